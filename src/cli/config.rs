@@ -1,0 +1,43 @@
+//! `bullcow config`.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use tempfile::NamedTempFile;
+
+use super::{Context, Failure, print};
+use crate::{
+    config::{Config, user_file},
+    text::{Language, printable},
+};
+
+pub fn show(Context { config, say }: Context, file: Option<&Path>) -> Result<(), Failure> {
+    let source = file.map_or_else(
+        || say.config_no_file().into(),
+        |file| say.config_file(printable(&std::path::absolute(file).unwrap_or_else(|_| file.into()).to_string_lossy())),
+    );
+    Ok(print(format!("# {source}\n{}", config.to_toml().trim_end()))?)
+}
+
+pub fn init(say: Language) -> Result<(), Failure> {
+    let path = user_file().ok_or_else(|| Failure::Failed(say.no_home().into()))?;
+    let file = printable(&path.to_string_lossy());
+    match write_new(&path, &Config::default().to_commented_toml(say)) {
+        Ok(()) => Ok(print(say.config_written(file))?),
+        Err(_) if path.exists() => Err(Failure::Failed(say.config_exists(file))),
+        Err(error) => Err(Failure::Failed(say.config_unwritable(file, say.cause(&error)))),
+    }
+}
+
+/// The file appears whole or not at all, and never in place of another.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.persist_noclobber(path)?;
+    Ok(())
+}

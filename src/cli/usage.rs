@@ -1,0 +1,101 @@
+//! `--help` and the refusals of bad arguments, in the player's language.
+
+use clap::{
+    Arg, ArgAction, Command, CommandFactory,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::args::Args;
+use crate::{
+    config::Key,
+    text::{Language, printable},
+};
+
+/// The grammar, with words from the catalogue in place of clap's English.
+pub fn command(say: Language) -> Command {
+    let examples = [
+        ("bullcow", say.example_play()),
+        ("bullcow --guess-limit 8 --language zh", say.example_limit()),
+        ("bullcow score 5234 5346", say.cli_score()),
+    ];
+    let examples = examples.map(|(line, meaning)| format!("\n  {line:<39}{meaning}")).concat();
+    let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
+    let command = Args::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .propagate_version(true)
+        .arg(flag("help", 'h', ArgAction::Help))
+        .arg(flag("version", 'V', ArgAction::Version))
+        .subcommand_help_heading(say.cli_commands())
+        .after_help(format!("{}:{examples}", say.cli_examples()));
+    worded(command, say).mut_subcommands(|job| worded(job, say))
+}
+
+fn worded(command: Command, say: Language) -> Command {
+    let about = match command.get_name() {
+        "score" => say.cli_score(),
+        "config" => say.cli_config(),
+        "completions" => say.cli_completions(),
+        _ => say.cli_about(),
+    };
+    let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say.cli_usage());
+    command.about(about).help_template(template).mut_args(|arg| {
+        let heading = if arg.is_positional() { say.cli_arguments() } else { say.cli_options() };
+        let help = meaning(arg.get_id().as_str(), say);
+        arg.help(help).help_heading(heading).hide_possible_values(true).hide_default_value(true)
+    })
+}
+
+fn meaning(argument: &str, say: Language) -> &'static str {
+    match argument {
+        "help" => say.cli_help(),
+        "version" => say.cli_version(),
+        "config" => say.cli_config_file(),
+        "guess_limit" => say.cli_guess_limit(),
+        "language" => say.cli_language(),
+        "plain" => say.cli_plain(),
+        "secret" => say.cli_secret(),
+        "hidden" => say.cli_the_secret(),
+        "guess" => say.cli_the_guess(),
+        "init" => say.cli_init(),
+        "shell" => say.cli_shell(),
+        _ => "",
+    }
+}
+
+pub fn refusal(error: &clap::Error, say: Language) -> String {
+    let part = |kind| error.get(kind).map(|value| printable(&value.to_string())).filter(|text| !text.is_empty());
+    let argument = part(ContextKind::InvalidArg).or_else(|| part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let allowed = match argument.split(' ').next() {
+        Some("--guess-limit") => Some(Key::GuessLimit.allowed(say)),
+        Some("--language") => Some(Key::Language.allowed(say)),
+        _ => part(ContextKind::ValidValue),
+    };
+    let fault = match (error.kind(), part(ContextKind::InvalidValue), part(ContextKind::PriorArg)) {
+        (ErrorKind::MissingRequiredArgument, ..) => say.args_missing(argument),
+        (ErrorKind::InvalidUtf8, ..) => say.args_not_text().into(),
+        (ErrorKind::ArgumentConflict, _, Some(other)) if other == argument => say.args_repeated(argument),
+        (ErrorKind::ArgumentConflict, _, Some(other)) => say.args_conflict(argument, other),
+        (_, Some(value), _) => say.args_bad_value(argument, value),
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, ..) => say.args_no_value(argument),
+        _ => say.args_unknown(argument),
+    };
+    let meant = part(ContextKind::SuggestedArg).or_else(|| part(ContextKind::SuggestedSubcommand));
+    let cure = allowed.map(|allowed| say.args_allowed(allowed)).or(meant.map(|meant| say.args_meant(meant)));
+    say.sentences([fault, cure.unwrap_or_else(|| say.args_see_help().into())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_argument_and_command_has_its_own_words() {
+        let root = command(Language::Zh);
+        root.clone().debug_assert();
+        assert!(root.get_subcommands().all(|job| job.get_about() != root.get_about()));
+        for argument in root.get_subcommands().chain([&root]).flat_map(Command::get_arguments) {
+            assert_ne!(meaning(argument.get_id().as_str(), Language::Zh), "", "{argument:?}");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of Bulls and Cows, with no I/O, clock, text or terminal.
+//!
+//! ```
+//! use bullcow::game::{Limit, Outcome, Round, Rules};
+//!
+//! let rules = Rules::CLASSIC;
+//! let mut round = Round::new(rules, Limit::CLASSIC, rules.parse("5234")?)?;
+//! assert_eq!(round.guess(rules.parse("5 3 4 6")?)?.to_string(), "1A2B");
+//! round.guess(rules.parse("5234")?)?;
+//! assert_eq!(round.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clue;
+mod code;
+mod example;
+mod limit;
+mod round;
+mod rules;
+mod score;
+
+pub use clue::Clue;
+pub use code::{Code, CodeError};
+pub(crate) use code::{MAX_LENGTH, fold_width, read_digits};
+pub(crate) use example::Example;
+pub use limit::Limit;
+pub use round::{GuessError, Outcome, Round};
+pub use rules::{Rules, RulesError};
+pub(crate) use score::{Match, matches};
+pub use score::{Score, ScoreError};
+
+#[cfg(test)]
+pub(crate) mod testing;

@@ -1,0 +1,27 @@
+//! Bulls and Cows (1A2B, 猜数字) for the terminal.
+//!
+//! The public parts are [`game`] and [`run`]. The rest is the program:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cli` | arguments, subcommands and line mode |
+//! | `tui` | the terminal, and the event loop that turns crossterm's keys into messages |
+//! | `ui` | ratatui widgets: a read-only view of the app |
+//! | `app` | the state machine: a message goes in, effects come out, no I/O |
+//! | `config` | `config.toml` |
+//! | `text` | the English and Chinese catalogue |
+//!
+//! A module imports only from those below it in this table, and from `game`.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod app;
+mod cli;
+mod config;
+pub mod game;
+mod text;
+mod tui;
+mod ui;
+
+pub use cli::run;

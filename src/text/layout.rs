@@ -1,0 +1,61 @@
+//! Making text safe to show, and fitting it to a width.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// A user's text with control and invisible characters spelt out, and cut short if it is endless.
+pub fn printable(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 300;
+    let mut shown = String::new();
+    for (index, c) in text.chars().enumerate() {
+        if index == MOST_CHARACTERS {
+            return shown + "...";
+        }
+        if c.width().unwrap_or(0) == 0 || matches!(c, '\u{2028}' | '\u{2029}') {
+            shown += &format!("<U+{:04X}>", u32::from(c));
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// Breaks `text` into lines of at most `width` cells, where Unicode allows a break.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
+    let mut finish = |line: &mut String| lines.push(std::mem::take(line).trim_end().to_owned());
+    for (end, opportunity) in unicode_linebreak::linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        if !line.is_empty() && line.width() + word.trim_end().width() > width {
+            finish(&mut line);
+        }
+        for c in word.chars().filter(|&c| c != '\n') {
+            // Only a word wider than the whole line is cut.
+            if c != ' ' && !line.is_empty() && line.width() + c.width().unwrap_or(0) > width {
+                finish(&mut line);
+            }
+            line.push(c);
+        }
+        if opportunity == unicode_linebreak::BreakOpportunity::Mandatory {
+            finish(&mut line);
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spells_out_control_characters() {
+        assert_eq!(printable("a\x1b[2J\u{202e}\u{9b}猜"), "a<U+001B>[2J<U+202E><U+009B>猜");
+        assert_eq!(printable(&"x".repeat(9999)).len(), 303);
+    }
+
+    #[test]
+    fn wraps_by_display_width_and_keeps_punctuation_off_the_start_of_a_line() {
+        assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
+        assert_eq!(wrap("答案是 5234，再来。", 8), ["答案是", "5234，再", "来。"]);
+        assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+    }
+}

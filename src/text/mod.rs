@@ -1,0 +1,63 @@
+//! Everything that the game says, in English and Chinese.
+//!
+//! The words are in `assets/text/`; `build.rs` makes each message a method of [`Language`]. The
+//! files beside this one choose the message for a value of `game` or `solver`.
+
+mod layout;
+mod notation;
+mod play;
+
+pub use layout::{printable, wrap};
+pub use notation::Notation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    En,
+    Zh,
+}
+
+include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+impl Language {
+    /// Reads a tag or a locale such as `zh`, `zh-CN` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::En),
+            "zh" => Some(Self::Zh),
+            _ => None,
+        }
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|locale| Self::from_tag(&locale)).unwrap_or(Self::En)
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::En => Self::Zh,
+            Self::Zh => Self::En,
+        }
+    }
+
+    /// Joins `items` with the language's own list comma.
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(self.list_comma())
+    }
+
+    /// Joins whole sentences; Chinese puts no space between them.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = impl ToString>) -> String {
+        sentences.into_iter().map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(self.sentence_gap())
+    }
+
+    /// The cause of a failed file or terminal operation.
+    pub fn cause(self, error: &std::io::Error) -> String {
+        use std::io::ErrorKind;
+        match error.kind() {
+            ErrorKind::NotFound => self.cause_not_found().into(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.cause_denied().into(),
+            ErrorKind::IsADirectory => self.cause_folder().into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.cause_disk_full().into(),
+            _ => printable(&error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The three ways to write a score.
+
+use std::fmt::Display;
+
+use super::Language;
+use crate::game::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Ab,
+    Xy,
+    BullsCows,
+}
+
+impl Notation {
+    pub fn show(self, say: Language, score: Score) -> String {
+        self.parts(say, score).join(self.separator())
+    }
+
+    /// The A half and the B half, which the screen colours differently.
+    pub fn parts(self, say: Language, score: Score) -> [String; 2] {
+        let (bulls, cows) = (score.bulls(), score.cows());
+        match self {
+            Self::BullsCows => [say.bulls(bulls.into()), say.cows(cows.into())],
+            _ => self.short_parts(bulls, cows),
+        }
+    }
+
+    /// The halves in letters and digits alone, for the big font and for tight columns.
+    pub fn short_parts(self, bulls: impl Display, cows: impl Display) -> [String; 2] {
+        match self {
+            Self::Ab => [format!("{bulls}A"), format!("{cows}B")],
+            Self::Xy => [format!("X={bulls}"), format!("Y={cows}")],
+            Self::BullsCows => [format!("{bulls}B"), format!("{cows}C")],
+        }
+    }
+
+    pub fn separator(self) -> &'static str {
+        if self == Self::Ab { "" } else { " " }
+    }
+
+    /// What A and B are called.
+    pub fn names(self, say: Language) -> [&'static str; 2] {
+        match self {
+            Self::Ab => ["A", "B"],
+            Self::Xy => ["X", "Y"],
+            Self::BullsCows => [say.bull(), say.cow()],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Rules, testing::code};
+
+    #[test]
+    fn every_notation_reads_back() {
+        let score = Score::of(code("5234"), code("5346"));
+        for (notation, english) in
+            [(Notation::Ab, "1A2B"), (Notation::Xy, "X=1 Y=2"), (Notation::BullsCows, "1 bull 2 cows")]
+        {
+            assert_eq!(notation.show(Language::En, score), english);
+            for text in [english, &notation.show(Language::Zh, score), &notation.short_parts(1, 2).concat()] {
+                assert_eq!(Score::parse(Rules::CLASSIC, text), Ok(score), "{text}");
+            }
+        }
+    }
+}

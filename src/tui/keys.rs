@@ -1,0 +1,101 @@
+//! From crossterm's events to the event loop's.
+
+use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+
+use super::Event;
+use crate::app::{Key, Message};
+
+pub fn translate(input: Input) -> Vec<Event> {
+    match input {
+        // Windows reports releases too.
+        Input::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
+        Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => vec![pressed(Key::WheelUp)],
+        Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => vec![pressed(Key::WheelDown)],
+        Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
+        Input::Resize(..) => vec![Event::Redraw],
+        _ => Vec::new(),
+    }
+}
+
+fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Event> {
+    let (control, alt) = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
+    let event = match code {
+        // Both at once is AltGr, which some layouts need for ordinary characters.
+        KeyCode::Char(c) if control && !alt => control_key(c),
+        _ => plain_key(code).map(pressed),
+    };
+    // Esc with another key hard on its heels is the same bytes as Alt with that key.
+    let escaped =
+        alt && !control && matches!(code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab);
+    escaped.then(|| pressed(Key::Esc)).into_iter().chain(event).collect()
+}
+
+fn control_key(c: char) -> Option<Event> {
+    Some(match c.to_ascii_lowercase() {
+        'c' | 'd' => Event::Quit,
+        'z' => Event::Suspend,
+        'l' => Event::Redraw,
+        // What some terminals send for Backspace and for the keypad's Enter.
+        'h' => pressed(Key::Backspace),
+        'j' => pressed(Key::Enter),
+        _ => return None,
+    })
+}
+
+fn plain_key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(c) => Key::typed(c),
+        KeyCode::F(1) => Key::Char('?'),
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        _ => return None,
+    })
+}
+
+fn pressed(key: Key) -> Event {
+    Event::Message(Message::Key(key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(event: KeyEvent) -> Vec<Key> {
+        let key = |event| if let Event::Message(Message::Key(key)) = event { Some(key) } else { None };
+        translate(Input::Key(event)).into_iter().filter_map(key).collect()
+    }
+
+    #[test]
+    fn reads_keys_as_terminals_really_send_them() {
+        for (c, modifiers, expected) in [
+            ('h', KeyModifiers::CONTROL, &[Key::Backspace][..]),
+            ('j', KeyModifiers::CONTROL, &[Key::Enter]),
+            ('4', KeyModifiers::CONTROL, &[]),
+            ('4', KeyModifiers::SHIFT, &[Key::Digit(4)]),
+            ('?', KeyModifiers::CONTROL | KeyModifiers::ALT, &[Key::Char('?')]),
+            ('4', KeyModifiers::ALT, &[Key::Esc, Key::Digit(4)]),
+            ('４', KeyModifiers::NONE, &[Key::Digit(4)]),
+            ('Ｑ', KeyModifiers::NONE, &[Key::Char('q')]),
+            ('？', KeyModifiers::NONE, &[Key::Char('?')]),
+        ] {
+            assert_eq!(keys(KeyEvent::new(KeyCode::Char(c), modifiers)), expected, "{c} {modifiers:?}");
+        }
+    }
+
+    #[test]
+    fn drops_releases() {
+        assert_eq!(keys(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)), []);
+    }
+}

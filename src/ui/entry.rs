@@ -1,0 +1,97 @@
+//! The digit-entry widget.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    style::Style,
+    text::Line,
+    widgets::{Block, BorderType, Widget},
+};
+
+use super::{
+    font::Font,
+    view::{View, centered},
+};
+use crate::{app::Entry, game::Code};
+
+/// A row of boxed slots, as large as its area allows.
+pub struct DigitEntry<'a> {
+    pub view: &'a View<'a>,
+    pub slots: Vec<Slot>,
+    pub cursor: Option<usize>,
+}
+
+pub struct Slot {
+    pub symbol: Option<char>,
+    /// Tints the box too.
+    pub style: Option<Style>,
+    pub faulty: bool,
+}
+
+impl Slot {
+    pub fn digit(digit: Option<u8>, style: Option<Style>) -> Self {
+        Self { symbol: digit.map(|digit| char::from(b'0' + digit)), style, faulty: false }
+    }
+}
+
+impl<'a> DigitEntry<'a> {
+    pub fn typing(view: &'a View<'a>, entry: &Entry) -> Self {
+        let slot = |(place, &digit)| {
+            let faulty = entry.fault(place).is_some();
+            Slot { faulty, ..Slot::digit(digit, faulty.then_some(view.look.refusal)) }
+        };
+        Self { view, slots: entry.slots().iter().enumerate().map(slot).collect(), cursor: Some(entry.cursor()) }
+    }
+
+    /// Not even a repeat is marked: that would tell two digits of the secret to be equal.
+    pub fn masked(view: &'a View<'a>, entry: &Entry) -> Self {
+        let slot = |digit: &Option<u8>| Slot { symbol: digit.map(|_| '?'), style: None, faulty: false };
+        Self { view, slots: entry.slots().iter().map(slot).collect(), cursor: Some(entry.cursor()) }
+    }
+
+    pub fn showing(view: &'a View<'a>, code: Code, style: Style) -> Self {
+        Self {
+            view,
+            slots: code.digits().iter().map(|&digit| Slot::digit(Some(digit), Some(style))).collect(),
+            cursor: None,
+        }
+    }
+
+    fn draw_slot(&self, place: usize, font: Option<Font>, area: Rect, buf: &mut Buffer) {
+        let (look, slot, active) = (self.view.look, &self.slots[place], self.cursor == Some(place));
+        Block::bordered()
+            .border_type(if active { BorderType::Thick } else { BorderType::Rounded })
+            .border_style(slot.style.unwrap_or(if active { look.accent } else { look.border }))
+            .title_bottom(Line::raw(if slot.faulty { "!" } else { "" }).centered())
+            .render(area, buf);
+        let inside = area.inner(Margin::new(1, 1));
+        let digit = Line::styled(slot.symbol.unwrap_or(' ').to_string(), slot.style.unwrap_or(look.strong));
+        match font {
+            Some(font) => font.draw(&digit, inside, buf),
+            None => digit.centered().render(inside, buf),
+        }
+        if active {
+            self.view.report(|drawn| drawn.cursor = Some(centered(area, 1, 1).as_position()));
+        }
+    }
+}
+
+impl Widget for DigitEntry<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let count = self.slots.len() as u16;
+        let room = Size::new((area.width / count).saturating_sub(5), area.height.saturating_sub(4));
+        let font = Font::fitting(1, room, self.view.look.ascii);
+        let size = font.map_or(Size::new(5, 3), |font| Size::new(font.width(1) + 4, font.height() + 2));
+        let step = size.width + u16::from((size.width + 1) * count <= area.width + 1);
+        let row = centered(area, step * (count - 1) + size.width, size.height);
+        for place in 0..count {
+            let slot = Rect { x: row.x + place * step, width: size.width, ..row }.intersection(area);
+            self.draw_slot(place.into(), font, slot, buf);
+            if self.cursor == Some(place.into()) && slot.y > area.y {
+                for (arrow, y) in [("▲", slot.y - 1), ("▼", slot.bottom())] {
+                    Line::styled(arrow, self.view.look.accent).centered().render(Rect { y, height: 1, ..slot }, buf);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Colours by role, and the ASCII stand-ins for drawing characters.
+
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
+
+use crate::config::{Config, ThemeName};
+
+/// Colour is never the only sign of anything, so every screen also works in `mono`.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub ascii: bool,
+    pub base: Style,
+    pub strong: Style,
+    pub quiet: Style,
+    pub border: Style,
+    pub accent: Style,
+    pub bull: Style,
+    pub cow: Style,
+    pub refusal: Style,
+}
+
+impl Look {
+    pub fn new(config: &Config, no_color: bool) -> Self {
+        // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
+        // `auto` cannot know the background, so it takes mid-tones that read on black and on white.
+        let (paper, palette) = match config.theme {
+            ThemeName::Auto if no_color => (None, None),
+            ThemeName::Mono => (None, None),
+            ThemeName::Auto => (None, Some([244, 244, 32, 29, 166, 161])),
+            ThemeName::Dark => (Some((255, 233)), Some([247, 241, 75, 78, 214, 204])),
+            ThemeName::Light => (Some((232, 231)), Some([241, 247, 25, 29, 130, 160])),
+        };
+        let [quiet, border, accent, bull, cow, refusal] =
+            palette.map_or([Style::new(); 6], |palette| palette.map(|index| Style::new().fg(Color::Indexed(index))));
+        Self {
+            ascii: config.ascii,
+            base: paper
+                .map_or(Style::new(), |(ink, paper)| Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))),
+            strong: Style::new().bold(),
+            quiet,
+            border,
+            accent: accent.bold(),
+            bull: bull.bold(),
+            cow: cow.bold(),
+            refusal: refusal.bold(),
+        }
+    }
+}
+
+/// Redraws a finished frame in ASCII, so that no widget needs a second set of characters.
+pub fn to_ascii(buf: &mut Buffer) {
+    for cell in &mut buf.content {
+        let stand_in = match cell.symbol().chars().next().unwrap_or(' ') {
+            '─' => '-',
+            '━' => '=',
+            '│' => '|',
+            '█' | '▀' | '▄' | '■' | '┃' => '#',
+            '●' | '◆' => '*',
+            '○' => 'o',
+            '·' | '□' | '░' => '.',
+            '×' => 'x',
+            '▲' | '↑' => '^',
+            '▼' | '↓' => 'v',
+            '◀' | '←' => '<',
+            '▶' | '→' => '>',
+            '\u{2500}'..='\u{257F}' => '+',
+            _ => continue,
+        };
+        cell.set_char(stand_in);
+    }
+}
