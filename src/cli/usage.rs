@@ -42,7 +42,8 @@ fn worded(command: Command, say: Language) -> Command {
     command.about(about).help_template(template).mut_args(|arg| {
         let heading = if arg.is_positional() { say.cli_arguments() } else { say.cli_options() };
         let help = meaning(arg.get_id().as_str(), say);
-        arg.help(help).help_heading(heading).hide_possible_values(true).hide_default_value(true)
+        let takes_values = arg.get_action().takes_values();
+arg.help(help).help_heading(heading).hide_possible_values(takes_values)
     })
 }
 

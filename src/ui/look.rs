@@ -28,7 +28,7 @@ impl Look {
         let (paper, palette) = match config.theme {
             ThemeName::Auto if no_color => (None, None),
             ThemeName::Mono => (None, None),
-            ThemeName::Auto => (None, Some([244, 244, 32, 29, 166, 161])),
+            ThemeName::Auto => (None, Some([243, 243, 32, 29, 166, 161])),
             ThemeName::Dark => (Some((255, 233)), Some([247, 241, 75, 78, 214, 204])),
             ThemeName::Light => (Some((232, 231)), Some([241, 247, 25, 29, 130, 160])),
         };

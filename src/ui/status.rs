@@ -30,7 +30,7 @@ impl<'a> StatusBar<'a> {
         match (&app.notice, say.ending(&app.play.round)) {
             (Some(notice), _) => message.text(&notice.text, if notice.is_refusal { look.refusal } else { look.accent }),
             _ if app.overlay.is_some() => message.gap(),
-            (None, Some(ending)) => {
+            (None, Some(ending)) if legend => {
                 message.text(ending, if app.play.phase == Phase::Won { look.bull } else { look.strong })
             }
             _ if legend => message.line(view.short_legend()),

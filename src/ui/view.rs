@@ -142,7 +142,9 @@ pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
 /// Draws `left`, and `right` too if there is room for both.
 pub fn ends(left: Line, right: Line, area: Rect, buf: &mut Buffer) {
     if left.width() + right.width() + 2 <= area.width.into() {
-        right.right_aligned().render(area, buf);
+        let width = right.width() as u16;
+right.render(Rect { x: area.right() - width, width, ..area }, buf);
     }
-    left.render(area, buf);
+    let width = area.width.min(left.width() as u16);
+    left.render(Rect { width, ..area }, buf);
 }
