@@ -1,6 +1,6 @@
 //! Bulls and Cows (1A2B, 猜数字) for the terminal.
 //!
-//! The public parts are [`game`] and [`run`]. The rest is the program:
+//! The public parts are [`game`], [`solver`] and [`run`]. The rest is the program:
 //!
 //! | Module | Job |
 //! |---|---|
@@ -11,7 +11,7 @@
 //! | `config` | `config.toml` |
 //! | `text` | the English and Chinese catalogue |
 //!
-//! A module imports only from those below it in this table, and from `game`.
+//! A module imports only from those below it in this table, and from `solver` and `game`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -20,6 +20,7 @@ mod app;
 mod cli;
 mod config;
 pub mod game;
+pub mod solver;
 mod text;
 mod tui;
 mod ui;

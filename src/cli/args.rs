@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::{
     config::{read_language, read_limit},
     game::Limit,
+    solver::Strategy,
     text::Language,
 };
 
@@ -41,6 +42,7 @@ pub enum Job {
         hidden: String,
         guess: String,
     },
+    Solve(Solve),
     Config {
         #[arg(long)]
         init: bool,
@@ -48,6 +50,40 @@ pub enum Job {
     Completions {
         shell: Shell,
     },
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[arg(value_name = "GUESS:xAyB")]
+    pub clues: Vec<String>,
+    #[arg(long, value_name = "NAME", default_value = "optimal", hide_default_value = true, ignore_case = true)]
+    pub strategy: StrategyName,
+    #[arg(long)]
+    pub fresh: bool,
+    #[arg(long, conflicts_with = "json")]
+    pub tree: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StrategyName {
+    #[value(alias = "exact", alias = "perfect")]
+    Optimal,
+    Entropy,
+    Minimax,
+    Consistent,
+}
+
+impl From<StrategyName> for Strategy {
+    fn from(name: StrategyName) -> Self {
+        match name {
+            StrategyName::Optimal => Self::Optimal,
+            StrategyName::Entropy => Self::Entropy,
+            StrategyName::Minimax => Self::Minimax,
+            StrategyName::Consistent => Self::Consistent,
+        }
+    }
 }
 
 /// `usage` words the refusal, so it needs no content.

@@ -4,6 +4,7 @@ mod args;
 mod config;
 mod line;
 mod play;
+mod solve;
 mod usage;
 
 use std::{
@@ -107,6 +108,7 @@ fn dispatch(args: Args, say: &mut Language) -> Result<(), Failure> {
             let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
             Ok(print(config.notation.show(*say, score))?)
         }
+        Some(Job::Solve(request)) => solve::run(context, &request),
         Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
         Some(Job::Config { init: true }) => config::init(*say),
         Some(Job::Completions { shell }) => {
@@ -132,6 +134,10 @@ impl Context {
 /// A result, on standard output. `println!` would panic on a closed pipe.
 fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
+}
+
+fn print_json(report: &impl serde::Serialize) -> io::Result<()> {
+    print(serde_json::to_string(report)?)
 }
 
 /// A refusal or a notice, on standard error.

@@ -17,6 +17,7 @@ pub fn command(say: Language) -> Command {
         ("bullcow", say.example_play()),
         ("bullcow --guess-limit 8 --language zh", say.example_limit()),
         ("bullcow score 5234 5346", say.cli_score()),
+        ("bullcow solve 0123:1A1B 0245:0A1B", say.cli_solve()),
     ];
     let examples = examples.map(|(line, meaning)| format!("\n  {line:<39}{meaning}")).concat();
     let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
@@ -34,6 +35,7 @@ pub fn command(say: Language) -> Command {
 fn worded(command: Command, say: Language) -> Command {
     let about = match command.get_name() {
         "score" => say.cli_score(),
+        "solve" => say.cli_solve(),
         "config" => say.cli_config(),
         "completions" => say.cli_completions(),
         _ => say.cli_about(),
@@ -43,7 +45,7 @@ fn worded(command: Command, say: Language) -> Command {
         let heading = if arg.is_positional() { say.cli_arguments() } else { say.cli_options() };
         let help = meaning(arg.get_id().as_str(), say);
         let takes_values = arg.get_action().takes_values();
-arg.help(help).help_heading(heading).hide_possible_values(takes_values)
+        arg.help(help).help_heading(heading).hide_possible_values(takes_values)
     })
 }
 
@@ -58,6 +60,11 @@ fn meaning(argument: &str, say: Language) -> &'static str {
         "secret" => say.cli_secret(),
         "hidden" => say.cli_the_secret(),
         "guess" => say.cli_the_guess(),
+        "clues" => say.cli_clues(),
+        "strategy" => say.cli_strategy(),
+        "fresh" => say.cli_fresh(),
+        "tree" => say.cli_tree(),
+        "json" => say.cli_json(),
         "init" => say.cli_init(),
         "shell" => say.cli_shell(),
         _ => "",

@@ -42,6 +42,11 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// A chart's bar, `width` cells long when `value` is `most`. Only zero has no bar.
+pub fn bar(value: usize, most: usize, width: usize, ascii: bool) -> String {
+    if ascii { "#" } else { "█" }.repeat((value * width).div_ceil(most.max(1)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

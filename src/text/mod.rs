@@ -3,11 +3,12 @@
 //! The words are in `assets/text/`; `build.rs` makes each message a method of [`Language`]. The
 //! files beside this one choose the message for a value of `game` or `solver`.
 
+mod coach;
 mod layout;
 mod notation;
 mod play;
 
-pub use layout::{printable, wrap};
+pub use layout::{bar, printable, wrap};
 pub use notation::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

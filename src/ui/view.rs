@@ -143,7 +143,7 @@ pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
 pub fn ends(left: Line, right: Line, area: Rect, buf: &mut Buffer) {
     if left.width() + right.width() + 2 <= area.width.into() {
         let width = right.width() as u16;
-right.render(Rect { x: area.right() - width, width, ..area }, buf);
+        right.render(Rect { x: area.right() - width, width, ..area }, buf);
     }
     let width = area.width.min(left.width() as u16);
     left.render(Rect { width, ..area }, buf);

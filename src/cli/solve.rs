@@ -1,0 +1,117 @@
+//! `bullcow solve`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::{Context, Failure, args::Solve, print, print_json};
+use crate::{
+    game::{Clue, Rules, Score, fold_width},
+    solver::{Budget, Plan, Position, Solver, Strategy},
+    text::{Language, bar},
+};
+
+/// After this long, a search that may never finish gives way to an estimate.
+const PATIENCE: Duration = Duration::from_secs(15);
+const MOST_LISTED: usize = 24;
+
+#[derive(Serialize)]
+struct Report {
+    candidates: usize,
+    guess: String,
+    total: usize,
+    exact: bool,
+    spread: Vec<usize>,
+}
+
+pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
+    let Context { config, say } = context;
+    let clues = request.clues.iter().map(|text| read_clue(context, text)).collect::<Result<Vec<_>, _>>()?;
+    let position = Position::new(config.rules, &clues)
+        .map_err(|found| Failure::Refused(say.clues_contradict(found.clues.len(), say.list(&found.clues))))?;
+    let strategy = request.strategy.into();
+    let solver = if request.fresh { Solver::new().without_book() } else { Solver::new() }.on_all_cores();
+    // The classic proof is known to end, so a slow machine may take its time over it.
+    let budget =
+        if config.rules == Rules::CLASSIC { Budget::unlimited() } else { Budget::unlimited().lasting(PATIENCE) };
+    let Some(plan) = with_progress(say, &budget, || solver.plan(&position, strategy, &budget)) else { return Ok(()) };
+
+    let candidates = position.candidates().len();
+    if request.tree {
+        Ok(print_tree(&plan)?)
+    } else if request.json {
+        let (guess, total, exact, spread) = (plan.guess().to_string(), plan.total(), plan.is_exact(), plan.spread());
+        Ok(print_json(&Report { candidates, guess, total, exact, spread })?)
+    } else {
+        Ok(print_summary(context, &position, strategy, &plan)?)
+    }
+}
+
+fn read_clue(context: Context, text: &str) -> Result<Clue, Failure> {
+    let Context { config, say } = context;
+    let folded: String = text.chars().map(fold_width).collect();
+    let (guess, score) = folded.split_once(':').ok_or_else(|| context.refuse(text, say.clue_form()))?;
+    Ok(Clue {
+        guess: config.rules.parse(guess).map_err(|error| context.refuse(text, say.refusal(config.rules, error)))?,
+        score: Score::parse(config.rules, score)
+            .map_err(|error| context.refuse(text, say.bad_reply(config.rules, error)))?,
+    })
+}
+
+/// Shows how the work is going once it has taken long enough to wonder. Ctrl-C needs no handler.
+fn with_progress<T>(say: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
+    let (done, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner();
+            while finished.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                spinner.set_message(say.solve_progress(budget.searched(), spinner.elapsed().as_secs()));
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let result = work();
+        drop(done);
+        result
+    })
+}
+
+fn print_tree(plan: &Plan) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for game in plan.games() {
+        writeln!(out, "{}", game.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))?;
+    }
+    out.flush()
+}
+
+fn print_summary(
+    Context { config, say }: Context,
+    position: &Position,
+    strategy: Strategy,
+    plan: &Plan,
+) -> io::Result<()> {
+    let secrets = position.candidates();
+    print(say.secrets_fit(secrets.len()))?;
+    if secrets.len() <= MOST_LISTED {
+        print(format!("  {}", secrets.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")))?;
+    }
+    print(match strategy {
+        Strategy::Optimal if plan.is_exact() => say.solve_best(plan.guess()),
+        Strategy::Optimal => say.solve_estimate(plan.guess()),
+        _ => say.solve_strategy(say.strategy(strategy).0, plan.guess()),
+    })?;
+    print(say.solve_mean(plan.total() as f64 / secrets.len() as f64, plan.total()))?;
+    print(format!("\n{}", say.solve_spread()))?;
+    let spread = plan.spread();
+    let most = spread.iter().copied().max().unwrap_or(0);
+    for (guesses, &secrets) in (1..).zip(&spread) {
+        print(format!("{guesses:>4} {secrets:>7} {}", bar(secrets, most, 40, config.ascii)))?;
+    }
+    Ok(())
+}

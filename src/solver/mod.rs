@@ -1,0 +1,98 @@
+//! Perfect play, for any [`Rules`](crate::game::Rules). Pure and cancellable.
+//!
+//! A *total* is the sum, over the secrets still possible, of the further guesses needed, the
+//! winning one included. Perfect play makes it least. `docs/solver.md` explains the method.
+//!
+//! ```
+//! use bullcow::game::{Clue, Rules, Score};
+//! use bullcow::solver::{Budget, Position, Solver};
+//!
+//! let rules = Rules::CLASSIC;
+//! let clue = Clue { guess: rules.parse("0123")?, score: Score::parse(rules, "1A1B")? };
+//! let position = Position::new(rules, &[clue])?;
+//! let advice = Solver::new().best(&position, &Budget::unlimited());
+//! assert_eq!((position.candidates().len(), advice.total, advice.exact), (720, 2992, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod book;
+mod budget;
+mod exact;
+mod heuristic;
+mod plan;
+mod position;
+mod scan;
+mod split;
+mod symmetry;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use book::opening_book;
+pub use budget::Budget;
+pub use plan::{Plan, Strategy};
+pub use position::{Contradiction, Position};
+pub use split::Split;
+
+use crate::game::Code;
+use heuristic::{Aim, Effort};
+
+/// A guess and the total that it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The guess to play.
+    pub guess: Code,
+    /// The total, with perfect play after `guess`.
+    pub total: usize,
+    /// Whether the answer is proven. If not, it is an estimate.
+    pub exact: bool,
+}
+
+/// Finds best guesses. Its exact answers are the same on any machine and any number of cores.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Solver {
+    fresh: bool,
+    parallel: bool,
+}
+
+impl Solver {
+    /// A solver that uses the opening book and the calling thread alone.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Leaves the book shut, and proves every answer from nothing.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { fresh: true, ..self }
+    }
+
+    /// Spreads long searches over all cores.
+    #[must_use]
+    pub fn on_all_cores(self) -> Self {
+        Self { parallel: true, ..self }
+    }
+
+    /// The least total and a guess that reaches it; among equals, one that can be the secret.
+    ///
+    /// If the position is too big, or `budget` runs out, the answer is the best so far.
+    pub fn best(self, position: &Position, budget: &Budget) -> Advice {
+        self.search(position, budget)
+            .unwrap_or_else(|| heuristic::estimate(position, heuristic::pick(position, Aim::Information, Effort::Full)))
+    }
+
+    /// The total when `guess` is played first, and perfect play follows.
+    pub fn judge(self, position: &Position, guess: Code, budget: &Budget) -> Advice {
+        let exact_total = |next: Position| self.search(&next, budget).filter(|best| best.exact).map(|best| best.total);
+        match position.outcomes(guess).into_iter().map(exact_total).sum::<Option<usize>>() {
+            Some(further) => Advice { guess, total: position.candidates().len() + further, exact: true },
+            None => heuristic::estimate(position, guess),
+        }
+    }
+
+    fn search(self, position: &Position, budget: &Budget) -> Option<Advice> {
+        let known = if self.fresh { None } else { book::look_up(position) };
+        known.or_else(|| exact::search(position, budget, self.parallel))
+    }
+}

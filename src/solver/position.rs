@@ -1,0 +1,105 @@
+//! The secrets that still fit some clues.
+
+use std::collections::BTreeMap;
+
+use super::Split;
+use crate::game::{Clue, Code, Rules, Score};
+
+/// Some clues and the secrets that fit them, of which there is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    clues: Vec<Clue>,
+    candidates: Vec<Code>,
+}
+
+/// Clues that no secret fits. Without any one of them, some secret would.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no secret fits all of {} clues", clues.len())]
+#[non_exhaustive]
+pub struct Contradiction {
+    /// The clues at odds, in the order given.
+    pub clues: Vec<Clue>,
+}
+
+impl Position {
+    /// The position before any guess.
+    pub fn start(rules: Rules) -> Self {
+        Self { rules, clues: Vec::new(), candidates: rules.codes() }
+    }
+
+    /// The position after `clues`.
+    pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, Contradiction> {
+        let mut position = Self::start(rules);
+        for (index, &clue) in clues.iter().enumerate() {
+            position = position.after(clue).ok_or_else(|| Contradiction::among(rules, &clues[..=index]))?;
+        }
+        Ok(position)
+    }
+
+    /// The position after one more clue, if any secret fits it.
+    pub fn after(&self, clue: Clue) -> Option<Self> {
+        let candidates: Vec<Code> = self.candidates.iter().copied().filter(|&secret| clue.fits(secret)).collect();
+        (!candidates.is_empty()).then(|| self.narrowed(clue, candidates))
+    }
+
+    /// The secrets that fit, smallest first.
+    pub fn candidates(&self) -> &[Code] {
+        &self.candidates
+    }
+
+    /// Whether `code` can be the secret.
+    pub fn fits(&self, code: Code) -> bool {
+        self.candidates.binary_search(&code).is_ok()
+    }
+
+    /// Which codes are legal.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How `guess` would split the secrets.
+    pub fn split(&self, guess: Code) -> Split {
+        Split::of(&self.candidates, guess)
+    }
+
+    /// True before the first guess, if any code can be relabelled as any other.
+    pub(super) fn all_guesses_are_alike(&self) -> bool {
+        self.clues.is_empty() && !self.rules.allows_repeats() && self.rules.allows_leading_zero()
+    }
+
+    pub(super) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The position after each reply that `guess` can get without winning.
+    pub(super) fn outcomes(&self, guess: Code) -> Vec<Self> {
+        let mut groups = BTreeMap::<Score, Vec<Code>>::new();
+        for &secret in self.candidates.iter().filter(|&&secret| secret != guess) {
+            groups.entry(Score::of(secret, guess)).or_default().push(secret);
+        }
+        groups.into_iter().map(|(score, group)| self.narrowed(Clue { guess, score }, group)).collect()
+    }
+
+    fn narrowed(&self, clue: Clue, candidates: Vec<Code>) -> Self {
+        let mut clues = self.clues.clone();
+        if !clues.contains(&clue) {
+            clues.push(clue);
+        }
+        Self { rules: self.rules, clues, candidates }
+    }
+}
+
+impl Contradiction {
+    /// Drops each clue that the contradiction survives without.
+    fn among(rules: Rules, clues: &[Clue]) -> Self {
+        let (codes, mut clues) = (rules.codes(), clues.to_vec());
+        for index in (0..clues.len()).rev() {
+            let clue = clues.remove(index);
+            if codes.iter().any(|&secret| clues.iter().all(|clue| clue.fits(secret))) {
+                clues.insert(index, clue);
+            }
+        }
+        Self { clues }
+    }
+}

@@ -1,0 +1,40 @@
+//! How a guess divides the secrets by their replies.
+
+use std::collections::BTreeMap;
+
+use crate::game::{Code, Score};
+
+/// For each reply that a guess can get, how many secrets would give it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split(BTreeMap<Score, usize>);
+
+impl Split {
+    pub(super) fn of(secrets: &[Code], guess: Code) -> Self {
+        let mut sizes = BTreeMap::new();
+        for &secret in secrets {
+            *sizes.entry(Score::of(secret, guess)).or_default() += 1;
+        }
+        Self(sizes)
+    }
+
+    /// The possible replies, in order, each with its number of secrets.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (Score, usize)> {
+        self.0.iter().map(|(&score, &size)| (score, size))
+    }
+
+    /// How many secrets would give `score`.
+    pub fn size(&self, score: Score) -> usize {
+        self.0.get(&score).copied().unwrap_or(0)
+    }
+
+    /// The most secrets that can be left.
+    pub fn worst(&self) -> usize {
+        self.0.values().copied().max().unwrap_or(0)
+    }
+
+    /// The information that the reply gives on average, in bits.
+    pub fn bits(&self) -> f64 {
+        let secrets = self.0.values().sum::<usize>() as f64;
+        self.0.values().map(|&size| size as f64 / secrets * (secrets / size as f64).log2()).sum()
+    }
+}

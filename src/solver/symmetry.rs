@@ -1,0 +1,179 @@
+//! Guesses that must be equally good, so that only one of them need be tried.
+//!
+//! Three things make guesses alike: digits that no guess has used are interchangeable, so are
+//! digits that no possible secret contains, and so are places, if moving them and renaming digits
+//! leaves every earlier guess as it was. Without a leading zero, 0 and the first place are special
+//! and take part in none of this.
+
+use super::Position;
+use crate::game::{Code, MAX_LENGTH};
+
+/// A reordering of the places, and a renaming of digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Relabelling {
+    /// The place that each place takes its digit from.
+    source: [usize; MAX_LENGTH],
+    names: [Option<u8>; 10],
+}
+
+impl Relabelling {
+    /// Every reordering of `length` places, with no digit named yet.
+    pub fn all(length: usize) -> Vec<Self> {
+        let mut orders = vec![std::array::from_fn(|place| place)];
+        for last in 1..length {
+            let swapped = |mut order: [usize; MAX_LENGTH], place| {
+                order.swap(place, last);
+                order
+            };
+            orders = orders.into_iter().flat_map(|order| (0..=last).map(move |place| swapped(order, place))).collect();
+        }
+        orders.into_iter().map(|source| Self { source, names: [None; 10] }).collect()
+    }
+
+    /// Digits without a name stay as they are.
+    pub fn apply(&self, code: Code) -> Code {
+        let digits = code.digits();
+        Code::from_fn(digits.len(), |place| {
+            let digit = digits[self.source[place]];
+            self.names[usize::from(digit)].unwrap_or(digit)
+        })
+    }
+
+    /// Names the digits 0, 1, 2... in the order in which they come in `codes`, then the rest.
+    pub fn naming_in_order(mut self, codes: &[Code]) -> Self {
+        let source = self.source;
+        let in_codes = codes.iter().flat_map(|code| (0..code.digits().len()).map(|place| code.digits()[source[place]]));
+        let mut next_name = 0..;
+        for digit in in_codes.chain(0..10) {
+            let name = &mut self.names[usize::from(digit)];
+            *name = name.or_else(|| next_name.next());
+        }
+        self
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (place, &source) in self.source.iter().enumerate() {
+            inverse.source[source] = place;
+        }
+        inverse.names =
+            std::array::from_fn(|name| (0..10).find(|&digit| self.names[usize::from(digit)] == Some(name as u8)));
+        inverse
+    }
+
+    /// Names more digits so that `guess` maps to itself, if that can be done.
+    fn fixing(mut self, guess: Code) -> Option<Self> {
+        let digits = guess.digits();
+        for (place, &digit) in digits.iter().enumerate() {
+            if *self.names[usize::from(digits[self.source[place]])].get_or_insert(digit) != digit {
+                return None;
+            }
+        }
+        Some(self)
+    }
+}
+
+/// What is interchangeable in a position. Sets of digits are bit masks.
+#[derive(Clone, Debug)]
+pub struct Symmetry {
+    unused: u16,
+    ruled_out: u16,
+    /// Those that fix every guess so far, the identity among them.
+    relabellings: Vec<Relabelling>,
+}
+
+impl Symmetry {
+    pub fn of(position: &Position) -> Self {
+        let rules = position.rules();
+        let mut ordinary = rules.digits().fold(0, |set, digit| set | 1 << digit);
+        let mut relabellings = Relabelling::all(rules.length());
+        if !rules.allows_leading_zero() {
+            ordinary &= !1;
+            relabellings.retain(|relabelling| relabelling.source[0] == 0);
+            relabellings.iter_mut().for_each(|relabelling| relabelling.names[0] = Some(0));
+        }
+        let alive = position.candidates().iter().fold(0, |set, secret| set | secret.digit_set());
+        let start = Self { unused: ordinary & alive, ruled_out: ordinary & !alive, relabellings };
+        position.clues().iter().fold(start, |symmetry, clue| symmetry.after(clue.guess))
+    }
+
+    pub fn after(&self, guess: Code) -> Self {
+        Self {
+            unused: self.unused & !guess.digit_set(),
+            ruled_out: self.ruled_out,
+            relabellings: self.relabellings.iter().filter_map(|relabelling| relabelling.fixing(guess)).collect(),
+        }
+    }
+
+    pub fn unused_digits(&self) -> usize {
+        self.unused.count_ones() as usize
+    }
+
+    /// Whether `guess` takes the ruled-out digits in order, and so stands for those that don't.
+    pub fn is_worth_listing(&self, guess: Code) -> bool {
+        in_order(guess, self.ruled_out) == guess
+    }
+
+    /// The most unused digits with which `guess` still takes them in order.
+    ///
+    /// Such guesses use up the lowest first, so deeper in a search the unused digits are always the
+    /// highest few. In a list sorted by this number, each depth needs only a prefix.
+    pub fn rank(&self, guess: Code) -> usize {
+        let mut unused = self.unused;
+        while in_order(guess, unused) != guess {
+            unused &= unused - 1;
+        }
+        unused.count_ones() as usize
+    }
+
+    /// Whether no relabelling turns a listed `guess` into a smaller one.
+    pub fn is_least(&self, guess: Code) -> bool {
+        let image =
+            |relabelling: &Relabelling| in_order(in_order(relabelling.apply(guess), self.unused), self.ruled_out);
+        self.relabellings.len() == 1 || self.relabellings.iter().all(|relabelling| image(relabelling) >= guess)
+    }
+}
+
+/// Renames the digits of `interchangeable` so that the lowest comes first in `code`, and so on.
+fn in_order(code: Code, interchangeable: u16) -> Code {
+    if interchangeable.count_ones() < 2 || code.digit_set() & interchangeable == 0 {
+        return code;
+    }
+    let (mut names, mut spare) = ([None; 10], interchangeable);
+    Code::from_fn(code.digits().len(), |place| {
+        let digit = code.digits()[place];
+        if interchangeable >> digit & 1 == 0 {
+            return digit;
+        }
+        *names[usize::from(digit)].get_or_insert_with(|| {
+            let lowest = spare.trailing_zeros() as u8;
+            spare &= spare - 1;
+            lowest
+        })
+    })
+}
+
+/// The legal guesses that are worth listing, sorted by falling rank.
+pub struct Guesses {
+    pub codes: Vec<Code>,
+    /// How many of them are enough when this many digits are unused.
+    pub needed: [usize; 11],
+}
+
+impl Guesses {
+    pub fn of(position: &Position, symmetry: &Symmetry) -> Self {
+        let mut by_rank: [Vec<Code>; 11] = Default::default();
+        for guess in position.rules().codes().into_iter().filter(|&guess| symmetry.is_worth_listing(guess)) {
+            by_rank[symmetry.rank(guess)].push(guess);
+        }
+        let needed = std::array::from_fn(|unused| by_rank[unused..].iter().map(Vec::len).sum());
+        by_rank.reverse();
+        Self { codes: by_rank.concat(), needed }
+    }
+
+    pub fn index(&self, guess: Code, symmetry: &Symmetry) -> Option<usize> {
+        let rank = symmetry.rank(guess);
+        let start = self.needed.get(rank + 1).copied().unwrap_or(0);
+        Some(start + self.codes[start..self.needed[rank]].binary_search(&guess).ok()?)
+    }
+}
