@@ -15,7 +15,7 @@ use crate::solver::{
 /// The memo is emptied at this size, which bounds memory and costs only time.
 const MOST_REMEMBERED: usize = 220_000;
 /// Up to this size, a good guess seldom leaves a group too big to be split completely.
-const UNCROWDED: usize = 40;
+const UNCROWDED: usize = 48;
 
 /// What is proven about a set.
 #[derive(Clone, Copy)]
@@ -91,10 +91,11 @@ impl<'a> Search<'a> {
             (group.reply, group.bound) = (reply, floor(group.size, node.replies));
             total += group.bound;
         }
-        groups.sort_unstable_by_key(|group| std::cmp::Reverse(group.size));
+        // Small groups are the cheapest way to raise the total, and tighten the limit for big ones.
+        groups.sort_unstable_by_key(|group| group.size);
         // The floor of one or two secrets is their total.
-        let open = groups.partition_point(|group| group.size > 2);
-        let groups = &mut groups[..open];
+        let settled = groups.partition_point(|group| group.size <= 2);
+        let groups = &mut groups[settled..];
         let next = self.space.after(node, guess);
 
         // Most guesses fail on cheap bounds, so every group gets one before any is searched.
