@@ -13,8 +13,11 @@
 
 mod clue;
 mod code;
+mod daily;
 mod example;
+mod id;
 mod limit;
+mod mix;
 mod round;
 mod rules;
 mod score;
@@ -23,7 +26,9 @@ pub use clue::Clue;
 pub use code::{Code, CodeError};
 pub(crate) use code::{MAX_LENGTH, fold_width, read_digits};
 pub(crate) use example::Example;
+pub use id::{GameId, GameIdError};
 pub use limit::Limit;
+use mix::mix;
 pub use round::{GuessError, Outcome, Round};
 pub use rules::{Rules, RulesError};
 pub(crate) use score::{Match, matches};

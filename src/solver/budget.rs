@@ -8,6 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::game::Rules;
+
 /// A deadline and a way to cancel. Clones share the cancellation and the count of work done.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
@@ -50,6 +52,15 @@ impl Budget {
     /// How many positions have been searched, for a progress display.
     pub fn searched(&self) -> usize {
         self.shared.searched.load(Relaxed)
+    }
+
+    /// As long as a player will wait. Every classic position is solved quickly, so none is cut off.
+    pub(super) fn for_a_player(&self, rules: Rules) -> Self {
+        if rules == Rules::CLASSIC || self.deadline.is_some() {
+            self.clone()
+        } else {
+            self.lasting(Duration::from_millis(250))
+        }
     }
 
     pub(super) fn without_deadline(&self) -> Self {

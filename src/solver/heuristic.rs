@@ -15,6 +15,8 @@ pub enum Aim {
     Information,
     /// The smallest largest group.
     WorstCase,
+    /// The most different replies.
+    Replies,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +49,7 @@ pub fn pick(position: &Position, aim: Aim, effort: Effort) -> Code {
         let sizes = table.sizes(&rows, index);
         let flaw = match aim {
             Aim::Information => disorder(&sizes),
+            Aim::Replies => sizes.into_iter().filter(|&size| size == 0).count() as u64,
             Aim::WorstCase => sizes.into_iter().max().unwrap_or(0).into(),
         };
         (flaw, sizes[table.win] == 0, guess)

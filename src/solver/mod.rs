@@ -17,12 +17,16 @@
 
 mod book;
 mod budget;
+mod chance;
 mod exact;
 mod heuristic;
+mod hint;
 mod plan;
 mod position;
+mod review;
 mod scan;
 mod split;
+mod survey;
 mod symmetry;
 mod table;
 #[cfg(test)]
@@ -30,9 +34,12 @@ mod tests;
 
 pub use book::opening_book;
 pub use budget::Budget;
+pub(crate) use hint::{Hint, Reason};
 pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
+pub(crate) use review::{Review, Turn};
 pub use split::Split;
+pub(crate) use survey::{Deduction, Place, Survey, Verdict};
 
 use crate::game::Code;
 use heuristic::{Aim, Effort};
@@ -92,6 +99,9 @@ impl Solver {
     }
 
     fn search(self, position: &Position, budget: &Budget) -> Option<Advice> {
+        if position.is_won() {
+            return Some(Advice { guess: position.candidates()[0], total: 0, exact: true });
+        }
         let known = if self.fresh { None } else { book::look_up(position) };
         known.or_else(|| exact::search(position, budget, self.parallel))
     }

@@ -53,6 +53,11 @@ impl Position {
         self.candidates.binary_search(&code).is_ok()
     }
 
+    /// Whether one of the clues is all A.
+    pub fn is_won(&self) -> bool {
+        self.clues.iter().any(|clue| clue.score.wins(self.rules))
+    }
+
     /// Which codes are legal.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -66,6 +71,11 @@ impl Position {
     /// True before the first guess, if any code can be relabelled as any other.
     pub(super) fn all_guesses_are_alike(&self) -> bool {
         self.clues.is_empty() && !self.rules.allows_repeats() && self.rules.allows_leading_zero()
+    }
+
+    /// A total as guesses for each secret.
+    pub(super) fn mean(&self, total: usize) -> f64 {
+        total as f64 / self.candidates.len() as f64
     }
 
     pub(super) fn clues(&self) -> &[Clue] {

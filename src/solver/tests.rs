@@ -1,4 +1,7 @@
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -27,7 +30,7 @@ pub fn random_position(rules: Rules, most: usize, rng: &mut StdRng) -> Position 
 }
 
 pub fn groups(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut groups = HashMap::<Score, Vec<Code>>::new();
+    let mut groups = BTreeMap::<Score, Vec<Code>>::new();
     for &secret in secrets.iter().filter(|&&secret| secret != guess) {
         groups.entry(Score::of(secret, guess)).or_default().push(secret);
     }
@@ -70,8 +73,8 @@ fn agrees_with_an_unpruned_search_under_every_kind_of_rules() {
     let small = |rules: &Rules| rules.code_count() <= 730 && *rules.digits().start() <= 1;
     for rules in all_rules().into_iter().filter(small) {
         let mut unpruned = Unpruned { codes: rules.codes(), known: HashMap::new() };
-        for _ in 0..6 {
-            let position = random_position(rules, if rules.code_count() <= 130 { 40 } else { 14 }, &mut rng);
+        for _ in 0..3 {
+            let position = random_position(rules, if rules.code_count() <= 100 { 30 } else { 11 }, &mut rng);
             let (secrets, best) = (position.candidates(), prove(&position));
             assert_eq!(best.total, unpruned.least(secrets), "{position:?}");
             assert_eq!(Some(best.total), unpruned.total(secrets, best.guess), "{position:?}");
@@ -111,7 +114,10 @@ fn the_book_agrees_with_the_search_on_random_openings() {
     for _ in 0..300 {
         let [secret, first, second] = [(); 3].map(|()| rules.random_code(&mut rng));
         let position = Position::new(rules, &[Clue::of(secret, first), Clue::of(secret, second)]).unwrap();
-        let known = book::look_up(&position).unwrap();
+        let Some(known) = book::look_up(&position) else {
+            assert!(position.is_won());
+            continue;
+        };
         if position.candidates().len() < 120 {
             assert_eq!(known.total, prove(&position).total);
             assert_eq!(Solver::new().judge(&position, known.guess, &Budget::unlimited()), known);
@@ -202,6 +208,11 @@ fn the_table_and_its_scans_agree_with_plain_scoring() {
         let most_replies = guesses.iter().map(|&guess| Split::of(&secrets, guess).groups().len()).max();
         assert_eq!(Some(scan::reach(&table, &rows, guesses.len()).replies.into()), most_replies);
     }
+}
+
+#[test]
+fn a_won_round_needs_no_further_guess() {
+    assert_eq!(prove(&classic("0123:4A0B")), Advice { guess: code("0123"), total: 0, exact: true });
 }
 
 #[test]

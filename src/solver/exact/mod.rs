@@ -8,7 +8,7 @@ mod root;
 mod space;
 
 use super::{Advice, Budget, Position};
-use space::Space;
+pub use space::{Node, Space};
 
 /// `None` if the position is too big, or the budget ran out before any guess was worked through.
 pub fn search(position: &Position, budget: &Budget, parallel: bool) -> Option<Advice> {

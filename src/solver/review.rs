@@ -1,0 +1,142 @@
+//! A round taken apart into skill and luck, both measured in guesses.
+//!
+//! With V the mean further guesses of perfect play, and Q the same when the guess is played first:
+//! mistake = Q - V(before) and luck = (Q - 1) - V(after). Summed over a won round, that gives
+//! guesses = par + mistakes - luck.
+
+use super::{Advice, Budget, Position, Solver, heuristic};
+use crate::game::{Clue, Code, Round, Rules};
+
+/// Grows a turn at a time, so that rows can be shown as they come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub turns: Vec<Turn>,
+    /// Perfect play from where the last turn left off.
+    next: Option<Advice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub clue: Clue,
+    pub left: usize,
+    pub best: Code,
+    pub before: f64,
+    pub after: f64,
+    pub mistake: f64,
+    pub exact: bool,
+}
+
+impl Turn {
+    pub fn luck(&self) -> f64 {
+        // Rounding keeps an exact zero from showing as -0.00.
+        ((self.before + self.mistake - 1.0 - self.after) * 1e12).round() / 1e12 + 0.0
+    }
+
+    /// The mistake and the luck to two places, with `~` before an estimate.
+    pub fn figures(&self) -> [String; 2] {
+        let mark = if self.exact { "" } else { "~" };
+        [format!("{mark}{:.2}", self.mistake), format!("{mark}{:+.2}", self.luck())]
+    }
+}
+
+impl Review {
+    pub fn of(round: &Round) -> Self {
+        Self { rules: round.rules(), clues: round.clues().to_vec(), turns: Vec::new(), next: None }
+    }
+
+    pub fn complete(round: &Round) -> Self {
+        let mut review = Self::of(round);
+        while review.advance(&Budget::unlimited()).is_some() {}
+        review
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.turns.len() == self.clues.len()
+    }
+
+    /// Works out the next turn; `None` when there is none.
+    pub fn advance(&mut self, budget: &Budget) -> Option<Turn> {
+        let (solver, budget) = (Solver::new(), || budget.for_a_player(self.rules));
+        let clue = *self.clues.get(self.turns.len())?;
+        let position = Position::new(self.rules, &self.clues[..self.turns.len()]).ok()?;
+        let following = position.after(clue)?;
+        let best = self.next.unwrap_or_else(|| solver.best(&position, &budget()));
+        let played = best.exact.then(|| solver.judge(&position, clue.guess, &budget())).filter(|played| played.exact);
+        // Estimates are compared with estimates, so that their bias cancels.
+        let rough = |guess| heuristic::estimate(&position, guess).total;
+        let excess = played
+            .map_or_else(|| rough(clue.guess).saturating_sub(rough(best.guess)), |played| played.total - best.total);
+        self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
+        let turn = Turn {
+            clue,
+            left: following.candidates().len(),
+            best: if excess == 0 { clue.guess } else { best.guess },
+            before: position.mean(best.total),
+            after: self.next.map_or(0.0, |next| following.mean(next.total)),
+            mistake: position.mean(excess),
+            exact: played.is_some() && self.next.is_none_or(|next| next.exact),
+        };
+        self.turns.push(turn);
+        Some(turn)
+    }
+
+    pub fn par(&self) -> f64 {
+        self.turns.first().map_or(0.0, |turn| turn.before)
+    }
+
+    pub fn mistakes(&self) -> f64 {
+        self.turns.iter().map(|turn| turn.mistake).sum()
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.turns.iter().map(Turn::luck).sum()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.turns.iter().all(|turn| turn.exact)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+    use crate::game::{
+        Limit,
+        testing::{code, rules},
+    };
+
+    #[test]
+    fn agrees_with_the_worked_round() {
+        let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
+        for guess in ["0123", "5346", "5431", "5234"] {
+            round.guess(code(guess)).unwrap();
+        }
+        let review = Review::complete(&round);
+        let rows: Vec<_> =
+            review.turns.iter().map(|turn| format!("{} {:.4} {:.4}", turn.left, turn.mistake, turn.luck())).collect();
+        assert_eq!(rows, ["1260 0.0000 -0.1901", "49 0.0397 0.6469", "3 0.1020 0.2313", "1 0.0000 0.6667"]);
+        assert!(review.is_exact());
+    }
+
+    #[test]
+    fn guesses_are_par_plus_mistakes_less_luck() {
+        let mut rng = StdRng::seed_from_u64(8);
+        for rules in [Rules::CLASSIC; 60].into_iter().chain([rules(3, 0..=5, true), rules(5, 0..=9, false)]) {
+            let mut round = Round::new(rules, Limit::UNLIMITED, rules.random_code(&mut rng)).unwrap();
+            while round.outcome().is_none() {
+                let position = Position::new(rules, round.clues()).unwrap();
+                let careless = rules.random_code(&mut rng);
+                let _ = round
+                    .guess(*[careless, *position.candidates().choose(&mut rng).unwrap()].choose(&mut rng).unwrap());
+            }
+            let review = Review::complete(&round);
+            assert!((review.par() + review.mistakes() - review.luck() - round.clues().len() as f64).abs() < 1e-9);
+            assert!(review.turns.iter().all(|turn| turn.mistake >= 0.0));
+            assert!(review.is_exact() || rules != Rules::CLASSIC);
+        }
+    }
+}
