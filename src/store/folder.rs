@@ -1,0 +1,70 @@
+//! The data folder: where its files are, and the lock that lets one window at a time change them.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use etcetera::BaseStrategy;
+
+use crate::record::RoundKey;
+
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn of_user() -> Option<Self> {
+        Some(Self(etcetera::choose_base_strategy().ok()?.data_dir().join("bullcow")))
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.0.join("records.txt")
+    }
+
+    pub fn round(&self, key: RoundKey) -> PathBuf {
+        self.rounds().join(format!("{key}.txt"))
+    }
+
+    pub fn damaged(&self) -> PathBuf {
+        self.0.join("damaged")
+    }
+
+    /// The files of saved rounds, the one that has waited longest first.
+    pub fn saved_rounds(&self) -> Vec<PathBuf> {
+        let is_log = |path: &Path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file();
+        let entries = fs::read_dir(self.rounds()).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_log(path)).collect();
+        paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        paths
+    }
+
+    /// Held until the result is dropped. A window that was stopped holding it is not waited for long.
+    pub fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(self.rounds())?;
+        let lock = File::options().write(true).create(true).truncate(false).open(self.0.join("lock"))?;
+        for _ in 0..1000 {
+            if claim(&lock)? {
+                return Ok(lock);
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Err(io::ErrorKind::TimedOut.into())
+    }
+
+    fn rounds(&self) -> PathBuf {
+        self.0.join("rounds")
+    }
+}
+
+/// Locks `file` until it is closed, unless another window has. The system frees a dead one's locks.
+pub fn claim(file: &File) -> io::Result<bool> {
+    match file.try_lock() {
+        Ok(()) => Ok(true),
+        Err(TryLockError::WouldBlock) => Ok(false),
+        // Some network drives have no locks, and saving unguarded beats not saving.
+        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(true),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
