@@ -8,8 +8,10 @@
 //! | `tui` | the terminal, and the event loop that turns crossterm's keys into messages |
 //! | `ui` | ratatui widgets: a read-only view of the app |
 //! | `app` | the state machine: a message goes in, effects come out, no I/O |
+//! | `store` | saved rounds and the record of finished ones |
 //! | `config` | `config.toml` |
 //! | `text` | the English and Chinese catalogue |
+//! | `record` | a round as it is remembered, and statistics |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
 
@@ -20,7 +22,9 @@ mod app;
 mod cli;
 mod config;
 pub mod game;
+mod record;
 pub mod solver;
+mod store;
 mod text;
 mod tui;
 mod ui;

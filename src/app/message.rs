@@ -1,17 +1,37 @@
 //! What goes into the state machine and what comes out.
 
+use super::{Answer, Question};
+use crate::record::{Record, RoundKey, Stats};
+
 #[derive(Clone, Debug)]
 pub enum Message {
     Key(Key),
     Paste(String),
     /// The view tells how much of each scrolling part it could show.
     Drawn(Viewport),
+    Answer(Box<(Question, Answer)>),
+    Daily(Record),
+    Stats(Stats),
+    News(String),
 }
 
 /// Work for the event loop, since the app does no I/O.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
+    /// Drop the question that the solver is on, and answer this one instead.
+    Ask(Option<Question>),
+    Store(Errand),
     Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Errand {
+    Save(Record),
+    SaveMistakes(RoundKey, f64),
+    /// Answered by [`Message::Stats`].
+    LoadStats,
+    /// Answered by [`Message::Daily`].
+    OpenDaily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,16 +33,52 @@ pub struct Start {
     pub plain: bool,
     #[arg(long, value_name = "CODE")]
     pub secret: Option<String>,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["secret", "guess_limit"])]
+    pub game: Option<String>,
+    #[arg(long, conflicts_with_all = ["secret", "game", "guess_limit"])]
+    pub daily: bool,
+    #[arg(long)]
+    pub classroom: bool,
+    /// Whether `--guess-limit` was given.
+    #[arg(skip)]
+    pub limited: bool,
+}
+
+impl Start {
+    /// The flag that picks a round to play, which no subcommand could honour.
+    pub fn particular_game(&self) -> Option<&'static str> {
+        let flags = [("--secret", self.secret.is_some()), ("--game", self.game.is_some()), ("--daily", self.daily)];
+        flags.into_iter().find_map(|(flag, given)| given.then_some(flag))
+    }
 }
 
 #[derive(Subcommand)]
 pub enum Job {
+    Crack {
+        #[arg(long)]
+        plain: bool,
+        #[arg(long)]
+        classroom: bool,
+    },
+    Lesson,
     Score {
         #[arg(value_name = "SECRET")]
         hidden: String,
         guess: String,
     },
     Solve(Solve),
+    Review {
+        #[arg(value_name = "SECRET")]
+        hidden: String,
+        #[arg(value_name = "GUESS", required = true)]
+        guesses: Vec<String>,
+        #[arg(long)]
+        json: bool,
+    },
+    Stats {
+        #[arg(long)]
+        json: bool,
+    },
     Config {
         #[arg(long)]
         init: bool,

@@ -4,7 +4,9 @@ mod args;
 mod config;
 mod line;
 mod play;
+mod review;
 mod solve;
+mod stats;
 mod usage;
 
 use std::{
@@ -18,11 +20,12 @@ use std::{
 use clap::{FromArgMatches, Parser};
 
 use crate::{
+    app::Kind,
     config::{Config, Loaded, load},
     game::{Code, Score},
     text::{Language, printable},
 };
-use args::{Args, Job};
+use args::{Args, Job, Start};
 
 /// Why a job was not done.
 #[derive(Debug)]
@@ -97,13 +100,23 @@ fn dispatch(args: Args, say: &mut Language) -> Result<(), Failure> {
     };
     config.limit = args.guess_limit.unwrap_or(config.limit);
     config.language = args.language.or(config.language);
+    config.classroom |= args.start.classroom;
     *say = config.language.unwrap_or(*say);
     let context = Context { config, say: *say };
 
     let notices: Vec<String> = passed_over.iter().map(|file| file.describe(*say)).collect();
     notices.iter().for_each(tell);
     match args.job {
-        None => play::run(context, &args.start, notices),
+        None => play::run(context, &Start { limited: args.guess_limit.is_some(), ..args.start }, None, notices),
+        Some(_) if let Some(flag) = args.start.particular_game() => Err(Failure::Refused(say.args_only_for_play(flag))),
+        Some(Job::Crack { plain, classroom }) => {
+            let start =
+                Start { plain: plain || args.start.plain, classroom: classroom || args.start.classroom, ..args.start };
+            play::run(context, &start, Some(Kind::Crack), notices)
+        }
+        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), notices),
+        Some(Job::Review { hidden, guesses, json }) => review::run(context, &hidden, &guesses, json),
+        Some(Job::Stats { json }) => Ok(stats::run(context, json)?),
         Some(Job::Score { hidden, guess }) => {
             let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
             Ok(print(config.notation.show(*say, score))?)

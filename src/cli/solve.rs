@@ -46,8 +46,11 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     if request.tree {
         Ok(print_tree(&plan)?)
     } else if request.json {
-        let (guess, total, exact, spread) = (plan.guess().to_string(), plan.total(), plan.is_exact(), plan.spread());
+        let (total, spread) = if position.is_won() { (0, Vec::new()) } else { (plan.total(), plan.spread()) };
+        let (guess, exact) = (plan.guess().to_string(), plan.is_exact());
         Ok(print_json(&Report { candidates, guess, total, exact, spread })?)
+    } else if position.is_won() {
+        Ok(print(say.solve_won(plan.guess()))?)
     } else {
         Ok(print_summary(context, &position, strategy, &plan)?)
     }

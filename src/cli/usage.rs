@@ -18,6 +18,8 @@ pub fn command(say: Language) -> Command {
         ("bullcow --guess-limit 8 --language zh", say.example_limit()),
         ("bullcow score 5234 5346", say.cli_score()),
         ("bullcow solve 0123:1A1B 0245:0A1B", say.cli_solve()),
+        ("bullcow review 5234 0123 5346 5234", say.cli_review()),
+        ("bullcow lesson --language zh", say.cli_lesson()),
     ];
     let examples = examples.map(|(line, meaning)| format!("\n  {line:<39}{meaning}")).concat();
     let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
@@ -35,6 +37,10 @@ pub fn command(say: Language) -> Command {
 fn worded(command: Command, say: Language) -> Command {
     let about = match command.get_name() {
         "score" => say.cli_score(),
+        "crack" => say.cli_crack(),
+        "lesson" => say.cli_lesson(),
+        "review" => say.cli_review(),
+        "stats" => say.cli_stats(),
         "solve" => say.cli_solve(),
         "config" => say.cli_config(),
         "completions" => say.cli_completions(),
@@ -65,6 +71,10 @@ fn meaning(argument: &str, say: Language) -> &'static str {
         "fresh" => say.cli_fresh(),
         "tree" => say.cli_tree(),
         "json" => say.cli_json(),
+        "guesses" => say.cli_guesses(),
+        "game" => say.cli_game(),
+        "daily" => say.cli_daily(),
+        "classroom" => say.cli_classroom(),
         "init" => say.cli_init(),
         "shell" => say.cli_shell(),
         _ => "",

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Config, ThemeName};
+use super::{Coach, Config, ThemeName};
 use crate::{
     game::{Limit, Rules, RulesError},
     text::{Language, Notation},
@@ -19,6 +19,8 @@ pub enum Key {
     Language,
     Theme,
     Ascii,
+    Coach,
+    Classroom,
 }
 
 type Choices<T> = &'static [(&'static str, T)];
@@ -27,9 +29,10 @@ const NOTATIONS: Choices<Notation> = &[("AB", Notation::Ab), ("XY", Notation::Xy
 const LANGUAGES: Choices<Option<Language>> = &[("auto", None), ("en", Some(Language::En)), ("zh", Some(Language::Zh))];
 const THEMES: Choices<ThemeName> =
     &[("auto", ThemeName::Auto), ("dark", ThemeName::Dark), ("light", ThemeName::Light), ("mono", ThemeName::Mono)];
+const COACHES: Choices<Coach> = &[("counts", Coach::Counts), ("full", Coach::Full), ("off", Coach::Off)];
 
 impl Key {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::GuessLimit,
         Self::CodeLength,
         Self::Digits,
@@ -39,6 +42,8 @@ impl Key {
         Self::Language,
         Self::Theme,
         Self::Ascii,
+        Self::Coach,
+        Self::Classroom,
     ];
 
     pub fn name(self) -> &'static str {
@@ -52,6 +57,8 @@ impl Key {
             Self::Language => "language",
             Self::Theme => "theme",
             Self::Ascii => "ascii",
+            Self::Coach => "coach",
+            Self::Classroom => "classroom",
         }
     }
 
@@ -88,6 +95,8 @@ impl Key {
             Self::Language => say.about_language(),
             Self::Theme => say.about_theme(),
             Self::Ascii => say.about_ascii(),
+            Self::Coach => say.about_coach(),
+            Self::Classroom => say.about_classroom(),
         }
     }
 
@@ -96,10 +105,11 @@ impl Key {
             Self::GuessLimit => say.allowed_limit().into(),
             Self::CodeLength => say.allowed_length().into(),
             Self::Digits => say.allowed_digits().into(),
-            Self::AllowRepeats | Self::AllowLeadingZero | Self::Ascii => say.allowed_switch().into(),
+            Self::AllowRepeats | Self::AllowLeadingZero | Self::Ascii | Self::Classroom => say.allowed_switch().into(),
             Self::Notation => listed(NOTATIONS, say),
             Self::Language => listed(LANGUAGES, say),
             Self::Theme => listed(THEMES, say),
+            Self::Coach => listed(COACHES, say),
         }
     }
 
@@ -115,6 +125,8 @@ impl Key {
             Self::Language => quoted(LANGUAGES, config.language),
             Self::Theme => quoted(THEMES, config.theme),
             Self::Ascii => config.ascii.to_string(),
+            Self::Coach => quoted(COACHES, config.coach),
+            Self::Classroom => config.classroom.to_string(),
         };
         format!("{} = {value}", self.name())
     }
@@ -152,6 +164,8 @@ impl Draft {
             Key::Language => self.config.language = read_language(value)?,
             Key::Theme => self.config.theme = chosen(THEMES, value)?,
             Key::Ascii => self.config.ascii = value.parse().ok()?,
+            Key::Coach => self.config.coach = chosen(COACHES, value)?,
+            Key::Classroom => self.config.classroom = value.parse().ok()?,
         }
         Some(())
     }

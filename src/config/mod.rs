@@ -27,6 +27,16 @@ pub struct Config {
     pub language: Option<Language>,
     pub theme: ThemeName,
     pub ascii: bool,
+    pub coach: Coach,
+    pub classroom: bool,
+}
+
+/// How much help is shown unasked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coach {
+    Off,
+    Counts,
+    Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +56,8 @@ impl Default for Config {
             language: None,
             theme: ThemeName::Auto,
             ascii: false,
+            coach: Coach::Counts,
+            classroom: false,
         }
     }
 }

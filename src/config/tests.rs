@@ -13,13 +13,15 @@ fn an_empty_file_is_the_classic_game() {
 #[test]
 fn reads_every_key() {
     let text = "guess_limit = 0\ncode_length = 5\ndigits = '0 - 5'\nallow_repeats = True\n\
-        allow_leading_zero = \"false\"\nnotation = \"Bulls_Cows\"\ntheme = \"LIGHT\"\nascii = true";
+        allow_leading_zero = \"false\"\nnotation = \"Bulls_Cows\"\ntheme = \"LIGHT\"\nascii = true\ncoach = 'off'\nclassroom = true";
     let expected = Config {
         limit: Limit::UNLIMITED,
         rules: rules(5, 0..=5, true).with_leading_zero(false),
         notation: Notation::BullsCows,
         theme: ThemeName::Light,
         ascii: true,
+        coach: Coach::Off,
+        classroom: true,
         ..Config::default()
     };
     assert_eq!(parse(text), Ok(expected));

@@ -1,9 +1,9 @@
 //! Words for what the solver finds.
 
-use super::Language;
+use super::{Language, Notation};
 use crate::{
     game::{Rules, ScoreError},
-    solver::Strategy,
+    solver::{Deduction, Hint, Reason, Strategy, Verdict},
 };
 
 impl Language {
@@ -13,6 +13,44 @@ impl Language {
             ScoreError::TooMany => self.reply_too_many(rules.length()),
             ScoreError::LoneCow => self.reply_lone_cow(rules.length() - 1),
         }
+    }
+
+    pub fn deduction(self, deduction: Deduction) -> String {
+        match deduction {
+            Deduction::At { digit, place } => self.deduce_at(digit, place + 1),
+            Deduction::Absent(digit) => self.deduce_absent(digit),
+            Deduction::Present(digit) => self.deduce_present(digit),
+            Deduction::NotAt { digit, place } => self.deduce_not_at(digit, place + 1),
+            Deduction::Shares { guess, count } => self.deduce_shares(count.into(), guess),
+            Deduction::NothingYet => self.deduce_nothing().into(),
+        }
+    }
+
+    /// Why the hint's guess is the one to play.
+    pub fn reason(self, hint: &Hint) -> String {
+        let (secrets, worst) = (hint.secrets(), hint.split.worst());
+        match hint.reason {
+            Reason::OnlyOne => self.reason_only_one().into(),
+            Reason::LastTry => self.reason_last_try(secrets),
+            Reason::WinsMost { tries, wins: Some(wins) } => self.reason_wins_most(tries, wins, secrets),
+            Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
+            _ => self.reason_estimate(worst, secrets),
+        }
+    }
+
+    pub fn hint(self, hint: &Hint) -> String {
+        let advice = if hint.is_estimate() { self.hint_good(hint.guess) } else { self.hint_best(hint.guess) };
+        self.sentences([advice, self.reason(hint)])
+    }
+
+    /// Such as "row 2 would have been 0A1B, not 1A2B".
+    pub fn ruled_out(self, notation: Notation, verdict: Verdict) -> String {
+        self.row_would_be(verdict.row, notation.show(self, verdict.would_be), notation.show(self, verdict.clue.score))
+    }
+
+    pub fn wrongly_scored(self, notation: Notation, verdict: Verdict) -> String {
+        let [right, given] = [verdict.would_be, verdict.clue.score].map(|score| notation.show(self, score));
+        self.row_scored_wrongly(verdict.row, verdict.clue.guess, right, given)
     }
 
     /// A strategy's name, and its rule.

@@ -7,9 +7,12 @@ mod coach;
 mod layout;
 mod notation;
 mod play;
+mod records;
+mod review;
 
 pub use layout::{bar, printable, wrap};
 pub use notation::Notation;
+pub use records::StatsLine;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -28,10 +28,19 @@ impl Notation {
 
     /// The halves in letters and digits alone, for the big font and for tight columns.
     pub fn short_parts(self, bulls: impl Display, cows: impl Display) -> [String; 2] {
+        let [a, b] = self.letters();
+        if self == Self::Xy {
+            [format!("{a}={bulls}"), format!("{b}={cows}")]
+        } else {
+            [format!("{bulls}{a}"), format!("{cows}{b}")]
+        }
+    }
+
+    pub fn letters(self) -> [&'static str; 2] {
         match self {
-            Self::Ab => [format!("{bulls}A"), format!("{cows}B")],
-            Self::Xy => [format!("X={bulls}"), format!("Y={cows}")],
-            Self::BullsCows => [format!("{bulls}B"), format!("{cows}C")],
+            Self::Ab => ["A", "B"],
+            Self::Xy => ["X", "Y"],
+            Self::BullsCows => ["B", "C"],
         }
     }
 
@@ -41,11 +50,7 @@ impl Notation {
 
     /// What A and B are called.
     pub fn names(self, say: Language) -> [&'static str; 2] {
-        match self {
-            Self::Ab => ["A", "B"],
-            Self::Xy => ["X", "Y"],
-            Self::BullsCows => [say.bull(), say.cow()],
-        }
+        if self == Self::BullsCows { [say.bull(), say.cow()] } else { self.letters() }
     }
 }
 

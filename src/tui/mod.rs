@@ -2,11 +2,13 @@
 
 mod keys;
 mod os;
+mod saver;
 mod screen;
+mod worker;
 
 use std::{
     io,
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver, Sender},
     thread,
     time::Duration,
 };
@@ -14,13 +16,17 @@ use std::{
 pub use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Message},
+    app::{App, Effect, Message, Viewport},
+    store::{Store, Trouble},
     ui::Look,
 };
+use saver::Saver;
+use worker::Worker;
 
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 enum Event {
     Message(Message),
+    Trouble(Trouble),
     Redraw,
     Suspend,
     Quit,
@@ -30,36 +36,77 @@ enum Event {
 /// The most events handled between two frames, so that a flood of keys still shows progress.
 const BATCH: usize = 256;
 
-/// Plays `app` on the full screen until the player leaves.
-pub fn run(app: &mut App) -> io::Result<()> {
+/// Plays `app` on the full screen. Returns the troubles that came too late to be shown on it.
+pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
     let (sender, events) = mpsc::channel();
     let start_watching = os::watch()?;
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let mut screen = Screen::open(Look::new(&app.config, no_color))?;
     // This makes crossterm listen, so that a resize during the first frame is not missed.
     crossterm::event::poll(Duration::ZERO)?;
-    let mut viewport = screen.draw(app)?;
-    start_watching(&sender);
-    read_input(sender.clone());
+    let viewport = screen.draw(app)?;
 
-    while let Ok(first) = events.recv() {
-        app.update(Message::Drawn(viewport));
-        for event in [first].into_iter().chain(events.try_iter().take(BATCH)) {
-            match event {
-                Event::Message(message) => {
-                    if app.update(message).contains(&Effect::Quit) {
-                        return Ok(());
-                    }
-                }
-                Event::Redraw => screen.forget()?,
-                Event::Suspend => screen.lend(os::suspend)?,
-                Event::Quit => return Ok(()),
+    read_input(sender.clone());
+    start_watching(&sender);
+    let mut threads = Threads { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender) };
+    let outcome = event_loop(app, &mut screen, viewport, &events, &mut threads);
+
+    drop(screen);
+    threads.worker.ask(None);
+    // With the terminal gone, nobody could end a wait on a stuck disk.
+    threads.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
+    outcome.map(|()| {
+        events
+            .try_iter()
+            .filter_map(|event| if let Event::Trouble(trouble) = event { Some(trouble) } else { None })
+            .collect()
+    })
+}
+
+fn event_loop(
+    app: &mut App,
+    screen: &mut Screen,
+    mut viewport: Viewport,
+    events: &Receiver<Event>,
+    threads: &mut Threads,
+) -> io::Result<()> {
+    while threads.update(app, Message::Drawn(viewport)) {
+        for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
+            let goes_on = match event {
+                Event::Message(message) => threads.update(app, message),
+                Event::Trouble(trouble) => threads.update(app, Message::News(trouble.describe(app.say))),
+                Event::Redraw => screen.forget().map(|()| true)?,
+                Event::Suspend => screen.lend(os::suspend).map(|()| true)?,
+                Event::Quit => false,
                 Event::InputFailed(error) => return Err(error),
+            };
+            if !goes_on {
+                return Ok(());
             }
         }
         viewport = screen.draw(app)?;
     }
     Ok(())
+}
+
+struct Threads {
+    worker: Worker,
+    saver: Saver,
+}
+
+impl Threads {
+    /// Updates `app` and carries out its effects. False if it is time to quit.
+    fn update(&mut self, app: &mut App, message: Message) -> bool {
+        let mut goes_on = true;
+        for effect in app.update(message) {
+            match effect {
+                Effect::Ask(question) => self.worker.ask(question),
+                Effect::Store(errand) => self.saver.send(errand),
+                Effect::Quit => goes_on = false,
+            }
+        }
+        goes_on
+    }
 }
 
 /// The thread is never joined: crossterm's reader cannot be interrupted.

@@ -12,7 +12,10 @@ use super::{
     font::Font,
     view::{View, centered},
 };
-use crate::{app::Entry, game::Code};
+use crate::{
+    app::{Entry, Reply},
+    game::Code,
+};
 
 /// A row of boxed slots, as large as its area allows.
 pub struct DigitEntry<'a> {
@@ -25,12 +28,13 @@ pub struct Slot {
     pub symbol: Option<char>,
     /// Tints the box too.
     pub style: Option<Style>,
-    pub faulty: bool,
+    /// Stands in the bottom edge.
+    pub label: &'static str,
 }
 
 impl Slot {
     pub fn digit(digit: Option<u8>, style: Option<Style>) -> Self {
-        Self { symbol: digit.map(|digit| char::from(b'0' + digit)), style, faulty: false }
+        Self { symbol: digit.map(|digit| char::from(b'0' + digit)), style, label: "" }
     }
 }
 
@@ -38,14 +42,14 @@ impl<'a> DigitEntry<'a> {
     pub fn typing(view: &'a View<'a>, entry: &Entry) -> Self {
         let slot = |(place, &digit)| {
             let faulty = entry.fault(place).is_some();
-            Slot { faulty, ..Slot::digit(digit, faulty.then_some(view.look.refusal)) }
+            Slot { label: if faulty { "!" } else { "" }, ..Slot::digit(digit, faulty.then_some(view.look.refusal)) }
         };
         Self { view, slots: entry.slots().iter().enumerate().map(slot).collect(), cursor: Some(entry.cursor()) }
     }
 
     /// Not even a repeat is marked: that would tell two digits of the secret to be equal.
     pub fn masked(view: &'a View<'a>, entry: &Entry) -> Self {
-        let slot = |digit: &Option<u8>| Slot { symbol: digit.map(|_| '?'), style: None, faulty: false };
+        let slot = |digit: &Option<u8>| Slot { symbol: digit.map(|_| '?'), style: None, label: "" };
         Self { view, slots: entry.slots().iter().map(slot).collect(), cursor: Some(entry.cursor()) }
     }
 
@@ -57,12 +61,30 @@ impl<'a> DigitEntry<'a> {
         }
     }
 
+    pub fn blank(view: &'a View<'a>) -> Self {
+        Self { cursor: None, ..Self::typing(view, &Entry::new(view.app.board().rules)) }
+    }
+
+    /// The two counts of a score.
+    pub fn reply(view: &'a View<'a>, reply: Reply) -> Self {
+        let labels = view.app.config.notation.letters();
+        let slot = |(half, style): (usize, Style)| Slot {
+            label: labels[half],
+            ..Slot::digit(reply.counts[half], Some(style))
+        };
+        Self {
+            view,
+            slots: [view.look.bull, view.look.cow].into_iter().enumerate().map(slot).collect(),
+            cursor: Some(reply.cursor),
+        }
+    }
+
     fn draw_slot(&self, place: usize, font: Option<Font>, area: Rect, buf: &mut Buffer) {
         let (look, slot, active) = (self.view.look, &self.slots[place], self.cursor == Some(place));
         Block::bordered()
             .border_type(if active { BorderType::Thick } else { BorderType::Rounded })
             .border_style(slot.style.unwrap_or(if active { look.accent } else { look.border }))
-            .title_bottom(Line::raw(if slot.faulty { "!" } else { "" }).centered())
+            .title_bottom(Line::raw(slot.label).centered())
             .render(area, buf);
         let inside = area.inner(Margin::new(1, 1));
         let digit = Line::styled(slot.symbol.unwrap_or(' ').to_string(), slot.style.unwrap_or(look.strong));

@@ -53,6 +53,7 @@ impl History<'_> {
             Line::styled("#", quiet).right_aligned(),
             Line::styled(say.column_guess(), quiet),
             Line::styled(say.column_result(), quiet),
+            Line::styled(say.column_left(), quiet).right_aligned(),
         ]
     }
 
@@ -69,11 +70,18 @@ impl History<'_> {
                     " ".repeat(width.saturating_sub(result.width()) + 1 + usize::from(detail == Detail::Spaced)),
                 );
                 result.extend(view.pegs(clue.score, board.rules.length()));
-                vec![number(Style::new()), Line::styled(code(clue.guess), view.look.strong), result]
+                let left = view.left_after(row).map(|left| left.to_string()).unwrap_or_default();
+                vec![
+                    number(Style::new()),
+                    Line::styled(code(clue.guess), view.look.strong),
+                    result,
+                    Line::raw(left).right_aligned(),
+                ]
             }
             None if row == board.clues.len() && !board.phase.is_over() => {
                 let blanks = vec!["_"; board.rules.length()].join(if detail == Detail::Spaced { " " } else { "" });
-                vec![number(view.look.accent), Span::styled(blanks, view.look.accent).into()]
+                let asked = view.app.crack().and_then(|crack| crack.guess());
+                vec![number(view.look.accent), Span::styled(asked.map_or(blanks, code), view.look.accent).into()]
             }
             None => vec![number(view.look.quiet)],
         }
@@ -91,7 +99,13 @@ impl History<'_> {
         let (length, spaced) = (self.view.app.board().rules.length(), usize::from(detail == Detail::Spaced));
         let number = last_row.to_string().len().max(2);
         let guess = (length + spaced * (length - 1)).max(5);
-        [number, guess, self.score_width(detail) + 1 + spaced + length].map(|width| width as u16).into()
+        let left =
+            self.view.app.shows_counts().then(|| self.view.app.board().rules.code_count().to_string().len().max(4));
+        [number, guess, self.score_width(detail) + 1 + spaced + length]
+            .into_iter()
+            .chain(left)
+            .map(|width| width as u16)
+            .collect()
     }
 }
 

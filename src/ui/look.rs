@@ -47,6 +47,11 @@ impl Look {
             refusal: refusal.bold(),
         }
     }
+
+    /// For a projector, where a faint colour cannot be seen from the back.
+    pub fn high_contrast(self) -> Self {
+        Self { quiet: Style::new(), ..self }
+    }
 }
 
 /// Redraws a finished frame in ASCII, so that no widget needs a second set of characters.

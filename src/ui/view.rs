@@ -1,6 +1,6 @@
 //! What every widget reads, and the small pieces that they share.
 
-use std::cell::Cell;
+use std::{cell::Cell, fmt::Display};
 
 use ratatui::{
     buffer::Buffer,
@@ -57,8 +57,12 @@ impl View<'_> {
 
     /// Shows the part of `page` that the player has scrolled to, with a bar just right of `area`.
     pub fn scrolled(&self, page: &Page, area: Rect, buf: &mut Buffer) {
+        self.scrolled_to(page, None, area, buf);
+    }
+
+    pub fn scrolled_to(&self, page: &Page, first: Option<usize>, area: Rect, buf: &mut Buffer) {
         let extent = Extent { shown: area.height.into(), hidden: page.height().saturating_sub(area.height).into() };
-        let first = self.app.page_scroll.first_row(extent);
+        let first = first.unwrap_or_else(|| self.app.page_scroll.first_row(extent));
         page.render_from(first, area, buf);
         self.scrollbar(first, extent, area, buf);
         self.report(|drawn| drawn.viewport.page = extent);
@@ -86,6 +90,25 @@ impl View<'_> {
     pub fn short_score(&self, score: Score) -> Line<'static> {
         let notation = self.app.config.notation;
         self.halves(notation.short_parts(score.bulls(), score.cows()), notation.separator())
+    }
+
+    /// A score in characters that the big font has. The counts may be blanks or question marks.
+    pub fn big_score(&self, bulls: impl Display, cows: impl Display) -> Line<'static> {
+        self.halves(self.app.config.notation.short_parts(bulls, cows).map(|part| part.replace('=', "")), "")
+    }
+
+    /// How many secrets were left after `row`, if that is known and to be shown.
+    pub fn left_after(&self, row: usize) -> Option<usize> {
+        let board = self.app.board();
+        let clues = board.clues.get(..=row).filter(|_| self.app.shows_counts())?;
+        self.app.findings.left(board.rules, clues)
+    }
+
+    pub fn confetti(&self, shift: usize) -> Line<'static> {
+        let look = self.look;
+        let pieces = [("●", look.bull), ("*", look.accent), ("○", look.cow), ("◆", look.refusal), ("+", look.accent)];
+        let piece = |(piece, style)| Span::styled(format!(" {piece} "), style);
+        pieces.into_iter().cycle().skip(2 * shift).take(9 - shift).map(piece).collect::<Line>().centered()
     }
 
     /// The A half and the B half of something, each in its colour.

@@ -27,13 +27,22 @@ impl Input {
         }
     }
 
+    /// A script that has sent nothing more is not kept waiting for a round that is over.
+    pub fn may_have_more(&self) -> bool {
+        self.is_person || !self.reader.buffer().is_empty()
+    }
+
     /// A script has said what it means, so only a person is asked.
     pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
         Ok(!self.is_person || self.agrees(question)?)
     }
 
     pub fn agrees(&mut self, question: &str) -> io::Result<bool> {
-        let answer = self.ask(&self.say.line_confirm(question))?;
+        let question = self.say.line_confirm(question);
+        if !self.is_person {
+            tell(&question);
+        }
+        let answer = self.ask(&question)?;
         Ok(answer.is_some_and(|answer| matches!(word(&answer).as_str(), "y" | "yes" | "是" | "好")))
     }
 

@@ -1,0 +1,109 @@
+//! Questions for the solver, and the answers in hand.
+//!
+//! An answer is filed under its whole question, so one about another round can never be mistaken
+//! for one about this.
+
+use crate::{
+    game::{Clue, Code, Rules},
+    solver::{Budget, Hint, Position, Review, Solver, Split, Strategy, Survey},
+};
+
+/// All that the solver is told of a round. The secret is not part of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Situation {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Survey(Situation),
+    /// With the tries left, if they are few.
+    Hint(Situation, Option<usize>),
+    Split(Situation, Code),
+    /// One more turn of this review.
+    Review(Review),
+    /// How a strategy does in the classic game.
+    Spread(Strategy),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Survey(Box<Survey>),
+    Hint(Hint),
+    Split(Split),
+    Review(Review),
+    Spread(Vec<usize>),
+    /// No secret fits the clues.
+    Contradiction,
+}
+
+impl Question {
+    /// The slow part, which the worker thread runs. `None` if `budget` was cancelled.
+    pub fn answer(&self, budget: &Budget) -> Option<Answer> {
+        let about = |situation: &Situation, answer: &dyn Fn(Position) -> Answer| {
+            Position::new(situation.rules, &situation.clues).map_or(Answer::Contradiction, answer)
+        };
+        let answer = match self {
+            Self::Survey(situation) => Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues))),
+            Self::Hint(situation, tries) => {
+                about(situation, &|position| Answer::Hint(Hint::new(&position, *tries, budget)))
+            }
+            Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
+            Self::Review(review) => {
+                let mut review = review.clone();
+                review.advance(budget)?;
+                Answer::Review(review)
+            }
+            Self::Spread(strategy) => {
+                Answer::Spread(Solver::new().plan(&Position::start(Rules::CLASSIC), *strategy, budget)?.spread())
+            }
+        };
+        (!budget.is_cancelled()).then_some(answer)
+    }
+}
+
+#[derive(Default)]
+pub struct Findings(Vec<(Question, Answer)>);
+
+impl Findings {
+    pub fn get(&self, question: &Question) -> Option<&Answer> {
+        self.0.iter().find(|(asked, _)| asked == question).map(|(_, answer)| answer)
+    }
+
+    /// Files an answer, and forgets all that are no longer `wanted`.
+    pub fn file(&mut self, question: Question, answer: Answer, wanted: &[Question]) {
+        self.0.push((question, answer));
+        self.0.retain(|(asked, _)| wanted.contains(asked));
+    }
+
+    pub fn survey(&self, situation: Situation) -> Option<&Survey> {
+        if let Answer::Survey(survey) = self.get(&Question::Survey(situation))? { Some(survey) } else { None }
+    }
+
+    pub fn hint(&self, situation: Situation, tries: Option<usize>) -> Option<&Hint> {
+        if let Answer::Hint(hint) = self.get(&Question::Hint(situation, tries))? { Some(hint) } else { None }
+    }
+
+    pub fn split(&self, situation: Situation, guess: Code) -> Option<&Split> {
+        if let Answer::Split(split) = self.get(&Question::Split(situation, guess))? { Some(split) } else { None }
+    }
+
+    pub fn spread(&self, strategy: Strategy) -> Option<&[usize]> {
+        if let Answer::Spread(spread) = self.get(&Question::Spread(strategy))? { Some(spread) } else { None }
+    }
+
+    /// How many secrets fit `clues`. The previous survey still knows the earlier rows, so their
+    /// counts do not blink while the next is on its way.
+    pub fn left(&self, rules: Rules, clues: &[Clue]) -> Option<usize> {
+        let count = |found: &(Question, Answer)| match found {
+            (Question::Survey(asked), Answer::Survey(survey))
+                if asked.rules == rules && asked.clues.starts_with(clues) =>
+            {
+                Some(survey.counts[clues.len()])
+            }
+            _ => None,
+        };
+        if clues.is_empty() { Some(rules.code_count()) } else { self.0.iter().find_map(count) }
+    }
+}

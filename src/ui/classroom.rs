@@ -1,0 +1,151 @@
+//! The projector view: the same round in big digits, with a side panel.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{
+    big::Lettering,
+    grid::Grid,
+    headline::Headline,
+    history::{History, Window},
+    page::Page,
+    picture,
+    replies::Replies,
+    view::{View, centered, take_columns, take_rows},
+};
+use crate::app::Panel;
+
+/// The rows of history that stay in view.
+const ROWS: u16 = 10;
+/// A narrower window shows the panel in place of the board.
+const SIDE_BY_SIDE: u16 = 70;
+
+pub fn draw(view: &View, area: Rect, buf: &mut Buffer) {
+    match view.app.classroom.panel {
+        None if area.width >= SIDE_BY_SIDE => draw_alone(view, area, buf),
+        None => draw_board(view, area, buf),
+        Some(panel) => {
+            let beside = draw_board_beside(view, area, buf);
+            draw_panel(view, panel, beside, buf);
+        }
+    }
+}
+
+/// Draws the board on the left, if there is room for that, and returns the rest.
+pub fn draw_board_beside(view: &View, mut area: Rect, buf: &mut Buffer) -> Rect {
+    if area.width >= SIDE_BY_SIDE {
+        let width = if area.width < 120 { area.width * 9 / 20 } else { area.width / 2 };
+        draw_board(view, take_columns(&mut area, width), buf);
+    }
+    area
+}
+
+/// With no panel, the guess stands over its score, as large as can be, beside the history.
+fn draw_alone(view: &View, mut area: Rect, buf: &mut Buffer) {
+    let headline = Headline::new(view);
+    let width = if area.width < 120 { area.width * 5 / 8 } else { area.width * 21 / 40 };
+    let mut inner = view.frame(headline.title, take_columns(&mut area, width), buf);
+    let lettering =
+        Lettering::fitting(view, headline.guess.width().max(4), inner.width, inner.height.saturating_sub(3) / 2);
+    inner = centered(inner, inner.width, 2 * lettering.height() + 3 + lettering.height() / 5);
+    headline.draw_guess(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
+    take_rows(&mut inner, lettering.height() / 5);
+    let score_room = take_rows(&mut inner, lettering.height() + 1);
+    headline.draw_score(
+        Lettering::fitting(view, headline.score.width(), inner.width, lettering.height()),
+        score_room,
+        buf,
+    );
+    headline.caption.render(inner, buf);
+    draw_history(view, view.frame(view.say.history(), area, buf), buf);
+}
+
+/// The guess and its score on one line, over the history.
+fn draw_board(view: &View, area: Rect, buf: &mut Buffer) {
+    let headline = Headline::new(view);
+    let mut inner = if area.height < ROWS { area } else { view.frame(headline.title, area, buf) };
+    let length = headline.guess.width();
+    // The history keeps its ten rows, in big digits too if that leaves the guess enough.
+    let row_height = if inner.height >= 3 * ROWS + 6 { (inner.height * 4 / 5 / ROWS).max(3) } else { 1 };
+    let room = inner.height.saturating_sub(ROWS * row_height + 2);
+    let lettering = Lettering::fitting(view, length + 4, inner.width.saturating_sub(1), room);
+    let mut top = take_rows(&mut inner, lettering.height() + 1);
+    let width = top.width * length as u16 / (length as u16 + 4);
+    headline.draw_guess(lettering, take_columns(&mut top, width.saturating_sub(1)), buf);
+    headline.draw_score(Lettering::fitting(view, headline.score.width(), top.width, lettering.height()), top, buf);
+    headline.caption.render(take_rows(&mut inner, 1), buf);
+    draw_history(view, inner, buf);
+}
+
+fn draw_panel(view: &View, panel: Panel, area: Rect, buf: &mut Buffer) {
+    let (say, survey) = (view.say, view.app.findings.survey(view.app.board().situation()));
+    match panel {
+        Panel::Secrets => {
+            let inner = view.frame(say.picture_title(), area, buf);
+            survey.into_iter().for_each(|survey| picture::draw(view, survey, inner, buf));
+        }
+        Panel::Replies => {
+            let chart = Replies::of_proposals(view);
+            let inner = view.frame(&chart.title(), area, buf);
+            chart.render(inner, buf);
+        }
+        Panel::Grid => {
+            let mut inner = view.frame(say.grid_title(), area, buf);
+            let Some(survey) = survey else { return };
+            let (grid, mut page) = (Grid { view, survey }, Page::new(inner.width));
+            page.line(grid.legend());
+            if !survey.few.is_empty() {
+                page.gap().centered(say.few_fit(say.list(&survey.few)), view.look.strong);
+            }
+            let rows = inner.height.saturating_sub(page.height() + 1).max(grid.rows());
+            grid.render(take_rows(&mut inner, rows), buf);
+            page.render(inner, buf);
+        }
+    }
+}
+
+/// In big digits where ten rows of them fit.
+fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
+    let (board, look) = (view.app.board(), view.look);
+    let cells = |row: usize| -> [Line; 4] {
+        let number =
+            Line::styled((row + 1).to_string(), if row == board.clues.len() { look.accent } else { look.border });
+        let Some(clue) = board.clues.get(row) else {
+            return [number, Line::default(), Line::default(), Line::default()];
+        };
+        let left = view.left_after(row).map(|left| left.to_string()).unwrap_or_default();
+        [
+            number,
+            Line::styled(clue.guess.to_string(), look.strong),
+            view.big_score(clue.score.bulls(), clue.score.cows()),
+            left.into(),
+        ]
+    };
+    let left_width = if view.app.shows_counts() { (board.rules.code_count() / 3).to_string().len() } else { 0 };
+    let widths = [
+        board.clues.len().saturating_add(1).to_string().len().max(2),
+        board.rules.length(),
+        view.big_score(0, 0).width(),
+        left_width,
+    ];
+    let lettering = Lettering::fitting(view, widths.iter().sum::<usize>() + 3, area.width, area.height / ROWS);
+    if lettering.height() == 1 {
+        return History { view, header: area.height > ROWS }.render(area, buf);
+    }
+    let pitch = (area.height / ROWS).min(lettering.height() + 2);
+    let window = Window::new(view, (area.height / pitch).into());
+    let mut rows = centered(area, area.width, area.height / pitch * pitch);
+    for row in window.rows.clone() {
+        let mut line = Line::default();
+        for (cell, width) in cells(row).into_iter().zip(widths).filter(|&(_, width)| width > 0) {
+            line.push_span(" ".repeat(width.saturating_sub(cell.width()) + usize::from(line.width() > 0)));
+            line.extend(cell.spans.into_iter().map(|span| Span { style: cell.style.patch(span.style), ..span }));
+        }
+        lettering.draw(&line, take_rows(&mut rows, pitch), buf);
+    }
+    window.scrollbar(view, area, buf);
+}

@@ -1,0 +1,81 @@
+//! The review page: each guess's mistake and luck, as figures, bars and a verdict.
+
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::{
+    page::{Page, padded},
+    view::View,
+};
+use crate::{solver::Turn, text::bar};
+
+/// The cells of a bar that stand for one whole guess.
+const BAR: usize = 8;
+/// A narrower page gives a turn's figures a line of their own.
+const ONE_LINE: u16 = 72;
+
+/// Returns how many lines there are down to the end of the selected turn.
+pub fn write(view: &View, selected: Option<usize>, page: &mut Page) -> Option<u16> {
+    let (say, look, review) = (view.say, view.look, view.app.play.review.as_ref());
+    match review.filter(|review| review.is_complete()).map(|review| say.review_summary(review)) {
+        Some([sum, story]) => page.text(sum, look.accent).text(story, Style::new()),
+        None => page.text(say.thinking(), look.quiet),
+    };
+    page.gap();
+    let turns = review.map_or(&[][..], |review| &review.turns);
+    let is_wide = page.width >= ONE_LINE;
+    let played = |number: &str, guess: &str, score: Line<'static>, left: &str, best: &str| {
+        let length = view.app.board().rules.length().max(5) + 1;
+        let mut line =
+            Line::from(vec![Span::raw(format!("{number:>3} ")), Span::styled(padded(guess, length), look.strong)]);
+        let gap = " ".repeat(8usize.saturating_sub(score.width()));
+        line.extend(score);
+        line.extend([gap, padded(left, 7), padded(best, length + 1)].map(Span::raw));
+        line
+    };
+    let add = |page: &mut Page, mut first: Line<'static>, figures: Line<'static>| {
+        if !is_wide {
+            page.line(std::mem::replace(&mut first, Line::raw("    ").style(figures.style)));
+        }
+        first.extend(figures);
+        page.line(first);
+    };
+    let headings = played("#", say.column_guess(), say.column_result().into(), say.column_left(), say.review_best());
+    let figures = padded(say.review_mistake(), 7 + BAR) + say.review_luck();
+    add(page, headings.style(look.quiet), Line::styled(figures, look.quiet));
+
+    let mut end_of_selected = None;
+    for (row, turn) in turns.iter().enumerate() {
+        let is_selected = selected == Some(row);
+        let number = format!("{}{:>2}", if is_selected { '▶' } else { ' ' }, row + 1);
+        let line = played(
+            &number,
+            &turn.clue.guess.to_string(),
+            view.short_score(turn.clue.score),
+            &turn.left.to_string(),
+            &turn.best.to_string(),
+        );
+        add(page, line, chart(view, turn));
+        page.item("    ", say.verdict(turn), if is_selected { look.accent } else { Style::new() });
+        end_of_selected = end_of_selected.or(is_selected.then(|| page.height()));
+    }
+    page.gap().text(say.review_meaning(), look.quiet);
+    end_of_selected
+}
+
+/// Bad luck grows to the left of its axis, and good luck to the right.
+fn chart(view: &View, turn: &Turn) -> Line<'static> {
+    let ([mistake, luck], look) = (turn.figures(), view.look);
+    let cells = |guesses: f64, width| bar((guesses.clamp(0.0, 1.0) * 100.0).round() as usize, 100, width, false);
+    let side = BAR * 5 / 8;
+    Line::from(vec![
+        Span::raw(padded(&mistake, 6)),
+        Span::styled(padded(&cells(turn.mistake, BAR), BAR + 1), look.refusal),
+        Span::raw(padded(&luck, 6)),
+        Span::styled(format!("{:>side$}", cells(-turn.luck(), side)), look.quiet),
+        Span::styled("│", look.border),
+        Span::styled(cells(turn.luck(), side), look.accent),
+    ])
+}
