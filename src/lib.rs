@@ -12,16 +12,18 @@
 //! | `config` | `config.toml` |
 //! | `text` | the English and Chinese catalogue |
 //! | `record` | a round as it is remembered, and statistics |
+//! | `os` | signals and hang-up: the only code that differs between systems |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
 
-#![forbid(unsafe_code)]
+#![cfg_attr(not(test), forbid(unsafe_code))]
 #![warn(missing_docs)]
 
 mod app;
 mod cli;
 mod config;
 pub mod game;
+mod os;
 mod record;
 pub mod solver;
 mod store;

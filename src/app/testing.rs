@@ -1,1 +1,113 @@
+//! Drives the app by keys, standing in for the event loop.
 
+use std::sync::Mutex;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{Answer, App, Effect, Errand, Key, Message, Question};
+use crate::{
+    config::Config,
+    game::{Round, testing::code},
+    record::{Help, Record},
+    solver::Budget,
+    text::Language,
+};
+
+pub const NAMED_KEYS: [(&str, Key); 17] = [
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Tab", Key::Tab),
+    ("BackTab", Key::BackTab),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("WheelUp", Key::WheelUp),
+    ("WheelDown", Key::WheelDown),
+    ("Space", Key::Char(' ')),
+];
+
+pub struct Driver {
+    pub app: App,
+    pub errands: Vec<Errand>,
+    pub asked: Option<Question>,
+}
+
+impl Driver {
+    /// The classic game against 5234.
+    pub fn new() -> Self {
+        Self::with(Config::default())
+    }
+
+    pub fn with(config: Config) -> Self {
+        Self::playing(config, Round::new(config.rules, config.limit, code("5234")).unwrap())
+    }
+
+    pub fn playing(config: Config, round: Round) -> Self {
+        let mut rng = StdRng::seed_from_u64(1);
+        let record = Record::new(round, Help::Unaided, &mut rng);
+        Self {
+            app: App::new(config, config.language.unwrap_or(Language::En), record, rng),
+            errands: Vec::new(),
+            asked: None,
+        }
+    }
+
+    /// Presses keys, and lets the solver finish after each. A word is a key's name or text to type.
+    pub fn keys(&mut self, script: &str) -> &mut Self {
+        for key in keys_of(script) {
+            self.send(Message::Key(key));
+            while self.answer(&Budget::unlimited()) {}
+        }
+        self
+    }
+
+    /// The same, faster than the solver.
+    pub fn rush(&mut self, script: &str) -> &mut Self {
+        keys_of(script).into_iter().for_each(|key| self.send(Message::Key(key)));
+        self
+    }
+
+    pub fn send(&mut self, message: Message) {
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Ask(question) => self.asked = question,
+                Effect::Store(errand) => self.errands.push(errand),
+                Effect::Quit => {}
+            }
+        }
+    }
+
+    /// False if nothing was asked.
+    pub fn answer(&mut self, budget: &Budget) -> bool {
+        let Some(question) = self.asked.take() else { return false };
+        let answer =
+            if matches!(question, Question::Spread(_)) { once(&question) } else { question.answer(budget).unwrap() };
+        self.send(Message::Answer(Box::new((question, answer))));
+        true
+    }
+}
+
+/// For slow questions that many tests ask.
+fn once(question: &Question) -> Answer {
+    static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
+    let mut answers = ANSWERS.lock().unwrap();
+    if answers.iter().all(|(asked, _)| asked != question) {
+        answers.push((question.clone(), question.answer(&Budget::unlimited()).unwrap()));
+    }
+    answers.iter().find(|(asked, _)| asked == question).unwrap().1.clone()
+}
+
+fn keys_of(script: &str) -> Vec<Key> {
+    let word = |word: &str| match NAMED_KEYS.iter().find(|(name, _)| *name == word) {
+        Some(&(_, key)) => vec![key],
+        None => word.chars().map(Key::typed).collect(),
+    };
+    script.split_whitespace().flat_map(word).collect()
+}

@@ -51,6 +51,7 @@ struct Context {
 
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
+    crate::os::survive_the_file_size_limit();
     let mut say = Language::of_system();
     let (status, message) = match parse(&mut say).and_then(|args| args.map_or(Ok(()), |args| dispatch(args, &mut say)))
     {

@@ -99,6 +99,8 @@ pub fn refusal(error: &clap::Error, say: Language) -> String {
         _ => say.args_unknown(argument),
     };
     let meant = part(ContextKind::SuggestedArg).or_else(|| part(ContextKind::SuggestedSubcommand));
+    // clap lists the likeliest last.
+    let meant = meant.as_deref().and_then(|names| names.rsplit(", ").next());
     let cure = allowed.map(|allowed| say.args_allowed(allowed)).or(meant.map(|meant| say.args_meant(meant)));
     say.sentences([fault, cure.unwrap_or_else(|| say.args_see_help().into())])
 }

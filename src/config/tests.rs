@@ -1,5 +1,7 @@
+use proptest::{collection::vec, prelude::*, sample::Index};
+
 use super::{decode::decode, foreign::is_foreign, parse::parse, *};
-use crate::game::testing::{all_rules, rules};
+use crate::game::testing::{all_rules, rules, seeded};
 
 fn eight_in_chinese() -> Config {
     Config { limit: Limit::new(8).unwrap(), language: Some(Language::Zh), ..Config::default() }
@@ -112,5 +114,21 @@ fn only_a_plainly_foreign_file_is_passed_over() {
         "guess_limit＝8",
     ] {
         assert!(!is_foreign(ours), "{ours}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_file_is_read_or_refused_in_printable_words(edits in vec((any::<Index>(), any::<u8>()), 1..6)) {
+        let mut bytes = Config::default().to_commented_toml(Language::Zh).into_bytes();
+        for (index, byte) in edits {
+            *index.get_mut(&mut bytes) = byte;
+        }
+        match parse(&decode(&bytes)) {
+            Ok(config) => prop_assert_eq!(parse(&config.to_toml()), Ok(config)),
+            Err(found) => prop_assert!(!found.fault.describe(Language::En).contains(char::is_control)),
+        }
     }
 }

@@ -24,7 +24,10 @@ pub fn classic(text: &str) -> Position {
 pub fn random_position(rules: Rules, most: usize, rng: &mut StdRng) -> Position {
     let (secret, mut position) = (rules.random_code(rng), Position::start(rules));
     while position.candidates().len() > most {
-        position = position.after(Clue::of(secret, rules.random_code(rng))).unwrap();
+        let guess = rules.random_code(rng);
+        if guess != secret {
+            position = position.after(Clue::of(secret, guess)).unwrap();
+        }
     }
     position
 }
@@ -73,8 +76,8 @@ fn agrees_with_an_unpruned_search_under_every_kind_of_rules() {
     let small = |rules: &Rules| rules.code_count() <= 730 && *rules.digits().start() <= 1;
     for rules in all_rules().into_iter().filter(small) {
         let mut unpruned = Unpruned { codes: rules.codes(), known: HashMap::new() };
-        for _ in 0..3 {
-            let position = random_position(rules, if rules.code_count() <= 100 { 30 } else { 11 }, &mut rng);
+        for _ in 0..4 {
+            let position = random_position(rules, if rules.code_count() <= 130 { 36 } else { 13 }, &mut rng);
             let (secrets, best) = (position.candidates(), prove(&position));
             assert_eq!(best.total, unpruned.least(secrets), "{position:?}");
             assert_eq!(Some(best.total), unpruned.total(secrets, best.guess), "{position:?}");

@@ -42,9 +42,26 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// As [`wrap`], but with lines of like length, so that centred text leaves no word on its own.
+pub fn wrap_evenly(text: &str, width: usize) -> Vec<String> {
+    let lines = wrap(text, width);
+    let even = text.width() / lines.len().max(1);
+    let mut narrower = (even..width).step_by(3).filter(|_| lines.len() > 1).map(|width| wrap(text, width));
+    narrower.find(|even| even.len() == lines.len()).unwrap_or_else(|| lines.clone())
+}
+
 /// A chart's bar, `width` cells long when `value` is `most`. Only zero has no bar.
 pub fn bar(value: usize, most: usize, width: usize, ascii: bool) -> String {
-    if ascii { "#" } else { "█" }.repeat((value * width).div_ceil(most.max(1)))
+    if ascii {
+        return "#".repeat(bar_cells(value, most, width));
+    }
+    let eighths = bar_cells(value, most, 8 * width);
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+/// The same bar's length in whole cells.
+pub fn bar_cells(value: usize, most: usize, width: usize) -> usize {
+    (value * width).div_ceil(most.max(1))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ mod play;
 mod records;
 mod review;
 
-pub use layout::{bar, printable, wrap};
+pub use layout::{bar, bar_cells, printable, wrap, wrap_evenly};
 pub use notation::Notation;
 pub use records::StatsLine;
 

@@ -1,9 +1,10 @@
 //! The event loop: a crossterm event becomes a message, the app is updated, and `ui` draws it.
 
 mod keys;
-mod os;
 mod saver;
 mod screen;
+#[cfg(all(test, unix))]
+mod tests;
 mod worker;
 
 use std::{
@@ -17,6 +18,7 @@ pub use screen::Screen;
 
 use crate::{
     app::{App, Effect, Message, Viewport},
+    os::{self, Interruption, Watch},
     store::{Store, Trouble},
     ui::Look,
 };
@@ -39,7 +41,7 @@ const BATCH: usize = 256;
 /// Plays `app` on the full screen. Returns the troubles that came too late to be shown on it.
 pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
     let (sender, events) = mpsc::channel();
-    let start_watching = os::watch()?;
+    let watch = Watch::new()?;
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let mut screen = Screen::open(Look::new(&app.config, no_color))?;
     // This makes crossterm listen, so that a resize during the first frame is not missed.
@@ -47,7 +49,13 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
     let viewport = screen.draw(app)?;
 
     read_input(sender.clone());
-    start_watching(&sender);
+    let interruptions = sender.clone();
+    watch.report_to(move |interruption| {
+        let _ = interruptions.send(match interruption {
+            Interruption::Quit => Event::Quit,
+            Interruption::Suspend => Event::Suspend,
+        });
+    });
     let mut threads = Threads { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender) };
     let outcome = event_loop(app, &mut screen, viewport, &events, &mut threads);
 

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
     style::Style,
-    text::{Line, Span},
+    text::Line,
     widgets::Widget,
 };
 
@@ -35,7 +35,7 @@ pub fn draw_wide(view: &View, mut area: Rect, buf: &mut Buffer) {
     coach::marks(view).into_iter().for_each(|marks| on_bottom_edge(marks, top, buf));
 
     match app.crack() {
-        Some(crack) if !crack.phase().is_over() => draw_reply(view, crack, left, buf),
+        Some(crack) if crack.phase() != Phase::Won => draw_reply(view, crack, left, buf),
         _ if shows_coach(view) => coach::draw(view, view.frame(say.coach_title(), left, buf), buf),
         _ => draw_summary(view, left, buf),
     }
@@ -105,7 +105,7 @@ fn draw_reply(view: &View, crack: &Crack, area: Rect, buf: &mut Buffer) {
     let mut inner = view.frame(view.say.crack_reply(), area, buf);
     let mut legend = Page::new(inner.width.min(36));
     view.legend(None, &mut legend);
-    let rows = inner.height.saturating_sub(legend.height() + 1).min(10);
+    let rows = if inner.height > 12 { 10 } else { ENTRY_ROWS + 1 };
     DigitEntry::reply(view, crack.reply).render(take_rows(&mut inner, rows), buf);
     legend.render(centered(inner, legend.width, legend.height()), buf);
 }
@@ -116,8 +116,7 @@ fn draw_summary(view: &View, area: Rect, buf: &mut Buffer) {
     let mut page = Page::new(area.width.saturating_sub(4).min(36));
     let ending = match view.app.crack() {
         Some(Crack { stage: Stage::Found(secret), clues, .. }) => say.crack_found(clues.len(), secret),
-        Some(_) => String::new(),
-        None => say.ending(view.app.play.round()).unwrap_or_default(),
+        _ => say.ending(view.app.play.round()).unwrap_or_default(),
     };
     let title = match (board.phase, board.clues.last()) {
         (Phase::Won, _) => {
@@ -129,9 +128,7 @@ fn draw_summary(view: &View, area: Rect, buf: &mut Buffer) {
             say.round_lost()
         }
         (_, Some(clue)) => {
-            let mut line = Line::from(Span::styled(format!("{:#}    ", clue.guess), look.strong));
-            line.extend(view.score(clue.score));
-            view.legend(Some(clue.score), page.line(line.centered()).gap());
+            view.legend(Some(clue.score), page.line(view.clue(*clue).centered()).gap());
             say.last_guess()
         }
         (_, None) => {

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Margin, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -54,12 +54,7 @@ fn draw_alone(view: &View, mut area: Rect, buf: &mut Buffer) {
     inner = centered(inner, inner.width, 2 * lettering.height() + 3 + lettering.height() / 5);
     headline.draw_guess(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
     take_rows(&mut inner, lettering.height() / 5);
-    let score_room = take_rows(&mut inner, lettering.height() + 1);
-    headline.draw_score(
-        Lettering::fitting(view, headline.score.width(), inner.width, lettering.height()),
-        score_room,
-        buf,
-    );
+    headline.draw_score(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
     headline.caption.render(inner, buf);
     draw_history(view, view.frame(view.say.history(), area, buf), buf);
 }
@@ -72,11 +67,15 @@ fn draw_board(view: &View, area: Rect, buf: &mut Buffer) {
     // The history keeps its ten rows, in big digits too if that leaves the guess enough.
     let row_height = if inner.height >= 3 * ROWS + 6 { (inner.height * 4 / 5 / ROWS).max(3) } else { 1 };
     let room = inner.height.saturating_sub(ROWS * row_height + 2);
-    let lettering = Lettering::fitting(view, length + 4, inner.width.saturating_sub(1), room);
-    let mut top = take_rows(&mut inner, lettering.height() + 1);
-    let width = top.width * length as u16 / (length as u16 + 4);
-    headline.draw_guess(lettering, take_columns(&mut top, width.saturating_sub(1)), buf);
-    headline.draw_score(Lettering::fitting(view, headline.score.width(), top.width, lettering.height()), top, buf);
+    let lettering = Lettering::fitting(view, length + 4, inner.width, room);
+    take_rows(&mut inner, (room > lettering.height() && lettering.height() > 1).into());
+    // The frame's padding is borrowed, to keep the guess and the score apart.
+    let top = take_rows(&mut inner, lettering.height() + 1).outer(Margin::new(1, 0)).intersection(area);
+    let mut top = centered(top, lettering.width(length + 5), top.height);
+    headline.draw_guess(lettering, take_columns(&mut top, lettering.width(length)), buf);
+    let gap = top.width.saturating_sub(lettering.width(4));
+    take_columns(&mut top, gap);
+    headline.draw_score(lettering, top, buf);
     headline.caption.render(take_rows(&mut inner, 1), buf);
     draw_history(view, inner, buf);
 }
@@ -122,7 +121,7 @@ fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
             number,
             Line::styled(clue.guess.to_string(), look.strong),
             view.big_score(clue.score.bulls(), clue.score.cows()),
-            left.into(),
+            Line::styled(left, look.accent),
         ]
     };
     let left_width = if view.app.shows_counts() { (board.rules.code_count() / 3).to_string().len() } else { 0 };
@@ -138,7 +137,7 @@ fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
     }
     let pitch = (area.height / ROWS).min(lettering.height() + 2);
     let window = Window::new(view, (area.height / pitch).into());
-    let mut rows = centered(area, area.width, area.height / pitch * pitch);
+    let mut rows = centered(area, area.width, pitch * ROWS.max(window.rows.len() as u16));
     for row in window.rows.clone() {
         let mut line = Line::default();
         for (cell, width) in cells(row).into_iter().zip(widths).filter(|&(_, width)| width > 0) {

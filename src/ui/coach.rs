@@ -55,7 +55,7 @@ pub fn verdict(view: &View, code: Code) -> String {
 pub fn marks(view: &View) -> Option<Line<'static>> {
     let Scene::Play(play) = view.app.scene() else { return None };
     let marked = |digit: u8| match play.marks[usize::from(digit)] {
-        None => Span::raw(format!(" {digit} ")),
+        None => Span::styled(format!(" {digit} "), view.look.ink()),
         Some(Mark::Crossed) => Span::styled(format!("-{digit}-"), view.look.border.crossed_out()),
         Some(Mark::Ringed) => Span::styled(format!("({digit})"), view.look.accent),
     };

@@ -24,6 +24,7 @@ pub struct Font {
     across: u16,
     /// A pixel's height in half cells.
     down: u16,
+    ascii: bool,
 }
 
 impl Font {
@@ -36,6 +37,7 @@ impl Font {
                 face,
                 across: scale,
                 down: scale + u16::from(ascii) * (scale % 2),
+                ascii,
             })
             .find(|font| font.width(characters) <= room.width && font.height() <= room.height)
     }
@@ -73,7 +75,8 @@ impl Font {
                     (false, false) => continue,
                 };
                 if let Some(cell) = buf.cell_mut((x, y)) {
-                    cell.set_char(block).set_style(style);
+                    // Its stand-in `#` is faint, and reads from afar only in reverse video.
+                    cell.set_char(block).set_style(if self.ascii { style.reversed() } else { style });
                 }
             }
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::solver::{Place, Survey};
 
-const LABEL_WIDTH: u16 = 8;
+const LABEL_WIDTH: u16 = 10;
 
 /// A row for each place, and one for the secret as a whole.
 pub struct Grid<'a> {

@@ -22,7 +22,7 @@ use crate::{
 pub struct Headline {
     pub title: &'static str,
     pub guess: Line<'static>,
-    pub score: Line<'static>,
+    score: Line<'static>,
     pub caption: Line<'static>,
     /// Signs under characters of the guess, and of the score.
     pointers: [Vec<(usize, Span<'static>)>; 2],

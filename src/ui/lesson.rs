@@ -51,7 +51,9 @@ pub fn draw(view: &View, lesson: &Lesson, mut area: Rect, buf: &mut Buffer) {
     } else {
         0
     });
-    view.scrolled(&words, centered(take_rows(&mut area, rows), words.width, words.height()), buf);
+    let mut top = take_rows(&mut area, rows);
+    take_rows(&mut top, (rows > words.height()).into());
+    view.scrolled(&words, centered(top, words.width, words.height()), buf);
 
     match lesson.slide {
         Slide::Rules(_) | Slide::Quiz { .. } => explanation(view, lesson.slide).render(area, buf),

@@ -48,6 +48,11 @@ impl Look {
         }
     }
 
+    /// The ordinary text colour, for text that is drawn over a border.
+    pub fn ink(self) -> Style {
+        Style::new().fg(self.base.fg.unwrap_or_default())
+    }
+
     /// For a projector, where a faint colour cannot be seen from the back.
     pub fn high_contrast(self) -> Self {
         Self { quiet: Style::new(), ..self }
@@ -60,8 +65,8 @@ pub fn to_ascii(buf: &mut Buffer) {
         let stand_in = match cell.symbol().chars().next().unwrap_or(' ') {
             '─' => '-',
             '━' => '=',
-            '│' => '|',
-            '█' | '▀' | '▄' | '■' | '┃' => '#',
+            '│' | '┃' => '|',
+            '█' | '▀' | '▄' | '■' => '#',
             '●' | '◆' => '*',
             '○' => 'o',
             '·' | '□' | '░' => '.',

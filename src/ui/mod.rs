@@ -23,6 +23,8 @@ mod picture;
 mod popup;
 mod replies;
 mod review;
+#[cfg(test)]
+mod soak;
 mod stats;
 mod status;
 mod strategies;

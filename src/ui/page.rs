@@ -9,7 +9,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::wrap;
+use crate::text::{wrap, wrap_evenly};
 
 /// Lines are wrapped as they are added, because `Paragraph` mis-wraps mixed Chinese and Latin.
 pub struct Page {
@@ -27,7 +27,7 @@ impl Page {
     }
 
     pub fn centered(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
-        let lines = wrap(text.as_ref(), self.width.into());
+        let lines = wrap_evenly(text.as_ref(), self.width.into());
         self.lines.extend(lines.into_iter().map(|line| Line::styled(line, style).centered()));
         self
     }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     game::{Code, Score},
     solver::Split,
-    text::bar,
+    text::{bar, bar_cells},
 };
 
 pub struct Column<'a> {
@@ -108,9 +108,12 @@ impl Widget for Replies<'_> {
                 for column in &self.columns {
                     let (size, room) = (column.split.size(score), width.saturating_sub(digits + 2));
                     let count = if layer == 0 && size > 0 { size.to_string() } else { String::new() };
-                    // The last layer is half high, which leaves a gap between thick bars.
-                    let bar = bar(size, most, room, false)
-                        .replace('█', if layer > 0 && layer + 1 == thickness { "▀" } else { "█" });
+                    let bar = match thickness - layer {
+                        _ if thickness == 1 => bar(size, most, room, look.ascii),
+                        // The last layer is half high, which leaves a gap between thick bars.
+                        1 => "▀".repeat(bar_cells(size, most, room)),
+                        _ => "█".repeat(bar_cells(size, most, room)),
+                    };
                     line.extend([Span::raw(format!("{count:>digits$} ")), Span::styled(padded(&bar, room + 1), style)]);
                 }
                 page.line(line);

@@ -9,7 +9,10 @@ use super::{
     page::{Page, padded},
     view::View,
 };
-use crate::{solver::Turn, text::bar};
+use crate::{
+    solver::Turn,
+    text::{bar, bar_cells},
+};
 
 /// The cells of a bar that stand for one whole guess.
 const BAR: usize = 8;
@@ -68,13 +71,14 @@ pub fn write(view: &View, selected: Option<usize>, page: &mut Page) -> Option<u1
 /// Bad luck grows to the left of its axis, and good luck to the right.
 fn chart(view: &View, turn: &Turn) -> Line<'static> {
     let ([mistake, luck], look) = (turn.figures(), view.look);
-    let cells = |guesses: f64, width| bar((guesses.clamp(0.0, 1.0) * 100.0).round() as usize, 100, width, false);
+    let hundredths = |guesses: f64| (guesses.clamp(0.0, 1.0) * 100.0).round() as usize;
+    let cells = |guesses, width| bar(hundredths(guesses), 100, width, look.ascii);
     let side = BAR * 5 / 8;
     Line::from(vec![
         Span::raw(padded(&mistake, 6)),
         Span::styled(padded(&cells(turn.mistake, BAR), BAR + 1), look.refusal),
         Span::raw(padded(&luck, 6)),
-        Span::styled(format!("{:>side$}", cells(-turn.luck(), side)), look.quiet),
+        Span::styled(format!("{:>side$}", "█".repeat(bar_cells(hundredths(-turn.luck()), 100, side))), look.quiet),
         Span::styled("│", look.border),
         Span::styled(cells(turn.luck(), side), look.accent),
     ])

@@ -5,7 +5,7 @@ use ratatui::{style::Style, text::Span};
 use super::{page::Page, view::View};
 use crate::{
     record::Stats,
-    text::{StatsLine, bar},
+    text::{StatsLine, bar_cells},
 };
 
 pub fn write(view: &View, stats: &Stats, page: &mut Page) {
@@ -17,7 +17,7 @@ pub fn write(view: &View, stats: &Stats, page: &mut Page) {
             StatsLine::Heading(text) => page.gap().text(text, view.look.accent),
             StatsLine::Text(text) => page.text(text, Style::new()),
             StatsLine::Bar { label, count, unaided, assisted, most } => {
-                let length = |rounds| bar(rounds, most, usize::from(page.width / 2), true).len();
+                let length = |rounds| bar_cells(rounds, most, usize::from(page.width / 2));
                 let bars = ["█".repeat(length(unaided)), "░".repeat(length(assisted))].concat();
                 page.line(vec![label.into(), Span::styled(bars, view.look.accent), format!(" {count}").into()])
             }

@@ -31,7 +31,11 @@ impl<'a> StatusBar<'a> {
         let needs_legend = !has_summary && !view.app.is_classroom() && view.app.overlay.is_none();
         match bar.latest_message() {
             Some((text, style)) => bar.message.text(text, style),
-            None if needs_legend => bar.message.line(view.short_legend()),
+            // In a small window the coach may have taken the history's place.
+            None if needs_legend => match view.app.board().clues.last().filter(|_| view.app.coach_panel) {
+                Some(&clue) => bar.message.line(view.clue(clue)),
+                None => bar.message.line(view.short_legend()),
+            },
             None => bar.message.gap(),
         };
         bar

@@ -13,7 +13,7 @@ use super::{
     page::{Page, padded},
     view::{View, take_columns, take_rows},
 };
-use crate::{solver::Strategy, text::bar};
+use crate::{solver::Strategy, text::bar_cells};
 
 pub fn mean(spread: &[usize]) -> f64 {
     spread.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum::<usize>() as f64
@@ -61,7 +61,7 @@ pub fn draw(view: &View, limit: usize, mut area: Rect, buf: &mut Buffer) {
         for guesses in 1..=longest {
             let secrets = spread.get(guesses - 1).copied().unwrap_or(0);
             let (symbol, style) = if guesses <= limit { ("█", look.accent) } else { ("░", look.quiet) };
-            let length = bar(secrets, most, usize::from(inner.width).saturating_sub(7), true).len();
+            let length = bar_cells(secrets, most, usize::from(inner.width).saturating_sub(7));
             let count = if secrets > 0 { secrets.to_string() } else { String::new() };
             page.line(vec![
                 Span::styled(format!("{guesses} "), look.strong),

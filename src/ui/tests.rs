@@ -1,1 +1,175 @@
+use std::fmt::Write;
 
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::{
+    app::{Message, Overlay, testing::Driver},
+    config::{Config, ThemeName},
+    game::Limit,
+    record::Stats,
+    text::Language,
+};
+
+const TWO_GUESSES: &str = "0123 Enter 5346 Enter";
+
+impl Driver {
+    pub(super) fn frame(&mut self, width: u16, height: u16) -> Buffer {
+        let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = draw(&self.app, Look::new(&self.app.config, false), &mut buf);
+        self.send(Message::Drawn(drawn.viewport));
+        buf
+    }
+
+    pub(super) fn screen(&mut self, width: u16, height: u16) -> String {
+        let (buf, mut text) = (self.frame(width, height), String::new());
+        for y in 0..height {
+            let (mut line, mut x) = (String::new(), 0);
+            while x < width {
+                line += buf[(x, y)].symbol();
+                x += buf[(x, y)].symbol().width().max(1) as u16;
+            }
+            writeln!(text, "{}", line.trim_end()).unwrap();
+        }
+        text
+    }
+}
+
+/// One snapshot for each language, of all the screens that `shoot` collects.
+fn snapshots(name: &str, shoot: impl Fn(Config) -> String) {
+    for (tag, language) in [("en", Language::En), ("zh", Language::Zh)] {
+        let screens = shoot(Config { language: Some(language), ..Config::default() });
+        insta::with_settings!({ snapshot_path => "../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(format!("{name}-{tag}"), screens);
+        });
+    }
+}
+
+/// `*` in a script stands for two guesses.
+fn after_each(config: Config, size: (u16, u16), scripts: &[&str]) -> String {
+    let shot = |script: &&str| {
+        format!("> {script}\n{}", Driver::with(config).keys(&script.replace('*', TWO_GUESSES)).screen(size.0, size.1))
+    };
+    scripts.iter().map(shot).collect()
+}
+
+#[test]
+fn each_phase() {
+    let phases = ["", "* 545", "*", "* 5234 Enter", "* g y"];
+    snapshots("phases", |config| after_each(config, (80, 24), &phases) + &after_each(config, (40, 12), &phases));
+}
+
+#[test]
+fn each_page_and_the_coach() {
+    let scripts = [
+        "?",
+        "n",
+        "n 3 12",
+        "* c x7 o5 h 1785",
+        "* 5431 Enter 5234 Enter r Down",
+        "n 5 02 Enter 1",
+        "n 5 00 Enter 00 Enter 5234 Enter",
+    ];
+    snapshots("pages", |config| after_each(config, (80, 24), &scripts));
+}
+
+#[test]
+fn each_panel_of_the_classroom() {
+    let scripts = [
+        "p *",
+        "p * Tab",
+        "p * Tab Tab",
+        "p 0123 Enter 4567 k 5346",
+        "p * BackTab",
+        "p * e y Right Right",
+        "p * w 1785",
+        "p v y",
+        "p n 5 0",
+    ];
+    snapshots("classroom", |config| after_each(config, (80, 24), &scripts));
+}
+
+#[test]
+fn each_step_of_the_lesson() {
+    snapshots("lesson", |config| {
+        let mut game = Driver::with(config);
+        let slides = game.keys("n 6").app.lesson().unwrap().slides();
+        let shot = |slide| (format!("> {slide:?}\n{}", game.screen(80, 24)), game.keys("Space")).0;
+        slides.into_iter().map(shot).collect()
+    });
+}
+
+#[test]
+fn the_statistics() {
+    snapshots("stats", |config| {
+        let mut stats = Stats::default();
+        for (script, mistakes) in
+            [("* 5234 Enter", 0.9), ("* g y", 0.7), ("h 5234 Enter", 0.0), ("* 5234 Enter", 0.4), ("5234 Enter", 0.0)]
+        {
+            stats.add(&Driver::new().keys(&script.replace('*', TWO_GUESSES)).app.play.record, Some(mistakes));
+        }
+        let mut game = Driver::with(config);
+        game.keys("s").send(Message::Stats(stats));
+        game.screen(80, 24)
+    });
+}
+
+#[test]
+fn the_history_follows_the_newest_row_and_scrolls() {
+    let mut game = Driver::with(Config { limit: Limit::UNLIMITED, ..Config::default() });
+    for guess in &game.app.config.rules.codes()[..40] {
+        game.keys(&format!("{guess} Enter"));
+    }
+    let mut first_row = |keys| {
+        game.screen(40, 12);
+        game.keys(keys).screen(40, 12).lines().nth(4).unwrap().split_whitespace().next().unwrap().to_owned()
+    };
+    let scripts =
+        ["", "PageUp", "WheelUp", "Home", "Up", "Tab Down Down", "PageDown", "End", "Home Esc Esc 9876 Enter"];
+    assert_eq!(scripts.map(&mut first_row), ["37", "33", "32", "1", "1", "3", "7", "37", "38"]);
+}
+
+#[test]
+fn the_projector_keeps_ten_rows_in_view() {
+    for (ascii, panel) in [(false, ""), (false, "Tab"), (true, "Tab")] {
+        let mut game = Driver::with(Config { ascii, classroom: true, ..Config::default() });
+        for guess in &game.app.config.rules.codes()[..9] {
+            game.keys(&format!("{guess} Enter"));
+        }
+        let screen = game.keys(panel).keys("h h").screen(80, 24).replace(' ', "");
+        assert!(screen.contains("101230A2B") && screen.contains("10____"), "{screen}");
+    }
+}
+
+#[test]
+fn a_small_window_gets_a_notice_and_recovers() {
+    let mut game = Driver::new();
+    assert!(game.keys("53").screen(39, 12).contains("40x12") && game.screen(40, 11).contains("40x12"));
+    assert_eq!((game.screen(0, 0), game.screen(1, 1).lines().count()), (String::new(), 1));
+    assert!(game.screen(40, 12).contains("│ 5 │ │ 3 │"));
+}
+
+#[test]
+fn no_colour_is_set_in_mono_or_under_no_color() {
+    for (theme, no_color) in [(ThemeName::Mono, false), (ThemeName::Auto, true)] {
+        let (mut game, mut buf) =
+            (Driver::with(Config { theme, ..Config::default() }), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let app = &game.keys(TWO_GUESSES).keys("c 55").app;
+        draw(app, Look::new(&app.config, no_color), &mut buf);
+        assert!(buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    }
+}
+
+#[test]
+fn a_dialog_keeps_its_edge_over_chinese_text() {
+    for width in 76..=81 {
+        let mut game = Driver::with(Config { language: Some(Language::Zh), ..Config::default() });
+        let screen = game.keys("n").screen(width, 24);
+        assert!(matches!(game.app.overlay, Some(Overlay::Menu { .. })));
+        let edges =
+            |line: &str| line.contains("│ ▶ 1") || (2..=6).any(|number| line.contains(&format!("│   {number}  ")));
+        let items = screen.lines().filter(|line| edges(line) || line.contains("│      ") && line.contains('。'));
+        assert_eq!(items.count(), 12, "{screen}");
+    }
+}

@@ -13,7 +13,7 @@ use ratatui::{
 use super::{Look, page::Page};
 use crate::{
     app::{App, Extent, Viewport},
-    game::Score,
+    game::{Clue, Score},
     text::Language,
 };
 
@@ -44,12 +44,11 @@ impl View<'_> {
     }
 
     pub fn frame_in(&self, border: Style, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
-        let ink = self.look.strong.fg(self.look.base.fg.unwrap_or_default());
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(border)
             .padding(Padding::horizontal(1))
-            .title(Span::styled(format!(" {title} "), ink));
+            .title(Span::styled(format!(" {title} "), self.look.ink().bold()));
         let inner = block.inner(area);
         block.render(area, buf);
         inner
@@ -97,6 +96,13 @@ impl View<'_> {
         self.halves(self.app.config.notation.short_parts(bulls, cows).map(|part| part.replace('=', "")), "")
     }
 
+    /// A guess and its score, side by side.
+    pub fn clue(&self, clue: Clue) -> Line<'static> {
+        let mut line = Line::from(Span::styled(format!("{:#}    ", clue.guess), self.look.strong));
+        line.extend(self.score(clue.score));
+        line
+    }
+
     /// How many secrets were left after `row`, if that is known and to be shown.
     pub fn left_after(&self, row: usize) -> Option<usize> {
         let board = self.app.board();
@@ -125,7 +131,7 @@ impl View<'_> {
     }
 
     pub fn short_legend(&self) -> Line<'static> {
-        let [bull, cow] = self.app.config.notation.names(self.say);
+        let [bull, cow] = self.app.config.notation.letters();
         let meanings =
             [format!("{bull} {}", self.say.bull_meaning_short()), format!("{cow} {}", self.say.cow_meaning_short())];
         self.halves(meanings, "   ")

@@ -1,0 +1,76 @@
+use rand::SeedableRng;
+
+use super::*;
+use crate::{
+    game::{Code, Score},
+    solver::{Budget, Verdict},
+};
+
+fn think(crack: &mut Crack) -> Option<Code> {
+    if let Some(question) = crack.question() {
+        crack.hear(question.answer(&Budget::unlimited()).unwrap());
+    }
+    crack.guess()
+}
+
+fn answer_truly(crack: &mut Crack, secret: Code) {
+    while let Some(guess) = think(crack) {
+        crack.score(Score::of(secret, guess));
+    }
+}
+
+#[test]
+fn every_single_wrong_reply_is_found_and_mended() {
+    let (rules, mut rng) = (Rules::CLASSIC, StdRng::seed_from_u64(2));
+    let scores: Vec<Score> = (0..25).filter_map(|pair| Score::new(rules, pair / 5, pair % 5).ok()).collect();
+    for secret in [(); 4].map(|()| rules.random_code(&mut rng)) {
+        let mut honest = Crack::new(rules);
+        while let Some(guess) = think(&mut honest) {
+            // A false "all A" that fits the earlier rows ends the round, and nothing can expose it.
+            for &wrong in scores.iter().filter(|&&score| score != Score::of(secret, guess) && !score.wins(rules)) {
+                let mut crack = honest.clone();
+                crack.score(wrong);
+                answer_truly(&mut crack, secret);
+                assert!(matches!(crack.stage, Stage::Contradicted(_)));
+                let rows: Vec<usize> = Verdict::against(secret, &crack.clues).map(|verdict| verdict.row).collect();
+                assert_eq!(rows, [honest.clues.len() + 1]);
+                crack.mend(secret);
+                answer_truly(&mut crack, secret);
+                assert_eq!(crack.stage, Stage::Found(secret));
+            }
+            honest.score(Score::of(secret, guess));
+        }
+        assert!(honest.stage == Stage::Found(secret) && honest.clues.len() <= 7);
+    }
+}
+
+#[test]
+fn replies_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
+    let mut game = Driver::new();
+    assert!(game.keys("n 5 31 Enter").refusal().starts_with("Impossible"));
+    assert!(game.keys("Esc 1 Enter").refusal().starts_with("Give both"));
+    game.keys("Esc Up Right Up Up Up Enter 1a2b Enter");
+    assert_eq!(game.app.board().clues.iter().map(|clue| clue.score.to_string()).collect::<Vec<_>>(), ["0A2B", "1A2B"]);
+    assert_eq!(game.keys("u").rows(), 1);
+}
+
+#[test]
+fn replies_typed_ahead_of_the_computer_are_not_lost() {
+    assert_eq!(Driver::new().rush("n 5 02 Enter 12 Enter").keys("Left").rows(), 2);
+}
+
+#[test]
+fn a_contradiction_asks_for_the_secret_and_goes_on_when_mended() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("n 5 00 Enter 00 Enter").app.board().phase, Phase::Lost);
+    game.keys("5234 Enter Enter");
+    assert_eq!(game.app.board().clues[0], Clue::of(code("5234"), code("0123")));
+    assert!(game.app.board().proposal.is_some());
+}
+
+#[test]
+fn escape_goes_back_to_the_players_own_round() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter n 5 02 Enter Esc y");
+    assert!(game.app.crack().is_none() && game.app.play.is_under_way());
+}

@@ -1,0 +1,123 @@
+use super::*;
+
+#[test]
+fn keys_drive_the_four_phases() {
+    let mut game = Driver::with(limited(2));
+    for (keys, phase) in [
+        ("012 Enter", Phase::Entering),
+        ("3 Enter", Phase::Scored),
+        ("5", Phase::Entering),
+        ("234 Enter", Phase::Won),
+        ("12 Esc", Phase::Won),
+        ("Enter", Phase::Entering),
+    ] {
+        assert_eq!(game.keys(keys).app.play.phase, phase, "{keys}");
+    }
+    assert_eq!(Driver::with(limited(2)).keys("0123 Enter 4567 Enter").app.play.phase, Phase::Lost);
+}
+
+#[test]
+fn edits_the_entry() {
+    for (keys, entry) in [
+        ("12", "12__"),
+        ("1234 Backspace Backspace", "12__"),
+        ("1234 Left Left 9", "1294"),
+        ("1234 Left Left Left Delete", "1_34"),
+        ("Right Right 7 Esc 1", "1___"),
+        ("Up Right Up Right Down Right Down", "0198"),
+        ("0134 Left Left Left Up Up", "0534"),
+        ("１２", "12__"),
+        ("12 WheelUp WheelDown", "12__"),
+    ] {
+        assert_eq!(Driver::new().keys(keys).entry(), entry, "{keys}");
+    }
+}
+
+#[test]
+fn a_round_can_be_played_with_arrows_and_enter_alone() {
+    let keys = "Down Down Down Down Down Right Up Up Up Right Up Up Up Right Up Up Up Enter";
+    assert_eq!(Driver::new().keys(keys).app.play.phase, Phase::Won);
+}
+
+#[test]
+fn the_dial_skips_what_the_rules_exclude() {
+    let config = Config { rules: rules(4, 0..=5, false).with_leading_zero(false), ..Config::default() };
+    assert_eq!(Driver::with(config).keys("Up Right Down Right Up").entry(), "150_");
+}
+
+#[test]
+fn a_refusal_names_its_cause_keeps_the_entry_and_costs_no_try() {
+    for (keys, entry, refusal) in [
+        ("11", "11__", "1 is repeated"),
+        ("1231 Enter", "1231", "1 is repeated"),
+        ("12345", "1234", "Too many digits"),
+        ("12 Enter", "12__", "Too few digits"),
+        ("1z", "1___", "\"z\" is not a digit"),
+        ("0123 Enter", "0123", "Already tried, in row 1"),
+    ] {
+        let mut game = Driver::new();
+        game.keys("0123 Enter").keys(keys);
+        assert!(game.refusal().starts_with(refusal), "{keys}: {}", game.refusal());
+        assert_eq!((game.entry().as_str(), game.rows()), (entry, 1));
+    }
+}
+
+#[test]
+fn a_paste_is_text_and_never_a_command() {
+    let mut game = Driver::new();
+    game.keys("9").send(Message::Paste("5, 3, 4, 6\n".into()));
+    assert_eq!((game.entry().as_str(), game.rows()), ("5346", 0));
+    game.send(Message::Paste("\x1bq".into()));
+    assert_eq!((game.entry().as_str(), game.refusal()), ("5346", "\"<U+001B>\" is not a digit."));
+}
+
+#[test]
+fn giving_up_and_starting_anew_ask_first_and_count_as_losses() {
+    for keys in ["g", "n Enter"] {
+        let mut game = Driver::new();
+        game.keys("0123 Enter").keys(keys).keys("Esc");
+        assert!(game.app.play.is_under_way() && game.app.overlay.is_none());
+        game.keys(keys).keys("y");
+        assert_eq!(game.saved().last().unwrap().round.outcome(), Some(Outcome::Lost));
+    }
+    assert!(Driver::new().keys("n Enter").saved().is_empty());
+}
+
+#[test]
+fn a_friends_secret_is_practice_and_its_refusals_name_no_digit() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("n 3 77").refusal(), "The secret must be 4 digits, all different.");
+    let record = &game.keys("Backspace 890 Enter").app.play.record;
+    assert_eq!((record.round.secret(), record.help), (code("7890"), Help::Practice));
+}
+
+#[test]
+fn a_game_id_is_typed_or_pasted_in_any_case() {
+    let mut game = Driver::with(limited(3));
+    assert!(game.keys("n 4 zmacnn Enter").refusal().contains("wrong"));
+    let round = game.keys("Backspace z Enter").app.play.round();
+    assert_eq!((round.secret(), round.limit()), (code("5234"), Limit::CLASSIC));
+    game.keys("n 4").send(Message::Paste("Your turn: bullcow --game YEM-KTC\n".into()));
+    assert_eq!(game.keys("Enter").app.play.round().secret(), code("0123"));
+}
+
+#[test]
+fn a_resumed_round_keeps_its_rules_and_one_key_starts_the_new_ones() {
+    let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
+    round.guess(code("0123")).unwrap();
+    let mut game = Driver::playing(limited(6), round.clone());
+    assert!(game.keys("12").app.news.concat().contains("6 tries"));
+    assert_eq!((game.keys("f").app.board().limit, game.rows()), (limited(6).limit, 0));
+    assert_eq!(Driver::playing(Config::default(), round).keys("f").rows(), 1);
+}
+
+#[test]
+fn only_a_finished_round_is_shared_on_leaving() {
+    let mut game = Driver::new();
+    assert!(game.keys("5346 Enter").app.parting_round().is_none());
+    let record = game.keys("5234 Enter Enter").app.parting_round().unwrap();
+    assert_eq!(
+        Language::En.share(record, false),
+        "Bulls and Cows: cracked it!\n●○○·\n●●●●\nYour turn: bullcow --game ZMA-CNZ"
+    );
+}

@@ -1,0 +1,79 @@
+//! All that differs between Unix and other systems: signals, hang-up and job control.
+
+pub use platform::{Watch, survive_the_file_size_limit, suspend};
+
+/// What the system wants of the game.
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix sends these"))]
+pub enum Interruption {
+    Quit,
+    Suspend,
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::{io, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ},
+        iterator::Signals,
+        low_level::emulate_default_handler,
+    };
+
+    use super::Interruption;
+
+    /// Signals are held from its making, so that none can end the process with the terminal raw.
+    pub struct Watch(Signals);
+
+    impl Watch {
+        pub fn new() -> io::Result<Self> {
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]).map(Self)
+        }
+
+        pub fn report_to(mut self, report: impl Fn(Interruption) + Clone + Send + 'static) {
+            let on_signal = report.clone();
+            thread::spawn(move || {
+                for signal in self.0.forever() {
+                    on_signal(if signal == SIGTSTP { Interruption::Suspend } else { Interruption::Quit });
+                }
+            });
+            thread::spawn(move || hangs_up().then(|| report(Interruption::Quit)));
+        }
+    }
+
+    /// Sleeps until the terminal is gone. crossterm's reader spins then, and SIGHUP may never come.
+    fn hangs_up() -> bool {
+        let stdin = io::stdin();
+        let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    }
+
+    /// Stops the process, and returns when it is continued.
+    pub fn suspend() {
+        let _ = emulate_default_handler(SIGTSTP);
+    }
+
+    /// Makes a write beyond `ulimit -f` fail as on a full disk, where it would kill the process.
+    pub fn survive_the_file_size_limit() {
+        let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
+    }
+}
+
+/// Closing the console ends the process by itself, and there is no job control.
+#[cfg(not(unix))]
+mod platform {
+    pub struct Watch;
+
+    impl Watch {
+        pub fn new() -> std::io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn report_to(self, _: impl Fn(super::Interruption)) {}
+    }
+
+    pub fn suspend() {}
+
+    pub fn survive_the_file_size_limit() {}
+}

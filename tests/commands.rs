@@ -1,0 +1,204 @@
+//! The command line and line mode, end to end.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+
+use bullcow::game::{Rules, Score};
+use common::Home;
+
+#[test]
+fn score_prints_the_score_in_the_notation_in_force() {
+    let home = Home::new();
+    assert_eq!(home.run("score 5234 5346").out, "1A2B\n");
+    assert_eq!(
+        home.write("config.toml", "notation = 'XY'\nallow_repeats = true").run("score 1123 0111").out,
+        "X=1 Y=1\n"
+    );
+}
+
+#[test]
+fn bad_arguments_get_status_2_and_their_cause() {
+    for (args, cause) in [
+        ("score 5234 5546", "`5546`: 5 is repeated"),
+        ("score 5234", "missing <GUESS>"),
+        ("--secret 12\x1b4", "`12<U+001B>4`"),
+        ("--guess-limit 1000", "from 1 to 999"),
+        ("--guess-limit -1", "cannot be `-1`"),
+        ("--guess-limit", "needs a value"),
+        ("--language fr", "\"zh\""),
+        ("--plian", "Did you mean `--plain`?"),
+        ("slove", "Did you mean `solve`?"),
+        ("--language zh --\x07", "无法识别参数 `--<U+0007>`"),
+        ("--daily --secret 1234", "cannot be used with"),
+        ("--secret 1234 crack", "--secret starts a round"),
+        ("--game ZMA-CNN", "is wrong"),
+        ("--config missing.toml", "missing.toml: no such file"),
+        ("solve 0123:3A1B", "`0123:3A1B`: Impossible"),
+        ("solve 0123", "like 0123:1A1B"),
+        ("solve 0123:0A0B 4567:1A1B 0189:0a3b", "contradict each other: 0123:0A0B, 0189:0A3B"),
+        ("solve --strategy luck", "entropy"),
+        ("review 5234 5234 0123", "no guess can follow"),
+    ] {
+        let ran = Home::new().run(args);
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn help_and_completions_are_printed() {
+    let home = Home::new();
+    for (args, expected) in [
+        ("--help", "Examples:"),
+        ("solve --help --language zh", "从头证明"),
+        ("--version", "bullcow 0."),
+        ("completions bash", "--guess-limit"),
+    ] {
+        let ran = home.run(args);
+        assert!(ran.status == 0 && ran.out.contains(expected), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_first_config_found_is_used_and_flags_override_it() {
+    let home = Home::new();
+    let limit = |args| home.run(args).out.lines().nth(1).unwrap().to_owned();
+    assert_eq!(limit("config"), "guess_limit = 10");
+    for (file, args, expected) in [
+        ("user/bullcow/config.toml", "config", 1),
+        ("config.toml", "config", 2),
+        ("given.toml", "config --config given.toml", 3),
+    ] {
+        home.write(file, format!("guess_limit = {expected}"));
+        assert_eq!(limit(args), format!("guess_limit = {expected}"));
+    }
+    assert_eq!(limit("config --guess-limit 4"), "guess_limit = 4");
+
+    let ran = home.write("config.toml", "baseURL = '/'\ntitle = 'Site'\ntheme = 'ananke'").run("config");
+    assert!(ran.out.contains("guess_limit = 1\n") && ran.err.contains("another program"), "{ran:?}");
+}
+
+#[test]
+fn a_faulty_config_names_its_file_and_line() {
+    for (text, cause) in [
+        ("\nguess_limt = 8".into(), "config.toml, line 2: there is no setting `guess_limt`"),
+        ("#".repeat((1 << 20) + 1), "1 MiB"),
+    ] {
+        let ran = Home::new().write("config.toml", text).run("");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+    assert!(Home::new().write("config.toml.txt", "").run("config").err.contains("rename it"));
+}
+
+#[test]
+fn init_writes_a_config_once() {
+    let home = Home::new();
+    assert_eq!(home.run("config --init").status, 0);
+    assert!(home.run("config").out.contains("config.toml\nguess_limit = 10"));
+    assert_eq!(home.write("user/bullcow/config.toml", "mine").run("config --init").status, 1);
+    assert_eq!(std::fs::read_to_string(home.path("user/bullcow/config.toml")).unwrap(), "mine");
+}
+
+#[test]
+fn line_mode_plays_a_round_and_shrugs_off_bad_lines() {
+    let input =
+        [&b"\xEF\xBB\xBF0 1 2 3\r\n\n1123\n\xFF\xFE\n"[..], &vec![b'7'; 3 << 20], b"\n0123\n5346\n5234"].concat();
+    let ran = Home::new().feed("--secret 5234", input);
+    assert_eq!(
+        ran.out,
+        "0123 0A2B  1260 secrets still fit\n5346 1A2B  49 secrets still fit\n5234 4A0B\nYou won in 3 guesses!\n"
+    );
+    for refusal in ["1 is repeated", "not UTF-8", "too long", "in row 1"] {
+        assert_eq!(ran.err.matches(refusal).count(), 1, "{refusal}: {}", ran.err);
+    }
+}
+
+#[test]
+fn line_mode_ends_cleanly_when_lost_or_cut_short() {
+    for (input, last) in
+        [("0123\n4567\n", "The secret was 5234.\n"), ("g\n", "The secret was 5234.\n"), ("0123\n", "fit\n")]
+    {
+        let ran = Home::new().feed("--secret 5234 --guess-limit 2", input);
+        assert!(ran.status == 0 && ran.out.ends_with(last), "{ran:?}");
+    }
+}
+
+#[test]
+fn line_mode_gives_hints_and_a_review() {
+    let out = Home::new().feed("--secret 5234", "0123\n5346\nh\nh\n5431\n5234\nr\n").out;
+    for expected in ["7 is not in the secret", "Best guess: ", "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses"] {
+        assert!(out.contains(expected), "{out}");
+    }
+}
+
+#[test]
+fn crack_finds_a_secret_from_replies_in_any_form() {
+    let home = Home::new();
+    let (mut child, rules) = (home.command("crack --plain").spawn().unwrap(), Rules::CLASSIC);
+    let (mut replies, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for turn in 0..7 {
+        let score = Score::of(rules.parse("9071").unwrap(), rules.parse(&lines.next().unwrap().unwrap()).unwrap());
+        let (a, b) = (score.bulls(), score.cows());
+        writeln!(
+            replies,
+            "3A1B\n{}",
+            [format!("{a}A{b}B"), format!("{a}a{b}b"), format!("{a} {b}"), format!("{a}{b}")][turn % 4]
+        )
+        .unwrap();
+        if score.wins(rules) {
+            break;
+        }
+    }
+    assert!(lines.next().unwrap().unwrap().starts_with("Your secret is 9071") && child.wait().unwrap().success());
+}
+
+#[test]
+fn crack_names_the_wrong_rows_and_goes_on() {
+    let out = Home::new().feed("crack", "11\nu\n00\n00\n0189\ny\n").out;
+    assert!(out.contains("Row 1: 0123 scores 2A0B, not 0A0B.\n") && !out.contains("Row 2"), "{out}");
+    assert!(Rules::CLASSIC.parse(out.lines().last().unwrap()).is_ok());
+}
+
+#[test]
+fn solve_gives_totals_trees_and_labelled_estimates() {
+    let home = Home::new();
+    for (args, candidates, total, exact) in [
+        ("", 5040, 26274, true),
+        ("--fresh 9876:x=1,y=1", 720, 2992, true),
+        ("0123:4a0b", 1, 0, true),
+        ("--strategy consistent", 5040, 28024, false),
+    ] {
+        let report = home.json(&format!("solve {args}"));
+        assert_eq!(
+            (&report["candidates"], &report["total"], &report["exact"]),
+            (&candidates.into(), &total.into(), &exact.into())
+        );
+    }
+    let tree = home.run("solve 0123:2A1B --tree").out;
+    assert_eq!((tree.lines().count(), tree.split_whitespace().count()), (72, 240));
+    assert!(home.write("config.toml", "code_length = 5").run("solve 01234:0A2B").out.contains("an estimate"));
+}
+
+#[test]
+fn review_gives_the_worked_figures() {
+    let report = Home::new().json("review 5234 0123 5346 5431 5234");
+    let (turn, near) = (&report["turns"][1], |value: &serde_json::Value, expected: f64| {
+        (value.as_f64().unwrap() - expected).abs() < 5e-5
+    });
+    assert!(near(&report["par"], 5.2131) && near(&turn["mistake"], 0.0397) && near(&turn["luck"], 0.6469), "{report}");
+    assert_eq!(
+        (&turn["guess"], &turn["left"], &turn["best"], &turn["exact"]),
+        (&"5346".into(), &49.into(), &"1245".into(), &true.into())
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let home = Home::new();
+    for args in ["solve --tree --strategy consistent", "--help", "completions zsh", "config"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = home.command(args).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{args}: {output:?}");
+    }
+}

@@ -1,0 +1,146 @@
+//! Saving, with real processes.
+#![cfg(unix)]
+
+mod common;
+
+use std::{fs, thread, time::Duration};
+
+use common::Home;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rustix::process::Signal;
+
+/// The classic game against 5234.
+const GAME: &str = "--game zma-cnz";
+const RECORDS: &str = include_str!("samples/format-1/records.txt");
+const ROUND: &str = include_str!("samples/format-1/rounds/00000000000000b1.txt");
+const ROUND_FILE: &str = "data/bullcow/rounds/00000000000000b1.txt";
+
+fn saved_rounds(home: &Home) -> String {
+    let files = fs::read_dir(home.path("data/bullcow/rounds")).into_iter().flatten().flatten();
+    files.filter_map(|file| fs::read_to_string(file.path()).ok()).collect()
+}
+
+fn played(home: &Home) -> u64 {
+    home.json("stats")["played"].as_u64().unwrap()
+}
+
+#[test]
+fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
+    let home = Home::new();
+    let mut game = home.open(GAME);
+    game.wait_for("q quit")
+        .send("5346\r")
+        .wait_until("a save", |_| saved_rounds(&home).contains("5346"))
+        .signal(Signal::KILL)
+        .exit_code();
+    assert!(!saved_rounds(&home).contains("5234"));
+    for args in ["--secret 1234", "--guess-limit 5", "--daily", "lesson"] {
+        let mut other = home.open(args);
+        assert!(!other.wait_for("q quit").text().contains("Carrying on"));
+        assert_eq!(other.send("6789\rq").exit_code(), 0);
+    }
+    home.open("")
+        .wait_for("Carrying on")
+        .wait_for("1A2B")
+        .send("5234\r")
+        .wait_for("You won in 2")
+        .send("q")
+        .exit_code();
+    assert_eq!(played(&home), 1);
+    home.open("--daily --plain").wait_for("6789 ").wait_for("Guess 2 of 10");
+}
+
+#[test]
+fn an_edited_limit_is_announced_and_one_key_away() {
+    let home = Home::new();
+    home.write(ROUND_FILE, ROUND).write("config.toml", "guess_limit = 6");
+    home.open("").wait_for("Guess 3 of 10").wait_for("Press f").send("f").wait_for("Guess 1 of 6");
+}
+
+#[test]
+fn kills_at_random_moments_leave_the_old_state_or_the_new() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for _ in 0..40 {
+        let home = Home::new();
+        let mut game = home.write(ROUND_FILE, ROUND).open("");
+        game.wait_for("q quit").send("5431\r1436\r5234\r");
+        thread::sleep(Duration::from_micros(2f64.powf(rng.random_range(4.0..14.0)) as u64));
+        game.signal(Signal::KILL).exit_code();
+
+        let mut again = home.open("--plain");
+        let text = again.wait_for(" of 10:").text();
+        assert!(!text.contains("damaged"), "{text}");
+        if text.contains("Carrying on") {
+            again.send("5234\n").wait_for("You won");
+        }
+        again.send("q\n").exit_code();
+        assert_eq!(played(&home), 1);
+    }
+}
+
+#[test]
+fn eight_windows_at_once_lose_no_round_and_count_none_twice() {
+    let home = Home::new();
+    home.write(ROUND_FILE, ROUND);
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                // Whichever window gets the saved round wins it; the others start none.
+                let mut plain = home.open("");
+                let keys = if plain.wait_for("q quit").text().contains("Carrying on") { "5234\rq" } else { "q" };
+                assert_eq!(plain.send(keys).exit_code(), 0);
+                for _ in 0..5 {
+                    assert_eq!(home.open(GAME).wait_for("q quit").send("5346\r5234\rq").exit_code(), 0);
+                }
+                assert_eq!(home.open("--daily").wait_for("q quit").send("gyq").exit_code(), 0);
+            });
+        }
+    });
+    let stats = home.json("stats");
+    assert_eq!((&stats["played"], &stats["won"]), (&(1 + 8 * 5 + 1).into(), &(1 + 8 * 5).into()));
+}
+
+#[test]
+fn files_cut_at_every_length_never_stop_the_game() {
+    for length in 0..RECORDS.len() {
+        let home = Home::new();
+        home.write("data/bullcow/records.txt", &RECORDS[..length]).write(ROUND_FILE, &ROUND[..length % ROUND.len()]);
+        assert_eq!(home.open("").wait_for("q quit").send("gyq").exit_code(), 0);
+        assert!(played(&home) >= 1);
+    }
+}
+
+#[test]
+fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
+    for setup in ["ulimit -f 0", ": > data"] {
+        for args in [GAME.to_owned(), format!("{GAME} --plain")] {
+            let home = Home::new();
+            home.open_after(setup, &args)
+                .wait_for("Guess 1")
+                .send("5346\n")
+                .wait_for("Can't save")
+                .send("5234\n")
+                .wait_for("You won");
+        }
+    }
+}
+
+#[test]
+fn piped_input_neither_resumes_nor_leaves_a_file() {
+    let home = Home::new();
+    home.feed(GAME, "5346\n5234\n");
+    assert!(!home.path("data").exists());
+    assert_eq!(home.write(ROUND_FILE, ROUND).run("").out, "");
+    assert_eq!(saved_rounds(&home), ROUND);
+}
+
+#[test]
+fn the_statistics_open_in_the_game() {
+    let home = Home::new();
+    home.write("data/bullcow/records.txt", RECORDS)
+        .open("")
+        .wait_for("q quit")
+        .send("s")
+        .wait_for("Played 3, won 2")
+        .wait_for("5.21");
+}
