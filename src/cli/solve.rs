@@ -1,14 +1,14 @@
 //! `bullcow solve`.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     sync::mpsc,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use indicatif::ProgressBar;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Failure, args::Solve, print, print_json};
 use crate::{
@@ -69,15 +69,19 @@ fn read_clue(context: Context, text: &str) -> Result<Clue, Failure> {
 
 /// Shows how the work is going once it has taken long enough to wonder. Ctrl-C needs no handler.
 fn with_progress<T>(say: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
     let (done, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
-            let spinner = ProgressBar::new_spinner();
+            let (start, mut width) = (Instant::now(), 0);
             while finished.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                spinner.set_message(say.solve_progress(budget.searched(), spinner.elapsed().as_secs()));
-                spinner.tick();
+                let line = say.solve_progress(budget.searched(), start.elapsed().as_secs());
+                width = line.width();
+                let _ = write!(io::stderr(), "\r{line}");
             }
-            spinner.finish_and_clear();
+            let _ = write!(io::stderr(), "\r{:width$}\r", "");
         });
         let result = work();
         drop(done);

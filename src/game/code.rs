@@ -87,13 +87,15 @@ pub(crate) fn fold_width(c: char) -> char {
 
 /// The digits in `text`, without the white space and commas between them.
 pub(crate) fn read_digits(text: &str) -> Result<Vec<u8>, CodeError> {
-    text.chars()
-        .filter_map(|c| match fold_width(c) {
-            digit @ '0'..='9' => Some(Ok(digit as u8 - b'0')),
-            separator if separator == ',' || separator.is_whitespace() => None,
-            _ => Some(Err(CodeError::NotADigit(c))),
-        })
-        .collect()
+    let mut digits = Vec::with_capacity(MAX_LENGTH);
+    for c in text.chars() {
+        match fold_width(c) {
+            digit @ '0'..='9' => digits.push(digit as u8 - b'0'),
+            separator if separator == ',' || separator.is_whitespace() => {}
+            _ => return Err(CodeError::NotADigit(c)),
+        }
+    }
+    Ok(digits)
 }
 
 #[cfg(test)]

@@ -91,8 +91,11 @@ impl Rules {
         if digits.len() < self.length() {
             return Err(CodeError::TooShort(digits.len()));
         }
+        let mut seen = 0u16;
         for (place, &digit) in digits.iter().enumerate() {
-            self.check_digit(place, digit, digits[..place].contains(&digit))?;
+            let bit = 1 << digit.min(15);
+            self.check_digit(place, digit, seen & bit != 0)?;
+            seen |= bit;
         }
         Ok(Code::from_fn(self.length(), |place| digits[place]))
     }

@@ -59,7 +59,7 @@ impl Budget {
         if rules == Rules::CLASSIC || self.deadline.is_some() {
             self.clone()
         } else {
-            self.lasting(Duration::from_millis(250))
+            self.lasting(Duration::from_millis(150))
         }
     }
 

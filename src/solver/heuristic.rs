@@ -93,7 +93,7 @@ fn sample(codes: &[Code], most: usize) -> Vec<Code> {
 /// equal splits tie exactly.
 pub fn disorder(sizes: &Sizes) -> u64 {
     fn term(size: u16) -> u64 {
-        (f64::from(size) * f64::from(size.max(1)).ln() * 65536.0).round() as u64
+        (f64::from(size) * libm::log(size.max(1).into()) * 65536.0).round() as u64
     }
     static SMALL_TERMS: LazyLock<[u64; 256]> = LazyLock::new(|| std::array::from_fn(|size| term(size as u16)));
     let small_terms = &*SMALL_TERMS;
@@ -105,7 +105,7 @@ pub fn estimate(position: &Position, guess: Code) -> Advice {
     let rules = position.rules();
     // The mean grows with the logarithm of the size, more slowly when a reply says more.
     let slope = 0.24 + 0.95 / rules.length() as f64;
-    let total_of = |size: f64| if size < 3.0 { 2.0 * size - 1.0 } else { size * (1.2 + slope * size.ln()) };
+    let total_of = |size: f64| if size < 3.0 { 2.0 * size - 1.0 } else { size * (1.2 + slope * libm::log(size)) };
     let split = position.split(guess);
     let further: f64 =
         split.groups().filter(|(score, _)| !score.wins(rules)).map(|(_, size)| total_of(size as f64)).sum();

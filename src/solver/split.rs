@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Code, Score};
+use crate::game::{Code, MAX_LENGTH, Score};
 
 /// For each reply that a guess can get, how many secrets would give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,11 +10,12 @@ pub struct Split(BTreeMap<Score, usize>);
 
 impl Split {
     pub(super) fn of(secrets: &[Code], guess: Code) -> Self {
-        let mut sizes = BTreeMap::new();
-        for &secret in secrets {
-            *sizes.entry(Score::of(secret, guess)).or_default() += 1;
+        // Counted in an array first: a map is too slow for a million secrets.
+        let mut groups = [[None; MAX_LENGTH + 1]; MAX_LENGTH + 1];
+        for score in secrets.iter().map(|&secret| Score::of(secret, guess)) {
+            groups[usize::from(score.bulls())][usize::from(score.cows())].get_or_insert((score, 0)).1 += 1;
         }
-        Self(sizes)
+        Self(groups.into_iter().flatten().flatten().collect())
     }
 
     /// The possible replies, in order, each with its number of secrets.
@@ -35,6 +36,6 @@ impl Split {
     /// The information that the reply gives on average, in bits.
     pub fn bits(&self) -> f64 {
         let secrets = self.0.values().sum::<usize>() as f64;
-        self.0.values().map(|&size| size as f64 / secrets * (secrets / size as f64).log2()).sum()
+        self.0.values().map(|&size| size as f64 / secrets * libm::log2(secrets / size as f64)).sum()
     }
 }

@@ -50,9 +50,9 @@ impl Line {
         let mut round = words.next()?.parse::<GameId>().ok()?.round();
         let help = words.next().and_then(|word| HELPS.into_iter().find(|&(_, name)| name == word))?.0;
         for word in words {
-            let (guess, stated) = word.split_once(':')?;
+            let (guess, stated) = word.split_at_checked(round.rules().length())?;
             let score = round.guess(round.rules().parse(guess).ok()?).ok()?;
-            if stated.as_bytes() != [b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'] {
+            if stated.as_bytes() != [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'] {
                 return None;
             }
         }

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
 use super::{Trouble, line::Line};
@@ -14,6 +15,8 @@ const HEADER: &str = "bullcow log ";
 const VERSION: u32 = 1;
 /// Far beyond any real log; the rest of such a file counts as damage.
 const MOST_BYTES: u64 = 1 << 28;
+/// Replaying this many lines is worth starting threads for.
+const PARALLEL_FROM: usize = 10_000;
 
 pub struct Log {
     pub path: PathBuf,
@@ -26,14 +29,18 @@ impl Log {
     }
 
     /// Gives each readable line to `take`, and says whether the file is sound.
-    pub fn read(&self, mut take: impl FnMut(Line)) -> Result<bool, Trouble> {
+    pub fn read(&self, take: impl FnMut(Line)) -> Result<bool, Trouble> {
         let text = self.text_from(SeekFrom::Start(0), MOST_BYTES)?;
         let has_header = self.check_version(&text)?;
-        let mut sound = has_header && text.ends_with('\n');
-        for line in text.lines().skip(has_header.into()).filter(|line| !line.trim().is_empty()) {
-            Line::read(line).map_or_else(|| sound = false, &mut take);
-        }
-        Ok(sound)
+        let texts: Vec<&str> = text.lines().skip(has_header.into()).filter(|line| !line.trim().is_empty()).collect();
+        let lines: Vec<Option<Line>> = if texts.len() < PARALLEL_FROM {
+            texts.into_iter().map(Line::read).collect()
+        } else {
+            texts.into_par_iter().map(Line::read).collect()
+        };
+        let is_sound = has_header && text.ends_with('\n') && lines.iter().all(Option::is_some);
+        lines.into_iter().flatten().for_each(take);
+        Ok(is_sound)
     }
 
     /// Whether a line can be added. It looks at the two ends only, so the size does not matter.

@@ -65,7 +65,7 @@ pub fn draw(view: &View, survey: &Survey, mut area: Rect, buf: &mut Buffer) {
     let mut caption = Page::new(area.width);
     caption.centered(say.picture_count(left, all), view.look.strong);
     if left > 0 {
-        caption.centered(say.picture_bits((all as f64 / left as f64).log2(), (left as f64).log2()), Style::new());
+        caption.centered(say.picture_bits(libm::log2(all as f64 / left as f64), libm::log2(left as f64)), Style::new());
     }
     // A whole picture comes before the caption's second line.
     let rows_needed = survey.dots.len().div_ceil(8 * usize::from(area.width.max(1))) as u16;
