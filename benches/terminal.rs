@@ -57,7 +57,7 @@ mod linux {
 
     fn key_to_paint(pty: &mut Pty, key: &str) -> Duration {
         let start = Instant::now();
-        // A frame comes in one write. What follows is the cursor, and the worker's answers.
+        // A frame comes in one write. What follows shows the worker's answers.
         let time = painted(pty.send(key), start, Duration::ZERO);
         while pty.read(Duration::from_millis(3)) != Some(0) {}
         time

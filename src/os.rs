@@ -1,6 +1,6 @@
 //! All that differs between Unix and other systems: signals, hang-up and job control.
 
-pub use platform::{Watch, survive_the_file_size_limit, suspend};
+pub use platform::{Watch, survive_the_file_size_limit, suspend, suspend_job};
 
 /// What the system wants of the game.
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix sends these"))]
@@ -13,7 +13,10 @@ pub enum Interruption {
 mod platform {
     use std::{io, thread};
 
-    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::{
+        event::{PollFd, PollFlags, poll},
+        process::{Signal, kill_current_process_group},
+    };
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ},
         iterator::Signals,
@@ -49,6 +52,11 @@ mod platform {
         terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
     }
 
+    /// Does what Ctrl-Z does outside raw mode, so that a script that started the game stops with it.
+    pub fn suspend_job() {
+        let _ = kill_current_process_group(Signal::TSTP);
+    }
+
     /// Stops the process, and returns when it is continued.
     pub fn suspend() {
         let _ = emulate_default_handler(SIGTSTP);
@@ -72,6 +80,8 @@ mod platform {
 
         pub fn report_to(self, _: impl Fn(super::Interruption)) {}
     }
+
+    pub fn suspend_job() {}
 
     pub fn suspend() {}
 

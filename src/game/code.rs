@@ -20,6 +20,12 @@ impl Code {
         Self { length: length as u8, digits }
     }
 
+    pub(super) fn followed_by(mut self, digit: u8) -> Self {
+        self.digits[usize::from(self.length)] = digit;
+        self.length += 1;
+        self
+    }
+
     /// The digits from left to right, each 0 to 9.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..usize::from(self.length)]

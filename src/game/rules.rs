@@ -140,22 +140,18 @@ impl Rules {
 
     /// Every legal code, smallest first.
     pub fn codes(self) -> Vec<Code> {
-        let mut codes = Vec::with_capacity(self.code_count());
-        self.complete(&mut Vec::new(), &mut codes);
-        codes
-    }
-
-    fn complete(self, start: &mut Vec<u8>, codes: &mut Vec<Code>) {
-        if start.len() == self.length() {
-            return codes.push(Code::from_fn(start.len(), |place| start[place]));
-        }
-        for digit in self.digits() {
-            if self.check_digit(start.len(), digit, start.contains(&digit)).is_ok() {
-                start.push(digit);
-                self.complete(start, codes);
-                start.pop();
+        let mut codes = vec![Code::from_fn(0, |_| 0)];
+        for (place, choices) in self.choices().enumerate() {
+            let mut longer = Vec::with_capacity(codes.len() * choices);
+            for start in codes {
+                let used = start.digit_set();
+                let next_digits =
+                    self.digits().filter(|&digit| self.check_digit(place, digit, used >> digit & 1 == 1).is_ok());
+                longer.extend(next_digits.map(|digit| start.followed_by(digit)));
             }
+            codes = longer;
         }
+        codes
     }
 }
 

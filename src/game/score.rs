@@ -29,14 +29,12 @@ pub enum ScoreError {
 impl Score {
     /// Scores `guess` against `secret`. A digit is counted once, A before B.
     pub fn of(secret: Code, guess: Code) -> Self {
-        let mut unclaimed = [0u8; 10];
-        for &digit in secret.digits() {
-            unclaimed[usize::from(digit)] += 1;
-        }
+        // Four bits count each digit, which keeps the solver's millions of calls in registers.
+        let mut unclaimed: u64 = secret.digits().iter().map(|digit| 1 << (4 * digit)).sum();
         let (mut bulls, mut shared) = (0, 0);
         for (&hidden, &guessed) in secret.digits().iter().zip(guess.digits()) {
-            let claimed = u8::from(unclaimed[usize::from(guessed)] > 0);
-            unclaimed[usize::from(guessed)] -= claimed;
+            let claimed = u8::from((unclaimed >> (4 * guessed)) & 0xF != 0);
+            unclaimed -= u64::from(claimed) << (4 * guessed);
             shared += claimed;
             bulls += u8::from(hidden == guessed);
         }

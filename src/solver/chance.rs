@@ -22,10 +22,12 @@ pub fn best(position: &Position, tries: usize, favourite: Code, budget: &Budget)
     let rated = |guess: usize| {
         let sizes = space.table.sizes(&set, guess);
         let ceiling: usize = sizes.iter().map(|&size| usize::from(size.min(per_group))).sum();
-        (Reverse(ceiling), disorder(&sizes), guess)
+        budget.check().ok().map(|()| (Reverse(ceiling), disorder(&sizes), guess))
     };
-    let mut guesses: Vec<_> =
-        (0..space.guesses_needed(&node)).filter(|&guess| space.is_needed(&node, guess)).map(rated).collect();
+    let mut guesses: Vec<_> = (0..space.guesses_needed(&node))
+        .filter(|&guess| space.is_needed(&node, guess))
+        .map(rated)
+        .collect::<Option<_>>()?;
     guesses.sort_unstable();
 
     let mut best = (favourite, wins_of(position, favourite, tries, budget)?);

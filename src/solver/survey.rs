@@ -62,7 +62,10 @@ impl Census {
         self.secrets += 1;
         for (place, &digit) in secret.digits().iter().enumerate() {
             self.at[place][usize::from(digit)] += 1;
-            self.anywhere[usize::from(digit)] += usize::from(!secret.digits()[..place].contains(&digit));
+        }
+        let present = secret.digit_set();
+        for (digit, count) in self.anywhere.iter_mut().enumerate() {
+            *count += usize::from(present >> digit & 1);
         }
     }
 

@@ -105,13 +105,18 @@ impl Symmetry {
         }
     }
 
+    /// Whether no guess is left off the list.
+    pub fn lists_all(&self) -> bool {
+        self.ruled_out.count_ones() < 2
+    }
+
     pub fn unused_digits(&self) -> usize {
         self.unused.count_ones() as usize
     }
 
     /// Whether `guess` takes the ruled-out digits in order, and so stands for those that don't.
     pub fn is_worth_listing(&self, guess: Code) -> bool {
-        in_order(guess, self.ruled_out) == guess
+        is_in_order(guess, self.ruled_out)
     }
 
     /// The most unused digits with which `guess` still takes them in order.
@@ -120,7 +125,7 @@ impl Symmetry {
     /// highest few. In a list sorted by this number, each depth needs only a prefix.
     pub fn rank(&self, guess: Code) -> usize {
         let mut unused = self.unused;
-        while in_order(guess, unused) != guess {
+        while !is_in_order(guess, unused) {
             unused &= unused - 1;
         }
         unused.count_ones() as usize
@@ -132,6 +137,15 @@ impl Symmetry {
             |relabelling: &Relabelling| in_order(in_order(relabelling.apply(guess), self.unused), self.ruled_out);
         self.relabellings.len() == 1 || self.relabellings.iter().all(|relabelling| image(relabelling) >= guess)
     }
+}
+
+/// Whether [`in_order`] would leave `code` as it is.
+fn is_in_order(code: Code, mut interchangeable: u16) -> bool {
+    code.digits().iter().all(|&digit| {
+        let skips_one = interchangeable >> digit & 1 == 1 && interchangeable.trailing_zeros() != u32::from(digit);
+        interchangeable &= !(1 << digit);
+        !skips_one
+    })
 }
 
 /// Renames the digits of `interchangeable` so that the lowest comes first in `code`, and so on.

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
-use super::Event;
+use super::{Chore, Event};
 use crate::app::{Key, Message};
 
 pub fn translate(input: Input) -> Vec<Event> {
@@ -12,7 +12,7 @@ pub fn translate(input: Input) -> Vec<Event> {
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => vec![pressed(Key::WheelUp)],
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => vec![pressed(Key::WheelDown)],
         Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
-        Input::Resize(..) => vec![Event::Redraw],
+        Input::Resize(..) => vec![Event::Terminal(Chore::Redraw)],
         _ => Vec::new(),
     }
 }
@@ -33,8 +33,8 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Event> {
 fn control_key(c: char) -> Option<Event> {
     Some(match c.to_ascii_lowercase() {
         'c' | 'd' => Event::Quit,
-        'z' => Event::Suspend,
-        'l' => Event::Redraw,
+        'z' => Event::Terminal(Chore::StopJob),
+        'l' => Event::Terminal(Chore::Redraw),
         // What some terminals send for Backspace and for the keypad's Enter.
         'h' => pressed(Key::Backspace),
         'j' => pressed(Key::Enter),

@@ -18,19 +18,19 @@ pub use screen::Screen;
 
 use crate::{
     app::{App, Effect, Message, Viewport},
-    os::{self, Interruption, Watch},
+    os::{Interruption, Watch},
     store::{Store, Trouble},
     ui::Look,
 };
 use saver::Saver;
+use screen::Chore;
 use worker::Worker;
 
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 enum Event {
     Message(Message),
     Trouble(Trouble),
-    Redraw,
-    Suspend,
+    Terminal(Chore),
     Quit,
     InputFailed(io::Error),
 }
@@ -44,16 +44,21 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
     let watch = Watch::new()?;
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let mut screen = Screen::open(Look::new(&app.config, no_color))?;
-    // This makes crossterm listen, so that a resize during the first frame is not missed.
+    let mut viewport = screen.draw(app)?;
+    // The terminal gets to show the frame before the threads start and compete with it.
+    thread::yield_now();
+    // Only now does crossterm listen for resizes, so one may have been missed.
     crossterm::event::poll(Duration::ZERO)?;
-    let viewport = screen.draw(app)?;
+    if screen.is_outgrown()? {
+        viewport = screen.draw(app)?;
+    }
 
     read_input(sender.clone());
     let interruptions = sender.clone();
     watch.report_to(move |interruption| {
         let _ = interruptions.send(match interruption {
             Interruption::Quit => Event::Quit,
-            Interruption::Suspend => Event::Suspend,
+            Interruption::Suspend => Event::Terminal(Chore::Suspend),
         });
     });
     let mut threads = Threads { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender) };
@@ -80,15 +85,17 @@ fn event_loop(
 ) -> io::Result<()> {
     while threads.update(app, Message::Drawn(viewport)) {
         for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
-            let goes_on = match event {
-                Event::Message(message) => threads.update(app, message),
-                Event::Trouble(trouble) => threads.update(app, Message::News(trouble.describe(app.say))),
-                Event::Redraw => screen.forget().map(|()| true)?,
-                Event::Suspend => screen.lend(os::suspend).map(|()| true)?,
-                Event::Quit => false,
+            let message = match event {
+                Event::Message(message) => message,
+                Event::Trouble(trouble) => Message::News(trouble.describe(app.say)),
+                Event::Terminal(chore) => {
+                    screen.attend_to(chore)?;
+                    continue;
+                }
+                Event::Quit => return Ok(()),
                 Event::InputFailed(error) => return Err(error),
             };
-            if !goes_on {
+            if !threads.update(app, message) {
                 return Ok(());
             }
         }

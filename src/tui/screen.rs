@@ -1,15 +1,16 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::{
-    io::{self, BufWriter, IsTerminal, Stdout},
-    mem::ManuallyDrop,
+    cell::RefCell,
+    io::{self, IsTerminal, Write},
     panic,
+    rc::Rc,
 };
 
 use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
+    execute, queue,
     style::ResetColor,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
@@ -17,15 +18,35 @@ use ratatui::{Terminal, backend::CrosstermBackend};
 
 use crate::{
     app::{App, Viewport},
+    os,
     ui::{self, Look},
 };
 
-/// Room for a whole frame, so that it reaches the terminal in one write.
-const FRAME_BYTES: usize = 1 << 16;
+/// Output that waits for [`Screen::draw`] to send it, so that a frame is one write and never tears.
+#[derive(Clone, Default)]
+struct Pending(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Pending {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Something to be done to the terminal itself, which the app need not know of.
+pub enum Chore {
+    Redraw,
+    /// Ctrl-Z was pressed. The signal that this sends comes back as `Suspend`.
+    StopJob,
+    Suspend,
+}
 
 pub struct Screen {
-    /// Never dropped: its drop prints when it fails, which aborts once the terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: Terminal<CrosstermBackend<Pending>>,
+    pending: Pending,
     look: Look,
 }
 
@@ -42,8 +63,8 @@ impl Screen {
         // The theme has dealt with NO_COLOR; crossterm's way would cancel bold and reverse too.
         crossterm::style::force_color_output(true);
         make_panics_fatal();
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), look };
+        let pending = Pending::default();
+        let mut screen = Self { terminal: Terminal::new(CrosstermBackend::new(pending.clone()))?, pending, look };
         screen.take_over()?;
         Ok(screen)
     }
@@ -55,31 +76,41 @@ impl Screen {
         if let Some(cursor) = drawn.cursor {
             self.terminal.set_cursor_position(cursor)?;
         }
+        let mut out = io::stdout().lock();
+        out.write_all(&self.pending.0.take())?;
+        out.flush()?;
         Ok(drawn.viewport)
     }
 
-    /// Makes the next frame paint every cell. `Terminal::clear` would wait on the input thread.
-    pub fn forget(&mut self) -> io::Result<()> {
+    /// Whether the window's size has changed since the last frame.
+    pub fn is_outgrown(&mut self) -> io::Result<bool> {
+        Ok(self.terminal.size()? != self.terminal.get_frame().area().as_size())
+    }
+
+    pub fn attend_to(&mut self, chore: Chore) -> io::Result<()> {
+        match chore {
+            Chore::Redraw => {}
+            Chore::StopJob => os::suspend_job(),
+            Chore::Suspend => {
+                restore();
+                os::suspend();
+                self.take_over()?;
+            }
+        }
+        // This makes the next frame paint every cell. `Terminal::clear` would wait on the input thread.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
 
-    /// Gives the terminal back for as long as `pause` runs.
-    pub fn lend(&mut self, pause: impl FnOnce()) -> io::Result<()> {
-        restore();
-        pause();
-        self.take_over()?;
-        self.forget()
-    }
-
+    /// The changes of mode are sent with the next frame.
     fn take_over(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         let out = self.terminal.backend_mut();
-        execute!(out, EnterAlternateScreen)?;
+        queue!(out, EnterAlternateScreen)?;
         // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
         // wheel would arrive as Up and Down and turn a digit.
-        let _ = execute!(out, EnableMouseCapture);
-        let _ = execute!(out, EnableBracketedPaste);
+        let _ = queue!(out, EnableMouseCapture);
+        let _ = queue!(out, EnableBracketedPaste);
         Ok(())
     }
 }

@@ -35,6 +35,7 @@ mod view;
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect, Size},
+    style::Style,
     text::Line,
     widgets::Widget,
 };
@@ -58,7 +59,9 @@ pub fn draw(app: &App, look: Look, buf: &mut Buffer) -> Drawn {
     let look = if app.is_classroom() { look.high_contrast() } else { look };
     let view = View { app, say: app.say, look, drawn: Default::default() };
     let window = buf.area;
-    buf.set_style(window, look.base);
+    if look.base != Style::new() {
+        buf.set_style(window, look.base);
+    }
     if holds(window, SMALLEST) {
         let size = if app.is_classroom() {
             window.as_size()

@@ -53,6 +53,9 @@ impl<'a> Space<'a> {
             return None;
         }
         let symmetry = Symmetry::of(position);
+        if symmetry.lists_all() && !fits(position.rules().code_count()) {
+            return None;
+        }
         let guesses = Guesses::of(position, &symmetry);
         if !fits(guesses.codes.len()) {
             return None;
