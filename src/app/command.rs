@@ -97,7 +97,7 @@ impl App {
             (Command::Pin, _) => classroom && is_guessing && (board.proposal.is_some() || self.pinned().is_some()),
             (Command::Auto | Command::Reveal, _) => classroom && is_guessing,
             (Command::Undo, _) => has_rows && (classroom || !is_play),
-            (Command::Fresh, _) => self.offers_fresh,
+            (Command::Fresh, _) => self.news.offers_fresh,
         }
     }
 

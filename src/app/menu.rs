@@ -39,7 +39,10 @@ impl App {
     pub fn begin(&mut self, kind: Kind) -> Option<Overlay> {
         match kind {
             Kind::Random => self.deal(None),
-            Kind::Daily => self.effects.push(Effect::Store(Errand::OpenDaily)),
+            Kind::Daily => {
+                self.effects.push(Effect::Store(Errand::OpenDaily));
+                self.held = Some(Vec::new());
+            }
             Kind::Friend => return Some(Overlay::Secret(Entry::new(self.next_rules().0))),
             Kind::Shared => return Some(Overlay::GameId(String::new())),
             Kind::Crack => self.switch_to(Mode::Crack(Crack::new(self.config.rules))),
@@ -81,8 +84,8 @@ impl App {
     /// Says which round this is, if it is a special one.
     pub(super) fn greet(&mut self) {
         let (record, Config { rules, limit, .. }) = (&self.play.record, self.config);
-        self.news.extend(self.say.greeting(record, rules, limit));
-        self.offers_fresh = self.play.is_under_way() && record.is_outdated(rules, limit);
+        self.news.sentences.extend(self.say.greeting(record, rules, limit));
+        self.news.offers_fresh = self.play.is_under_way() && record.is_outdated(rules, limit);
     }
 
     /// Whether going back to the player's own round would lose the way through something else.
@@ -104,7 +107,7 @@ impl App {
     fn reset_view(&mut self) {
         (self.focus, self.history_scroll) = (Focus::Entry, Scroll::End);
         self.classroom = Classroom::new(self.classroom.is_on);
-        self.drop_news();
+        self.news.dismiss();
     }
 
     fn class_is_playing(&self) -> bool {

@@ -12,7 +12,7 @@ pub enum Message {
     Answer(Box<(Question, Answer)>),
     Daily(Record),
     Stats(Stats),
-    News(String),
+    Trouble(String),
 }
 
 /// Work for the event loop, since the app does no I/O.

@@ -12,6 +12,8 @@ mod findings;
 mod lesson;
 mod menu;
 mod message;
+mod navigate;
+mod news;
 mod overlay;
 mod play;
 mod reply;
@@ -32,6 +34,8 @@ pub use findings::{Answer, Findings, Question, Situation};
 pub use lesson::{Lesson, Slide};
 pub use menu::Kind;
 pub use message::{Effect, Errand, Extent, Key, Message, Viewport};
+pub use navigate::Focus;
+pub use news::News;
 pub use overlay::{Overlay, Risk};
 pub use play::{Mark, Phase, Play, Request, Told};
 pub use reply::Reply;
@@ -56,25 +60,18 @@ pub struct App {
     pub findings: Findings,
     /// Why the last key was refused.
     pub refusal: Option<String>,
-    /// Sentences that stay until Enter or Esc, so that typing at once does not wipe them.
-    pub news: Vec<String>,
+    pub news: News,
     pub focus: Focus,
     pub history_scroll: Scroll,
     pub page_scroll: Scroll,
     /// The round that ended last, to be shared on leaving.
     finished: Option<Record>,
-    offers_fresh: bool,
+    /// Input that came while the daily round was being fetched, and is meant for it.
+    held: Option<Vec<Message>>,
     asked: Option<Question>,
     viewport: Viewport,
     rng: StdRng,
     effects: Vec<Effect>,
-}
-
-/// What Up and Down act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    Entry,
-    History,
 }
 
 impl App {
@@ -89,12 +86,12 @@ impl App {
             coach_panel: config.coach == Coach::Full,
             findings: Findings::default(),
             refusal: None,
-            news: Vec::new(),
+            news: News::default(),
             focus: Focus::Entry,
             history_scroll: Scroll::End,
             page_scroll: Scroll::TOP,
             finished: None,
-            offers_fresh: false,
+            held: None,
             asked: None,
             viewport: Viewport::default(),
             rng,
@@ -105,27 +102,35 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        self.apply(message);
+        self.ask_next();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn apply(&mut self, message: Message) {
         match message {
+            Message::Key(_) | Message::Paste(_) if let Some(held) = &mut self.held => held.push(message),
             Message::Key(key) => self.press(key),
             Message::Paste(text) => self.paste(&text),
-            Message::Drawn(viewport) => self.viewport = viewport,
+            Message::Drawn(viewport) => (self.viewport, self.news.must_be_seen) = (viewport, false),
             Message::Answer(found) => self.receive(found.0, found.1),
             Message::Daily(record) => {
-                self.overlay = None;
                 self.start(record);
+                self.held.take().into_iter().flatten().for_each(|input| self.apply(input));
             }
             Message::Stats(stats) => {
                 if let Some(Overlay::Stats(shown)) = &mut self.overlay {
                     *shown = Some(stats);
                 }
             }
-            Message::News(text) => self.news.push(text),
+            Message::Trouble(text) => {
+                self.news.add(text);
+                self.news.must_be_seen = true;
+            }
         }
         self.use_findings();
         self.note_help();
         self.save();
-        self.ask_next();
-        std::mem::take(&mut self.effects)
     }
 
     /// The round to share on leaving: the last to end, unless another has got under way since.
@@ -137,52 +142,18 @@ impl App {
         self.refusal = None;
         if let Some(command) = Command::of(key).filter(|&command| self.allows(command)) {
             if command != Command::Fresh {
-                self.drop_news();
+                self.news.dismiss();
             }
             return self.run(command);
         }
         if matches!(key, Key::Enter | Key::Esc) {
-            self.drop_news();
+            self.news.dismiss();
         }
         if let Some(overlay) = self.overlay.take() {
             self.overlay = self.press_in(overlay, key);
         } else if !self.navigate(key) {
             self.press_on_board(key);
         }
-    }
-
-    /// False if `key` is not one that moves between slides, panels or rows of the history.
-    fn navigate(&mut self, key: Key) -> bool {
-        let (is_at_rest, is_over) = (
-            self.is_at_rest(),
-            self.board().phase == Phase::Won || self.crack().is_none() && self.board().phase.is_over(),
-        );
-        let is_slide = matches!(self.scene(), Scene::Slide(_));
-        let turns_the_page = is_slide
-            || matches!(key, Key::PageUp | Key::PageDown | Key::Char(' '))
-            || matches!(key, Key::Left | Key::Right) && is_at_rest;
-        match (key, &mut self.mode) {
-            (Key::Esc, Mode::Crack(_) | Mode::Lesson(_)) if is_at_rest && self.focus == Focus::Entry => {
-                if self.leaving_loses() { self.open(Overlay::Confirm(Risk::Leave)) } else { self.switch_to(Mode::Play) }
-            }
-            (Key::WheelUp | Key::WheelDown, _) if is_slide => return self.page_scroll.press(key, self.viewport.page),
-            (_, Mode::Lesson(lesson)) if turns_the_page => {
-                lesson.press(key);
-                (self.classroom.panel, self.page_scroll) = (None, Scroll::TOP);
-            }
-            (Key::Tab | Key::BackTab, _) => self.next_panel(key == Key::Tab),
-            (Key::Esc, _) if self.focus == Focus::History => self.focus = Focus::Entry,
-            (Key::Up | Key::Down, _) if self.focus == Focus::Entry && !is_over => return false,
-            _ => return self.history_scroll.press(key, self.viewport.history),
-        }
-        true
-    }
-
-    fn next_panel(&mut self, forwards: bool) {
-        if self.is_classroom() {
-            self.classroom.step(forwards);
-        }
-        self.focus = if self.focus == Focus::Entry && !self.is_classroom() { Focus::History } else { Focus::Entry };
     }
 
     fn press_on_board(&mut self, key: Key) {
@@ -225,11 +196,6 @@ impl App {
             Refusal::Reply(error) => say.bad_reply(rules, error),
             Refusal::Secret(error) => say.refusal(rules, error),
         });
-    }
-
-    fn drop_news(&mut self) {
-        self.news.clear();
-        self.offers_fresh = false;
     }
 
     /// A panel that has clues to work on is help, just as a hint is.

@@ -147,7 +147,7 @@ impl App {
         let result = match (key, entry.code()) {
             (Key::Enter, Ok(secret)) => {
                 self.deal(Some(secret));
-                self.news.push(self.say.secret_set().into());
+                self.news.add(self.say.secret_set());
                 return None;
             }
             (Key::Enter, Err(error)) => Err(error),
@@ -184,7 +184,7 @@ impl App {
         let selected = match (key, selected) {
             (Key::Enter, Some(row)) => {
                 self.play.rewind(row, &mut self.rng);
-                self.news.push(self.say.retrying(row + 1));
+                self.news.add(self.say.retrying(row + 1));
                 return None;
             }
             (Key::Enter | Key::Down, None) => Some(0),

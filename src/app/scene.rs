@@ -91,13 +91,4 @@ impl App {
             _ => None,
         }
     }
-
-    /// Whether nothing is half typed, so that Esc and the arrows are free for other uses.
-    pub fn is_at_rest(&self) -> bool {
-        match self.scene() {
-            Scene::Play(play) => play.entry.is_empty(),
-            Scene::Crack(crack) => crack.reply.is_empty() && crack.phase() != Phase::Lost,
-            Scene::Slide(_) => true,
-        }
-    }
 }

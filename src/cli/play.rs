@@ -43,7 +43,7 @@ pub fn run(mut context: Context, start: &Start, kind: Option<Kind>, notices: Vec
     }
     let mut app = App::new(config, say, record, rng);
     app.overlay = kind.and_then(|kind| app.begin(kind));
-    app.news.extend(notices.into_iter().chain(store.news().iter().map(|trouble| trouble.describe(say))));
+    app.news.sentences.extend(notices.into_iter().chain(store.news().iter().map(|trouble| trouble.describe(say))));
     let troubles = tui::run(&mut app, store)?;
     troubles.iter().for_each(|trouble| tell(trouble.describe(app.say)));
     if let Some(record) = app.parting_round() {

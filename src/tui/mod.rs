@@ -87,7 +87,7 @@ fn event_loop(
         for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
             let message = match event {
                 Event::Message(message) => message,
-                Event::Trouble(trouble) => Message::News(trouble.describe(app.say)),
+                Event::Trouble(trouble) => Message::Trouble(trouble.describe(app.say)),
                 Event::Terminal(chore) => {
                     screen.attend_to(chore)?;
                     continue;

@@ -51,7 +51,7 @@ impl<'a> StatusBar<'a> {
             (Some(refusal), ..) => return Some((refusal.clone(), look.refusal)),
             (_, Some(Overlay::Marking(Mark::Crossed)), _) => say.mark_cross().into(),
             (_, Some(Overlay::Marking(Mark::Ringed)), _) => say.mark_ring().into(),
-            _ if !app.news.is_empty() => say.sentences(&app.news),
+            _ if !app.news.sentences.is_empty() => say.sentences(&app.news.sentences),
             (_, None, Scene::Play(play)) => self.about_play(play)?,
             (_, None, Scene::Crack(crack)) => self.about_crack(crack)?,
             _ => return None,

@@ -106,7 +106,7 @@ fn a_resumed_round_keeps_its_rules_and_one_key_starts_the_new_ones() {
     let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
     round.guess(code("0123")).unwrap();
     let mut game = Driver::playing(limited(6), round.clone());
-    assert!(game.keys("12").app.news.concat().contains("6 tries"));
+    assert!(game.keys("12").app.news.sentences.concat().contains("6 tries"));
     assert_eq!((game.keys("f").app.board().limit, game.rows()), (limited(6).limit, 0));
     assert_eq!(Driver::playing(Config::default(), round).keys("f").rows(), 1);
 }
@@ -120,4 +120,21 @@ fn only_a_finished_round_is_shared_on_leaving() {
         Language::En.share(record, false),
         "Bulls and Cows: cracked it!\n●○○·\n●●●●\nYour turn: bullcow --game ZMA-CNZ"
     );
+}
+
+#[test]
+fn keys_typed_while_the_daily_round_is_fetched_go_to_it() {
+    let (mut game, daily) = (Driver::new(), Record::daily(jiff::civil::date(2026, 12, 25)));
+    game.rush("n 2 0123 Enter 45").send(Message::Daily(daily.clone()));
+    assert_eq!((game.rows(), game.entry().as_str()), (1, "45__"));
+    assert!(game.saved().iter().all(|record| record.key == daily.key));
+}
+
+#[test]
+fn trouble_with_saving_is_not_dismissed_before_it_has_been_drawn() {
+    let mut game = Driver::new();
+    game.send(Message::Trouble("full".into()));
+    assert_eq!(game.keys("0123 Enter").app.news.sentences, ["full"]);
+    game.send(Message::Drawn(Viewport::default()));
+    assert!(game.keys("Esc").app.news.sentences.is_empty());
 }

@@ -1,12 +1,15 @@
 //! The player guesses, a line at a time.
 
-use std::io;
+use std::{
+    io,
+    thread::{self, JoinHandle},
+};
 
 use super::input::{Input, word};
 use crate::{
     cli::{Context, print, review, tell},
     config::Coach,
-    game::{Clue, Example, GuessError},
+    game::{Clue, Example, GuessError, Rules},
     record::{Help, Record},
     solver::{Budget, Hint, Position, Review, Survey, Verdict},
     store::Store,
@@ -23,7 +26,7 @@ struct Session {
 
 pub fn play(context: Context, record: Record, store: Store) -> io::Result<()> {
     let mut session = Session { context, input: Input::new(context.say), store, record, hinted: false };
-    while session.play_round()? && session.wants_another()? {
+    while session.play_round()? && session.after_round()? {
         session.deal();
     }
     if session.input.is_person && session.record.is_over() {
@@ -65,10 +68,21 @@ impl Session {
             }
         }
         print(say.ending(&self.record.round).unwrap_or_default())?;
-        if self.input.is_person && self.record.shows_skill() {
-            self.store.save_mistakes(self.record.key, Review::complete(&self.record.round).mistakes());
-        }
+
         Ok(true)
+    }
+
+    /// True for another round. The mistakes are worked out while the player reads.
+    fn after_round(&mut self) -> io::Result<bool> {
+        let round = self.record.round.clone();
+        let is_quick = round.rules() == Rules::CLASSIC;
+        let review = (self.input.is_person && self.record.shows_skill())
+            .then(|| thread::spawn(move || Review::complete(&round)));
+        let wants_another = self.wants_another();
+        if let Some(Ok(review)) = review.filter(|review| is_quick || review.is_finished()).map(JoinHandle::join) {
+            self.store.save_mistakes(self.record.key, review.mistakes());
+        }
+        wants_another
     }
 
     fn wants_another(&mut self) -> io::Result<bool> {
