@@ -34,16 +34,19 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
         .signal(Signal::KILL)
         .exit_code();
     assert!(!saved_rounds(&home).contains("5234"));
+    // Rounds are ordered by their files' times, which some systems keep only to 10 ms.
+    thread::sleep(Duration::from_millis(20));
     for args in ["--secret 1234", "--guess-limit 5", "--daily", "lesson"] {
         let mut other = home.open(args);
         assert!(!other.wait_for("q quit").text().contains("Carrying on"));
         assert_eq!(other.send("6789\rq").exit_code(), 0);
     }
+    home.open("").wait_for("1A2B").send("0123\rq").exit_code();
     home.open("")
         .wait_for("Carrying on")
         .wait_for("1A2B")
         .send("5234\r")
-        .wait_for("You won in 2")
+        .wait_for("You won in 3")
         .send("q")
         .exit_code();
     assert_eq!(played(&home), 1);

@@ -41,7 +41,7 @@ impl Command {
         Self::Help,
         Self::Quit,
     ];
-    pub const CLASSROOM: [Self; 6] = [Self::Explain, Self::WhyNot, Self::Pin, Self::Auto, Self::Undo, Self::Reveal];
+    pub const CLASSROOM: [Self; 6] = [Self::Explain, Self::WhyNot, Self::Pin, Self::Undo, Self::Reveal, Self::Auto];
 
     pub fn letter(self) -> char {
         match self {
@@ -98,6 +98,16 @@ impl App {
             (Command::Auto | Command::Reveal, _) => classroom && is_guessing,
             (Command::Undo, _) => has_rows && (classroom || !is_play),
             (Command::Fresh, _) => self.news.offers_fresh,
+        }
+    }
+
+    /// For a letter that is a command, but not here.
+    pub(super) fn where_it_works(&self, key: Key) -> Option<&'static str> {
+        match Command::of(key)? {
+            Command::Review => Some(self.say.review_later()),
+            command => {
+                (Command::CLASSROOM.contains(&command) && !self.is_classroom()).then(|| self.say.works_on_projector())
+            }
         }
     }
 

@@ -30,6 +30,7 @@ impl App {
         let is_lossy = match kind {
             Kind::Random | Kind::Friend if self.class_is_playing() => self.play.is_under_way(),
             Kind::Crack | Kind::Lesson => self.leaving_loses(),
+            Kind::Daily if own_round.record.is_daily() => self.leaving_loses(),
             _ => self.leaving_loses() || own_round.is_under_way(),
         };
         if is_lossy { Some(Overlay::Confirm(Risk::Abandon(kind))) } else { self.begin(kind) }
@@ -73,9 +74,11 @@ impl App {
     /// Makes `record` the player's own round. One that was under way is given up, and is a loss.
     pub(super) fn start(&mut self, record: Record) {
         self.switch_to(Mode::Play);
-        if self.play.is_under_way() && self.play.record.key != record.key {
+        // A daily round stays saved when the day's is opened: it may be that very one.
+        if self.play.is_under_way() && !(self.play.record.is_daily() && record.is_daily()) {
             self.play.give_up();
             self.save();
+            self.finished = None;
         }
         self.play = Play::new(record);
         self.greet();

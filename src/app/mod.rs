@@ -169,6 +169,10 @@ impl App {
         } else {
             let result = self.play.press(key);
             self.refuse_code(result);
+            self.refusal = self
+                .refusal
+                .take()
+                .map(|refusal| self.say.sentences([refusal.as_str()].into_iter().chain(self.where_it_works(key))));
         }
     }
 

@@ -18,6 +18,7 @@ impl App {
             (Key::Esc, Mode::Crack(_) | Mode::Lesson(_)) if is_at_rest => self.leave(),
             (_, Mode::Lesson(lesson)) if turns_the_page => {
                 lesson.press(key);
+                self.news.dismiss();
                 (self.classroom.panel, self.page_scroll) = (None, Scroll::TOP);
             }
             (Key::Tab | Key::BackTab, _) => self.next_panel(key == Key::Tab),

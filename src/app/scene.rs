@@ -24,6 +24,8 @@ pub struct Board<'a> {
     pub limit: Limit,
     pub clues: &'a [Clue],
     pub phase: Phase,
+    /// Whether the history has a row for a guess that is yet to be scored.
+    pub awaits_a_guess: bool,
     /// A whole guess that has no score yet.
     pub proposal: Option<Code>,
 }
@@ -64,7 +66,8 @@ impl App {
                 )
             }
         };
-        Board { rules, limit, clues, phase, proposal }
+        let awaits_a_guess = !phase.is_over() && !matches!(self.scene(), Scene::Slide(_));
+        Board { rules, limit, clues, phase, awaits_a_guess, proposal }
     }
 
     /// The scene's secret, if the program knows it.

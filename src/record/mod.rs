@@ -61,13 +61,17 @@ impl Record {
         }
     }
 
+    pub fn is_daily(&self) -> bool {
+        matches!(self.key, RoundKey::Daily(_))
+    }
+
     pub fn is_over(&self) -> bool {
         self.round.outcome().is_some()
     }
 
     /// Whether the round keeps other rules than those now set. A daily round always has its own.
     pub fn is_outdated(&self, rules: Rules, limit: Limit) -> bool {
-        matches!(self.key, RoundKey::Random(_)) && (self.round.rules(), self.round.limit()) != (rules, limit)
+        !self.is_daily() && (self.round.rules(), self.round.limit()) != (rules, limit)
     }
 
     /// Whether the round's mistakes go into the statistics.

@@ -31,12 +31,14 @@ impl Folder {
         self.0.join("damaged")
     }
 
-    /// The files of saved rounds, the one that has waited longest first.
+    /// The files of saved rounds, the one begun first coming first.
     pub fn saved_rounds(&self) -> Vec<PathBuf> {
         let is_log = |path: &Path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file();
         let entries = fs::read_dir(self.rounds()).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_log(path)).collect();
-        paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        paths.sort_by_cached_key(|path| {
+            path.metadata().and_then(|data| data.created().or_else(|_| data.modified())).ok()
+        });
         paths
     }
 

@@ -61,7 +61,8 @@ impl Store {
         mem::take(&mut self.troubles)
     }
 
-    /// The round that has waited longest and is not open in another window.
+    /// The oldest round that is not open in another window, so that a particular game started
+    /// meanwhile does not take its place.
     pub fn resume(&mut self) -> Option<Record> {
         let saved = self.folder.as_ref()?.saved_rounds();
         saved.into_iter().find_map(|path| self.attempt(|store| store.take_up(path))?)

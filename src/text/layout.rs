@@ -59,6 +59,11 @@ pub fn bar(value: usize, most: usize, width: usize, ascii: bool) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
+/// `part` of `whole` on a scale such as 100, rounded, but reaching the top only when it is all.
+pub fn share_of(part: usize, whole: usize, scale: usize) -> usize {
+    ((scale * part + whole / 2) / whole.max(1)).min(scale - usize::from(part < whole))
+}
+
 /// The same bar's length in whole cells.
 pub fn bar_cells(value: usize, most: usize, width: usize) -> usize {
     (value * width).div_ceil(most.max(1))
@@ -72,6 +77,14 @@ mod tests {
     fn spells_out_control_characters() {
         assert_eq!(printable("a\x1b[2J\u{202e}\u{9b}猜"), "a<U+001B>[2J<U+202E><U+009B>猜");
         assert_eq!(printable(&"x".repeat(9999)).len(), 303);
+    }
+
+    #[test]
+    fn a_share_is_rounded_but_only_all_is_all() {
+        assert_eq!(
+            [(2, 3), (5039, 5040), (7, 7), (0, 7)].map(|(part, whole)| share_of(part, whole, 100)),
+            [67, 99, 100, 0]
+        );
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod play;
 mod records;
 mod review;
 
-pub use layout::{bar, bar_cells, printable, wrap, wrap_evenly};
+pub use layout::{bar, bar_cells, printable, share_of, wrap, wrap_evenly};
 pub use notation::Notation;
 pub use records::StatsLine;
 
@@ -59,8 +59,12 @@ impl Language {
         match error.kind() {
             ErrorKind::NotFound => self.cause_not_found().into(),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.cause_denied().into(),
+            ErrorKind::NotADirectory => self.cause_not_a_folder().into(),
+            ErrorKind::TimedOut => self.cause_busy().into(),
             ErrorKind::IsADirectory => self.cause_folder().into(),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.cause_disk_full().into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                self.cause_disk_full().into()
+            }
             _ => printable(&error.to_string()),
         }
     }

@@ -1,6 +1,6 @@
 //! Words for game ids, sharing and the statistics.
 
-use super::{Language, printable};
+use super::{Language, printable, share_of};
 use crate::{
     game::{GameId, GameIdError, Limit, Outcome, Rules},
     record::{Help, Record, RoundKey, RuleSet, Stats},
@@ -35,15 +35,16 @@ impl Language {
     /// What to say when a round opens that is resumed or daily. `rules` and `limit` are those now set.
     pub fn greeting(self, record: &Record, rules: Rules, limit: Limit) -> Vec<String> {
         let is_resumed = !record.round.clues().is_empty();
+        let resumed = match (record.key, record.help) {
+            (_, Help::Practice) => self.resumed_practice().into(),
+            (RoundKey::Daily(date), _) => self.resumed_daily(date),
+            _ => self.resumed().into(),
+        };
         match record.key {
             _ if is_resumed && record.is_outdated(rules, limit) => {
-                vec![
-                    self.resumed().into(),
-                    self.resumed_other_rules(self.rules_and_limit(rules, limit)),
-                    self.resumed_offer().into(),
-                ]
+                vec![resumed, self.resumed_other_rules(self.rules_and_limit(rules, limit)), self.resumed_offer().into()]
             }
-            _ if is_resumed => vec![self.resumed().into()],
+            _ if is_resumed => vec![resumed],
             RoundKey::Daily(date) if record.help == Help::Practice => vec![self.daily_again(date)],
             RoundKey::Daily(date) => vec![self.daily_started(date)],
             RoundKey::Random(_) => Vec::new(),
@@ -53,7 +54,7 @@ impl Language {
     /// Lines to paste to a friend. They hold no digit, so they give nothing away.
     pub fn share(self, record: &Record, ascii: bool) -> String {
         let round = &record.round;
-        let title = if matches!(record.key, RoundKey::Daily(_)) { self.share_daily() } else { self.title() };
+        let title = if record.is_daily() { self.share_daily() } else { self.title() };
         let mut heading =
             vec![if round.outcome() == Some(Outcome::Won) { self.share_won(title) } else { self.share_lost(title) }];
         match record.help {
@@ -92,7 +93,7 @@ impl Language {
             true => self.stats_falling(trend.before, trend.lately, trend.rounds),
             false => self.stats_not_falling(trend.before, trend.lately, trend.rounds),
         });
-        let played = self.stats_played(all.played, all.won(), 100 * all.won() / all.played);
+        let played = self.stats_played(all.played, all.won(), share_of(all.won(), all.played, 100));
         let sentences = [
             Some(self.sentences([played, self.stats_streak(set.streak, set.best_streak)])),
             (assisted.played > 0).then(|| self.stats_assisted(assisted.played, assisted.won())),

@@ -11,6 +11,9 @@ const NOTABLE_LUCK: f64 = 0.2;
 
 impl Language {
     pub fn verdict(self, turn: &Turn) -> String {
+        if turn.after == 0.0 && turn.mistake >= SMALL_MISTAKE {
+            return self.verdict_gamble(turn.best);
+        }
         let skill = match turn.mistake {
             _ if !turn.exact && turn.mistake < SMALL_MISTAKE => self.verdict_good(),
             0.0 => self.verdict_perfect(),

@@ -4,7 +4,6 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
     style::Style,
-    text::Line,
     widgets::Widget,
 };
 
@@ -16,10 +15,7 @@ use super::{
     page::Page,
     view::{View, centered, take_columns, take_rows},
 };
-use crate::{
-    app::{Command, Crack, Focus, Phase, Scene, Stage},
-    game::GameId,
-};
+use crate::app::{Command, Crack, Focus, Phase, Scene, Stage};
 
 const ENTRY_ROWS: u16 = 5;
 const COACH_ROWS: u16 = 9;
@@ -32,7 +28,7 @@ pub fn draw_wide(view: &View, mut area: Rect, buf: &mut Buffer) {
     let entry_height = if left.height > 24 { 12 } else { ENTRY_ROWS + 2 };
     let (top, (title, entry)) = (take_rows(&mut left, entry_height), entry(view));
     entry.render(view.frame(title, top, buf), buf);
-    coach::marks(view).into_iter().for_each(|marks| on_bottom_edge(marks, top, buf));
+    coach::marks(view).into_iter().for_each(|marks| view.footnote(marks, top, buf));
 
     match app.crack() {
         Some(crack) if crack.phase() != Phase::Won => draw_reply(view, crack, left, buf),
@@ -47,13 +43,7 @@ pub fn draw_wide(view: &View, mut area: Rect, buf: &mut Buffer) {
     }
     let border = if app.focus == Focus::History { view.look.accent } else { view.look.border };
     History { view, header: true }.render(view.frame_in(border, say.history(), area, buf), buf);
-    if let Scene::Play(play) = app.scene() {
-        on_bottom_edge(
-            Line::styled(format!(" {} ", say.game_id(GameId::of(play.round()))), view.look.quiet),
-            area,
-            buf,
-        );
-    }
+    view.game_id(area, buf);
 }
 
 /// The entry over the history, with no room spent on boxes.
@@ -139,10 +129,4 @@ fn draw_summary(view: &View, area: Rect, buf: &mut Buffer) {
         }
     };
     page.render(centered(view.frame(title, area, buf), page.width, page.height()), buf);
-}
-
-fn on_bottom_edge(line: Line, frame: Rect, buf: &mut Buffer) {
-    let edge = Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame }.intersection(frame);
-    let room = centered(edge, line.width() as u16, 1);
-    line.render(room, buf);
 }

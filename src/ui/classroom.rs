@@ -57,6 +57,7 @@ fn draw_alone(view: &View, mut area: Rect, buf: &mut Buffer) {
     headline.draw_score(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
     headline.caption.render(inner, buf);
     draw_history(view, view.frame(view.say.history(), area, buf), buf);
+    view.game_id(area, buf);
 }
 
 /// The guess and its score on one line, over the history.
@@ -111,8 +112,10 @@ fn draw_panel(view: &View, panel: Panel, area: Rect, buf: &mut Buffer) {
 fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
     let (board, look) = (view.app.board(), view.look);
     let cells = |row: usize| -> [Line; 4] {
-        let number =
-            Line::styled((row + 1).to_string(), if row == board.clues.len() { look.accent } else { look.border });
+        let number = Line::styled(
+            (row + 1).to_string(),
+            if row == board.clues.len() && board.awaits_a_guess { look.accent } else { look.border },
+        );
         let Some(clue) = board.clues.get(row) else {
             return [number, Line::default(), Line::default(), Line::default()];
         };

@@ -29,13 +29,13 @@ impl Grid<'_> {
 
     pub fn legend(&self) -> Line<'static> {
         let (say, look) = (self.view.say, self.view.look);
-        let kinds = [
-            (Place::Certain, say.grid_certain()),
-            (Place::Possible, say.grid_possible()),
-            (Place::RuledOut, say.grid_ruled_out()),
-        ];
-        let entry = |(place, meaning)| [self.cell(5, place), Span::styled(format!(" {meaning}  "), look.quiet)];
-        kinds.into_iter().flat_map(entry).collect::<Line>().centered()
+        let entry = |sign: Span<'static>, meaning| [sign, Span::styled(format!(" {meaning}  "), look.quiet)];
+        let certain = entry(self.cell(0, Place::Certain).content(" "), say.grid_certain());
+        certain
+            .into_iter()
+            .chain(entry(self.cell(0, Place::RuledOut), say.grid_ruled_out()))
+            .collect::<Line>()
+            .centered()
     }
 
     fn cell(&self, digit: u8, place: Place) -> Span<'static> {

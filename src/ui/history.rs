@@ -26,7 +26,7 @@ impl Window {
     /// Scrolls over the rows played and the one being typed. Unused tries only fill spare room.
     pub fn new(view: &View, room: usize) -> Self {
         let board = view.app.board();
-        let used = board.clues.len() + usize::from(!board.phase.is_over());
+        let used = board.clues.len() + usize::from(board.awaits_a_guess);
         let extent = Extent { shown: room, hidden: used.saturating_sub(room) };
         let first = view.app.history_scroll.first_row(extent);
         view.report(|drawn| drawn.viewport.history = extent);
@@ -78,7 +78,7 @@ impl History<'_> {
                     Line::raw(left).right_aligned(),
                 ]
             }
-            None if row == board.clues.len() && !board.phase.is_over() => {
+            None if row == board.clues.len() && board.awaits_a_guess => {
                 let blanks = vec!["_"; board.rules.length()].join(if detail == Detail::Spaced { " " } else { "" });
                 let asked = view.app.crack().and_then(|crack| crack.guess());
                 vec![number(view.look.accent), Span::styled(asked.map_or(blanks, code), view.look.accent).into()]

@@ -155,10 +155,10 @@ fn draw_why_not(view: &View, entry: &Entry, area: Rect, buf: &mut Buffer) {
     let rows = (inner.height / 2).max(3);
     DigitEntry::typing(view, entry).render(take_rows(&mut inner, rows), buf);
     words.render(take_rows(&mut inner, words.height() + 1), buf);
-    if let Some((_, Some(Verdict { clue, .. }))) = verdict {
+    if let Some((_, Some(Verdict { clue, row: number, .. }))) = verdict {
         let mut row = Line::from(Span::styled(format!("{} ", clue.guess), view.look.strong));
         row.extend(view.big_score(clue.score.bulls(), clue.score.cows()));
-        Line::raw(view.say.why_not_row()).centered().render(take_rows(&mut inner, 1), buf);
+        Line::raw(view.say.why_not_row(number)).centered().render(take_rows(&mut inner, 1), buf);
         big::fill(view, &row, inner, buf);
     }
 }

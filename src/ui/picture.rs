@@ -64,7 +64,7 @@ pub fn draw(view: &View, survey: &Survey, mut area: Rect, buf: &mut Buffer) {
     let (say, all, left) = (view.say, survey.counts[0], survey.left());
     let mut caption = Page::new(area.width);
     caption.centered(say.picture_count(left, all), view.look.strong);
-    if left > 0 {
+    if left > 0 && area.height > 5 {
         caption.centered(say.picture_bits(libm::log2(all as f64 / left as f64), libm::log2(left as f64)), Style::new());
     }
     // A whole picture comes before the caption's second line.

@@ -60,7 +60,7 @@ impl<'a> Replies<'a> {
         }
     }
 
-    /// The replies to show. If they cannot all have a row, the rarest go.
+    /// The replies to show. If they cannot all have a row, the rarest go together.
     fn scores(&self, rows: usize) -> BTreeSet<Score> {
         let all: BTreeSet<Score> =
             self.columns.iter().flat_map(|column| column.split.groups()).map(|(score, _)| score).collect();
@@ -90,14 +90,16 @@ impl Widget for Replies<'_> {
 
         let other_rows = if is_comparison { 4 } else { 2 };
         // On a lesson's slide the two lines under a single chart give way to its bars.
-        let scores = self.scores(if is_comparison || rows > 16 { rows.saturating_sub(other_rows) } else { rows });
+        let room = if is_comparison || rows > 16 { rows.saturating_sub(other_rows) } else { rows };
+        let is_cut = self.scores(usize::MAX).len() > room;
+        let scores = self.scores(room.saturating_sub(is_cut.into()));
         let thickness = (rows.saturating_sub(other_rows + 1) / scores.len().max(1)).clamp(1, 3);
         if is_comparison {
             page.line(figures("", look.quiet, &|column| column.role.into()));
             page.line(figures("", look.strong, &|column| column.guess.to_string()));
         }
         let digits = most.to_string().len();
-        for score in scores {
+        for &score in &scores {
             let is_answer = Some(score) == self.answered;
             let style = if is_answer || self.answered.is_none() { look.accent } else { look.border };
             let mut label = Line::from(Span::styled(if is_answer { "▶ " } else { "  " }, look.accent));
@@ -118,6 +120,12 @@ impl Widget for Replies<'_> {
                 }
                 page.line(line);
             }
+        }
+        if is_cut {
+            let others = |column: &Column| {
+                column.split.groups().filter(|(score, _)| !scores.contains(score)).map(|(_, size)| size).sum::<usize>()
+            };
+            page.line(figures(say.replies_others(), Style::new(), &|column| format!("{:>digits$}", others(column))));
         }
         if rows > usize::from(page.height()) + 2 {
             page.gap();

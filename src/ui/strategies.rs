@@ -13,16 +13,18 @@ use super::{
     page::{Page, padded},
     view::{View, take_columns, take_rows},
 };
-use crate::{solver::Strategy, text::bar_cells};
+use crate::{
+    solver::Strategy,
+    text::{bar_cells, share_of},
+};
 
 pub fn mean(spread: &[usize]) -> f64 {
     spread.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum::<usize>() as f64
         / spread.iter().sum::<usize>() as f64
 }
 
-/// In tenths of a per cent, rounded down, so that only "always" shows as 100.
-fn wins_within(spread: &[usize], limit: usize) -> usize {
-    1000 * spread.iter().take(limit).sum::<usize>() / spread.iter().sum::<usize>().max(1)
+fn wins_within(spread: &[usize], limit: usize, scale: usize) -> usize {
+    share_of(spread.iter().take(limit).sum(), spread.iter().sum(), scale)
 }
 
 pub fn draw(view: &View, limit: usize, mut area: Rect, buf: &mut Buffer) {
@@ -31,7 +33,7 @@ pub fn draw(view: &View, limit: usize, mut area: Rect, buf: &mut Buffer) {
         .into_iter()
         .filter_map(|strategy| Some((strategy, view.app.findings.spread(strategy)?)))
         .collect();
-    let share = |spread| wins_within(spread, limit) as f64 / 10.0;
+    let share = |spread| wins_within(spread, limit, 1000) as f64 / 10.0;
     if area.width < 72 || area.height < 14 {
         let mut page = Page::new(area.width);
         for (strategy, spread) in known {
@@ -76,7 +78,7 @@ pub fn draw(view: &View, limit: usize, mut area: Rect, buf: &mut Buffer) {
         page.render(take_rows(&mut inner, rows), buf);
         Line::raw(say.strategy_wins(limit)).centered().render(take_rows(&mut inner, 1), buf);
         if big.height() > 1 {
-            big.draw(&Line::styled(format!("{}%", wins_within(spread, limit) / 10), look.accent), inner, buf);
+            big.draw(&Line::styled(format!("{}%", wins_within(spread, limit, 100)), look.accent), inner, buf);
         } else {
             Line::styled(format!("{:.1}%", share(spread)), look.accent).centered().render(inner, buf);
         }

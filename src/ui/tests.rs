@@ -173,3 +173,11 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
         assert_eq!(items.count(), 12, "{screen}");
     }
 }
+
+#[test]
+fn the_projector_hides_the_newest_count_until_a_panel_is_open() {
+    let mut game = Driver::new();
+    let screen = game.keys("p").keys(TWO_GUESSES).screen(80, 24);
+    assert!(screen.contains("1260") && !screen.contains(" 49"), "{screen}");
+    assert!(game.keys("BackTab").screen(80, 24).contains(" 49"));
+}

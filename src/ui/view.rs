@@ -12,8 +12,8 @@ use ratatui::{
 
 use super::{Look, page::Page};
 use crate::{
-    app::{App, Extent, Viewport},
-    game::{Clue, Score},
+    app::{App, Extent, Scene, Viewport},
+    game::{Clue, GameId, Score},
     text::Language,
 };
 
@@ -52,6 +52,23 @@ impl View<'_> {
         let inner = block.inner(area);
         block.render(area, buf);
         inner
+    }
+
+    /// Writes `line` into the bottom edge of a box.
+    pub fn footnote(&self, line: Line, frame: Rect, buf: &mut Buffer) {
+        let edge = Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame }.intersection(frame);
+        let room = centered(edge, line.width() as u16, 1);
+        line.render(room, buf);
+    }
+
+    pub fn game_id(&self, frame: Rect, buf: &mut Buffer) {
+        if let Scene::Play(play) = self.app.scene() {
+            self.footnote(
+                Line::styled(format!(" {} ", self.say.game_id(GameId::of(play.round()))), self.look.quiet),
+                frame,
+                buf,
+            );
+        }
     }
 
     /// Shows the part of `page` that the player has scrolled to, with a bar just right of `area`.
@@ -106,7 +123,12 @@ impl View<'_> {
     /// How many secrets were left after `row`, if that is known and to be shown.
     pub fn left_after(&self, row: usize) -> Option<usize> {
         let board = self.app.board();
-        let clues = board.clues.get(..=row).filter(|_| self.app.shows_counts())?;
+        // The class gets to guess the newest count before a panel shows it.
+        let is_open_question = self.app.is_classroom()
+            && self.app.classroom.panel.is_none()
+            && row + 1 == board.clues.len()
+            && matches!(self.app.scene(), Scene::Play(play) if play.is_under_way());
+        let clues = board.clues.get(..=row).filter(|_| self.app.shows_counts() && !is_open_question)?;
         self.app.findings.left(board.rules, clues)
     }
 

@@ -53,6 +53,7 @@ fn a_refusal_names_its_cause_keeps_the_entry_and_costs_no_try() {
         ("12345", "1234", "Too many digits"),
         ("12 Enter", "12__", "Too few digits"),
         ("1z", "1___", "\"z\" is not a digit"),
+        ("u", "____", "\"u\" is not a digit. It works in the projector"),
         ("0123 Enter", "0123", "Already tried, in row 1"),
     ] {
         let mut game = Driver::new();
@@ -115,6 +116,7 @@ fn a_resumed_round_keeps_its_rules_and_one_key_starts_the_new_ones() {
 fn only_a_finished_round_is_shared_on_leaving() {
     let mut game = Driver::new();
     assert!(game.keys("5346 Enter").app.parting_round().is_none());
+    assert!(Driver::new().keys("5346 Enter n 1 y").app.parting_round().is_none());
     let record = game.keys("5234 Enter Enter").app.parting_round().unwrap();
     assert_eq!(
         Language::En.share(record, false),

@@ -53,7 +53,7 @@ impl Session {
                     tell(say.line_commands());
                 }
                 "h" | "hint" => self.hint()?,
-                "r" | "review" => tell(say.line_review_later()),
+                "r" | "review" => tell(say.review_later()),
                 "g" | "give up" => {
                     if self.input.confirm(say.ask_give_up())? {
                         self.give_up();
