@@ -17,10 +17,8 @@ use super::{
     replies::Replies,
     view::{View, centered, take_columns, take_rows},
 };
-use crate::app::Panel;
+use crate::app::{Panel, Scene};
 
-/// The rows of history that stay in view.
-const ROWS: u16 = 10;
 /// A narrower window shows the panel in place of the board.
 const SIDE_BY_SIDE: u16 = 70;
 
@@ -51,10 +49,11 @@ fn draw_alone(view: &View, mut area: Rect, buf: &mut Buffer) {
     let mut inner = view.frame(headline.title, take_columns(&mut area, width), buf);
     let lettering =
         Lettering::fitting(view, headline.guess.width().max(4), inner.width, inner.height.saturating_sub(3) / 2);
-    inner = centered(inner, inner.width, 2 * lettering.height() + 3 + lettering.height() / 5);
+    let score_rows = if headline.has_score() { lettering.height() + 1 } else { 0 };
+    inner = centered(inner, inner.width, lettering.height() + score_rows + 2 + lettering.height() / 5);
     headline.draw_guess(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
     take_rows(&mut inner, lettering.height() / 5);
-    headline.draw_score(lettering, take_rows(&mut inner, lettering.height() + 1), buf);
+    headline.draw_score(lettering, take_rows(&mut inner, score_rows), buf);
     headline.caption.render(inner, buf);
     draw_history(view, view.frame(view.say.history(), area, buf), buf);
     view.game_id(area, buf);
@@ -63,11 +62,12 @@ fn draw_alone(view: &View, mut area: Rect, buf: &mut Buffer) {
 /// The guess and its score on one line, over the history.
 fn draw_board(view: &View, area: Rect, buf: &mut Buffer) {
     let headline = Headline::new(view);
-    let mut inner = if area.height < ROWS { area } else { view.frame(headline.title, area, buf) };
+    let rows = rows_in_view(view);
+    let mut inner = if area.height < 10 { area } else { view.frame(headline.title, area, buf) };
     let length = headline.guess.width();
-    // The history keeps its ten rows, in big digits too if that leaves the guess enough.
-    let row_height = if inner.height >= 3 * ROWS + 6 { (inner.height * 4 / 5 / ROWS).max(3) } else { 1 };
-    let room = inner.height.saturating_sub(ROWS * row_height + 2);
+    // The history keeps its rows, in big digits too if that leaves the guess enough.
+    let row_height = if inner.height >= 3 * rows + 6 { (inner.height * 4 / 5 / rows).max(3) } else { 1 };
+    let room = inner.height.saturating_sub(rows * row_height + 2);
     let lettering = Lettering::fitting(view, length + 4, inner.width, room);
     take_rows(&mut inner, (room > lettering.height() && lettering.height() > 1).into());
     // The frame's padding is borrowed, to keep the guess and the score apart.
@@ -108,9 +108,15 @@ fn draw_panel(view: &View, panel: Panel, area: Rect, buf: &mut Buffer) {
     }
 }
 
-/// In big digits where ten rows of them fit.
+/// The rows of history that stay in view. The lesson's own round needs fewer than ten.
+fn rows_in_view(view: &View) -> u16 {
+    if let Scene::Slide(lesson) = view.app.scene() { lesson.clues.len().max(6) as u16 } else { 10 }
+}
+
+/// In big digits where those rows fit so.
 fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
     let (board, look) = (view.app.board(), view.look);
+    let rows = rows_in_view(view);
     let cells = |row: usize| -> [Line; 4] {
         let number = Line::styled(
             (row + 1).to_string(),
@@ -134,20 +140,20 @@ fn draw_history(view: &View, area: Rect, buf: &mut Buffer) {
         view.big_score(0, 0).width(),
         left_width,
     ];
-    let lettering = Lettering::fitting(view, widths.iter().sum::<usize>() + 3, area.width, area.height / ROWS);
+    let lettering = Lettering::fitting(view, widths.iter().sum::<usize>() + 3, area.width, area.height / rows);
     if lettering.height() == 1 {
-        return History { view, header: area.height > ROWS }.render(area, buf);
+        return History { view, header: area.height > rows }.render(area, buf);
     }
-    let pitch = (area.height / ROWS).min(lettering.height() + 2);
+    let pitch = (area.height / rows).min(lettering.height() + 2);
     let window = Window::new(view, (area.height / pitch).into());
-    let mut rows = centered(area, area.width, pitch * ROWS.max(window.rows.len() as u16));
+    let mut room = centered(area, area.width, pitch * rows.max(window.rows.len() as u16));
     for row in window.rows.clone() {
         let mut line = Line::default();
         for (cell, width) in cells(row).into_iter().zip(widths).filter(|&(_, width)| width > 0) {
             line.push_span(" ".repeat(width.saturating_sub(cell.width()) + usize::from(line.width() > 0)));
             line.extend(cell.spans.into_iter().map(|span| Span { style: cell.style.patch(span.style), ..span }));
         }
-        lettering.draw(&line, take_rows(&mut rows, pitch), buf);
+        lettering.draw(&line, take_rows(&mut room, pitch), buf);
     }
     window.scrollbar(view, area, buf);
 }

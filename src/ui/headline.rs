@@ -79,6 +79,10 @@ impl Headline {
         self.caption = if is_won { view.confetti(0) } else { coach::marks(view).unwrap_or(words.centered()) };
     }
 
+    pub fn has_score(&self) -> bool {
+        self.score.width() > 0
+    }
+
     pub fn draw_guess(&self, lettering: Lettering, area: Rect, buf: &mut Buffer) {
         draw_pointed(&self.guess, &self.pointers[0], lettering, area, buf);
     }

@@ -59,7 +59,7 @@ pub fn draw(view: &View, lesson: &Lesson, mut area: Rect, buf: &mut Buffer) {
         Slide::Rules(_) | Slide::Quiz { .. } => explanation(view, lesson.slide).render(area, buf),
         Slide::Counting { answered } => draw_counting(view, answered, area.inner(Margin::new(2, 1)), buf),
         Slide::Cutting { .. } => {
-            let inner = if area.height > 10 { view.frame(view.say.picture_title(), area, buf) } else { area };
+            let inner = area.inner(Margin::new(1, 0));
             view.app
                 .findings
                 .survey(view.app.board().situation())

@@ -16,8 +16,10 @@ use crate::solver::Survey;
 /// How dots are packed into cells.
 #[derive(Clone, Copy)]
 enum Packing {
-    /// Squares of half blocks, this many cells wide.
-    Blocks(u16),
+    /// One in so many cells of a row.
+    Discs(usize),
+    /// Two to a cell.
+    HalfBlocks,
     /// Eight to a cell.
     Braille,
 }
@@ -27,7 +29,8 @@ impl Packing {
     fn capacity(self, area: Size) -> (usize, usize) {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
         match self {
-            Self::Blocks(size) => (width / usize::from(size), 2 * height / usize::from(size)),
+            Self::Discs(step) => (width / step, height),
+            Self::HalfBlocks => (width, 2 * height),
             Self::Braille => (2 * width, 4 * height),
         }
     }
@@ -35,14 +38,13 @@ impl Packing {
     /// The cell at `(x, y)`, if any of its dots is lit.
     fn symbol(self, x: usize, y: usize, ascii: bool, lit: impl Fn(usize, usize) -> bool) -> Option<char> {
         match self {
-            Self::Blocks(size) => {
-                match [2 * y, 2 * y + 1].map(|half| lit(x / usize::from(size), half / usize::from(size))) {
-                    [true, true] => Some('█'),
-                    [true, false] => Some('▀'),
-                    [false, true] => Some('▄'),
-                    [false, false] => None,
-                }
-            }
+            Self::Discs(step) => (x.is_multiple_of(step) && lit(x / step, y)).then_some('●'),
+            Self::HalfBlocks => match [lit(x, 2 * y), lit(x, 2 * y + 1)] {
+                [true, true] => Some('█'),
+                [true, false] => Some('▀'),
+                [false, true] => Some('▄'),
+                [false, false] => None,
+            },
             Self::Braille => {
                 // Unicode's order of the eight dots.
                 let dots = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
@@ -76,9 +78,8 @@ pub fn draw(view: &View, survey: &Survey, mut area: Rect, buf: &mut Buffer) {
         let (across, down) = packing.capacity(room);
         across * down
     };
-    let packing = (1..=8)
-        .rev()
-        .map(Packing::Blocks)
+    let packing = [Packing::Discs(2), Packing::Discs(1), Packing::HalfBlocks]
+        .into_iter()
         .find(|&packing| holds(packing, room) >= survey.dots.len())
         .unwrap_or(Packing::Braille);
     if survey.per_dot > 1 || holds(packing, room) < survey.dots.len() {
