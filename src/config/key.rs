@@ -64,13 +64,12 @@ impl Key {
 
     /// The key that `written` spells, in any letter case and with `-` or `_` or neither.
     pub(super) fn named(written: &str) -> Option<Self> {
-        let written = letters(written);
-        Self::ALL.into_iter().find(|key| letters(key.name()) == written)
+        Self::ALL.into_iter().find(|key| letters(key.name()).eq(letters(written)))
     }
 
     /// The key that `written` spells or was probably meant to.
     pub(super) fn resembling(written: &str) -> Option<Self> {
-        let written = letters(written);
+        let written: String = letters(written).collect();
         match written.trim_start_matches("max") {
             "limit" | "guess" | "guesses" | "tries" | "attempts" => Some(Self::GuessLimit),
             "length" => Some(Self::CodeLength),
@@ -78,7 +77,7 @@ impl Key {
             "leadingzero" => Some(Self::AllowLeadingZero),
             "lang" => Some(Self::Language),
             _ => Self::ALL.into_iter().find(|key| {
-                let name = letters(key.name());
+                let name: String = letters(key.name()).collect();
                 strsim::damerau_levenshtein(&name, &written) <= name.len() / 4
             }),
         }
@@ -195,12 +194,12 @@ fn read_range(value: &str) -> Option<RangeInclusive<u8>> {
     (low < high && high <= 9).then_some(low..=high)
 }
 
-fn letters(name: &str) -> String {
-    name.to_ascii_lowercase().replace(['-', '_', '"', '\''], "")
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !matches!(c, '-' | '_' | '"' | '\'')).map(|c| c.to_ascii_lowercase())
 }
 
 fn chosen<T: Copy>(choices: Choices<T>, value: &str) -> Option<T> {
-    choices.iter().find(|(name, _)| letters(name) == letters(value)).map(|&(_, choice)| choice)
+    choices.iter().find(|(name, _)| letters(name).eq(letters(value))).map(|&(_, choice)| choice)
 }
 
 fn quoted<T: PartialEq>(choices: Choices<T>, value: T) -> String {

@@ -126,7 +126,7 @@ fn a_short_soak_reaches_every_screen() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a million steps; run it alone, in a release build"]
+#[ignore = "a million steps; run it alone"]
 fn a_million_steps_do_not_grow_in_memory() {
     let resident_pages =
         || std::fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse::<usize>().unwrap();
