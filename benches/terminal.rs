@@ -48,11 +48,8 @@ mod linux {
     /// How long until the output ends that began after `start`.
     fn painted(pty: &mut Pty, start: Instant, silence: Duration) -> Duration {
         while pty.read(Duration::from_secs(5)) == Some(0) {}
-        let mut time = start.elapsed();
-        while pty.read(silence).is_some_and(|size| size > 0) {
-            time = start.elapsed();
-        }
-        time
+        while pty.read(silence).is_some_and(|size| size > 0) {}
+        pty.last_output - start
     }
 
     fn key_to_paint(pty: &mut Pty, key: &str) -> Duration {

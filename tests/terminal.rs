@@ -125,3 +125,13 @@ fn the_environment_chooses_language_colour_and_line_mode() {
     let mut dumb = home.open_after("export TERM=dumb", "--secret 5234");
     assert!(!dumb.wait_for("Guess 1 of 10:").send("5346\n").wait_for("5346 1A2B").output.contains(&0x1b));
 }
+
+#[test]
+fn a_full_repaint_shows_what_the_frames_before_it_built_up() {
+    let home = Home::new();
+    let mut game = home.write("config.toml", "language = 'zh'\ntheme = 'dark'").open("--secret 5234");
+    let built_up =
+        game.wait_for("退出").send("5346\r").wait_for("216").send("n").wait_for("↑↓ 选择  l English  q 退出").text();
+    game.output.clear();
+    game.send("\x0c").wait_until("a repaint", |game| game.output.len() > 1000 && game.text() == built_up);
+}

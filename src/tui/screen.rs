@@ -1,40 +1,30 @@
-//! Taking over the terminal, and giving it back whatever happens.
+//! Taking over the terminal, painting it, and giving it back whatever happens.
 
 use std::{
-    cell::RefCell,
     io::{self, IsTerminal, Write},
     panic,
-    rc::Rc,
 };
 
 use crossterm::{
-    cursor::Show,
+    cursor::{Hide, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
     style::ResetColor,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{Terminal, backend::CrosstermBackend};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Modifier},
+};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{App, Viewport},
     os,
     ui::{self, Look},
 };
-
-/// Output that waits for [`Screen::draw`] to send it, so that a frame is one write and never tears.
-#[derive(Clone, Default)]
-struct Pending(Rc<RefCell<Vec<u8>>>);
-
-impl Write for Pending {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
 
 /// Something to be done to the terminal itself, which the app need not know of.
 pub enum Chore {
@@ -44,10 +34,14 @@ pub enum Chore {
     Suspend,
 }
 
+/// Drives ratatui's backend directly. Its `Terminal` fills and compares two buffers before the first
+/// frame, splits a frame over several writes, and aborts if it is dropped after a hang-up.
 pub struct Screen {
-    terminal: Terminal<CrosstermBackend<Pending>>,
-    pending: Pending,
     look: Look,
+    /// What the terminal shows, if that is known.
+    shown: Option<Buffer>,
+    /// Output that goes with the next frame, in one write.
+    pending: Vec<u8>,
 }
 
 impl Screen {
@@ -63,33 +57,38 @@ impl Screen {
         // The theme has dealt with NO_COLOR; crossterm's way would cancel bold and reverse too.
         crossterm::style::force_color_output(true);
         make_panics_fatal();
-        let pending = Pending::default();
-        let mut screen = Self { terminal: Terminal::new(CrosstermBackend::new(pending.clone()))?, pending, look };
+        let mut screen = Self { look, shown: None, pending: Vec::new() };
         screen.take_over()?;
         Ok(screen)
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
-        let mut drawn = ui::Drawn::default();
-        self.terminal.draw(|frame| drawn = ui::draw(app, self.look, frame.buffer_mut()))?;
+        let mut frame = Buffer::empty(window()?);
+        let drawn = ui::draw(app, self.look, &mut frame);
+        let mut backend = CrosstermBackend::new(&mut self.pending);
+        match self.shown.take().filter(|shown| shown.area == frame.area) {
+            Some(shown) => backend.draw(shown.diff(&frame).into_iter())?,
+            None => backend.clear().and_then(|()| backend.draw(inked_cells(&frame)))?,
+        }
         // An input method opens its window at the real cursor, even a hidden one.
         if let Some(cursor) = drawn.cursor {
-            self.terminal.set_cursor_position(cursor)?;
+            backend.set_cursor_position(cursor)?;
         }
         let mut out = io::stdout().lock();
-        out.write_all(&self.pending.0.take())?;
+        out.write_all(&std::mem::take(&mut self.pending))?;
         out.flush()?;
+        self.shown = Some(frame);
         Ok(drawn.viewport)
     }
 
     /// Whether the window's size has changed since the last frame.
-    pub fn is_outgrown(&mut self) -> io::Result<bool> {
-        Ok(self.terminal.size()? != self.terminal.get_frame().area().as_size())
+    pub fn is_outgrown(&self) -> io::Result<bool> {
+        Ok(self.shown.as_ref().map(|shown| shown.area) != Some(window()?))
     }
 
     pub fn attend_to(&mut self, chore: Chore) -> io::Result<()> {
         match chore {
-            Chore::Redraw => {}
+            Chore::Redraw => self.shown = None,
             Chore::StopJob => os::suspend_job(),
             Chore::Suspend => {
                 restore();
@@ -97,20 +96,17 @@ impl Screen {
                 self.take_over()?;
             }
         }
-        // This makes the next frame paint every cell. `Terminal::clear` would wait on the input thread.
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        Ok(())
     }
 
-    /// The changes of mode are sent with the next frame.
     fn take_over(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        let out = self.terminal.backend_mut();
-        queue!(out, EnterAlternateScreen)?;
+        self.shown = None;
+        queue!(self.pending, EnterAlternateScreen, Hide)?;
         // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
         // wheel would arrive as Up and Down and turn a digit.
-        let _ = queue!(out, EnableMouseCapture);
-        let _ = queue!(out, EnableBracketedPaste);
+        let _ = queue!(self.pending, EnableMouseCapture);
+        let _ = queue!(self.pending, EnableBracketedPaste);
         Ok(())
     }
 }
@@ -119,6 +115,20 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn window() -> io::Result<Rect> {
+    terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
+}
+
+/// The cells that differ from a cleared screen, without those hidden under a wide character.
+fn inked_cells(frame: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
+    let mut is_hidden = false;
+    frame.area.positions().zip(&frame.content).filter_map(move |(position, cell)| {
+        let is_inked = !is_hidden && (cell.symbol(), cell.bg, cell.modifier) != (" ", Color::Reset, Modifier::empty());
+        is_hidden = is_inked && cell.symbol().width() > 1;
+        is_inked.then_some((position.x, position.y, cell))
+    })
 }
 
 /// Each step is tried whatever became of the last; nobody is left to tell of a failure.

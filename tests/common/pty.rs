@@ -23,6 +23,7 @@ pub struct Pty {
     parser: vt100::Parser,
     pub output: Vec<u8>,
     pub started: Instant,
+    pub last_output: Instant,
 }
 
 impl Pty {
@@ -35,7 +36,7 @@ impl Pty {
         );
         let (parser, started) = (vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), Instant::now());
         let child = pair.slave.spawn_command(command).unwrap();
-        Self { master: Some((pair.master, file)), child, parser, output: Vec::new(), started }
+        Self { master: Some((pair.master, file)), child, parser, output: Vec::new(), started, last_output: started }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -50,6 +51,7 @@ impl Pty {
             return Some(0);
         }
         let size = self.file().read(&mut bytes).ok().filter(|&size| size > 0)?;
+        self.last_output = Instant::now();
         self.output.extend(&bytes[..size]);
         self.parser.process(&bytes[..size]);
         Some(size)
