@@ -79,9 +79,10 @@ impl Log {
         copy.as_file().sync_all().and_then(|()| repaired.as_file().sync_all())?;
         let (_, kept) = copy.keep().map_err(io::Error::from)?;
         // Windows replaces no file that is open.
-        drop(self.file);
-        repaired.persist(&self.path).map_err(io::Error::from)?;
-        Ok((Self::open(self.path)?, kept))
+        let path = self.path.clone();
+        drop(self);
+        repaired.persist(&path).map_err(io::Error::from)?;
+        Ok((Self::open(path)?, kept))
     }
 
     /// Whether `text` starts with this version's header; an error if with a later one's.
@@ -103,5 +104,12 @@ impl Log {
             bytes.drain(..3);
         }
         Ok(String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into_owned()))
+    }
+}
+
+impl Drop for Log {
+    /// Closing would not be enough while a child process, just forked, holds a copy of the file.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     store::Store,
 };
 
-struct Session {
+struct LineGame {
     context: Context,
     input: Input,
     store: Store,
@@ -25,17 +25,17 @@ struct Session {
 }
 
 pub fn play(context: Context, record: Record, store: Store) -> io::Result<()> {
-    let mut session = Session { context, input: Input::new(context.say), store, record, hinted: false };
-    while session.play_round()? && session.after_round()? {
-        session.deal();
+    let mut game = LineGame { context, input: Input::new(context.say), store, record, hinted: false };
+    while game.play_round()? && game.after_round()? {
+        game.deal();
     }
-    if session.input.is_person && session.record.is_over() {
-        print(context.say.share(&session.record, context.config.ascii))?;
+    if game.input.is_person && game.record.is_over() {
+        print(context.say.share(&game.record, context.config.ascii))?;
     }
     Ok(())
 }
 
-impl Session {
+impl LineGame {
     /// False if the player left before the end.
     fn play_round(&mut self) -> io::Result<bool> {
         let Context { config, say } = self.context;
