@@ -1,6 +1,6 @@
 //! All that differs between Unix and other systems: signals, hang-up and job control.
 
-pub use platform::{Watch, survive_the_file_size_limit, suspend, suspend_job};
+pub use platform::{Watch, survive_the_file_size_limit, suspend};
 
 /// What the system wants of the game.
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix sends these"))]
@@ -15,12 +15,12 @@ mod platform {
 
     use rustix::{
         event::{PollFd, PollFlags, poll},
-        process::{Signal, kill_current_process_group},
+        process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process},
+        termios::tcgetpgrp,
     };
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ},
         iterator::Signals,
-        low_level::emulate_default_handler,
     };
 
     use super::Interruption;
@@ -52,14 +52,12 @@ mod platform {
         terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
     }
 
-    /// Does what Ctrl-Z does outside raw mode, so that a script that started the game stops with it.
-    pub fn suspend_job() {
-        let _ = kill_current_process_group(Signal::TSTP);
-    }
-
-    /// Stops the process, and returns when it is continued.
+    /// Stops the process, and returns when it is continued. If it is part of the terminal's
+    /// foreground job, the whole job stops, so that a script that started the game frees the shell.
     pub fn suspend() {
-        let _ = emulate_default_handler(SIGTSTP);
+        let is_foreground = tcgetpgrp(io::stdin()) == Ok(getpgrp());
+        let _ =
+            if is_foreground { kill_current_process_group(Signal::STOP) } else { kill_process(getpid(), Signal::STOP) };
     }
 
     /// Makes a write beyond `ulimit -f` fail as on a full disk, where it would kill the process.
@@ -80,8 +78,6 @@ mod platform {
 
         pub fn report_to(self, _: impl Fn(super::Interruption)) {}
     }
-
-    pub fn suspend_job() {}
 
     pub fn suspend() {}
 

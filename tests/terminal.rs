@@ -135,3 +135,12 @@ fn a_full_repaint_shows_what_the_frames_before_it_built_up() {
     game.output.clear();
     game.send("\x0c").wait_until("a repaint", |game| game.output.len() > 1000 && game.text() == built_up);
 }
+
+#[test]
+fn ctrl_z_frees_the_shell_even_when_a_script_started_the_game() {
+    let home = Home::new();
+    let mut shell = home.open_program("/bin/sh", ["-i"]);
+    shell.send(&format!("sh -c \"'{}' --secret 5234; :\"\n", common::BULLCOW)).wait_for("q quit");
+    shell.send("5346\r\x1a").wait_for("Stopped").send("echo free$((6 * 7))\n").wait_for("free42");
+    shell.send("fg\n").wait_for("1A2B").send("5234\r").wait_for("You won in 2").send("q").wait_for("Your turn");
+}

@@ -33,7 +33,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Event> {
 fn control_key(c: char) -> Option<Event> {
     Some(match c.to_ascii_lowercase() {
         'c' | 'd' => Event::Quit,
-        'z' => Event::Terminal(Chore::StopJob),
+        'z' => Event::Terminal(Chore::Suspend),
         'l' => Event::Terminal(Chore::Redraw),
         // What some terminals send for Backspace and for the keypad's Enter.
         'h' => pressed(Key::Backspace),

@@ -29,8 +29,6 @@ use crate::{
 /// Something to be done to the terminal itself, which the app need not know of.
 pub enum Chore {
     Redraw,
-    /// Ctrl-Z was pressed. The signal that this sends comes back as `Suspend`.
-    StopJob,
     Suspend,
 }
 
@@ -89,7 +87,6 @@ impl Screen {
     pub fn attend_to(&mut self, chore: Chore) -> io::Result<()> {
         match chore {
             Chore::Redraw => self.shown = None,
-            Chore::StopJob => os::suspend_job(),
             Chore::Suspend => {
                 restore();
                 os::suspend();
