@@ -60,7 +60,7 @@ impl Hint {
 
     /// How many secrets fit.
     pub fn secrets(&self) -> usize {
-        self.split.groups().map(|(_, size)| size).sum()
+        self.split.secrets()
     }
 
     pub fn is_estimate(&self) -> bool {

@@ -28,6 +28,10 @@ impl Split {
         self.0.get(&score).copied().unwrap_or(0)
     }
 
+    pub(super) fn secrets(&self) -> usize {
+        self.0.values().sum()
+    }
+
     /// The most secrets that can be left.
     pub fn worst(&self) -> usize {
         self.0.values().copied().max().unwrap_or(0)
@@ -35,7 +39,7 @@ impl Split {
 
     /// The information that the reply gives on average, in bits.
     pub fn bits(&self) -> f64 {
-        let secrets = self.0.values().sum::<usize>() as f64;
+        let secrets = self.secrets() as f64;
         self.0.values().map(|&size| size as f64 / secrets * libm::log2(secrets / size as f64)).sum()
     }
 }

@@ -88,11 +88,7 @@ fn draw_panel(view: &View, panel: Panel, area: Rect, buf: &mut Buffer) {
             let inner = view.frame(say.picture_title(), area, buf);
             survey.into_iter().for_each(|survey| picture::draw(view, survey, inner, buf));
         }
-        Panel::Replies => {
-            let chart = Replies::of_proposals(view);
-            let inner = view.frame(&chart.title(), area, buf);
-            chart.render(inner, buf);
-        }
+        Panel::Replies => Replies::of_proposals(view).render_framed(area, buf),
         Panel::Grid => {
             let mut inner = view.frame(say.grid_title(), area, buf);
             let Some(survey) = survey else { return };

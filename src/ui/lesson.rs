@@ -73,9 +73,7 @@ pub fn draw(view: &View, lesson: &Lesson, mut area: Rect, buf: &mut Buffer) {
                 columns: vec![Column { guess: hint.guess, split: &hint.split, role: "" }],
                 answered: Some(clue.score),
             };
-            let beside = classroom::draw_board_beside(view, area, buf);
-            let inner = view.frame(&chart.title(), beside, buf);
-            chart.render(inner, buf);
+            chart.render_framed(classroom::draw_board_beside(view, area, buf), buf);
         }
         Slide::Strategies => strategies::draw(view, lesson.limit, area, buf),
         Slide::End => {

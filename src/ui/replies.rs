@@ -51,7 +51,13 @@ impl<'a> Replies<'a> {
         Self { view, columns: app.charted().into_iter().filter_map(column).chain(best).collect(), answered }
     }
 
-    pub fn title(&self) -> String {
+    /// Draws the chart in a box titled for it.
+    pub fn render_framed(self, area: Rect, buf: &mut Buffer) {
+        let inner = self.view.frame(&self.title(), area, buf);
+        self.render(inner, buf);
+    }
+
+    fn title(&self) -> String {
         let say = self.view.say;
         match (&self.columns[..], self.answered) {
             ([only], Some(_)) => say.replies_were(only.guess),
