@@ -130,7 +130,7 @@ impl App {
             }
             Command::GiveUp => self.open(Overlay::Confirm(Risk::GiveUp)),
             Command::Projector => self.classroom.is_on = !self.classroom.is_on,
-            Command::Language => self.say = self.say.other(),
+            Command::Language => self.say = self.say.next(),
             Command::Help => self.open(Overlay::Help),
             Command::Quit => self.effects.push(Effect::Quit),
             Command::Explain if self.board().phase.is_over() => self.open(Overlay::explaining_last(rows)),

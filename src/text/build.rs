@@ -1,4 +1,4 @@
-//! The build script: turns each message in `assets/text/` into a method of `Language`.
+//! The build script: writes `Language`, with a method for each message in `assets/text/`.
 //!
 //! A message missing from one language, or one that drops a placeholder, fails the build, and
 //! nothing is left to parse when the game starts.
@@ -7,7 +7,10 @@ use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 
 const CATALOGUE: &str = "assets/text";
 
-/// The wordings of one message: `en`, `zh`, and `en_one` for when `count` is 1.
+/// To add a language, list its tag here and give every message a wording under that tag.
+const LANGUAGES: &[&str] = &["en", "zh"];
+
+/// The wordings of one message, by tag. One such as `en_one` is for when `count` is 1.
 type Wordings = BTreeMap<String, String>;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,39 +26,62 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    let mut code = String::from("impl Language {\n");
+    let mut code = language_type() + "impl Language {\n";
     for (signature, wordings) in &messages {
         writeln!(code, "{}", method(signature, wordings).map_err(|fault| format!("{signature}: {fault}"))?)?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code + "}\n")?)
 }
 
+/// `zh-TW` is `ZhTw`.
+fn variant(tag: &str) -> String {
+    tag.split('-').map(|part| part[..1].to_uppercase() + &part[1..].to_lowercase()).collect()
+}
+
+fn language_type() -> String {
+    let (count, variants) = (LANGUAGES.len(), LANGUAGES.iter().map(|tag| variant(tag)).collect::<Vec<_>>());
+    format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language {{ {} }}
+        impl Language {{
+            pub const ALL: [Self; {count}] = [Self::{}];
+            pub fn tag(self) -> &'static str {{ {LANGUAGES:?}[self as usize] }}
+        }}\n",
+        variants.join(", "),
+        variants.join(", Self::"),
+    )
+}
+
 fn method(signature: &str, wordings: &Wordings) -> Result<String, String> {
-    let wording = |language| wordings.get(language).ok_or(format!("no `{language}`"));
-    let (en, zh) = (wording("en")?, wording("zh")?);
-    if !en.is_ascii() {
+    if wordings.get("en").is_some_and(|english| !english.is_ascii()) {
         return Err("English must be ASCII, for `ascii = true`".into());
     }
-    let Some((name, parameters)) = signature.trim_end_matches(')').split_once('(') else {
-        return Ok(format!(
-            "pub fn {signature}(self) -> &'static str {{ match self {{ Self::En => {en:?}, Self::Zh => {zh:?} }} }}"
-        ));
+    let (name, parameters) = match signature.trim_end_matches(')').split_once('(') {
+        Some((name, parameters)) => (name, parameters.split(", ").collect()),
+        None => (signature, Vec::new()),
     };
-    let mut typed = String::new();
-    for parameter in parameters.split(", ") {
-        let uses = |text: &String| ['}', ':'].iter().any(|end| text.contains(&format!("{{{parameter}{end}")));
-        if !uses(en) || !uses(zh) {
-            return Err(format!("a language leaves out {{{parameter}}}"));
-        }
-        typed += &format!(", {parameter}: {}", if parameter == "count" { "usize" } else { "impl std::fmt::Display" });
+    let arms = LANGUAGES.iter().map(|tag| arms(tag, &parameters, wordings)).collect::<Result<String, _>>()?;
+    let type_of = |parameter| if parameter == "count" { "usize" } else { "impl std::fmt::Display" };
+    let typed: String = parameters.iter().map(|parameter| format!(", {parameter}: {}", type_of(*parameter))).collect();
+    let result = if parameters.is_empty() { "&'static str" } else { "String" };
+    Ok(format!("pub fn {name}(self{typed}) -> {result} {{ match self {{ {arms} }} }}"))
+}
+
+/// One language's part of a method's `match`.
+fn arms(tag: &str, parameters: &[&str], wordings: &Wordings) -> Result<String, String> {
+    let (variant, text) = (variant(tag), wordings.get(tag).ok_or(format!("no `{tag}`"))?);
+    if parameters.is_empty() {
+        return Ok(format!("Self::{variant} => {text:?},"));
     }
-    let singular = match wordings.get("en_one") {
-        Some(one) if one.contains('{') => format!("Self::En if count == 1 => format!({one:?}),"),
-        Some(one) => format!("Self::En if count == 1 => {one:?}.to_owned(),"),
+    for parameter in parameters {
+        if !['}', ':'].iter().any(|end| text.contains(&format!("{{{parameter}{end}"))) {
+            return Err(format!("`{tag}` leaves out {{{parameter}}}"));
+        }
+    }
+    let singular = match wordings.get(&format!("{tag}_one")) {
+        Some(one) if one.contains('{') => format!("Self::{variant} if count == 1 => format!({one:?}),"),
+        Some(one) => format!("Self::{variant} if count == 1 => {one:?}.to_owned(),"),
         None => String::new(),
     };
-    Ok(format!(
-        "pub fn {name}(self{typed}) -> String {{ \
-         match self {{ {singular} Self::En => format!({en:?}), Self::Zh => format!({zh:?}) }} }}"
-    ))
+    Ok(format!("{singular} Self::{variant} => format!({text:?}),"))
 }

@@ -1,4 +1,4 @@
-//! Everything that the game says, in English and Chinese.
+//! Everything that the game says, in each of its languages.
 //!
 //! The words are in `assets/text/`; `build.rs` makes each message a method of [`Language`]. The
 //! files beside this one choose the message for a value of `game` or `solver`.
@@ -14,33 +14,24 @@ pub use layout::{bar, bar_cells, printable, share_of, wrap, wrap_evenly};
 pub use notation::Notation;
 pub use records::StatsLine;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    En,
-    Zh,
-}
-
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 impl Language {
-    /// Reads a tag or a locale such as `zh`, `zh-CN` or `en_GB.UTF-8`.
+    /// The closest language to a tag or a locale such as `zh`, `zh-CN` or `en_GB.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::En),
-            "zh" => Some(Self::Zh),
-            _ => None,
-        }
+        let parts = |tag: &str| tag.split(['-', '_', '.']).map(str::to_ascii_lowercase).collect::<Vec<_>>();
+        let asked = parts(tag);
+        let fits = |ours: Vec<String>| ours.first() == asked.first() && ours.iter().all(|part| asked.contains(part));
+        Self::ALL.into_iter().filter(|language| fits(parts(language.tag()))).max_by_key(|language| language.tag().len())
     }
 
     pub fn of_system() -> Self {
         sys_locale::get_locale().and_then(|locale| Self::from_tag(&locale)).unwrap_or(Self::En)
     }
 
-    pub fn other(self) -> Self {
-        match self {
-            Self::En => Self::Zh,
-            Self::Zh => Self::En,
-        }
+    /// The one after this, and the first after the last.
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     /// Joins `items` with the language's own list comma.

@@ -111,7 +111,7 @@ pub fn words(view: &View, command: Command) -> (&'static str, &'static str) {
         Command::GiveUp => (say.help_give_up(), say.help_give_up()),
         Command::Projector => (say.key_projector(), say.help_projector()),
         // In its own script, for someone who cannot read the language on the screen.
-        Command::Language if !view.look.ascii => (say.other().own_name(), say.help_language()),
+        Command::Language if !view.look.ascii => (say.next().own_name(), say.help_language()),
         Command::Language => (say.key_language(), say.help_language()),
         Command::Help => (say.key_help(), say.help_help()),
         Command::Quit => (say.key_quit(), say.help_quit()),
