@@ -12,7 +12,7 @@ use crate::{
     text::Language,
 };
 
-#[derive(Parser, Default)]
+#[derive(Parser)]
 #[command(name = "bullcow", bin_name = "bullcow", version, disable_help_subcommand = true)]
 pub struct Args {
     #[command(subcommand)]
@@ -27,7 +27,7 @@ pub struct Args {
     pub language: Option<Language>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Start {
     #[arg(long)]
     pub plain: bool,

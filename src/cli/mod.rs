@@ -67,10 +67,6 @@ pub fn run() -> ExitCode {
 
 /// `None` if the arguments asked only for help or the version.
 fn parse(say: &mut Language) -> Result<Option<Args>, Failure> {
-    // Building the grammar would be a measurable part of the time to the first frame.
-    if env::args_os().len() <= 1 {
-        return Ok(Some(Args::default()));
-    }
     if let Ok(args) = Args::try_parse() {
         return Ok(Some(args));
     }

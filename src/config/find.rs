@@ -65,7 +65,7 @@ pub fn load(given: Option<&Path>) -> Result<Loaded, ConfigError> {
 }
 
 fn read(path: &Path) -> Result<String, ConfigError> {
-    let mut bytes = Vec::with_capacity(4096);
+    let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
         Ok(size) if size as u64 > MOST_BYTES => Err(ConfigError::TooLarge(path.into())),
         Ok(_) => Ok(decode(&bytes)),
