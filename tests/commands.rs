@@ -27,6 +27,12 @@ fn bad_arguments_get_status_2_and_their_cause() {
         ("--guess-limit -1", "cannot be `-1`"),
         ("--guess-limit", "needs a value"),
         ("--language fr", "\"zh\""),
+        ("--code-length 7", "from 3 to 6"),
+        ("--ascii=maybe", "true or false"),
+        ("--theme false", "cannot be `false`. Allowed: \"auto\", \"dark\""),
+        ("--digits 1-3", "no secret has"),
+        ("--daily --guess-limit 5", "cannot be used with --guess-limit"),
+        ("--allow-repeats --game ZMA-CNN", "cannot be used with --game"),
         ("--plian", "Did you mean `--plain`?"),
         ("slove", "Did you mean `solve`?"),
         ("--language zh --\x07", "无法识别参数 `--<U+0007>`"),
@@ -76,6 +82,25 @@ fn the_first_config_found_is_used_and_flags_override_it() {
 
     let ran = home.write("config.toml", "baseURL = '/'\ntitle = 'Site'\ntheme = 'ananke'").run("config");
     assert!(ran.out.contains("guess_limit = 1\n") && ran.err.contains("another program"), "{ran:?}");
+}
+
+#[test]
+fn every_setting_has_a_flag() {
+    let flags = "--guess-limit 0 --code-length 5 --digits 0-5 --allow-repeats --allow-leading-zero false --classroom \
+        config --notation xy --language zh-CN --theme dark --ascii=false --coach off";
+    let out = Home::new().write("config.toml", "ascii = true\ntheme = 'mono'").run(flags).out;
+    let expected = "guess_limit = 0\ncode_length = 5\ndigits = \"0-5\"\nallow_repeats = true\nallow_leading_zero = false\n\
+        notation = \"XY\"\nlanguage = \"zh\"\ntheme = \"dark\"\nascii = false\ncoach = \"off\"\nclassroom = true\n";
+    assert!(out.ends_with(expected), "{out}");
+}
+
+#[test]
+fn a_flag_changes_only_its_own_setting_and_takes_only_its_own_value() {
+    let home = Home::new();
+    assert_eq!(home.run("score --allow-repeats 1123 0111").out, "1A1B\n");
+    assert_eq!(home.run("crack --classroom").status, 0);
+    home.write("config.toml", "digits = '1-9'\nallow_leading_zero = false");
+    assert!(home.run("config --digits 0-9").out.contains("allow_leading_zero = false"));
 }
 
 #[test]

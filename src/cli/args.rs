@@ -1,15 +1,13 @@
 //! The command line's grammar. Its words are in `usage`.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::{
-    config::{read_language, read_limit},
-    game::Limit,
+    config::{Draft, Field, SETTINGS, Setting, Source},
     solver::Strategy,
-    text::Language,
 };
 
 #[derive(Parser)]
@@ -20,11 +18,64 @@ pub struct Args {
     #[command(flatten)]
     pub start: Start,
     #[arg(long, global = true, value_name = "FILE")]
-    pub config: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = limit)]
-    pub guess_limit: Option<Limit>,
-    #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
-    pub language: Option<Language>,
+    config: Option<PathBuf>,
+}
+
+impl Args {
+    /// Reads the command line, the program's name included.
+    pub fn read(words: &[OsString]) -> Result<(Self, Source), clap::Error> {
+        let matches = grammar().try_get_matches_from(words)?;
+        let mut args = Self::from_arg_matches(&matches)?;
+        let given = |setting: &'static Setting| Some((setting, matches.get_one::<String>(setting.name)?.clone()));
+        let source = Source { file: args.config.take(), flags: SETTINGS.iter().filter_map(given).collect() };
+        args.start.limited = source.flags.iter().any(|(setting, _)| setting.is_rule);
+        Ok((args, source))
+    }
+}
+
+/// [`Args`], and a flag for each setting.
+pub fn grammar() -> Command {
+    let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
+    let rules = || SETTINGS.iter().filter(|setting| setting.is_rule).map(|setting| setting.name);
+    Args::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .propagate_version(true)
+        .mut_args(|arg| match arg.get_id().as_str() {
+            // These bring rules of their own.
+            "game" | "daily" => arg.conflicts_with_all(rules()),
+            _ => arg,
+        })
+        .arg(flag("help", 'h', ArgAction::Help))
+        .arg(flag("version", 'V', ArgAction::Version))
+        .args(SETTINGS.iter().map(setting_flag))
+}
+
+fn setting_flag(setting: &'static Setting) -> Arg {
+    let check = |value: &str| setting.set(&mut Draft::default(), value).map(|()| value.to_owned()).ok_or(NotAllowed);
+    let flag = Arg::new(setting.name).long(setting.name.replace('_', "-")).global(true).value_parser(check);
+    match (setting.field)(&mut Draft::default()) {
+        // Without the `=`, a bare switch would swallow the command or the clue after it.
+        Field::Switch(_) => flag.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
+        Field::Limit(_) | Field::Length(_) => flag.value_name("N").allow_negative_numbers(true),
+        Field::Digits(_) => flag.value_name("RANGE"),
+        _ => flag.value_name("NAME"),
+    }
+}
+
+/// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt `true` or `false`.
+pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let is_setting =
+        |word: &OsString| word.to_str().and_then(|word| Setting::named(word.strip_prefix("--")?)).is_some();
+    let is_value = |word: &OsString| word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
+    let mut joined = Vec::<OsString>::new();
+    for word in words {
+        match joined.last_mut() {
+            Some(flag) if is_setting(flag) && is_value(&word) => flag.extend(["=".into(), word]),
+            _ => joined.push(word),
+        }
+    }
+    joined
 }
 
 #[derive(clap::Args)]
@@ -33,13 +84,11 @@ pub struct Start {
     pub plain: bool,
     #[arg(long, value_name = "CODE")]
     pub secret: Option<String>,
-    #[arg(long, value_name = "ID", conflicts_with_all = ["secret", "guess_limit"])]
+    #[arg(long, value_name = "ID", conflicts_with = "secret")]
     pub game: Option<String>,
-    #[arg(long, conflicts_with_all = ["secret", "game", "guess_limit"])]
+    #[arg(long, conflicts_with_all = ["secret", "game"])]
     pub daily: bool,
-    #[arg(long)]
-    pub classroom: bool,
-    /// Whether `--guess-limit` was given.
+    /// Whether a flag set the guess limit or another rule.
     #[arg(skip)]
     pub limited: bool,
 }
@@ -57,8 +106,6 @@ pub enum Job {
     Crack {
         #[arg(long)]
         plain: bool,
-        #[arg(long)]
-        classroom: bool,
     },
     Lesson,
     Score {
@@ -125,12 +172,4 @@ impl From<StrategyName> for Strategy {
 /// `usage` words the refusal, so it needs no content.
 #[derive(Debug, thiserror::Error)]
 #[error("not allowed")]
-pub struct NotAllowed;
-
-fn limit(text: &str) -> Result<Limit, NotAllowed> {
-    read_limit(text).ok_or(NotAllowed)
-}
-
-pub fn language(text: &str) -> Result<Language, NotAllowed> {
-    Ok(read_language(text).ok_or(NotAllowed)?.unwrap_or_else(Language::of_system))
-}
+struct NotAllowed;

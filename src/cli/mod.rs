@@ -11,17 +11,16 @@ mod usage;
 
 use std::{
     env,
+    ffi::OsString,
     fmt::Display,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
-use clap::{FromArgMatches, Parser};
-
 use crate::{
     app::Kind,
-    config::{Config, Loaded, load},
+    config::{Config, ConfigError, Loaded, Setting, Source},
     game::{Code, Score},
     text::{Language, printable},
 };
@@ -52,9 +51,17 @@ struct Context {
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
     crate::os::survive_the_file_size_limit();
-    let mut say = Language::of_system();
-    let (status, message) = match parse(&mut say).and_then(|args| args.map_or(Ok(()), |args| dispatch(args, &mut say)))
-    {
+    let words = args::join_switches(env::args_os());
+    let parsed = Args::read(&words);
+    let source = parsed.as_ref().map_or_else(|_| guess_source(&words), |(_, source)| source.clone());
+    let loaded = source.load();
+    let say = source.language(&loaded);
+    let outcome = match parsed {
+        Ok((args, _)) => dispatch(args, loaded, say),
+        Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, say))),
+        Err(_) => print_help(&words, say),
+    };
+    let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Refused(message)) => (2, message),
@@ -65,50 +72,36 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// `None` if the arguments asked only for help or the version.
-fn parse(say: &mut Language) -> Result<Option<Args>, Failure> {
-    if let Ok(args) = Args::try_parse() {
-        return Ok(Some(args));
-    }
-    let configured = || load(flag_value("--config").map(PathBuf::from).as_deref()).ok()?.config.language;
-    *say = flag_value("--language").and_then(|tag| args::language(&tag).ok()).or_else(configured).unwrap_or(*say);
-    match usage::command(*say).try_get_matches().and_then(|matches| Args::from_arg_matches(&matches)) {
-        Ok(args) => Ok(Some(args)),
-        Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, *say))),
-        Err(help) => Ok(write!(io::stdout(), "{help}").map(|()| None)?),
-    }
+/// Looks the flags up by hand, to choose the language for arguments that did not parse.
+fn guess_source(words: &[OsString]) -> Source {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let value = |flag| words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != flag).nth(1);
+    let language = Setting::named("language").zip(value("--language").map(String::from));
+    Source { file: value("--config").map(PathBuf::from), flags: Vec::from_iter(language) }
 }
 
-/// Looks a flag up by hand, to choose the language for arguments that did not parse.
-fn flag_value(flag: &str) -> Option<String> {
-    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != flag).nth(1).map(String::from)
+/// clap words the help as it parses, so it is asked again now that the language is known.
+fn print_help(words: &[OsString], say: Language) -> Result<(), Failure> {
+    let help = usage::command(say).try_get_matches_from(words).err();
+    Ok(help.map_or(Ok(()), |help| write!(io::stdout(), "{help}"))?)
 }
 
-fn dispatch(args: Args, say: &mut Language) -> Result<(), Failure> {
-    *say = args.language.unwrap_or(*say);
-    let Loaded { mut config, file, passed_over } = match (load(args.config.as_deref()), &args.job) {
+fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, say: Language) -> Result<(), Failure> {
+    let Loaded { config, file, passed_over } = match (loaded, &args.job) {
         (Ok(loaded), _) => loaded,
         // These two need no settings, and the first is a way out of a broken file.
         (Err(_), Some(Job::Config { init: true } | Job::Completions { .. })) => Loaded::default(),
-        (Err(error), _) => {
-            return Err(Failure::Refused(error.describe(args.language.or(error.language()).unwrap_or(*say))));
-        }
+        (Err(error), _) => return Err(Failure::Refused(error.describe(say))),
     };
-    config.limit = args.guess_limit.unwrap_or(config.limit);
-    config.language = args.language.or(config.language);
-    config.classroom |= args.start.classroom;
-    *say = config.language.unwrap_or(*say);
-    let context = Context { config, say: *say };
+    let context = Context { config, say };
 
-    let notices: Vec<String> = passed_over.iter().map(|file| file.describe(*say)).collect();
+    let notices: Vec<String> = passed_over.iter().map(|file| file.describe(say)).collect();
     notices.iter().for_each(tell);
     match args.job {
-        None => play::run(context, &Start { limited: args.guess_limit.is_some(), ..args.start }, None, notices),
+        None => play::run(context, &args.start, None, notices),
         Some(_) if let Some(flag) = args.start.particular_game() => Err(Failure::Refused(say.args_only_for_play(flag))),
-        Some(Job::Crack { plain, classroom }) => {
-            let start =
-                Start { plain: plain || args.start.plain, classroom: classroom || args.start.classroom, ..args.start };
+        Some(Job::Crack { plain }) => {
+            let start = Start { plain: plain || args.start.plain, ..args.start };
             play::run(context, &start, Some(Kind::Crack), notices)
         }
         Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), notices),
@@ -116,15 +109,15 @@ fn dispatch(args: Args, say: &mut Language) -> Result<(), Failure> {
         Some(Job::Stats { json }) => Ok(stats::run(context, json)?),
         Some(Job::Score { hidden, guess }) => {
             let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
-            Ok(print(config.notation.show(*say, score))?)
+            Ok(print(config.notation.show(say, score))?)
         }
         Some(Job::Solve(request)) => solve::run(context, &request),
         Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
-        Some(Job::Config { init: true }) => config::init(*say),
+        Some(Job::Config { init: true }) => config::init(say),
         Some(Job::Completions { shell }) => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(*say), "bullcow", &mut script);
+            clap_complete::generate(shell, &mut usage::command(say), "bullcow", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
     }

@@ -14,8 +14,7 @@ use crate::{
 };
 
 /// `kind` is the game that a subcommand asked for. `notices` have gone to standard error already.
-pub fn run(mut context: Context, start: &Start, kind: Option<Kind>, notices: Vec<String>) -> Result<(), Failure> {
-    context.config.classroom |= start.classroom;
+pub fn run(context: Context, start: &Start, kind: Option<Kind>, notices: Vec<String>) -> Result<(), Failure> {
     let Context { config, say } = context;
     let mut rng = StdRng::from_rng(&mut rand::rng());
     // A script neither resumes a round nor leaves a file.

@@ -1,13 +1,13 @@
 //! `--help` and the refusals of bad arguments, in the player's language.
 
 use clap::{
-    Arg, ArgAction, Command, CommandFactory,
+    Command,
     error::{ContextKind, ErrorKind},
 };
 
-use super::args::Args;
+use super::args::grammar;
 use crate::{
-    config::Key,
+    config::Setting,
     text::{Language, printable},
 };
 
@@ -22,15 +22,8 @@ pub fn command(say: Language) -> Command {
         ("bullcow lesson --language zh", say.cli_lesson()),
     ];
     let examples = examples.map(|(line, meaning)| format!("\n  {line:<39}{meaning}")).concat();
-    let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
-    let command = Args::command()
-        .disable_help_flag(true)
-        .disable_version_flag(true)
-        .propagate_version(true)
-        .arg(flag("help", 'h', ArgAction::Help))
-        .arg(flag("version", 'V', ArgAction::Version))
-        .subcommand_help_heading(say.cli_commands())
-        .after_help(format!("{}:{examples}", say.cli_examples()));
+    let command =
+        grammar().subcommand_help_heading(say.cli_commands()).after_help(format!("{}:{examples}", say.cli_examples()));
     worded(command, say).mut_subcommands(|job| worded(job, say))
 }
 
@@ -48,8 +41,11 @@ fn worded(command: Command, say: Language) -> Command {
     };
     let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say.cli_usage());
     command.about(about).help_template(template).mut_args(|arg| {
-        let heading = if arg.is_positional() { say.cli_arguments() } else { say.cli_options() };
-        let help = meaning(arg.get_id().as_str(), say);
+        let (heading, help) = match Setting::named(arg.get_id().as_str()) {
+            Some(setting) => (say.cli_settings(), setting.describe(say)),
+            None if arg.is_positional() => (say.cli_arguments(), meaning(arg.get_id().as_str(), say).into()),
+            None => (say.cli_options(), meaning(arg.get_id().as_str(), say).into()),
+        };
         let takes_values = arg.get_action().takes_values();
         arg.help(help).help_heading(heading).hide_possible_values(takes_values)
     })
@@ -60,8 +56,6 @@ fn meaning(argument: &str, say: Language) -> &'static str {
         "help" => say.cli_help(),
         "version" => say.cli_version(),
         "config" => say.cli_config_file(),
-        "guess_limit" => say.cli_guess_limit(),
-        "language" => say.cli_language(),
         "plain" => say.cli_plain(),
         "secret" => say.cli_secret(),
         "hidden" => say.cli_the_secret(),
@@ -74,7 +68,6 @@ fn meaning(argument: &str, say: Language) -> &'static str {
         "guesses" => say.cli_guesses(),
         "game" => say.cli_game(),
         "daily" => say.cli_daily(),
-        "classroom" => say.cli_classroom(),
         "init" => say.cli_init(),
         "shell" => say.cli_shell(),
         _ => "",
@@ -84,18 +77,17 @@ fn meaning(argument: &str, say: Language) -> &'static str {
 pub fn refusal(error: &clap::Error, say: Language) -> String {
     let part = |kind| error.get(kind).map(|value| printable(&value.to_string())).filter(|text| !text.is_empty());
     let argument = part(ContextKind::InvalidArg).or_else(|| part(ContextKind::InvalidSubcommand)).unwrap_or_default();
-    let allowed = match argument.split(' ').next() {
-        Some("--guess-limit") => Some(Key::GuessLimit.allowed(say)),
-        Some("--language") => Some(Key::Language.allowed(say)),
-        _ => part(ContextKind::ValidValue),
-    };
+    let setting = argument.strip_prefix("--").and_then(|flag| Setting::named(flag.split([' ', '[']).next()?));
+    let is_about_value = matches!(error.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation);
+    let allowed =
+        setting.filter(|_| is_about_value).map(|setting| setting.allowed(say)).or(part(ContextKind::ValidValue));
     let fault = match (error.kind(), part(ContextKind::InvalidValue), part(ContextKind::PriorArg)) {
         (ErrorKind::MissingRequiredArgument, ..) => say.args_missing(argument),
         (ErrorKind::InvalidUtf8, ..) => say.args_not_text().into(),
         (ErrorKind::ArgumentConflict, _, Some(other)) if other == argument => say.args_repeated(argument),
         (ErrorKind::ArgumentConflict, _, Some(other)) => say.args_conflict(argument, other),
         (_, Some(value), _) => say.args_bad_value(argument, value),
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, ..) => say.args_no_value(argument),
+        _ if is_about_value => say.args_no_value(argument),
         _ => say.args_unknown(argument),
     };
     let meant = part(ContextKind::SuggestedArg).or_else(|| part(ContextKind::SuggestedSubcommand));
@@ -115,7 +107,7 @@ mod tests {
         root.clone().debug_assert();
         assert!(root.get_subcommands().all(|job| job.get_about() != root.get_about()));
         for argument in root.get_subcommands().chain([&root]).flat_map(Command::get_arguments) {
-            assert_ne!(meaning(argument.get_id().as_str(), Language::Zh), "", "{argument:?}");
+            assert_ne!(argument.get_help().unwrap().to_string(), "", "{argument:?}");
         }
     }
 }

@@ -1,17 +1,16 @@
-//! Finding, reading and checking `config.toml`.
+//! The settings, from `config.toml` and the flags.
 
-mod decode;
-mod error;
-mod find;
-mod foreign;
-mod key;
+mod fault;
 mod parse;
+mod setting;
+mod source;
 #[cfg(test)]
 mod tests;
 
-pub use error::ConfigError;
-pub use find::{Loaded, load, user_file};
-pub use key::{Key, read_language, read_limit};
+use std::ops::RangeInclusive;
+
+pub use setting::{Field, SETTINGS, Setting};
+pub use source::{ConfigError, Loaded, Source, user_file};
 
 use crate::{
     game::{Limit, Rules},
@@ -65,13 +64,47 @@ impl Default for Config {
 impl Config {
     /// One `key = value` line for each setting.
     pub fn to_toml(self) -> String {
-        Key::ALL.map(|key| key.line(&self) + "\n").concat()
+        SETTINGS.iter().map(|setting| setting.line(self.into()) + "\n").collect()
     }
 
     /// The same, with a comment over each setting.
     pub fn to_commented_toml(self, say: Language) -> String {
-        let setting =
-            |key: Key| format!("\n# {}\n{}\n", say.config_comment(key.about(say), key.allowed(say)), key.line(&self));
-        format!("# {}\n{}", say.config_heading(), Key::ALL.map(setting).concat())
+        let entry = |setting: &Setting| format!("\n# {}\n{}\n", setting.describe(say), setting.line(self.into()));
+        format!("# {}\n{}", say.config_heading(), SETTINGS.each_ref().map(entry).concat())
+    }
+}
+
+/// A config being changed. The rules are in parts, since they can be checked only when all are in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    config: Config,
+    length: usize,
+    digits: RangeInclusive<u8>,
+    repeats: bool,
+    leading_zero: bool,
+}
+
+impl From<Config> for Draft {
+    fn from(config @ Config { rules, .. }: Config) -> Self {
+        let (repeats, leading_zero) = (rules.allows_repeats(), rules.allows_leading_zero());
+        Self { config, length: rules.length(), digits: rules.digits(), repeats, leading_zero }
+    }
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Config::default().into()
+    }
+}
+
+impl Draft {
+    /// `None` if the rules leave no secret.
+    pub fn finish(&self) -> Option<Config> {
+        let rules = Rules::new(self.length, self.digits.clone(), self.repeats).ok()?;
+        Some(Config { rules: rules.with_leading_zero(self.leading_zero), ..self.config })
+    }
+
+    fn no_secret(&self, say: Language) -> String {
+        say.config_no_secret(self.length, self.digits.start(), self.digits.end())
     }
 }

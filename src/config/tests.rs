@@ -1,7 +1,11 @@
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-use super::{decode::decode, foreign::is_foreign, parse::parse, *};
+use super::{fault::Fault, *};
 use crate::game::testing::{all_rules, rules, seeded};
+
+fn parse(file: impl AsRef<[u8]>) -> Result<Config, Fault> {
+    parse::parse(file.as_ref()).map(|draft| draft.finish().unwrap())
+}
 
 fn eight_in_chinese() -> Config {
     Config { limit: Limit::new(8).unwrap(), language: Some(Language::Zh), ..Config::default() }
@@ -50,11 +54,13 @@ fn reads_files_as_people_save_them() {
         text.replace("\r\n", "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         b"# \xB4\xCE\xCA\xFD\xB3\x5C\nguess_limit = 8 # \xB4\xCE\nlanguage = 'zh_TW'".to_vec(),
     ] {
-        assert_eq!(parse(&decode(&bytes)), Ok(eight_in_chinese()), "{bytes:?}");
+        assert_eq!(parse(&bytes), Ok(eight_in_chinese()), "{bytes:?}");
+    }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let fault = parse(utf16(text, unit)).unwrap_err();
+        assert!(fault.describe(Language::En).contains("Save it as UTF-8") && !fault.is_foreign());
     }
 }
 
@@ -68,6 +74,7 @@ fn a_fault_names_its_line_its_key_and_the_cure() {
         ("guess_limit = -1", "guess_limit cannot be `-1`"),
         ("guess_limit = 8.5", "guess_limit cannot be `8.5`"),
         ("guess_limit =", "guess_limit cannot be ``"),
+        ("digits = [1, 2", "digits cannot be `[1, 2`"),
         ("code_length = 7", "from 3 to 6"),
         ("digits = \"9-1\"", "a range such as"),
         ("digits = \"1-3\"", "no secret has code_length = 4 different digits"),
@@ -83,15 +90,15 @@ fn a_fault_names_its_line_its_key_and_the_cure() {
         ("guess_limit 8", "`guess_limit 8` is not a setting"),
         ("\x1b[2J", "<U+001B>[2J"),
     ] {
-        let found = parse(&format!("ascii = true\n\n{setting}\n")).unwrap_err();
-        let message = found.fault.describe(Language::En);
+        let found = parse(format!("ascii = true\n\n{setting}\ncoach = 'off'\n")).unwrap_err();
+        let message = found.describe(Language::En);
         assert!(found.line == 3 && message.contains(told), "{setting}: line {}: {message}", found.line);
     }
 }
 
 #[test]
 fn a_fault_is_told_in_the_language_of_the_file() {
-    assert_eq!(parse("guess_limit = x\nlanguage = \"zh\"").unwrap_err().language, Some(Language::Zh));
+    assert_eq!(parse("guess_limit = x\nlanguage = \"zh\"").unwrap_err().language(), Some(Language::Zh));
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn only_a_plainly_foreign_file_is_passed_over() {
         "title = 'Book'\nauthor = 'A'\nlanguage = 'en'",
         "[server]\nport = 80\nlimit = 5",
     ] {
-        assert!(is_foreign(theirs), "{theirs}");
+        assert!(parse(theirs).unwrap_err().is_foreign(), "{theirs}");
     }
     for ours in [
         "guess_limt = 8",
@@ -113,7 +120,7 @@ fn only_a_plainly_foreign_file_is_passed_over() {
         "oops",
         "guess_limit＝8",
     ] {
-        assert!(!is_foreign(ours), "{ours}");
+        assert!(!parse(ours).unwrap_err().is_foreign(), "{ours}");
     }
 }
 
@@ -126,9 +133,9 @@ proptest! {
         for (index, byte) in edits {
             *index.get_mut(&mut bytes) = byte;
         }
-        match parse(&decode(&bytes)) {
-            Ok(config) => prop_assert_eq!(parse(&config.to_toml()), Ok(config)),
-            Err(found) => prop_assert!(!found.fault.describe(Language::En).contains(char::is_control)),
+        match parse(&bytes) {
+            Ok(config) => prop_assert_eq!(parse(config.to_toml()), Ok(config)),
+            Err(found) => prop_assert!(!found.describe(Language::En).contains(char::is_control)),
         }
     }
 }

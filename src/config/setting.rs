@@ -1,0 +1,143 @@
+//! The table of settings. The file, its errors, its comments and the flags all come from it.
+
+use std::ops::RangeInclusive;
+
+use super::{Coach, Draft, ThemeName};
+use crate::{
+    game::{Limit, Rules},
+    text::{Language, Notation},
+};
+
+pub static SETTINGS: [Setting; 11] = [
+    rule("guess_limit", Language::about_guess_limit, |draft| Field::Limit(&mut draft.config.limit)),
+    rule("code_length", Language::about_code_length, |draft| Field::Length(&mut draft.length)),
+    rule("digits", Language::about_digits, |draft| Field::Digits(&mut draft.digits)),
+    rule("allow_repeats", Language::about_allow_repeats, |draft| Field::Switch(&mut draft.repeats)),
+    rule("allow_leading_zero", Language::about_allow_leading_zero, |draft| Field::Switch(&mut draft.leading_zero)),
+    look("notation", Language::about_notation, |draft| Field::Notation(&mut draft.config.notation)),
+    look("language", Language::about_language, |draft| Field::Language(&mut draft.config.language)),
+    look("theme", Language::about_theme, |draft| Field::Theme(&mut draft.config.theme)),
+    look("ascii", Language::about_ascii, |draft| Field::Switch(&mut draft.config.ascii)),
+    look("coach", Language::about_coach, |draft| Field::Coach(&mut draft.config.coach)),
+    look("classroom", Language::about_classroom, |draft| Field::Switch(&mut draft.config.classroom)),
+];
+
+type Choices<'a, T> = &'a [(&'static str, T)];
+
+const NOTATIONS: Choices<Notation> = &[("AB", Notation::Ab), ("XY", Notation::Xy), ("bulls-cows", Notation::BullsCows)];
+const THEMES: Choices<ThemeName> =
+    &[("auto", ThemeName::Auto), ("dark", ThemeName::Dark), ("light", ThemeName::Light), ("mono", ThemeName::Mono)];
+const COACHES: Choices<Coach> = &[("counts", Coach::Counts), ("full", Coach::Full), ("off", Coach::Off)];
+
+fn languages() -> Vec<(&'static str, Option<Language>)> {
+    [("auto", None)].into_iter().chain(Language::ALL.map(|language| (language.tag(), Some(language)))).collect()
+}
+
+#[derive(Debug)]
+pub struct Setting {
+    pub name: &'static str,
+    /// Whether it belongs to a round, and not to how rounds are shown.
+    pub is_rule: bool,
+    about: fn(Language) -> &'static str,
+    pub field: fn(&mut Draft) -> Field,
+}
+
+const fn rule(name: &'static str, about: fn(Language) -> &'static str, field: fn(&mut Draft) -> Field) -> Setting {
+    Setting { name, is_rule: true, about, field }
+}
+
+const fn look(name: &'static str, about: fn(Language) -> &'static str, field: fn(&mut Draft) -> Field) -> Setting {
+    Setting { name, is_rule: false, about, field }
+}
+
+/// Where a setting's value is kept, and so which kind of value it is.
+pub enum Field<'a> {
+    Limit(&'a mut Limit),
+    Length(&'a mut usize),
+    Digits(&'a mut RangeInclusive<u8>),
+    Switch(&'a mut bool),
+    Notation(&'a mut Notation),
+    Language(&'a mut Option<Language>),
+    Theme(&'a mut ThemeName),
+    Coach(&'a mut Coach),
+}
+
+impl Setting {
+    /// The setting that `name` spells, in any letter case and with `-` or `_` or neither.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SETTINGS.iter().find(|setting| letters(setting.name) == letters(name))
+    }
+
+    /// `None` if the setting does not allow `value`.
+    pub fn set(&self, draft: &mut Draft, value: &str) -> Option<()> {
+        let value = &value.trim().to_ascii_lowercase();
+        match (self.field)(draft) {
+            Field::Limit(limit) => *limit = Limit::new(value.parse().ok()?)?,
+            Field::Length(length) => *length = value.parse().ok().filter(|length| Rules::LENGTHS.contains(length))?,
+            Field::Digits(digits) => *digits = range(value)?,
+            Field::Switch(switch) => *switch = value.parse().ok()?,
+            Field::Notation(notation) => *notation = chosen(NOTATIONS, value)?,
+            Field::Language(language) => {
+                *language = Language::from_tag(value).map(Some).or(chosen(&languages(), value))?
+            }
+            Field::Theme(theme) => *theme = chosen(THEMES, value)?,
+            Field::Coach(coach) => *coach = chosen(COACHES, value)?,
+        }
+        Some(())
+    }
+
+    /// The setting as a line of the file.
+    pub fn line(&self, mut draft: Draft) -> String {
+        let value = match (self.field)(&mut draft) {
+            Field::Limit(limit) => limit.number().to_string(),
+            Field::Length(length) => length.to_string(),
+            Field::Digits(digits) => format!("\"{}-{}\"", digits.start(), digits.end()),
+            Field::Switch(switch) => switch.to_string(),
+            Field::Notation(notation) => quoted(NOTATIONS, notation),
+            Field::Language(language) => quoted(&languages(), language),
+            Field::Theme(theme) => quoted(THEMES, theme),
+            Field::Coach(coach) => quoted(COACHES, coach),
+        };
+        format!("{} = {value}", self.name)
+    }
+
+    pub fn allowed(&self, say: Language) -> String {
+        match (self.field)(&mut Draft::default()) {
+            Field::Limit(_) => say.allowed_limit().into(),
+            Field::Length(_) => say.allowed_length().into(),
+            Field::Digits(_) => say.allowed_digits().into(),
+            Field::Switch(_) => say.allowed_switch().into(),
+            Field::Notation(_) => listed(NOTATIONS, say),
+            Field::Language(_) => listed(&languages(), say),
+            Field::Theme(_) => listed(THEMES, say),
+            Field::Coach(_) => listed(COACHES, say),
+        }
+    }
+
+    /// What the setting is for, and what it allows.
+    pub fn describe(&self, say: Language) -> String {
+        say.config_comment((self.about)(say), self.allowed(say))
+    }
+}
+
+pub fn letters(name: &str) -> String {
+    name.replace(['-', '_', '"', '\''], "").to_ascii_lowercase()
+}
+
+fn range(value: &str) -> Option<RangeInclusive<u8>> {
+    let (low, high) = value.split_once('-')?;
+    let (low, high) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
+    (low < high && high <= 9).then_some(low..=high)
+}
+
+fn chosen<T: Copy>(choices: Choices<T>, value: &str) -> Option<T> {
+    choices.iter().find(|(name, _)| letters(name) == letters(value)).map(|&(_, choice)| choice)
+}
+
+fn quoted<T: PartialEq>(choices: Choices<T>, value: &T) -> String {
+    choices.iter().filter(|(_, choice)| choice == value).map(|(name, _)| format!("{name:?}")).collect()
+}
+
+fn listed<T>(choices: Choices<T>, say: Language) -> String {
+    say.list(choices.iter().map(|(name, _)| format!("{name:?}")))
+}

@@ -1,0 +1,127 @@
+//! Where the settings come from: the first file found, and the flags over it.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+use super::{Config, Draft, Setting, fault::Fault, parse::parse};
+use crate::text::{Language, printable};
+
+const FILE_NAME: &str = "config.toml";
+const MOST_BYTES: u64 = 1 << 20;
+
+/// What the command line says about the settings.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub file: Option<PathBuf>,
+    /// A value that its setting does not allow has no effect: the command line has refused it already.
+    pub flags: Vec<(&'static Setting, String)>,
+}
+
+#[derive(Default)]
+pub struct Loaded {
+    pub config: Config,
+    pub file: Option<PathBuf>,
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// A file that someone might expect to be used, and is not.
+pub enum PassedOver {
+    Foreign(PathBuf),
+    /// Notepad adds `.txt`, and Explorer hides it.
+    HiddenExtension(PathBuf),
+}
+
+#[derive(Debug)]
+pub enum ConfigError {
+    Unreadable(PathBuf, io::Error),
+    TooLarge(PathBuf),
+    Faulty(PathBuf, Fault),
+    FlagsLeaveNoSecret(Draft),
+}
+
+impl Source {
+    /// Reads the given file, or else the first found of `./config.toml` and the user's, and applies the flags.
+    pub fn load(&self) -> Result<Loaded, ConfigError> {
+        let (local, searching) = (Path::new(".").join(FILE_NAME), self.file.is_none());
+        let places = if searching { [Some(local.clone()), user_file()] } else { [self.file.clone(), None] };
+        let (mut draft, mut file, mut passed_over) = (Draft::default(), None, Vec::new());
+        for path in places.into_iter().flatten() {
+            if searching && !path.is_file() {
+                let renamed = path.with_added_extension("txt");
+                passed_over.extend(renamed.is_file().then_some(PassedOver::HiddenExtension(renamed)));
+                continue;
+            }
+            match parse(&read(&path)?) {
+                Ok(found) => {
+                    (draft, file) = (found, Some(path));
+                    break;
+                }
+                Err(fault) if searching && path == local && fault.is_foreign() => {
+                    passed_over.push(PassedOver::Foreign(path));
+                }
+                Err(fault) => return Err(ConfigError::Faulty(path, fault)),
+            }
+        }
+        let draft = self.over(draft);
+        Ok(Loaded { config: draft.finish().ok_or(ConfigError::FlagsLeaveNoSecret(draft))?, file, passed_over })
+    }
+
+    /// The language to speak, whether or not the settings could be loaded.
+    pub fn language(&self, loaded: &Result<Loaded, ConfigError>) -> Language {
+        let language = match loaded {
+            Ok(Loaded { config, .. }) | Err(ConfigError::FlagsLeaveNoSecret(Draft { config, .. })) => config.language,
+            Err(ConfigError::Faulty(_, fault)) => fault.language(),
+            Err(_) => None,
+        };
+        self.over(Config { language, ..Config::default() }.into()).config.language.unwrap_or_else(Language::of_system)
+    }
+
+    fn over(&self, mut draft: Draft) -> Draft {
+        for (setting, value) in &self.flags {
+            setting.set(&mut draft, value);
+        }
+        draft
+    }
+}
+
+pub fn user_file() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("bullcow").join(FILE_NAME))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size as u64 > MOST_BYTES => Err(ConfigError::TooLarge(path.into())),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(ConfigError::Unreadable(path.into(), error)),
+    }
+}
+
+impl PassedOver {
+    pub fn describe(&self, say: Language) -> String {
+        match self {
+            Self::Foreign(path) => say.config_foreign(shown(path)),
+            Self::HiddenExtension(path) => say.config_hidden_extension(shown(path)),
+        }
+    }
+}
+
+impl ConfigError {
+    pub fn describe(&self, say: Language) -> String {
+        match self {
+            Self::Unreadable(path, error) => say.config_unreadable(shown(path), say.cause(error)),
+            Self::TooLarge(path) => say.config_too_large(shown(path)),
+            Self::Faulty(path, fault) => say.config_at_line(shown(path), fault.line, fault.describe(say)),
+            Self::FlagsLeaveNoSecret(draft) => draft.no_secret(say),
+        }
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
