@@ -42,6 +42,8 @@ fn bad_arguments_get_status_2_and_their_cause() {
         ("--config missing.toml", "missing.toml: no such file"),
         ("solve 0123:3A1B", "`0123:3A1B`: Impossible"),
         ("solve 0123", "like 0123:1A1B"),
+        ("solve 0123 0245:0A1B", "`0123`: Write a clue"),
+        ("solve 0123:1A1B,0244=0A1B", "`0244=0A1B`: 4 is repeated"),
         ("solve 0123:0A0B 4567:1A1B 0189:0a3b", "contradict each other: 0123:0A0B, 0189:0A3B"),
         ("solve --strategy luck", "entropy"),
         ("review 5234 5234 0123", "no guess can follow"),
@@ -202,6 +204,38 @@ fn solve_gives_totals_trees_and_labelled_estimates() {
     let tree = home.run("solve 0123:2A1B --tree").out;
     assert_eq!((tree.lines().count(), tree.split_whitespace().count()), (72, 240));
     assert!(home.write("config.toml", "code_length = 5").run("solve 01234:0A2B").out.contains("an estimate"));
+}
+
+#[test]
+fn solve_reads_clues_as_people_write_them() {
+    let home = Home::new();
+    let secrets = |clues: &[&str]| {
+        let output = home.command("solve --tree").args(clues).output().unwrap();
+        let games = String::from_utf8(output.stdout).unwrap();
+        let mut secrets: Vec<_> = games.lines().map(|game| game.rsplit(' ').next().unwrap().to_owned()).collect();
+        secrets.sort_unstable();
+        secrets
+    };
+    let code = |text: &str| Rules::CLASSIC.parse(text).unwrap();
+    let scores = |secret, guess, score| Score::of(secret, code(guess)).to_string() == score;
+    let fitting =
+        Rules::CLASSIC.codes().into_iter().filter(|&c| scores(c, "0123", "1A2B") && scores(c, "0245", "0A1B"));
+    let expected: Vec<String> = fitting.map(|code| code.to_string()).collect();
+    assert!(!expected.is_empty());
+    for clues in [
+        &["0123:1A2B", "0245:0A1B"][..],
+        &["0123 1A2B", "0245 0A1B"],
+        &["0123", "1A2B", "0245", "0A1B"],
+        &["0123 1A2B\n0245 0A1B\n"],
+        &["0123=1A2B", "0245", "=", "0A1B"],
+        &["0123:1A2B,0245:0A1B"],
+        &["0123:x=1,y=2,0245:x=0,y=1;"],
+        &["0123", "X=1", "Y=2", "0245", "0", "bulls,", "1", "cow"],
+        &["0 1 2 3: 1 2", "0,2,4,5:01"],
+        &["０１２３：１Ａ２Ｂ，０２４５＝０ａ１ｂ"],
+    ] {
+        assert_eq!(secrets(clues), expected, "{clues:?}");
+    }
 }
 
 #[test]

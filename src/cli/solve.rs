@@ -32,7 +32,8 @@ struct Report {
 
 pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     let Context { config, say } = context;
-    let clues = request.clues.iter().map(|text| read_clue(context, text)).collect::<Result<Vec<_>, _>>()?;
+    let clues = separate_clues(config.rules, &request.clues);
+    let clues = clues.iter().map(|text| read_clue(context, text)).collect::<Result<Vec<_>, _>>()?;
     let position = Position::new(config.rules, &clues)
         .map_err(|found| Failure::Refused(say.clues_contradict(found.clues.len(), say.list(&found.clues))))?;
     let strategy = request.strategy.into();
@@ -56,10 +57,35 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     }
 }
 
+/// The text of each clue. An argument may hold several clues, or only a part of one.
+fn separate_clues(rules: Rules, arguments: &[String]) -> Vec<String> {
+    let mut clues = Vec::<String>::new();
+    for argument in arguments {
+        let argument: String = argument.chars().map(fold_width).chain([' ']).collect();
+        for (index, word) in argument.split_inclusive(is_gap).enumerate() {
+            // No score has three digits in a row. A spaced guess is known by its colon.
+            let starts_a_guess = word.chars().take_while(char::is_ascii_digit).count() >= 3
+                || (index == 0 && argument.find(':').is_some_and(|colon| colon > 0));
+            let has_its_guess = |clue: &str| clue.chars().filter(char::is_ascii_digit).count() >= rules.length();
+            match clues.last_mut() {
+                Some(clue) if !(starts_a_guess && has_its_guess(clue)) => clue.push_str(word),
+                _ => clues.push(word.into()),
+            }
+        }
+    }
+    clues.iter().map(|clue| clue.trim_matches(is_gap).into()).collect()
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';')
+}
+
 fn read_clue(context: Context, text: &str) -> Result<Clue, Failure> {
     let Context { config, say } = context;
-    let folded: String = text.chars().map(fold_width).collect();
-    let (guess, score) = folded.split_once(':').ok_or_else(|| context.refuse(text, say.clue_form()))?;
+    let is_joint = |c| c == '=' || is_gap(c);
+    let halves = text.split_once(':').or_else(|| text.split_once(is_joint));
+    let (guess, score) = halves.ok_or_else(|| context.refuse(text, say.clue_form()))?;
+    let score = score.trim_start_matches(is_joint);
     Ok(Clue {
         guess: config.rules.parse(guess).map_err(|error| context.refuse(text, say.refusal(config.rules, error)))?,
         score: Score::parse(config.rules, score)
