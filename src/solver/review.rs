@@ -104,9 +104,12 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
     use super::*;
-    use crate::game::{
-        Limit,
-        testing::{code, rules},
+    use crate::{
+        game::{
+            Limit,
+            testing::{code, rules},
+        },
+        solver::tests::Unpruned,
     };
 
     #[test]
@@ -122,21 +125,43 @@ mod tests {
         assert!(review.is_exact());
     }
 
+    /// A won round in which about half the guesses ignore the clues.
+    fn careless_round(rules: Rules, rng: &mut StdRng) -> Round {
+        let mut round = Round::new(rules, Limit::UNLIMITED, rules.random_code(rng)).unwrap();
+        while round.outcome().is_none() {
+            let fitting = *Position::new(rules, round.clues()).unwrap().candidates().choose(rng).unwrap();
+            let _ = round.guess(*[fitting, rules.random_code(rng)].choose(rng).unwrap());
+        }
+        round
+    }
+
     #[test]
-    fn guesses_are_par_plus_mistakes_less_luck() {
+    fn every_figure_agrees_with_an_unpruned_search() {
         let mut rng = StdRng::seed_from_u64(8);
-        for rules in [Rules::CLASSIC; 60].into_iter().chain([rules(3, 0..=5, true), rules(5, 0..=9, false)]) {
-            let mut round = Round::new(rules, Limit::UNLIMITED, rules.random_code(&mut rng)).unwrap();
-            while round.outcome().is_none() {
-                let position = Position::new(rules, round.clues()).unwrap();
-                let careless = rules.random_code(&mut rng);
-                let _ = round
-                    .guess(*[careless, *position.candidates().choose(&mut rng).unwrap()].choose(&mut rng).unwrap());
-            }
+        for rules in [rules(3, 1..=5, false), rules(3, 0..=3, true).with_leading_zero(false)].repeat(10) {
+            let round = careless_round(rules, &mut rng);
             let review = Review::complete(&round);
-            assert!((review.par() + review.mistakes() - review.luck() - round.clues().len() as f64).abs() < 1e-9);
-            assert!(review.turns.iter().all(|turn| turn.mistake >= 0.0));
-            assert!(review.is_exact() || rules != Rules::CLASSIC);
+            assert!(review.is_complete() && review.is_exact());
+            for (row, turn) in review.turns.iter().enumerate() {
+                let [here, next] = [row, row + 1].map(|rows| Position::new(rules, &round.clues()[..rows]).unwrap());
+                let mean = |total, position: &Position| total as f64 / position.candidates().len() as f64;
+                let unpruned = Unpruned::of(&here);
+                let (before, played) = (mean(unpruned.least(), &here), mean(unpruned.total(turn.clue.guess), &here));
+                let after = if next.is_won() { 0.0 } else { mean(Unpruned::of(&next).least(), &next) };
+                let errors =
+                    [turn.before - before, turn.mistake - (played - before), turn.luck() - (played - 1.0 - after)];
+                assert!(errors.iter().all(|error| error.abs() < 1e-9), "{turn:?}: {errors:?}");
+                assert_eq!((turn.left, unpruned.total(turn.best)), (next.candidates().len(), unpruned.least()));
+            }
+        }
+    }
+
+    #[test]
+    fn classic_rounds_are_reviewed_exactly_and_bigger_ones_to_the_end() {
+        let mut rng = StdRng::seed_from_u64(8);
+        for rules in [Rules::CLASSIC; 60].into_iter().chain([rules(5, 0..=9, false)]) {
+            let review = Review::complete(&careless_round(rules, &mut rng));
+            assert!(review.is_complete() && (review.is_exact() || rules != Rules::CLASSIC));
         }
     }
 }

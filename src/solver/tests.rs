@@ -1,9 +1,11 @@
 use std::{
+    cell::RefCell,
     collections::{BTreeMap, HashMap},
     time::Duration,
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::game::{
@@ -46,28 +48,57 @@ fn prove(position: &Position) -> Advice {
     advice
 }
 
-/// The definition of the least total, with no bound, symmetry or table.
-struct Unpruned {
-    codes: Vec<Code>,
-    known: HashMap<Vec<Code>, usize>,
+/// The definition of the least total, with no bound or symmetry, for up to 128 secrets.
+pub struct Unpruned {
+    /// For each legal guess, the groups that it splits the secrets into. A secret is a bit.
+    splits: BTreeMap<Code, Vec<u128>>,
+    all: u128,
+    known: RefCell<FxHashMap<u128, usize>>,
 }
 
 impl Unpruned {
-    fn least(&mut self, secrets: &[Code]) -> usize {
-        if secrets.len() == 1 {
-            return 1;
-        }
-        if !self.known.contains_key(secrets) {
-            let least = self.codes.clone().into_iter().filter_map(|guess| self.total(secrets, guess)).min().unwrap();
-            self.known.insert(secrets.to_vec(), least);
-        }
-        self.known[secrets]
+    pub fn of(position: &Position) -> Self {
+        let secrets = position.candidates();
+        let bits = |group: &[Code]| (0..secrets.len()).filter(|&n| group.contains(&secrets[n])).map(|n| 1 << n).sum();
+        let split = |guess| (guess, groups(secrets, guess).iter().map(|group| bits(group)).collect());
+        let splits = position.rules().codes().into_iter().map(split).collect();
+        Self { splits, all: bits(secrets), known: RefCell::default() }
     }
 
-    fn total(&mut self, secrets: &[Code], guess: Code) -> Option<usize> {
-        let further = |group: Vec<Code>| (group.len() < secrets.len()).then(|| self.least(&group));
-        Some(secrets.len() + groups(secrets, guess).into_iter().map(further).sum::<Option<usize>>()?)
+    pub fn least(&self) -> usize {
+        self.least_of(self.all)
     }
+
+    /// The total when `guess` is played first.
+    pub fn total(&self, guess: Code) -> usize {
+        self.total_of(self.all, &self.splits[&guess])
+    }
+
+    fn least_of(&self, set: u128) -> usize {
+        if set.count_ones() <= 1 {
+            return set.count_ones() as usize;
+        }
+        if let Some(&least) = self.known.borrow().get(&set) {
+            return least;
+        }
+        let telling = self.splits.values().filter(|split| split.iter().all(|group| group & set != set));
+        let least = telling.map(|split| self.total_of(set, split)).min().unwrap();
+        self.known.borrow_mut().insert(set, least);
+        least
+    }
+
+    fn total_of(&self, set: u128, split: &[u128]) -> usize {
+        set.count_ones() as usize + split.iter().map(|group| self.least_of(group & set)).sum::<usize>()
+    }
+}
+
+fn check_against_unpruned(solver: Solver, position: &Position, guess: Code) {
+    let (unpruned, best) = (Unpruned::of(position), solver.best(position, &Budget::unlimited()));
+    assert_eq!((best.total, best.exact), (unpruned.least(), true), "{position:?}");
+    assert_eq!(best.total, unpruned.total(best.guess), "{position:?}");
+    let one_that_fits_is_as_good = position.candidates().iter().any(|&guess| unpruned.total(guess) == best.total);
+    assert_eq!(position.fits(best.guess), one_that_fits_is_as_good, "{position:?}");
+    assert_eq!(solver.judge(position, guess, &Budget::unlimited()).total, unpruned.total(guess), "{position:?}");
 }
 
 #[test]
@@ -75,20 +106,34 @@ fn agrees_with_an_unpruned_search_under_every_kind_of_rules() {
     let mut rng = StdRng::seed_from_u64(3);
     let small = |rules: &Rules| rules.code_count() <= 730 && *rules.digits().start() <= 1;
     for rules in all_rules().into_iter().filter(small) {
-        let mut unpruned = Unpruned { codes: rules.codes(), known: HashMap::new() };
         for _ in 0..4 {
             let position = random_position(rules, if rules.code_count() <= 130 { 36 } else { 13 }, &mut rng);
-            let (secrets, best) = (position.candidates(), prove(&position));
-            assert_eq!(best.total, unpruned.least(secrets), "{position:?}");
-            assert_eq!(Some(best.total), unpruned.total(secrets, best.guess), "{position:?}");
-            let one_that_fits_is_as_good =
-                secrets.iter().any(|&guess| unpruned.total(secrets, guess) == Some(best.total));
-            assert_eq!(position.fits(best.guess), one_that_fits_is_as_good, "{position:?}");
-
-            let guess = rules.random_code(&mut rng);
-            let expected = unpruned.total(secrets, guess).unwrap_or(secrets.len() + best.total);
-            assert_eq!(Solver::new().judge(&position, guess, &Budget::unlimited()).total, expected);
+            check_against_unpruned(Solver::new().without_book(), &position, rules.random_code(&mut rng));
         }
+    }
+}
+
+/// Sets of 51, 48, 60, 64, 81, 100 and 125 secrets. The search bounds a set differently from 48, orders
+/// its guesses differently from 64, and shares the work from 100.
+pub fn large_positions() -> [Position; 7] {
+    // The bound on this one is only two below its total.
+    let tight = Position::new(rules(4, 0..=3, true).with_leading_zero(false), &clues("1000:1A0B")).unwrap();
+    [
+        tight,
+        Position::start(rules(3, 0..=3, true).with_leading_zero(false)),
+        Position::start(rules(3, 0..=4, false)),
+        Position::start(rules(3, 0..=3, true)),
+        Position::start(rules(4, 0..=2, true)),
+        Position::start(rules(3, 0..=4, true).with_leading_zero(false)),
+        Position::start(rules(3, 0..=4, true)),
+    ]
+}
+
+#[test]
+fn agrees_with_an_unpruned_search_on_large_sets() {
+    let mut rng = StdRng::seed_from_u64(7);
+    for position in large_positions() {
+        check_against_unpruned(Solver::new().on_all_cores(), &position, position.rules().random_code(&mut rng));
     }
 }
 

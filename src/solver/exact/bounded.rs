@@ -160,3 +160,23 @@ impl<'a> Search<'a> {
         self.memo.insert(key, known);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{
+        Budget,
+        tests::{Unpruned, large_positions},
+    };
+
+    /// A whole search seldom meets a large set under a tight limit, where a bound that is too high shows.
+    #[test]
+    fn a_large_set_is_solved_under_the_tightest_limit() {
+        for position in large_positions().iter().filter(|position| position.candidates().len() < 100) {
+            let (budget, least) = (Budget::unlimited(), Unpruned::of(position).least());
+            let (space, node) = Space::new(position, &budget).unwrap();
+            let found = Search::new(&space).least(&space.all_secrets(), &node, least + 1);
+            assert_eq!(found.ok(), Some(least), "{position:?}");
+        }
+    }
+}
