@@ -31,7 +31,7 @@ pub use limit::Limit;
 use mix::mix;
 pub use round::{GuessError, Outcome, Round};
 pub use rules::{Rules, RulesError};
-pub(crate) use score::{Match, matches};
+pub(crate) use score::{Half, Match, matches, read_counts};
 pub use score::{Score, ScoreError};
 
 #[cfg(test)]

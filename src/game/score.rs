@@ -54,9 +54,20 @@ impl Score {
     }
 
     /// Reads `1A2B`, `X=1 Y=2`, `1 bull, 2 cows`, `1 2` or `12`, in any letter case or width.
+    /// A count of 0 may be left out if the other is named, as in `1A` and `2B`.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ScoreError> {
-        let (bulls, cows) = read_counts(text).ok_or(ScoreError::Unreadable)?;
-        Self::new(rules, bulls, cows)
+        Self::read(rules, text, Half::Cows)
+    }
+
+    /// The same, where a B with neither A nor C beside it names `lone_b`.
+    pub(crate) fn read(rules: Rules, text: &str, lone_b: Half) -> Result<Self, ScoreError> {
+        let is_named = text.contains(char::is_alphabetic);
+        match read_counts(text, lone_b).ok_or(ScoreError::Unreadable)? {
+            [Some(bulls), Some(cows)] => Self::new(rules, bulls, cows),
+            [Some(bulls), None] if is_named || usize::from(bulls) == rules.length() => Self::new(rules, bulls, 0),
+            [None, Some(cows)] => Self::new(rules, 0, cows),
+            _ => Err(ScoreError::Unreadable),
+        }
     }
 
     /// The number of A.
@@ -81,27 +92,33 @@ impl fmt::Display for Score {
     }
 }
 
-fn read_counts(text: &str) -> Option<(u8, u8)> {
-    const LABELS: [(&str, &str); 9] = [
-        ("bulls", "a"),
-        ("bull", "a"),
-        ("cows", "b"),
-        ("cow", "b"),
-        ("公牛", "a"),
-        ("母牛", "b"),
-        ("x", "a"),
-        ("y", "b"),
-        ("=", ""),
-    ];
-    let bare: String = text.chars().map(fold_width).filter(|&c| c != ',' && !c.is_whitespace()).collect();
-    let bare = LABELS.iter().fold(bare.to_lowercase(), |text, (label, letter)| text.replace(label, letter));
-    let (bulls, cows) = match *bare.as_bytes() {
-        [a, b] | [a, b'a', b, b'b'] | [b, b'b', a, b'a'] | [b'a', a, b'b', b] | [b'b', b, b'a', a] => (a, b),
-        // B is for bulls when C is beside it.
-        [a, b'b', b, b'c'] => (a, b),
-        _ => return None,
-    };
-    (bulls.is_ascii_digit() && cows.is_ascii_digit()).then(|| (bulls - b'0', cows - b'0'))
+/// One of the two counts of a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Half {
+    Bulls,
+    Cows,
+}
+
+/// The bulls and the cows in `text`, as far as it has been typed. `None` if it is no start of a score.
+pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
+    let is_filler = |c: char| c == ',' || c == '=' || c.is_whitespace();
+    let bare = text.chars().map(fold_width).filter(|&c| !is_filler(c)).collect::<String>().to_lowercase();
+    let rename = |text: String, names: &[&str], letter| names.iter().fold(text, |text, name| text.replace(name, letter));
+    let bare = rename(bare, &["bulls", "bull", "bul", "bu", "公牛", "a"], "x");
+    let bare = rename(bare, &["cows", "cow", "co", "母牛", "c"], "y");
+    // B is whichever half the other letter is not.
+    let b_is_bulls = bare.contains('y') || !bare.contains('x') && lone_b == Half::Bulls;
+    let bare = bare.replace('b', if b_is_bulls { "x" } else { "y" });
+
+    let shape: String = bare.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
+    let mut digits = bare.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+    let (first, second) = (digits.next(), digits.next());
+    let starts_one_of = |shapes: &[&str]| shapes.iter().any(|whole| whole.starts_with(&shape));
+    if starts_one_of(&["00", "0x0y", "x0y0"]) {
+        Some([first, second])
+    } else {
+        starts_one_of(&["0y0x", "y0x0"]).then_some([second, first])
+    }
 }
 
 /// What one digit of a guess earned.
@@ -177,10 +194,20 @@ mod tests {
     }
 
     #[test]
+    fn a_count_that_is_left_out_is_zero() {
+        for (text, score) in [("1A", "1A0B"), ("2b", "0A2B"), ("2 cows", "0A2B"), ("X=3", "3A0B"), ("4", "4A0B")] {
+            assert_eq!(Score::parse(Rules::CLASSIC, text).unwrap().to_string(), score);
+        }
+        for (text, score) in [("2B", "2A0B"), ("1A2B", "1A2B")] {
+            assert_eq!(Score::read(Rules::CLASSIC, text, Half::Bulls).unwrap().to_string(), score);
+        }
+    }
+
+    #[test]
     fn refuses_impossible_replies() {
         assert_eq!(Score::parse(Rules::CLASSIC, "3A1B"), Err(ScoreError::LoneCow));
         assert_eq!(Score::parse(Rules::CLASSIC, "3A2B"), Err(ScoreError::TooMany));
-        for text in ["", "1", "1A", "123", "1A2A", "AB", "-1A2B"] {
+        for text in ["", "1", "A", "123", "1A2A", "AB", "-1A2B"] {
             assert_eq!(Score::parse(Rules::CLASSIC, text), Err(ScoreError::Unreadable), "{text}");
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Language;
-use crate::game::Score;
+use crate::game::{Half, Rules, Score, ScoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -15,6 +15,15 @@ pub enum Notation {
 impl Notation {
     pub fn show(self, say: Language, score: Score) -> String {
         self.parts(say, score).join(self.separator())
+    }
+
+    /// Reads a score in any notation. This one only settles what a B on its own means.
+    pub fn read(self, rules: Rules, text: &str) -> Result<Score, ScoreError> {
+        Score::read(rules, text, self.lone_b())
+    }
+
+    pub fn lone_b(self) -> Half {
+        if self == Self::BullsCows { Half::Bulls } else { Half::Cows }
     }
 
     /// The A half and the B half, which the screen colours differently.
@@ -57,7 +66,7 @@ impl Notation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Rules, testing::code};
+    use crate::game::testing::code;
 
     #[test]
     fn every_notation_reads_back() {
