@@ -57,7 +57,7 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
 fn an_edited_limit_is_announced_and_one_key_away() {
     let home = Home::new();
     home.write(ROUND_FILE, ROUND).write("config.toml", "guess_limit = 6");
-    home.open("").wait_for("Guess 3 of 10").wait_for("Press f").send("f").wait_for("Guess 1 of 6");
+    home.open("").wait_for("Guess 3 of 10").wait_for("Press f").send("fy").wait_for("Guess 1 of 6");
 }
 
 #[test]

@@ -100,6 +100,23 @@ fn odd_keys_pastes_and_the_wheel_work() {
 }
 
 #[test]
+fn no_mouse_movement_is_asked_for_and_a_report_is_never_typed() {
+    let home = Home::new();
+    let mut game = started(&home);
+    assert!(!["?1002h", "?1003h"].iter().any(|mode| String::from_utf8_lossy(&game.output).contains(mode)));
+    game.send("53\x1b\x1b[<64;47;9M5346\r").wait_for("1A2B");
+}
+
+#[test]
+fn the_largest_window_is_drawn_on_in_part() {
+    let home = Home::new();
+    let mut game = started(&home);
+    game.output.clear();
+    game.report_size(u16::MAX, u16::MAX).wait_until("a redraw", |game| game.output.len() > 1000);
+    assert!(game.send("q").exit_code() == 0 && game.is_restored());
+}
+
+#[test]
 fn a_resize_and_ctrl_l_redraw() {
     let home = Home::new();
     let mut game = started(&home);

@@ -1,111 +1,120 @@
-//! What the app wants from the solver, and what it does with the answers.
+//! Questions for the solver, and the answers in hand.
 //!
-//! The wants follow from the state alone. After each message the first unanswered one is asked,
-//! in place of whatever was asked before.
+//! The questions follow from the state alone, and an answer is filed under its whole question, so
+//! one about another round can never be mistaken for one about this.
 
-use super::{Answer, App, Effect, Errand, Mode, Overlay, Panel, Question, Request, Scene, Situation, Told};
 use crate::{
-    config::Coach,
-    record::Help,
-    solver::{Hint, Review},
+    game::{Clue, Code, Rules},
+    solver::{Budget, Hint, Position, Review, Solver, Split, Strategy, Survey},
 };
 
-impl App {
-    /// Whether the history says how many secrets are left.
-    pub fn shows_counts(&self) -> bool {
-        self.config.coach != Coach::Off || self.shows_a_panel() || self.lesson().is_some()
+/// All that the solver is told of a round. The secret is not part of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Situation {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Survey(Situation),
+    /// With the tries left, if they are few.
+    Hint(Situation, Option<usize>),
+    Split(Situation, Code),
+    /// One more turn of this review.
+    Review(Review),
+    /// How a strategy does in the classic game.
+    Spread(Strategy),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Survey(Box<Survey>),
+    Hint(Hint),
+    Split(Split),
+    Review(Review),
+    Spread(Vec<usize>),
+    /// No secret fits the clues.
+    Contradiction,
+}
+
+impl Question {
+    pub fn review(review: &Review) -> Option<Self> {
+        (!review.is_complete()).then(|| Self::Review(review.clone()))
     }
 
-    pub(super) fn shows_a_panel(&self) -> bool {
-        if self.is_classroom() { self.classroom.panel.is_some() } else { self.coach_panel }
-    }
-
-    pub(super) fn ask_next(&mut self) {
-        let next = self.wanted().into_iter().find(|question| self.findings.get(question).is_none());
-        if next != self.asked {
-            self.asked.clone_from(&next);
-            self.effects.push(Effect::Ask(next));
-        }
-    }
-
-    pub(super) fn receive(&mut self, question: Question, answer: Answer) {
-        let wanted = self.wanted();
-        match answer {
-            _ if !wanted.contains(&question) => {}
-            Answer::Review(review) => {
-                if review.is_complete() && self.play.record.shows_skill() {
-                    self.effects.push(Effect::Store(Errand::SaveMistakes(self.play.record.key, review.mistakes())));
-                }
-                self.play.review = Some(review);
-            }
-            _ => self.findings.file(question, answer, &wanted),
-        }
-    }
-
-    /// Moves on whatever was waiting for an answer that is now in hand.
-    pub(super) fn use_findings(&mut self) {
-        self.grant_request();
-        if let Some(question) = self.crack().and_then(|crack| crack.question())
-            && let Some(answer) = self.findings.get(&question).cloned()
-            && let Some(crack) = self.crack_mut()
-        {
-            crack.hear(answer);
-        }
-        if let Mode::Lesson(lesson) = &mut self.mode {
-            lesson.demonstrate(&self.findings);
-        }
-    }
-
-    /// The most urgent first.
-    fn wanted(&self) -> Vec<Question> {
-        let (board, mut wanted) = (self.board(), Vec::new());
-        let (scene, request) = (self.scene(), self.request());
-        if self.shows_counts() && !board.clues.is_empty() || self.shows_a_panel() || request == Some(Request::Deduction)
-        {
-            wanted.push(Question::Survey(board.situation()));
-        }
-        if matches!(request, Some(Request::Hint | Request::Move)) {
-            wanted.push(Question::Hint(board.situation(), self.few_tries()));
-        }
-        wanted.extend(self.crack().and_then(|crack| crack.question()));
-        if self.is_classroom() && self.classroom.panel == Some(Panel::Replies) {
-            wanted.extend(self.charted().into_iter().map(|(situation, guess)| Question::Split(situation, guess)));
-            wanted.extend(self.pinned().map(|_| Question::Hint(board.situation(), None)));
-        }
-        if matches!(self.overlay, Some(Overlay::Stats(_))) {
-            wanted.push(Question::Hint(self.opening(), None));
-        }
-        let is_reviewing = matches!(self.overlay, Some(Overlay::Review { .. })) || self.play.record.shows_skill();
-        if is_reviewing && matches!(scene, Scene::Play(_)) {
-            let review = self.play.review.clone().unwrap_or_else(|| Review::of(self.play.round()));
-            wanted.extend((!review.is_complete()).then_some(Question::Review(review)));
-        }
-        wanted.extend(self.lesson().into_iter().flat_map(|lesson| lesson.questions()));
-        wanted
-    }
-
-    /// The start of a round under the rules on the board, whose best guess gives par.
-    pub fn opening(&self) -> Situation {
-        Situation { rules: self.board().rules, clues: Vec::new() }
-    }
-
-    pub fn request(&self) -> Option<Request> {
-        self.play.request.filter(|_| matches!(self.scene(), Scene::Play(_)))
-    }
-
-    fn few_tries(&self) -> Option<usize> {
-        self.play.round().tries_left().filter(|&tries| tries <= Hint::FEW_TRIES)
-    }
-
-    fn grant_request(&mut self) -> Option<()> {
-        let (request, situation) = (self.request()?, self.board().situation());
-        let told = match request {
-            Request::Deduction => Told::Deduction(self.findings.survey(situation)?.deduction),
-            Request::Hint => Told::Hint(self.findings.hint(situation, self.few_tries())?.clone()),
-            Request::Move => Told::Move(self.findings.hint(situation, self.few_tries())?.clone()),
+    /// The slow part, which the worker thread runs. `None` if `budget` was cancelled.
+    pub fn answer(&self, budget: &Budget) -> Option<Answer> {
+        let about = |situation: &Situation, answer: &dyn Fn(Position) -> Answer| {
+            Position::new(situation.rules, &situation.clues).map_or(Answer::Contradiction, answer)
         };
-        self.play.record.helped(Help::Assisted);
-        self.play.grant(told);
-        Some(())
+        let answer = match self {
+            Self::Survey(situation) => Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues))),
+            Self::Hint(situation, tries) => {
+                about(situation, &|position| Answer::Hint(Hint::new(&position, *tries, budget)))
+            }
+            Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
+            Self::Review(review) => {
+                let mut review = review.clone();
+                review.advance(budget)?;
+                Answer::Review(review)
+            }
+            Self::Spread(strategy) => {
+                Answer::Spread(Solver::new().plan(&Position::start(Rules::CLASSIC), *strategy, budget)?.spread())
+            }
+        };
+        (!budget.is_cancelled()).then_some(answer)
+    }
+}
+
+#[derive(Default)]
+pub struct Answers(Vec<(Question, Answer)>);
+
+impl Answers {
+    pub fn get(&self, question: &Question) -> Option<&Answer> {
+        self.0.iter().find(|(asked, _)| asked == question).map(|(_, answer)| answer)
+    }
+
+    /// Files an answer that is still `wanted`, and then forgets all that are not.
+    pub fn file(&mut self, question: Question, answer: Answer, wanted: &[Question]) {
+        if wanted.contains(&question) {
+            self.0.retain(|(asked, _)| wanted.contains(asked));
+            self.0.push((question, answer));
+        }
+    }
+
+    pub fn survey(&self, situation: Situation) -> Option<&Survey> {
+        if let Answer::Survey(survey) = self.get(&Question::Survey(situation))? { Some(survey) } else { None }
+    }
+
+    pub fn hint(&self, situation: Situation, tries: Option<usize>) -> Option<&Hint> {
+        if let Answer::Hint(hint) = self.get(&Question::Hint(situation, tries))? { Some(hint) } else { None }
+    }
+
+    pub fn split(&self, situation: Situation, guess: Code) -> Option<&Split> {
+        if let Answer::Split(split) = self.get(&Question::Split(situation, guess))? { Some(split) } else { None }
+    }
+
+    pub fn spread(&self, strategy: Strategy) -> Option<&[usize]> {
+        if let Answer::Spread(spread) = self.get(&Question::Spread(strategy))? { Some(spread) } else { None }
+    }
+
+    /// Takes `review` one turn further, if that turn has been worked out.
+    pub fn advance(&self, review: &mut Review) {
+        if let Some(Answer::Review(further)) = Question::review(review).and_then(|question| self.get(&question)) {
+            review.clone_from(further);
+        }
+    }
+
+    /// How many secrets were left after each of `clues`, as far as that is known. The previous survey
+    /// still knows the earlier rows, so their counts do not blink while the next is on its way.
+    pub fn counts(&self, rules: Rules, clues: &[Clue]) -> &[usize] {
+        let known = self.0.iter().filter_map(|found| match found {
+            (Question::Survey(asked), Answer::Survey(survey)) if asked.rules == rules => Some(
+                &survey.counts[1..=asked.clues.iter().zip(clues).take_while(|(asked, clue)| asked == clue).count()],
+            ),
+            _ => None,
+        });
+        known.max_by_key(|counts| counts.len()).unwrap_or_default()
     }
 }

@@ -1,37 +1,26 @@
-//! What goes into the state machine and what comes out.
+//! What goes into the app and what comes out.
 
-use super::{Answer, Question};
-use crate::record::{Record, RoundKey, Stats};
+use super::{Answer, Question, Viewport};
+use crate::store::{Request, Response};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Message {
     Key(Key),
     Paste(String),
-    /// The view tells how much of each scrolling part it could show.
+    /// From line mode: a whole guess, score or secret.
+    Line(String),
     Drawn(Viewport),
     Answer(Box<(Question, Answer)>),
-    Daily(Record),
-    Stats(Stats),
-    Trouble(String),
+    Store(Response),
 }
 
 /// Work for the event loop, since the app does no I/O.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Effect {
     /// Drop the question that the solver is on, and answer this one instead.
     Ask(Option<Question>),
-    Store(Errand),
+    Store(Request),
     Quit,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Save(Record),
-    SaveMistakes(RoundKey, f64),
-    /// Answered by [`Message::Stats`].
-    LoadStats,
-    /// Answered by [`Message::Daily`].
-    OpenDaily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,17 +53,4 @@ impl Key {
             other => Self::Char(other.to_ascii_lowercase()),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Viewport {
-    pub history: Extent,
-    pub page: Extent,
-}
-
-/// The rows of something that scrolls.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Extent {
-    pub shown: usize,
-    pub hidden: usize,
 }

@@ -1,23 +1,19 @@
-//! The state machine. [`App::update`] takes a message and returns effects; nothing here does I/O.
+//! The app: a message goes in, effects come out, and nothing here does I/O.
 //!
-//! A key goes to the first that wants it: a letter [`Command`], the open [`Overlay`], navigation,
-//! and then the round, whose [`Phase`] it drives. Start at `App::press` and `Play::press`.
+//! [`App`] only routes. A key goes to the open page, or else to the mode, where it drives the
+//! round's [`Phase`]. Read `phase.rs` first, then `layer.rs` and `modes/play.rs`.
 
-mod classroom;
+mod board;
 mod coach;
-mod command;
-mod crack;
 mod entry;
-mod findings;
-mod lesson;
-mod menu;
+pub mod keys;
+mod layer;
 mod message;
-mod navigate;
-mod news;
-mod overlay;
-mod play;
+pub mod modes;
+mod notice;
+pub mod pages;
+mod phase;
 mod reply;
-mod scene;
 mod scroll;
 #[cfg(test)]
 pub mod testing;
@@ -26,111 +22,87 @@ mod tests;
 
 use rand::rngs::StdRng;
 
-pub use classroom::{Classroom, Panel};
-pub use command::Command;
-pub use crack::{Crack, Refusal, Stage};
+pub use board::{Board, Panel, RoundView};
+pub use coach::{Answer, Answers, Question, Situation};
 pub use entry::Entry;
-pub use findings::{Answer, Findings, Question, Situation};
-pub use lesson::{Lesson, Slide};
-pub use menu::Kind;
-pub use message::{Effect, Errand, Extent, Key, Message, Viewport};
-pub use navigate::Focus;
-pub use news::News;
-pub use overlay::{Overlay, Risk};
-pub use play::{Mark, Phase, Play, Request, Told};
+pub use layer::Context;
+pub use message::{Effect, Key, Message};
+pub use notice::{Notice, Notices};
+pub use phase::Phase;
 pub use reply::Reply;
-pub use scene::{Mode, Scene};
-pub use scroll::Scroll;
+pub use scroll::{Extent, Scroll, Viewport};
 
 use crate::{
-    config::{Coach, Config},
-    game::GuessError,
-    record::{Help, Record},
+    config::Config,
+    game::Rules,
+    record::Record,
+    store::{self, Request},
     text::Language,
 };
+use keys::{Binding, Command};
+use layer::{Action, Layer, Response, open};
+use modes::{Crack, Front, Lesson, Mode, Play};
+use pages::{GameIdPage, HelpPage, Kind, Menu, Page, Records, Secret, confirm};
 
 pub struct App {
-    pub config: Config,
-    pub say: Language,
+    pub cx: Context,
+    /// The player's own round.
     pub play: Play,
-    pub mode: Mode,
-    pub overlay: Option<Overlay>,
-    pub classroom: Classroom,
-    pub coach_panel: bool,
-    pub findings: Findings,
-    /// Why the last key was refused.
-    pub refusal: Option<String>,
-    pub news: News,
-    pub focus: Focus,
-    pub history_scroll: Scroll,
-    pub page_scroll: Scroll,
+    pub front: Option<Front>,
+    pub page: Option<Page>,
+    pub answers: Answers,
+    asked: Option<Question>,
     /// The round that ended last, to be shared on leaving.
     finished: Option<Record>,
     /// Input that came while the daily round was being fetched, and is meant for it.
     held: Option<Vec<Message>>,
-    asked: Option<Question>,
-    viewport: Viewport,
-    rng: StdRng,
     effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(config: Config, say: Language, record: Record, rng: StdRng) -> Self {
+    /// With `kind`, that kind of game stands in front of `record`.
+    pub fn new(config: Config, lang: Language, record: Record, kind: Option<Kind>, rng: StdRng) -> Self {
         let mut app = Self {
-            config,
-            say,
+            cx: Context::new(config, lang, rng),
             play: Play::new(record),
-            mode: Mode::Play,
-            overlay: None,
-            classroom: Classroom::new(config.classroom),
-            coach_panel: config.coach == Coach::Full,
-            findings: Findings::default(),
-            refusal: None,
-            news: News::default(),
-            focus: Focus::Entry,
-            history_scroll: Scroll::End,
-            page_scroll: Scroll::TOP,
+            front: None,
+            page: None,
+            answers: Answers::default(),
+            asked: None,
             finished: None,
             held: None,
-            asked: None,
-            viewport: Viewport::default(),
-            rng,
             effects: Vec::new(),
         };
-        app.greet();
+        app.cx.notices.lasting = Notice::greeting(&app.play.record, &config);
+        app.follow(Ok(kind.map(Action::Begin)));
         app
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         self.apply(message);
-        self.ask_next();
+        let next = self.questions().into_iter().find(|question| self.answers.get(question).is_none());
+        if next != self.asked {
+            self.asked.clone_from(&next);
+            self.effects.push(Effect::Ask(next));
+        }
         std::mem::take(&mut self.effects)
     }
 
-    fn apply(&mut self, message: Message) {
-        match message {
-            Message::Key(_) | Message::Paste(_) if let Some(held) = &mut self.held => held.push(message),
-            Message::Key(key) => self.press(key),
-            Message::Paste(text) => self.paste(&text),
-            Message::Drawn(viewport) => (self.viewport, self.news.must_be_seen) = (viewport, false),
-            Message::Answer(found) => self.receive(found.0, found.1),
-            Message::Daily(record) => {
-                self.start(record);
-                self.held.take().into_iter().flatten().for_each(|input| self.apply(input));
-            }
-            Message::Stats(stats) => {
-                if let Some(Overlay::Stats(shown)) = &mut self.overlay {
-                    *shown = Some(stats);
-                }
-            }
-            Message::Trouble(text) => {
-                self.news.add(text);
-                self.news.must_be_seen = true;
-            }
+    /// The keys that work now: those of the page or the mode, and then those that work everywhere.
+    pub fn keys(&self) -> Vec<Binding> {
+        let mut bindings = self.page.as_ref().map_or(self.mode() as &dyn Layer, Page::layer).keys(&self.cx);
+        if self.page.is_none() {
+            bindings.extend([keys::MENU.hidden(), keys::STATS.hidden(), keys::HELP]);
+            let is_outdated = self.play.record.is_outdated(self.cx.config.rules, self.cx.config.limit);
+            bindings.extend((self.front.is_none() && self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
         }
-        self.use_findings();
-        self.note_help();
-        self.save();
+        bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
+        bindings.extend([keys::LANGUAGE.shown_if(self.page.is_some()), keys::QUIT]);
+        bindings
+    }
+
+    pub fn mode(&self) -> &dyn Mode {
+        self.front.as_ref().map_or(&self.play, Front::mode)
     }
 
     /// The round to share on leaving: the last to end, unless another has got under way since.
@@ -138,82 +110,184 @@ impl App {
         self.finished.as_ref().filter(|_| !self.play.is_under_way())
     }
 
-    fn press(&mut self, key: Key) {
-        self.refusal = None;
-        if let Some(command) = Command::of(key).filter(|&command| self.allows(command)) {
-            if command != Command::Fresh {
-                self.news.dismiss();
+    fn apply(&mut self, message: Message) {
+        match message {
+            Message::Key(_) | Message::Paste(_) if let Some(held) = &mut self.held => held.push(message),
+            Message::Key(key) => self.press(key),
+            Message::Paste(text) => {
+                let (layer, cx) = self.top();
+                cx.notices.refusal = layer.paste(&text, cx).err();
             }
-            return self.run(command);
+            Message::Line(line) => {
+                let (mode, cx) = self.mode_mut();
+                cx.notices.refusal = mode.enter(&line, cx).err();
+            }
+            Message::Drawn(viewport) => (self.cx.viewport, self.cx.notices.must_be_seen) = (viewport, false),
+            Message::Answer(found) => self.answers.file(found.0, found.1, &self.questions()),
+            Message::Store(store::Response::Daily(record)) => {
+                self.start(record);
+                self.held.take().into_iter().flatten().for_each(|input| self.apply(input));
+            }
+            Message::Store(store::Response::Stats(stats)) => {
+                if let Some(Page::Records(page)) = &mut self.page {
+                    page.stats = Some(stats);
+                }
+            }
+            Message::Store(store::Response::Error(error)) => self.cx.notices.add(Notice::Store(error)),
         }
-        if matches!(key, Key::Enter | Key::Esc) {
-            self.news.dismiss();
+        self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut).update(&self.answers, &self.cx);
+        self.page.iter_mut().for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
+        self.save();
+    }
+
+    fn press(&mut self, key: Key) {
+        let bindings = self.keys();
+        let command = match keys::find(&bindings, key) {
+            Some(binding) => binding.command,
+            None if let Some(notice) = self.not_now(key) => return self.cx.notices.refusal = Some(notice),
+            // The entry says what is wrong with any other character.
+            None if matches!(key, Key::Char(_)) && bindings.iter().any(|it| it.command == Command::Type) => {
+                Command::Type
+            }
+            None => return,
+        };
+        if command != Command::Language {
+            self.cx.notices.refusal = None;
         }
-        if let Some(overlay) = self.overlay.take() {
-            self.overlay = self.press_in(overlay, key);
-        } else if !self.navigate(key) {
-            self.press_on_board(key);
+        if self.page.is_none() && (key == Key::Esc || !command.keeps_notices()) {
+            self.cx.notices.dismiss();
+        }
+        let response = self.run(command, key);
+        self.follow(response);
+    }
+
+    /// For the letter of a command that does not work on this board just now.
+    fn not_now(&self, key: Key) -> Option<Notice> {
+        let when = match keys::find(keys::CLASSROOM, key) {
+            Some(_) if !self.cx.is_projected() => Language::when_projected,
+            teaching => teaching.or(keys::find(keys::GAME, key))?.when,
+        };
+        self.page.is_none().then_some(Notice::Plain(when))
+    }
+
+    fn run(&mut self, command: Command, key: Key) -> Response {
+        match command {
+            Command::Back if self.page.is_some() => self.page = None,
+            Command::Menu => return open(Page::Menu(Menu::default())),
+            Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
+            Command::Stats => {
+                self.effects.push(Effect::Store(Request::LoadStats));
+                let rules = self.mode().round().map_or(Rules::CLASSIC, |round| round.rules);
+                return open(Page::Records(Records::new(rules)));
+            }
+            Command::Leave if self.mode().is_under_way() => return confirm(Language::ask_leave, Action::Leave),
+            Command::Leave => self.put_in_front(None),
+            Command::Fresh => return confirm(Language::ask_abandon, Action::Deal(None)),
+            Command::Projector => self.cx.projector = !self.cx.projector,
+            Command::Language => self.cx.lang = self.cx.lang.next(),
+            Command::Quit => self.effects.push(Effect::Quit),
+            _ => {
+                let (layer, cx) = self.top();
+                return layer.run(command, key, cx);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Carries out an action, and any that it leads to.
+    fn follow(&mut self, mut response: Response) {
+        while let Ok(Some(action)) = response {
+            self.page = None;
+            let (mode, cx) = self.mode_mut();
+            response = mode.act(action, cx).and_then(|left| left.map_or(Ok(None), |action| self.act(action)));
+        }
+        if let Err(refusal) = response {
+            self.cx.notices.refusal = Some(refusal);
         }
     }
 
-    fn press_on_board(&mut self, key: Key) {
-        self.focus = Focus::Entry;
-        if key == Key::Enter {
-            self.history_scroll = Scroll::End;
+    fn act(&mut self, action: Action) -> Response {
+        let Config { rules, limit, .. } = self.cx.config;
+        match action {
+            Action::Open(page) => self.page = Some(*page),
+            Action::Choose(kind) if self.would_lose_play(kind) => {
+                return confirm(Language::ask_abandon, Action::Begin(kind));
+            }
+            Action::Choose(kind) | Action::Begin(kind) => return self.begin(kind),
+            Action::Deal(secret) => {
+                return Ok(Some(Action::Start(Record::deal(rules, limit, secret, &mut self.cx.rng))));
+            }
+            Action::Start(record) => self.start(record),
+            Action::Leave => self.put_in_front(None),
+            Action::Close | Action::GiveUp | Action::Disclose(_) | Action::Mark(..) | Action::Retry(_) => {}
         }
-        if let Some(crack) = self.crack_mut() {
-            let result = crack.press(key);
-            self.refuse_reply(result);
-        } else if key == Key::Enter && self.play.phase.is_over() {
-            self.deal(None);
-        } else {
-            let result = self.play.press(key);
-            self.refuse_code(result);
-            self.refusal = self
-                .refusal
-                .take()
-                .map(|refusal| self.say.sentences([refusal.as_str()].into_iter().chain(self.where_it_works(key))));
-        }
+        Ok(None)
     }
 
-    fn paste(&mut self, text: &str) {
-        if let Some(mut overlay) = self.overlay.take() {
-            self.paste_in(&mut overlay, text);
-            self.overlay = Some(overlay);
-        } else if let Some(crack) = self.crack_mut() {
-            let result = crack.paste(text);
-            self.refuse_reply(result);
-        } else if matches!(self.scene(), Scene::Play(_)) {
-            let result = self.play.paste(text);
-            self.refuse_code(result);
+    fn would_lose_play(&self, kind: Kind) -> bool {
+        let keeps_the_round =
+            matches!(kind, Kind::Crack | Kind::Lesson) || kind == Kind::Daily && self.play.record.is_daily();
+        self.front.as_ref().is_some_and(|front| front.mode().is_under_way())
+            || !keeps_the_round && self.play.is_under_way()
+    }
+
+    fn begin(&mut self, kind: Kind) -> Response {
+        match kind {
+            Kind::Random => return Ok(Some(Action::Deal(None))),
+            Kind::Daily => {
+                self.effects.push(Effect::Store(Request::OpenDaily));
+                self.held = Some(Vec::new());
+            }
+            Kind::Friend => return open(Page::Secret(Secret::new(self.cx.config.rules))),
+            Kind::Shared => return open(Page::GameId(GameIdPage::default())),
+            Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
+            Kind::Lesson => {
+                let lesson = Lesson::new(&mut self.cx);
+                self.put_in_front(Some(Front::Lesson(Box::new(lesson))));
+            }
         }
+        Ok(None)
     }
 
-    fn refuse_code(&mut self, result: Result<(), impl Into<GuessError>>) {
-        self.refusal = result.err().map(|error| self.say.refusal(self.board().rules, error));
-    }
-
-    fn refuse_reply(&mut self, result: Result<(), Refusal>) {
-        let (say, rules) = (self.say, self.board().rules);
-        self.refusal = result.err().map(|refusal| match refusal {
-            Refusal::Incomplete => say.reply_incomplete().into(),
-            Refusal::Reply(error) => say.bad_reply(rules, error),
-            Refusal::Secret(error) => say.refusal(rules, error),
-        });
-    }
-
-    /// A panel that has clues to work on is help, just as a hint is.
-    fn note_help(&mut self) {
-        let is_helping = self.shows_a_panel() || matches!(self.overlay, Some(Overlay::WhyNot(_)));
-        if is_helping && matches!(self.scene(), Scene::Play(play) if play.is_under_way()) {
-            self.play.record.helped(Help::Assisted);
+    /// Makes `record` the player's own round. One that was under way is given up, and is a loss.
+    fn start(&mut self, record: Record) {
+        self.put_in_front(None);
+        // A daily round stays saved when the day's is opened: it may be that very one.
+        if self.play.is_under_way() && !(self.play.record.is_daily() && record.is_daily()) {
+            self.play.give_up();
+            self.save();
+            self.finished = None;
         }
+        self.cx.notices.lasting.extend(Notice::greeting(&record, &self.cx.config));
+        self.play = Play::new(record);
+    }
+
+    fn put_in_front(&mut self, front: Option<Front>) {
+        self.cx.in_lesson = matches!(front, Some(Front::Lesson(_)));
+        self.front = front;
     }
 
     fn save(&mut self) {
-        if let Some(record) = self.play.take_unsaved().filter(|_| self.lesson().is_none()) {
-            self.finished = record.is_over().then(|| record.clone());
-            self.effects.push(Effect::Store(Errand::Save(record)));
+        while let Some(request) = self.play.take_unsaved() {
+            if let Request::Save(record) = &request {
+                self.finished = record.is_over().then(|| record.clone());
+            }
+            self.effects.push(Effect::Store(request));
         }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        let layers = self.page.iter().map(Page::layer).chain([self.mode() as &dyn Layer]);
+        layers.flat_map(|layer| layer.questions(&self.cx)).collect()
+    }
+
+    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
+        (self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut), &mut self.cx)
+    }
+
+    /// The layer that has the keys.
+    fn top(&mut self) -> (&mut dyn Layer, &mut Context) {
+        let mode: &mut dyn Mode = self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut);
+        (self.page.as_mut().map_or(mode as &mut dyn Layer, Page::layer_mut), &mut self.cx)
     }
 }

@@ -1,38 +1,64 @@
 //! A half-typed score: two slots, for A and for B.
 
-use super::Key;
-use crate::game::{Rules, Score, ScoreError};
+use super::Key::{self, Char};
+use crate::{
+    game::{Rules, Score, ScoreError, read_counts},
+    text::Notation,
+};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
     pub counts: [Option<u8>; 2],
     /// 2 once both have been typed.
     pub cursor: usize,
+    /// What has been typed since any other edit. It is read as any other score is.
+    text: String,
 }
 
 impl Reply {
-    pub fn is_empty(self) -> bool {
+    pub fn of(score: Score) -> Self {
+        Self { counts: [Some(score.bulls()), Some(score.cows())], cursor: 2, text: String::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
         self.counts == [None; 2]
     }
 
-    /// `None` until it is complete. All A needs no B.
-    pub fn score(self, rules: Rules) -> Option<Result<Score, ScoreError>> {
-        let bulls = self.counts[0]?;
-        let cows = self.counts[1].or((usize::from(bulls) >= rules.length()).then_some(0))?;
-        Some(Score::new(rules, bulls, cows))
+    /// The letters that may be part of the score now, and so are not commands.
+    pub fn letters(&self) -> &'static [Key] {
+        const LETTERS: &[Key] = &[
+            Char('a'),
+            Char('b'),
+            Char('x'),
+            Char('y'),
+            Char('c'),
+            Char('u'),
+            Char('l'),
+            Char('s'),
+            Char('o'),
+            Char('w'),
+        ];
+        match self.text.chars().find(char::is_ascii_alphabetic) {
+            // "1 bull 2 cows"
+            Some('b' | 'c') => LETTERS,
+            None if !self.is_empty() => &LETTERS[..5],
+            _ => &LETTERS[..4],
+        }
     }
 
-    /// Letters do nothing, so `1A2B` can be typed as it is written. A third digit starts afresh.
-    pub fn edit(&mut self, key: Key, rules: Rules) {
+    pub fn score(&self, rules: Rules, notation: Notation) -> Result<Score, ScoreError> {
+        match self.counts {
+            [Some(bulls), Some(cows)] => Score::new(rules, bulls, cows),
+            [Some(bulls), None] if self.text.is_empty() => notation.read(rules, &bulls.to_string()),
+            _ => notation.read(rules, &self.text),
+        }
+    }
+
+    pub fn edit(&mut self, key: Key, rules: Rules, notation: Notation) {
         let (place, choices) = (self.cursor.min(1), rules.length() as u8 + 1);
         match key {
-            Key::Digit(count) => {
-                if self.cursor == 2 {
-                    *self = Self::default();
-                }
-                self.counts[self.cursor] = Some(count);
-                self.cursor += 1;
-            }
+            Key::Digit(count) => return self.write(char::from(b'0' + count), notation),
+            Char(letter) if letter.is_alphabetic() => return self.write(letter, notation),
             Key::Up => self.turn(place, 1, choices),
             Key::Down => self.turn(place, choices - 1, choices),
             Key::Delete => (self.counts[place], self.cursor) = (None, place),
@@ -40,7 +66,24 @@ impl Reply {
             Key::Left => self.cursor = 0,
             Key::Right => self.cursor = 1,
             Key::Esc => *self = Self::default(),
-            _ => {}
+            _ => return,
+        }
+        self.text.clear();
+    }
+
+    /// A letter that spoils the score is dropped; a third digit starts afresh.
+    fn write(&mut self, c: char, notation: Notation) {
+        let start = match (self.cursor, self.counts) {
+            _ if !self.text.is_empty() => self.text.clone(),
+            (0, [_, Some(cows)]) => format!("{cows}y"),
+            (1, [Some(bulls), _]) => format!("{bulls}x"),
+            (1, _) => "y".into(),
+            _ => String::new(),
+        };
+        let texts = [Some(format!("{start}{c}")), c.is_ascii_digit().then(|| c.into())];
+        let read = |text: String| Some((read_counts(&text, notation.lone_b())?, text));
+        if let Some((counts, text)) = texts.into_iter().flatten().find_map(read) {
+            *self = Self { counts, cursor: counts.iter().position(Option::is_none).unwrap_or(2), text };
         }
     }
 
@@ -50,7 +93,7 @@ impl Reply {
     }
 
     fn erase(&mut self) {
-        self.cursor = usize::from(self.cursor > 0 && self.counts[1].is_some());
+        self.cursor = usize::from(self.counts[1].is_some() && (self.cursor > 0 || self.counts[0].is_none()));
         self.counts[self.cursor] = None;
     }
 }

@@ -1,6 +1,20 @@
 //! A scroll position.
 
-use super::{Extent, Key};
+use super::Key;
+
+/// How much of each scrolling part the last frame could show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    pub history: Extent,
+    pub page: Extent,
+}
+
+/// The rows of something that scrolls.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    pub shown: usize,
+    pub hidden: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scroll {
@@ -20,8 +34,7 @@ impl Scroll {
         }
     }
 
-    /// False if `key` does not scroll.
-    pub fn press(&mut self, key: Key, extent: Extent) -> bool {
+    pub fn press(&mut self, key: Key, extent: Extent) {
         let (first, page) = (self.first_row(extent), extent.shown.saturating_sub(1).max(1));
         *self = match key {
             Key::Up | Key::WheelUp => Self::At(first.saturating_sub(1)),
@@ -30,8 +43,7 @@ impl Scroll {
             Key::PageDown => Self::At(first + page),
             Key::Home => Self::TOP,
             Key::End => Self::End,
-            _ => return false,
+            _ => *self,
         };
-        true
     }
 }

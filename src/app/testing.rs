@@ -4,12 +4,16 @@ use std::sync::Mutex;
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Answer, App, Effect, Errand, Key, Message, Question};
+use super::{
+    Answer, App, Effect, Key, Message, Question, RoundView,
+    modes::{Front, Lesson},
+};
 use crate::{
     config::Config,
     game::{Round, testing::code},
     record::{Help, Record},
     solver::Budget,
+    store::Request,
     text::Language,
 };
 
@@ -35,7 +39,7 @@ pub const NAMED_KEYS: [(&str, Key); 17] = [
 
 pub struct Driver {
     pub app: App,
-    pub errands: Vec<Errand>,
+    pub requests: Vec<Request>,
     pub asked: Option<Question>,
 }
 
@@ -53,10 +57,18 @@ impl Driver {
         let mut rng = StdRng::seed_from_u64(1);
         let record = Record::new(round, Help::Unaided, &mut rng);
         Self {
-            app: App::new(config, config.language.unwrap_or(Language::En), record, rng),
-            errands: Vec::new(),
+            app: App::new(config, config.language.unwrap_or(Language::En), record, None, rng),
+            requests: Vec::new(),
             asked: None,
         }
+    }
+
+    pub fn round(&self) -> RoundView<'_> {
+        self.app.mode().round().unwrap()
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        if let Some(Front::Lesson(lesson)) = &self.app.front { lesson } else { panic!("not in the lesson") }
     }
 
     /// Presses keys, and lets the solver finish after each. A word is a key's name or text to type.
@@ -78,7 +90,7 @@ impl Driver {
         for effect in self.app.update(message) {
             match effect {
                 Effect::Ask(question) => self.asked = question,
-                Effect::Store(errand) => self.errands.push(errand),
+                Effect::Store(request) => self.requests.push(request),
                 Effect::Quit => {}
             }
         }

@@ -14,21 +14,23 @@ use crate::{
     text::{Language, printable},
 };
 
-pub fn show(Context { config, say }: Context, file: Option<&Path>) -> Result<(), Failure> {
+pub fn show(Context { config, lang }: Context, file: Option<&Path>) -> Result<(), Failure> {
     let source = file.map_or_else(
-        || say.config_no_file().into(),
-        |file| say.config_file(printable(&std::path::absolute(file).unwrap_or_else(|_| file.into()).to_string_lossy())),
+        || lang.config_no_file().into(),
+        |file| {
+            lang.config_file(printable(&std::path::absolute(file).unwrap_or_else(|_| file.into()).to_string_lossy()))
+        },
     );
     Ok(print(format!("# {source}\n{}", config.to_toml().trim_end()))?)
 }
 
-pub fn init(say: Language) -> Result<(), Failure> {
-    let path = user_file().ok_or_else(|| Failure::Failed(say.no_home().into()))?;
+pub fn init(lang: Language) -> Result<(), Failure> {
+    let path = user_file().ok_or_else(|| Failure::Failed(lang.no_home().into()))?;
     let file = printable(&path.to_string_lossy());
-    match write_new(&path, &Config::default().to_commented_toml(say)) {
-        Ok(()) => Ok(print(say.config_written(file))?),
-        Err(_) if path.exists() => Err(Failure::Failed(say.config_exists(file))),
-        Err(error) => Err(Failure::Failed(say.config_unwritable(file, say.cause(&error)))),
+    match write_new(&path, &Config::default().to_commented_toml(lang)) {
+        Ok(()) => Ok(print(lang.config_written(file))?),
+        Err(_) if path.exists() => Err(Failure::Failed(lang.config_exists(file))),
+        Err(error) => Err(Failure::Failed(lang.config_unwritable(file, lang.cause(&error)))),
     }
 }
 

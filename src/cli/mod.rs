@@ -19,7 +19,7 @@ use std::{
 };
 
 use crate::{
-    app::Kind,
+    app::pages::Kind,
     config::{Config, ConfigError, Loaded, Setting, Source},
     game::{Code, Score},
     text::{Language, printable},
@@ -45,7 +45,7 @@ impl From<io::Error> for Failure {
 #[derive(Clone, Copy)]
 struct Context {
     config: Config,
-    say: Language,
+    lang: Language,
 }
 
 /// Runs the `bullcow` program on this process's arguments and standard streams.
@@ -55,18 +55,18 @@ pub fn run() -> ExitCode {
     let parsed = Args::read(&words);
     let source = parsed.as_ref().map_or_else(|_| guess_source(&words), |(_, source)| source.clone());
     let loaded = source.load();
-    let say = source.language(&loaded);
+    let lang = source.language(&loaded);
     let outcome = match parsed {
-        Ok((args, _)) => dispatch(args, loaded, say),
-        Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, say))),
-        Err(_) => print_help(&words, say),
+        Ok((args, _)) => dispatch(args, loaded, lang),
+        Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, lang))),
+        Err(_) => print_help(&words, lang),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Refused(message)) => (2, message),
         Err(Failure::Failed(message)) => (1, message),
-        Err(Failure::Io(error)) => (1, say.io_failed(say.cause(&error))),
+        Err(Failure::Io(error)) => (1, lang.io_failed(lang.cause(&error))),
     };
     tell(format!("bullcow: {message}"));
     ExitCode::from(status)
@@ -81,43 +81,44 @@ fn guess_source(words: &[OsString]) -> Source {
 }
 
 /// clap words the help as it parses, so it is asked again now that the language is known.
-fn print_help(words: &[OsString], say: Language) -> Result<(), Failure> {
-    let help = usage::command(say).try_get_matches_from(words).err();
+fn print_help(words: &[OsString], lang: Language) -> Result<(), Failure> {
+    let help = usage::command(lang).try_get_matches_from(words).err();
     Ok(help.map_or(Ok(()), |help| write!(io::stdout(), "{help}"))?)
 }
 
-fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, say: Language) -> Result<(), Failure> {
+fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, lang: Language) -> Result<(), Failure> {
     let Loaded { config, file, passed_over } = match (loaded, &args.job) {
         (Ok(loaded), _) => loaded,
         // These two need no settings, and the first is a way out of a broken file.
         (Err(_), Some(Job::Config { init: true } | Job::Completions { .. })) => Loaded::default(),
-        (Err(error), _) => return Err(Failure::Refused(error.describe(say))),
+        (Err(error), _) => return Err(Failure::Refused(error.describe(lang))),
     };
-    let context = Context { config, say };
+    let context = Context { config, lang };
 
-    let notices: Vec<String> = passed_over.iter().map(|file| file.describe(say)).collect();
-    notices.iter().for_each(tell);
+    passed_over.iter().for_each(|file| tell(file.describe(lang)));
     match args.job {
-        None => play::run(context, &args.start, None, notices),
-        Some(_) if let Some(flag) = args.start.particular_game() => Err(Failure::Refused(say.args_only_for_play(flag))),
+        None => play::run(context, &args.start, None, passed_over),
+        Some(_) if let Some(flag) = args.start.particular_game() => {
+            Err(Failure::Refused(lang.args_only_for_play(flag)))
+        }
         Some(Job::Crack { plain }) => {
             let start = Start { plain: plain || args.start.plain, ..args.start };
-            play::run(context, &start, Some(Kind::Crack), notices)
+            play::run(context, &start, Some(Kind::Crack), passed_over)
         }
-        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), notices),
+        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), passed_over),
         Some(Job::Review { hidden, guesses, json }) => review::run(context, &hidden, &guesses, json),
         Some(Job::Stats { json }) => Ok(stats::run(context, json)?),
         Some(Job::Score { hidden, guess }) => {
             let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
-            Ok(print(config.notation.show(say, score))?)
+            Ok(print(config.notation.show(lang, score))?)
         }
         Some(Job::Solve(request)) => solve::run(context, &request),
         Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
-        Some(Job::Config { init: true }) => config::init(say),
+        Some(Job::Config { init: true }) => config::init(lang),
         Some(Job::Completions { shell }) => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(say), "bullcow", &mut script);
+            clap_complete::generate(shell, &mut usage::command(lang), "bullcow", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
     }
@@ -126,11 +127,11 @@ fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, say: Language) -> R
 impl Context {
     /// Reads an argument as a code under the rules in force.
     fn code(self, text: &str) -> Result<Code, Failure> {
-        self.config.rules.parse(text).map_err(|error| self.refuse(text, self.say.refusal(self.config.rules, error)))
+        self.config.rules.parse(text).map_err(|error| self.refuse(text, self.lang.refusal(self.config.rules, error)))
     }
 
     fn refuse(self, argument: &str, reason: impl Display) -> Failure {
-        Failure::Refused(self.say.bad_argument(printable(argument), reason))
+        Failure::Refused(self.lang.bad_argument(printable(argument), reason))
     }
 }
 

@@ -1,14 +1,13 @@
 //! `bullcow review`.
 
-use std::io;
-
 use serde::Serialize;
 
 use super::{Context, Failure, print, print_json};
 use crate::{
+    config::Config,
     game::{GuessError, Limit, Round},
-    solver::{Budget, Review, Turn},
-    text::bar,
+    solver::{Review, Turn},
+    text::{Language, bar},
 };
 
 #[derive(Serialize)]
@@ -29,18 +28,18 @@ struct Row {
 }
 
 pub fn run(context: Context, secret: &str, guesses: &[String], json: bool) -> Result<(), Failure> {
-    let Context { config, say } = context;
+    let Context { config, lang } = context;
     let mut round = Round::unchecked(config.rules, Limit::UNLIMITED, context.code(secret)?);
     for text in guesses {
         round.guess(context.code(text)?).map_err(|error| match error {
-            GuessError::Over => context.refuse(text, say.review_after_end(round.secret())),
-            _ => context.refuse(text, say.refusal(config.rules, error)),
+            GuessError::Over => context.refuse(text, lang.review_after_end(round.secret())),
+            _ => context.refuse(text, lang.refusal(config.rules, error)),
         })?;
     }
-    if !json {
-        return Ok(show(context, &round)?);
-    }
     let review = Review::complete(&round);
+    if !json {
+        return Ok(print(text(config, lang, &review))?);
+    }
     let row = |turn: &Turn| Row {
         guess: turn.clue.guess.to_string(),
         score: turn.clue.score.to_string(),
@@ -53,17 +52,15 @@ pub fn run(context: Context, secret: &str, guesses: &[String], json: bool) -> Re
     Ok(print_json(&Report { par: review.par(), turns: review.turns.iter().map(row).collect() })?)
 }
 
-/// Prints each row as soon as it is worked out.
-pub fn show(Context { config, say }: Context, round: &Round) -> io::Result<()> {
-    let mut review = Review::of(round);
-    print(say.review_meaning())?;
-    while let Some(turn) = review.advance(&Budget::unlimited()) {
+pub fn text(config: Config, lang: Language, review: &Review) -> String {
+    let mut lines = vec![lang.review_meaning().to_owned()];
+    for (number, turn) in (1..).zip(&review.turns) {
         let [mistake, luck] = turn.figures();
-        let played =
-            format!("{}. {} {}", review.turns.len(), turn.clue.guess, config.notation.show(say, turn.clue.score));
-        print(say.line_turn(played, turn.left, turn.best, mistake, luck))?;
+        let played = format!("{number}. {} {}", turn.clue.guess, config.notation.show(lang, turn.clue.score));
+        lines.push(lang.line_turn(played, turn.left, turn.best, mistake, luck));
         let cost = bar((turn.mistake * 100.0).round() as usize, 100, 10, config.ascii);
-        print(format!("   {} {cost}", say.verdict(&turn)).trim_end())?;
+        lines.push(format!("   {} {cost}", lang.verdict(turn)).trim_end().into());
     }
-    say.review_summary(&review).into_iter().try_for_each(print)
+    lines.extend(lang.review_summary(review));
+    lines.join("\n")
 }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Failure, args::Solve, print, print_json};
 use crate::{
-    game::{Clue, Rules, Score, fold_width},
+    game::{Clue, Rules, fold_width},
     solver::{Budget, Plan, Position, Solver, Strategy},
     text::{Language, bar},
 };
@@ -31,17 +31,17 @@ struct Report {
 }
 
 pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
-    let Context { config, say } = context;
+    let Context { config, lang } = context;
     let clues = separate_clues(config.rules, &request.clues);
     let clues = clues.iter().map(|text| read_clue(context, text)).collect::<Result<Vec<_>, _>>()?;
     let position = Position::new(config.rules, &clues)
-        .map_err(|found| Failure::Refused(say.clues_contradict(found.clues.len(), say.list(&found.clues))))?;
+        .map_err(|found| Failure::Refused(lang.clues_contradict(found.clues.len(), lang.list(&found.clues))))?;
     let strategy = request.strategy.into();
     let solver = if request.fresh { Solver::new().without_book() } else { Solver::new() }.on_all_cores();
     // The classic proof is known to end, so a slow machine may take its time over it.
     let budget =
         if config.rules == Rules::CLASSIC { Budget::unlimited() } else { Budget::unlimited().lasting(PATIENCE) };
-    let Some(plan) = with_progress(say, &budget, || solver.plan(&position, strategy, &budget)) else { return Ok(()) };
+    let Some(plan) = with_progress(lang, &budget, || solver.plan(&position, strategy, &budget)) else { return Ok(()) };
 
     let candidates = position.candidates().len();
     if request.tree {
@@ -51,7 +51,7 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
         let (guess, exact) = (plan.guess().to_string(), plan.is_exact());
         Ok(print_json(&Report { candidates, guess, total, exact, spread })?)
     } else if position.is_won() {
-        Ok(print(say.solve_won(plan.guess()))?)
+        Ok(print(lang.solve_won(plan.guess()))?)
     } else {
         Ok(print_summary(context, &position, strategy, &plan)?)
     }
@@ -81,20 +81,22 @@ fn is_gap(c: char) -> bool {
 }
 
 fn read_clue(context: Context, text: &str) -> Result<Clue, Failure> {
-    let Context { config, say } = context;
+    let Context { config, lang } = context;
     let is_joint = |c| c == '=' || is_gap(c);
     let halves = text.split_once(':').or_else(|| text.split_once(is_joint));
-    let (guess, score) = halves.ok_or_else(|| context.refuse(text, say.clue_form()))?;
+    let (guess, score) = halves.ok_or_else(|| context.refuse(text, lang.clue_form()))?;
     let score = score.trim_start_matches(is_joint);
     Ok(Clue {
-        guess: config.rules.parse(guess).map_err(|error| context.refuse(text, say.refusal(config.rules, error)))?,
-        score: Score::parse(config.rules, score)
-            .map_err(|error| context.refuse(text, say.bad_reply(config.rules, error)))?,
+        guess: config.rules.parse(guess).map_err(|error| context.refuse(text, lang.refusal(config.rules, error)))?,
+        score: config
+            .notation
+            .read(config.rules, score)
+            .map_err(|error| context.refuse(text, lang.bad_reply(config.rules, error)))?,
     })
 }
 
 /// Shows how the work is going once it has taken long enough to wonder. Ctrl-C needs no handler.
-fn with_progress<T>(say: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
+fn with_progress<T>(lang: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
@@ -103,7 +105,7 @@ fn with_progress<T>(say: Language, budget: &Budget, work: impl FnOnce() -> T) ->
         scope.spawn(move || {
             let (start, mut width) = (Instant::now(), 0);
             while finished.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                let line = say.solve_progress(budget.searched(), start.elapsed().as_secs());
+                let line = lang.solve_progress(budget.searched(), start.elapsed().as_secs());
                 width = line.width();
                 let _ = write!(io::stderr(), "\r{line}");
             }
@@ -124,23 +126,23 @@ fn print_tree(plan: &Plan) -> io::Result<()> {
 }
 
 fn print_summary(
-    Context { config, say }: Context,
+    Context { config, lang }: Context,
     position: &Position,
     strategy: Strategy,
     plan: &Plan,
 ) -> io::Result<()> {
     let secrets = position.candidates();
-    print(say.secrets_fit(secrets.len()))?;
+    print(lang.secrets_fit(secrets.len()))?;
     if secrets.len() <= MOST_LISTED {
         print(format!("  {}", secrets.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")))?;
     }
     print(match strategy {
-        Strategy::Optimal if plan.is_exact() => say.solve_best(plan.guess()),
-        Strategy::Optimal => say.solve_estimate(plan.guess()),
-        _ => say.solve_strategy(say.strategy(strategy).0, plan.guess()),
+        Strategy::Optimal if plan.is_exact() => lang.solve_best(plan.guess()),
+        Strategy::Optimal => lang.solve_estimate(plan.guess()),
+        _ => lang.solve_strategy(lang.strategy(strategy).0, plan.guess()),
     })?;
-    print(say.solve_mean(plan.total() as f64 / secrets.len() as f64, plan.total()))?;
-    print(format!("\n{}", say.solve_spread()))?;
+    print(lang.solve_mean(plan.total() as f64 / secrets.len() as f64, plan.total()))?;
+    print(format!("\n{}", lang.solve_spread()))?;
     let spread = plan.spread();
     let most = spread.iter().copied().max().unwrap_or(0);
     for (guesses, &secrets) in (1..).zip(&spread) {

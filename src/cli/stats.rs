@@ -56,17 +56,17 @@ impl From<(Rules, RuleSet)> for Figures {
     }
 }
 
-pub fn run(Context { config, say }: Context, json: bool) -> io::Result<()> {
+pub fn run(Context { config, lang }: Context, json: bool) -> io::Result<()> {
     let mut store = Store::of_user();
     let stats = store.stats();
-    store.news().iter().for_each(|trouble| tell(trouble.describe(say)));
+    store.take_errors().iter().for_each(|error| tell(error.describe(lang)));
     if json {
         let mut sets = stats.starting_with(config.rules).into_iter().map(Figures::from);
         return sets.next().map_or(Ok(()), |in_force| print_json(&Report { in_force, other_rules: sets.collect() }));
     }
     let opening =
         Hint::new(&Position::start(config.rules), None, &Budget::unlimited().lasting(Duration::from_millis(50)));
-    for line in say.stats(&stats, config.rules, Some(&opening)) {
+    for line in lang.stats(&stats, config.rules, Some(&opening)) {
         print(match line {
             StatsLine::Heading(text) => text,
             StatsLine::Text(text) => format!("  {text}"),

@@ -17,30 +17,32 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn describe(&self, say: Language) -> String {
+    pub fn describe(&self, lang: Language) -> String {
         let line = &self.lines[self.line - 1];
         if let Some(draft) = &self.without_secret {
-            return draft.no_secret(say);
+            return draft.no_secret(lang);
         } else if line.contains('\0') {
-            return say.config_not_utf8().into();
+            return lang.config_not_utf8().into();
         } else if let Some(odd) = line.chars().find(|&c| plain(c) != c) {
             let meant = meant(line).map_or_else(|| line.chars().map(plain).collect(), |(key, draft)| key.line(draft));
-            return say.config_punctuation(format!("`{odd}` (U+{:04X})", u32::from(odd)), printable(&meant));
+            return lang.config_punctuation(format!("`{odd}` (U+{:04X})", u32::from(odd)), printable(&meant));
         } else if line.starts_with('[') {
-            return say.config_section(printable(line));
+            return lang.config_section(printable(line));
         }
-        let Some((name, value)) = halves(line) else { return say.config_not_a_setting(printable(line)) };
+        let Some((name, value)) = halves(line) else { return lang.config_not_a_setting(printable(line)) };
         let Some(setting) = Setting::named(name) else {
             return match resembling(name) {
-                Some(meant) => say.config_misspelt_key(printable(name), meant.name),
-                None => say.config_unknown_key(printable(name), say.list(SETTINGS.iter().map(|setting| setting.name))),
+                Some(meant) => lang.config_misspelt_key(printable(name), meant.name),
+                None => {
+                    lang.config_unknown_key(printable(name), lang.list(SETTINGS.iter().map(|setting| setting.name)))
+                }
             };
         };
         let sets_it = |line: &String| halves(line).is_some_and(|(other, _)| letters(other) == letters(name));
         match (self.lines[..self.line - 1].iter().position(sets_it), meant(line)) {
-            (Some(first), _) => say.config_set_twice(setting.name, first + 1),
-            (None, Some((_, draft))) => say.config_meant(setting.line(draft)),
-            (None, None) => say.config_bad_value(setting.name, printable(value), setting.allowed(say)),
+            (Some(first), _) => lang.config_set_twice(setting.name, first + 1),
+            (None, Some((_, draft))) => lang.config_meant(setting.line(draft)),
+            (None, None) => lang.config_bad_value(setting.name, printable(value), setting.allowed(lang)),
         }
     }
 

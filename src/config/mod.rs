@@ -10,7 +10,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use setting::{Field, SETTINGS, Setting};
-pub use source::{ConfigError, Loaded, Source, user_file};
+pub use source::{ConfigError, Loaded, PassedOver, Source, user_file};
 
 use crate::{
     game::{Limit, Rules},
@@ -68,9 +68,9 @@ impl Config {
     }
 
     /// The same, with a comment over each setting.
-    pub fn to_commented_toml(self, say: Language) -> String {
-        let entry = |setting: &Setting| format!("\n# {}\n{}\n", setting.describe(say), setting.line(self.into()));
-        format!("# {}\n{}", say.config_heading(), SETTINGS.each_ref().map(entry).concat())
+    pub fn to_commented_toml(self, lang: Language) -> String {
+        let entry = |setting: &Setting| format!("\n# {}\n{}\n", setting.describe(lang), setting.line(self.into()));
+        format!("# {}\n{}", lang.config_heading(), SETTINGS.each_ref().map(entry).concat())
     }
 }
 
@@ -104,7 +104,7 @@ impl Draft {
         Some(Config { rules: rules.with_leading_zero(self.leading_zero), ..self.config })
     }
 
-    fn no_secret(&self, say: Language) -> String {
-        say.config_no_secret(self.length, self.digits.start(), self.digits.end())
+    fn no_secret(&self, lang: Language) -> String {
+        lang.config_no_secret(self.length, self.digits.start(), self.digits.end())
     }
 }

@@ -101,22 +101,22 @@ impl Setting {
         format!("{} = {value}", self.name)
     }
 
-    pub fn allowed(&self, say: Language) -> String {
+    pub fn allowed(&self, lang: Language) -> String {
         match (self.field)(&mut Draft::default()) {
-            Field::Limit(_) => say.allowed_limit().into(),
-            Field::Length(_) => say.allowed_length().into(),
-            Field::Digits(_) => say.allowed_digits().into(),
-            Field::Switch(_) => say.allowed_switch().into(),
-            Field::Notation(_) => listed(NOTATIONS, say),
-            Field::Language(_) => listed(&languages(), say),
-            Field::Theme(_) => listed(THEMES, say),
-            Field::Coach(_) => listed(COACHES, say),
+            Field::Limit(_) => lang.allowed_limit().into(),
+            Field::Length(_) => lang.allowed_length().into(),
+            Field::Digits(_) => lang.allowed_digits().into(),
+            Field::Switch(_) => lang.allowed_switch().into(),
+            Field::Notation(_) => listed(NOTATIONS, lang),
+            Field::Language(_) => listed(&languages(), lang),
+            Field::Theme(_) => listed(THEMES, lang),
+            Field::Coach(_) => listed(COACHES, lang),
         }
     }
 
     /// What the setting is for, and what it allows.
-    pub fn describe(&self, say: Language) -> String {
-        say.config_comment((self.about)(say), self.allowed(say))
+    pub fn describe(&self, lang: Language) -> String {
+        lang.config_comment((self.about)(lang), self.allowed(lang))
     }
 }
 
@@ -138,6 +138,6 @@ fn quoted<T: PartialEq>(choices: Choices<T>, value: &T) -> String {
     choices.iter().filter(|(_, choice)| choice == value).map(|(name, _)| format!("{name:?}")).collect()
 }
 
-fn listed<T>(choices: Choices<T>, say: Language) -> String {
-    say.list(choices.iter().map(|(name, _)| format!("{name:?}")))
+fn listed<T>(choices: Choices<T>, lang: Language) -> String {
+    lang.list(choices.iter().map(|(name, _)| format!("{name:?}")))
 }

@@ -30,6 +30,7 @@ pub struct Loaded {
 }
 
 /// A file that someone might expect to be used, and is not.
+#[derive(Debug)]
 pub enum PassedOver {
     Foreign(PathBuf),
     /// Notepad adds `.txt`, and Explorer hides it.
@@ -103,21 +104,21 @@ fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
 }
 
 impl PassedOver {
-    pub fn describe(&self, say: Language) -> String {
+    pub fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Foreign(path) => say.config_foreign(shown(path)),
-            Self::HiddenExtension(path) => say.config_hidden_extension(shown(path)),
+            Self::Foreign(path) => lang.config_foreign(shown(path)),
+            Self::HiddenExtension(path) => lang.config_hidden_extension(shown(path)),
         }
     }
 }
 
 impl ConfigError {
-    pub fn describe(&self, say: Language) -> String {
+    pub fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Unreadable(path, error) => say.config_unreadable(shown(path), say.cause(error)),
-            Self::TooLarge(path) => say.config_too_large(shown(path)),
-            Self::Faulty(path, fault) => say.config_at_line(shown(path), fault.line, fault.describe(say)),
-            Self::FlagsLeaveNoSecret(draft) => draft.no_secret(say),
+            Self::Unreadable(path, error) => lang.config_unreadable(shown(path), lang.cause(error)),
+            Self::TooLarge(path) => lang.config_too_large(shown(path)),
+            Self::Faulty(path, fault) => lang.config_at_line(shown(path), fault.line, fault.describe(lang)),
+            Self::FlagsLeaveNoSecret(draft) => draft.no_secret(lang),
         }
     }
 }

@@ -103,7 +103,8 @@ pub(crate) enum Half {
 pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
     let is_filler = |c: char| c == ',' || c == '=' || c.is_whitespace();
     let bare = text.chars().map(fold_width).filter(|&c| !is_filler(c)).collect::<String>().to_lowercase();
-    let rename = |text: String, names: &[&str], letter| names.iter().fold(text, |text, name| text.replace(name, letter));
+    let rename =
+        |text: String, names: &[&str], letter| names.iter().fold(text, |text, name| text.replace(name, letter));
     let bare = rename(bare, &["bulls", "bull", "bul", "bu", "公牛", "a"], "x");
     let bare = rename(bare, &["cows", "cow", "co", "母牛", "c"], "y");
     // B is whichever half the other letter is not.

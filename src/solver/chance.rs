@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     Budget, Position,
     exact::{Node, Space},
-    heuristic::disorder,
+    heuristic::n_log_n,
     scan,
     table::Row,
 };
@@ -22,7 +22,7 @@ pub fn best(position: &Position, tries: usize, favourite: Code, budget: &Budget)
     let rated = |guess: usize| {
         let sizes = space.table.sizes(&set, guess);
         let ceiling: usize = sizes.iter().map(|&size| usize::from(size.min(per_group))).sum();
-        budget.check().ok().map(|()| (Reverse(ceiling), disorder(&sizes), guess))
+        budget.check().ok().map(|()| (Reverse(ceiling), n_log_n(&sizes), guess))
     };
     let mut guesses: Vec<_> = (0..space.guesses_needed(&node))
         .filter(|&guess| space.is_needed(&node, guess))

@@ -48,7 +48,7 @@ pub fn pick(position: &Position, aim: Aim, effort: Effort) -> Code {
     let rating = |(index, guess): (usize, Code)| {
         let sizes = table.sizes(&rows, index);
         let flaw = match aim {
-            Aim::Information => disorder(&sizes),
+            Aim::Information => n_log_n(&sizes),
             Aim::Replies => sizes.into_iter().filter(|&size| size == 0).count() as u64,
             Aim::WorstCase => sizes.into_iter().max().unwrap_or(0).into(),
         };
@@ -91,7 +91,7 @@ fn sample(codes: &[Code], most: usize) -> Vec<Code> {
 
 /// The sum of n log n over the groups: lower is more informative. In whole numbers, so that
 /// equal splits tie exactly.
-pub fn disorder(sizes: &Sizes) -> u64 {
+pub fn n_log_n(sizes: &Sizes) -> u64 {
     fn term(size: u16) -> u64 {
         (f64::from(size) * libm::log(size.max(1).into()) * 65536.0).round() as u64
     }

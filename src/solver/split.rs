@@ -28,7 +28,7 @@ impl Split {
         self.0.get(&score).copied().unwrap_or(0)
     }
 
-    pub(super) fn secrets(&self) -> usize {
+    pub(crate) fn secrets(&self) -> usize {
         self.0.values().sum()
     }
 

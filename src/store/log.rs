@@ -9,7 +9,7 @@ use std::{
 use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
-use super::{Trouble, line::Line};
+use super::{StoreError, line::Line};
 
 const HEADER: &str = "bullcow log ";
 const VERSION: u32 = 1;
@@ -29,7 +29,7 @@ impl Log {
     }
 
     /// Gives each readable line to `take`, and says whether the file is sound.
-    pub fn read(&self, take: impl FnMut(Line)) -> Result<bool, Trouble> {
+    pub fn read(&self, take: impl FnMut(Line)) -> Result<bool, StoreError> {
         let text = self.text_from(SeekFrom::Start(0), MOST_BYTES)?;
         let has_header = self.check_version(&text)?;
         let texts: Vec<&str> = text.lines().skip(has_header.into()).filter(|line| !line.trim().is_empty()).collect();
@@ -44,7 +44,7 @@ impl Log {
     }
 
     /// Whether a line can be added. It looks at the two ends only, so the size does not matter.
-    pub fn has_sound_ends(&self) -> Result<bool, Trouble> {
+    pub fn has_sound_ends(&self) -> Result<bool, StoreError> {
         Ok(self.is_empty()?
             || self.check_version(&self.text_from(SeekFrom::Start(0), 64)?)?
                 && self.text_from(SeekFrom::End(-1), 1)? == "\n")
@@ -66,7 +66,7 @@ impl Log {
     }
 
     /// Copies the file into `aside`, and replaces it with its readable lines in one step.
-    pub fn repair(self, aside: &Path) -> Result<(Self, PathBuf), Trouble> {
+    pub fn repair(self, aside: &Path) -> Result<(Self, PathBuf), StoreError> {
         let mut text = format!("{HEADER}{VERSION}\n");
         self.read(|line| text += &format!("{line}\n"))?;
         fs::create_dir_all(aside)?;
@@ -86,11 +86,11 @@ impl Log {
     }
 
     /// Whether `text` starts with this version's header; an error if with a later one's.
-    fn check_version(&self, text: &str) -> Result<bool, Trouble> {
+    fn check_version(&self, text: &str) -> Result<bool, StoreError> {
         let version =
             text.lines().next().and_then(|line| line.strip_prefix(HEADER)?.split(' ').next()?.parse::<u32>().ok());
         match version {
-            Some(newer) if newer > VERSION => Err(Trouble::Newer(self.path.clone())),
+            Some(newer) if newer > VERSION => Err(StoreError::Newer(self.path.clone())),
             _ => Ok(version == Some(VERSION)),
         }
     }

@@ -4,12 +4,12 @@
 //! last line is copied to the records and then the log is removed. A kill between the two makes the
 //! next start copy it again, so the records are read with repeated keys left out.
 
+mod error;
 mod folder;
 mod line;
 mod log;
 #[cfg(test)]
 mod tests;
-mod trouble;
 
 use std::{
     fs,
@@ -20,20 +20,35 @@ use std::{
 use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use trouble::Trouble;
+pub use error::StoreError;
 
 use crate::record::{Help, Record, RoundKey, Stats};
 use folder::{Folder, claim};
 use line::Line;
 use log::Log;
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Save(Record),
+    SaveMistakes(RoundKey, f64),
+    LoadStats,
+    OpenDaily,
+}
+
+#[derive(Debug)]
+pub enum Response {
+    Stats(Stats),
+    Daily(Record),
+    Error(StoreError),
+}
+
 pub struct Store {
     folder: Option<Folder>,
     /// The log of the round that this window is playing.
     playing: Option<(RoundKey, Log)>,
-    troubles: Vec<Trouble>,
-    /// The kinds of lasting trouble that have been told, and so are not told again.
-    told: Vec<Discriminant<Trouble>>,
+    errors: Vec<StoreError>,
+    /// The kinds of lasting errors that have been told, and so are not told again.
+    told: Vec<Discriminant<StoreError>>,
 }
 
 impl Store {
@@ -44,11 +59,23 @@ impl Store {
 
     /// A store that has nothing, keeps nothing, and does not complain of it.
     pub fn disabled() -> Self {
-        Self { told: vec![mem::discriminant(&Trouble::NoHome)], ..Self::new(None) }
+        Self { told: vec![mem::discriminant(&StoreError::NoHome)], ..Self::new(None) }
     }
 
     fn new(folder: Option<Folder>) -> Self {
-        Self { folder, playing: None, troubles: Vec::new(), told: Vec::new() }
+        Self { folder, playing: None, errors: Vec::new(), told: Vec::new() }
+    }
+
+    pub fn serve(&mut self, request: Request) -> Vec<Response> {
+        let mut responses = Vec::new();
+        match request {
+            Request::Save(record) => self.save(&record),
+            Request::SaveMistakes(key, mistakes) => self.save_mistakes(key, mistakes),
+            Request::LoadStats => responses.push(Response::Stats(self.stats())),
+            Request::OpenDaily => responses.push(Response::Daily(self.daily(Self::today()))),
+        }
+        responses.extend(self.take_errors().into_iter().map(Response::Error));
+        responses
     }
 
     /// The local date.
@@ -57,8 +84,8 @@ impl Store {
     }
 
     /// What has gone wrong since the last call.
-    pub fn news(&mut self) -> Vec<Trouble> {
-        mem::take(&mut self.troubles)
+    pub fn take_errors(&mut self) -> Vec<StoreError> {
+        mem::take(&mut self.errors)
     }
 
     /// The oldest round that is not open in another window, so that a particular game started
@@ -118,7 +145,7 @@ impl Store {
         stats
     }
 
-    fn take_up(&mut self, path: PathBuf) -> Result<Option<Record>, Trouble> {
+    fn take_up(&mut self, path: PathBuf) -> Result<Option<Record>, StoreError> {
         let _lock = self.folder()?.lock()?;
         // Another window may have finished the round since it was listed.
         let mut log = if path.exists() { Log::open(path)? } else { return Ok(None) };
@@ -143,7 +170,7 @@ impl Store {
         Ok(None)
     }
 
-    fn write_state(&mut self, record: &Record) -> Result<(), Trouble> {
+    fn write_state(&mut self, record: &Record) -> Result<(), StoreError> {
         let log = match self.take_log(record.key) {
             Some(log) => log,
             None => {
@@ -162,12 +189,12 @@ impl Store {
     }
 
     /// The caller holds the folder's lock, here and in the two methods below.
-    fn finish(&mut self, record: &Record, log: Option<Log>) -> Result<(), Trouble> {
+    fn finish(&mut self, record: &Record, log: Option<Log>) -> Result<(), StoreError> {
         self.record(&Line::Round(record.clone()))?;
         Ok(log.map_or(Ok(()), |log| fs::remove_file(&log.path))?)
     }
 
-    fn record(&mut self, line: &Line) -> Result<(), Trouble> {
+    fn record(&mut self, line: &Line) -> Result<(), StoreError> {
         let mut records = Log::open(self.folder()?.records())?;
         if !records.has_sound_ends()? {
             records = self.repair(records)?;
@@ -176,14 +203,14 @@ impl Store {
         Ok(records.file.sync_data()?)
     }
 
-    fn repair(&mut self, log: Log) -> Result<Log, Trouble> {
+    fn repair(&mut self, log: Log) -> Result<Log, StoreError> {
         let (repaired, original) = log.repair(&self.folder()?.damaged())?;
-        self.troubles.push(Trouble::Damaged(original));
+        self.errors.push(StoreError::Damaged(original));
         Ok(repaired)
     }
 
     /// Reads with no lock, so that it works in a read-only folder and holds no other window up.
-    fn read_records(&mut self, take: impl FnMut(Line)) -> Result<(), Trouble> {
+    fn read_records(&mut self, take: impl FnMut(Line)) -> Result<(), StoreError> {
         let Some(path) = self.folder.as_ref().map(Folder::records).filter(|path| path.exists()) else { return Ok(()) };
         if (Log { file: fs::File::open(&path)?, path: path.clone() }).read(take)? {
             return Ok(());
@@ -202,18 +229,18 @@ impl Store {
         self.playing.take().filter(|(open, _)| *open == key).map(|(_, log)| log)
     }
 
-    fn folder(&self) -> Result<&Folder, Trouble> {
-        self.folder.as_ref().ok_or(Trouble::NoHome)
+    fn folder(&self) -> Result<&Folder, StoreError> {
+        self.folder.as_ref().ok_or(StoreError::NoHome)
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Trouble>) -> Option<T> {
-        work(self).map_err(|trouble| self.note(trouble)).ok()
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, StoreError>) -> Option<T> {
+        work(self).map_err(|error| self.note(error)).ok()
     }
 
-    fn note(&mut self, trouble: Trouble) {
-        if !self.told.contains(&mem::discriminant(&trouble)) {
-            self.told.push(mem::discriminant(&trouble));
-            self.troubles.push(trouble);
+    fn note(&mut self, error: StoreError) {
+        if !self.told.contains(&mem::discriminant(&error)) {
+            self.told.push(mem::discriminant(&error));
+            self.errors.push(error);
         }
     }
 }

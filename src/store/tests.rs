@@ -47,7 +47,7 @@ fn format_1_opens_whole_and_is_written_the_same() {
         sets.iter().map(|(_, set)| (set.all.played, set.all.won(), set.assisted.played)).collect::<Vec<_>>(),
         [(3, 2, 1), (1, 1, 0)]
     );
-    assert!(store.news().is_empty());
+    assert!(store.take_errors().is_empty());
     for line in RECORDS.lines().skip(1).chain(ROUND.lines().skip(1)) {
         assert_eq!(Line::read(line).unwrap().to_string(), line);
     }
@@ -79,12 +79,12 @@ fn records_cut_at_any_length_keep_their_whole_lines_and_are_told_once() {
         let mut store = disk.window();
         store.save(&record(1, &["5234"]));
         assert_eq!(played(&mut store), whole + 1, "{cut}");
-        match &store.news()[..] {
-            [Trouble::Damaged(original)] => assert_eq!(fs::read_to_string(original).unwrap(), cut),
-            news => assert!(news.is_empty() && (cut.is_empty() || cut.ends_with('\n')), "{cut}: {news:?}"),
+        match &store.take_errors()[..] {
+            [StoreError::Damaged(original)] => assert_eq!(fs::read_to_string(original).unwrap(), cut),
+            errors => assert!(errors.is_empty() && (cut.is_empty() || cut.ends_with('\n')), "{cut}: {errors:?}"),
         }
         let mut later = disk.window();
-        assert!(played(&mut later) == whole + 1 && later.news().is_empty());
+        assert!(played(&mut later) == whole + 1 && later.take_errors().is_empty());
     }
 }
 
@@ -99,7 +99,11 @@ fn a_round_cut_at_any_length_resumes_from_its_last_whole_line() {
                 cut.matches(" open").count(),
                 "{cut}"
             );
-            assert_eq!(store.news().len(), usize::from(is_first && !cut.is_empty() && !cut.ends_with('\n')), "{cut}");
+            assert_eq!(
+                store.take_errors().len(),
+                usize::from(is_first && !cut.is_empty() && !cut.ends_with('\n')),
+                "{cut}"
+            );
         }
     }
 }
@@ -108,7 +112,7 @@ fn a_round_cut_at_any_length_resumes_from_its_last_whole_line() {
 fn damage_in_the_middle_costs_only_its_own_line() {
     let disk = Disk::with(&[("records.txt", &RECORDS.replace("assisted", "\0\u{FFFD}"))]);
     let mut store = disk.window();
-    assert_eq!((played(&mut store), store.news().len()), (3, 1));
+    assert_eq!((played(&mut store), store.take_errors().len()), (3, 1));
 }
 
 #[test]
@@ -118,7 +122,7 @@ fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
     let mut store = disk.window();
     assert_eq!(store.resume(), None);
     store.save(&record(1, &["5234"]));
-    assert!(played(&mut store) == 0 && matches!(store.news()[..], [Trouble::Newer(_)]));
+    assert!(played(&mut store) == 0 && matches!(store.take_errors()[..], [StoreError::Newer(_)]));
     assert_eq!([disk.read("records.txt"), disk.read(ROUND_FILE)], [newer; 2]);
     assert!(disk.read("rounds/0000000000000001.txt").ends_with("won\n"));
 }
@@ -165,6 +169,6 @@ fn nowhere_to_write_is_told_once() {
     for mut store in [Store::new(Some(Folder(disk.0.path().join("file")))), Store::new(None)] {
         store.save(&record(1, &["0123"]));
         store.save(&record(1, &["0123", "5234"]));
-        assert_eq!(store.news().len(), 1);
+        assert_eq!(store.take_errors().len(), 1);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Language, Notation};
 use crate::{
-    game::{Rules, ScoreError},
+    game::{Clue, Code, Rules, ScoreError},
     solver::{Deduction, Hint, Reason, Strategy, Verdict},
 };
 
@@ -46,6 +46,14 @@ impl Language {
     /// Such as "row 2 would have been 0A1B, not 1A2B".
     pub fn ruled_out(self, notation: Notation, verdict: Verdict) -> String {
         self.row_would_be(verdict.row, notation.show(self, verdict.would_be), notation.show(self, verdict.clue.score))
+    }
+
+    /// Whether `code` can be the secret, and if not, which row says so.
+    pub fn can_it_be(self, notation: Notation, code: Code, clues: &[Clue]) -> String {
+        match Verdict::against(code, clues).next() {
+            None => self.can_be_secret(code),
+            Some(verdict) => self.cannot_be_secret(code, self.ruled_out(notation, verdict)),
+        }
     }
 
     pub fn wrongly_scored(self, notation: Notation, verdict: Verdict) -> String {

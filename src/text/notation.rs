@@ -13,8 +13,8 @@ pub enum Notation {
 }
 
 impl Notation {
-    pub fn show(self, say: Language, score: Score) -> String {
-        self.parts(say, score).join(self.separator())
+    pub fn show(self, lang: Language, score: Score) -> String {
+        self.parts(lang, score).join(self.separator())
     }
 
     /// Reads a score in any notation. This one only settles what a B on its own means.
@@ -27,10 +27,10 @@ impl Notation {
     }
 
     /// The A half and the B half, which the screen colours differently.
-    pub fn parts(self, say: Language, score: Score) -> [String; 2] {
+    pub fn parts(self, lang: Language, score: Score) -> [String; 2] {
         let (bulls, cows) = (score.bulls(), score.cows());
         match self {
-            Self::BullsCows => [say.bulls(bulls.into()), say.cows(cows.into())],
+            Self::BullsCows => [lang.bulls(bulls.into()), lang.cows(cows.into())],
             _ => self.short_parts(bulls, cows),
         }
     }
@@ -58,8 +58,8 @@ impl Notation {
     }
 
     /// What A and B are called.
-    pub fn names(self, say: Language) -> [&'static str; 2] {
-        if self == Self::BullsCows { [say.bull(), say.cow()] } else { self.letters() }
+    pub fn names(self, lang: Language) -> [&'static str; 2] {
+        if self == Self::BullsCows { [lang.bull(), lang.cow()] } else { self.letters() }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Language, printable, share_of};
 use crate::{
-    game::{GameId, GameIdError, Limit, Outcome, Rules},
-    record::{Help, Record, RoundKey, RuleSet, Stats},
+    game::{GameId, GameIdError, Outcome, Rules},
+    record::{Help, Record, RuleSet, Stats},
     solver::{Hint, Reason},
 };
 
@@ -29,25 +29,6 @@ impl Language {
             GameIdError::Character(c) => self.id_character(printable(&c.to_string())),
             GameIdError::Length(letters) => self.id_length(letters),
             GameIdError::Mistyped => self.id_mistyped().into(),
-        }
-    }
-
-    /// What to say when a round opens that is resumed or daily. `rules` and `limit` are those now set.
-    pub fn greeting(self, record: &Record, rules: Rules, limit: Limit) -> Vec<String> {
-        let is_resumed = !record.round.clues().is_empty();
-        let resumed = match (record.key, record.help) {
-            (_, Help::Practice) => self.resumed_practice().into(),
-            (RoundKey::Daily(date), _) => self.resumed_daily(date),
-            _ => self.resumed().into(),
-        };
-        match record.key {
-            _ if is_resumed && record.is_outdated(rules, limit) => {
-                vec![resumed, self.resumed_other_rules(self.rules_and_limit(rules, limit)), self.resumed_offer().into()]
-            }
-            _ if is_resumed => vec![resumed],
-            RoundKey::Daily(date) if record.help == Help::Practice => vec![self.daily_again(date)],
-            RoundKey::Daily(date) => vec![self.daily_started(date)],
-            RoundKey::Random(_) => Vec::new(),
         }
     }
 

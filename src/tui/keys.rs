@@ -2,8 +2,36 @@
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
-use super::{Chore, Event};
+use super::Event;
 use crate::app::{Key, Message};
+
+/// Drops a mouse report that lost its Esc to a real one, or to a slow line, and would arrive as
+/// the typed characters `[<64;47;9M`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Sieve {
+    #[default]
+    Clear,
+    AfterEsc,
+    AfterBracket,
+    InReport,
+}
+
+impl Sieve {
+    pub fn passes(&mut self, event: &Event) -> bool {
+        let Event::Message(Message::Key(key)) = event else { return true };
+        let (next, passes) = match (*self, key) {
+            (_, Key::Esc) => (Self::AfterEsc, true),
+            (Self::AfterEsc, Key::Char('[')) => (Self::AfterBracket, false),
+            (Self::AfterBracket, Key::Char('<')) | (Self::InReport, Key::Digit(_) | Key::Char(';')) => {
+                (Self::InReport, false)
+            }
+            (Self::InReport, Key::Char('m')) => (Self::Clear, false),
+            _ => (Self::Clear, true),
+        };
+        *self = next;
+        passes
+    }
+}
 
 pub fn translate(input: Input) -> Vec<Event> {
     match input {
@@ -12,7 +40,7 @@ pub fn translate(input: Input) -> Vec<Event> {
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => vec![pressed(Key::WheelUp)],
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => vec![pressed(Key::WheelDown)],
         Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
-        Input::Resize(..) => vec![Event::Terminal(Chore::Redraw)],
+        Input::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),
     }
 }
@@ -33,8 +61,8 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Event> {
 fn control_key(c: char) -> Option<Event> {
     Some(match c.to_ascii_lowercase() {
         'c' | 'd' => Event::Quit,
-        'z' => Event::Terminal(Chore::Suspend),
-        'l' => Event::Terminal(Chore::Redraw),
+        'z' => Event::Suspend,
+        'l' => Event::Redraw,
         // What some terminals send for Backspace and for the keypad's Enter.
         'h' => pressed(Key::Backspace),
         'j' => pressed(Key::Enter),

@@ -19,18 +19,16 @@ pub use screen::Screen;
 use crate::{
     app::{App, Effect, Message, Viewport},
     os::{Interruption, Watch},
-    store::{Store, Trouble},
-    ui::Look,
+    store::{Response, Store, StoreError},
 };
 use saver::Saver;
-use screen::Chore;
 use worker::Worker;
 
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 enum Event {
     Message(Message),
-    Trouble(Trouble),
-    Terminal(Chore),
+    Redraw,
+    Suspend,
     Quit,
     InputFailed(io::Error),
 }
@@ -38,27 +36,21 @@ enum Event {
 /// The most events handled between two frames, so that a flood of keys still shows progress.
 const BATCH: usize = 256;
 
-/// Plays `app` on the full screen. Returns the troubles that came too late to be shown on it.
-pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
+/// Plays `app` on the full screen. Returns the errors that came too late to be shown on it.
+pub fn run(app: &mut App, store: Store) -> io::Result<Vec<StoreError>> {
     let (sender, events) = mpsc::channel();
     let watch = Watch::new()?;
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut screen = Screen::open(Look::new(&app.config, no_color))?;
-    let mut viewport = screen.draw(app)?;
-    // The terminal gets to show the frame before the threads start and compete with it.
-    thread::yield_now();
-    // Only now does crossterm listen for resizes, so one may have been missed.
+    let mut screen = Screen::open()?;
+    // This makes crossterm listen for resizes, so that none after the first frame is missed.
     crossterm::event::poll(Duration::ZERO)?;
-    if screen.is_outgrown()? {
-        viewport = screen.draw(app)?;
-    }
+    let viewport = screen.draw(app)?;
 
     read_input(sender.clone());
     let interruptions = sender.clone();
     watch.report_to(move |interruption| {
         let _ = interruptions.send(match interruption {
             Interruption::Quit => Event::Quit,
-            Interruption::Suspend => Event::Terminal(Chore::Suspend),
+            Interruption::Suspend => Event::Suspend,
         });
     });
     let mut threads = Threads { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender) };
@@ -68,12 +60,9 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<Trouble>> {
     threads.worker.ask(None);
     // With the terminal gone, nobody could end a wait on a stuck disk.
     threads.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
-    outcome.map(|()| {
-        events
-            .try_iter()
-            .filter_map(|event| if let Event::Trouble(trouble) = event { Some(trouble) } else { None })
-            .collect()
-    })
+    let error =
+        |event| if let Event::Message(Message::Store(Response::Error(error))) = event { Some(error) } else { None };
+    outcome.map(|()| events.try_iter().filter_map(error).collect())
 }
 
 fn event_loop(
@@ -85,18 +74,16 @@ fn event_loop(
 ) -> io::Result<()> {
     while threads.update(app, Message::Drawn(viewport)) {
         for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
-            let message = match event {
-                Event::Message(message) => message,
-                Event::Trouble(trouble) => Message::Trouble(trouble.describe(app.say)),
-                Event::Terminal(chore) => {
-                    screen.attend_to(chore)?;
-                    continue;
+            match event {
+                Event::Message(message) => {
+                    if !threads.update(app, message) {
+                        return Ok(());
+                    }
                 }
+                Event::Redraw => screen.invalidate(),
+                Event::Suspend => screen.suspend()?,
                 Event::Quit => return Ok(()),
                 Event::InputFailed(error) => return Err(error),
-            };
-            if !threads.update(app, message) {
-                return Ok(());
             }
         }
         viewport = screen.draw(app)?;
@@ -116,7 +103,7 @@ impl Threads {
         for effect in app.update(message) {
             match effect {
                 Effect::Ask(question) => self.worker.ask(question),
-                Effect::Store(errand) => self.saver.send(errand),
+                Effect::Store(request) => self.saver.send(request),
                 Effect::Quit => goes_on = false,
             }
         }
@@ -127,9 +114,13 @@ impl Threads {
 /// The thread is never joined: crossterm's reader cannot be interrupted.
 fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
+        let mut sieve = keys::Sieve::default();
         loop {
             match crossterm::event::read() {
-                Ok(input) => keys::translate(input).into_iter().try_for_each(|event| events.send(event))?,
+                Ok(input) => keys::translate(input)
+                    .into_iter()
+                    .filter(|event| sieve.passes(event))
+                    .try_for_each(|event| events.send(event))?,
                 Err(error) => return events.send(Event::InputFailed(error)),
             }
         }

@@ -8,49 +8,38 @@ use std::{
 
 use super::Event;
 use crate::{
-    app::{Errand, Message},
-    store::Store,
+    app::Message,
+    store::{Request, Store},
 };
 
 pub struct Saver {
-    errands: Sender<Errand>,
+    requests: Sender<Request>,
     /// Disconnects when the thread ends.
     done: Receiver<()>,
 }
 
 impl Saver {
     pub fn start(mut store: Store, events: Sender<Event>) -> Self {
-        let (errands, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let (working, done) = mpsc::channel();
         thread::spawn(move || {
             let _working = working;
-            for errand in inbox {
-                let reply = run(&mut store, errand).map(Event::Message);
-                for event in reply.into_iter().chain(store.news().into_iter().map(Event::Trouble)) {
-                    let _ = events.send(event);
+            for request in inbox {
+                for response in store.serve(request) {
+                    let _ = events.send(Event::Message(Message::Store(response)));
                 }
             }
         });
-        Self { errands, done }
+        Self { requests, done }
     }
 
-    pub fn send(&self, errand: Errand) {
-        let _ = self.errands.send(errand);
+    pub fn send(&self, request: Request) {
+        let _ = self.requests.send(request);
     }
 
     /// Waits for what has been sent, but for no longer than `patience`.
     pub fn finish(self, patience: Duration) {
-        drop(self.errands);
+        drop(self.requests);
         let _ = self.done.recv_timeout(patience);
     }
-}
-
-fn run(store: &mut Store, errand: Errand) -> Option<Message> {
-    match errand {
-        Errand::Save(record) => store.save(&record),
-        Errand::SaveMistakes(key, mistakes) => store.save_mistakes(key, mistakes),
-        Errand::LoadStats => return Some(Message::Stats(store.stats())),
-        Errand::OpenDaily => return Some(Message::Daily(store.daily(Store::today()))),
-    }
-    None
 }

@@ -9,33 +9,29 @@ use crossterm::{
     cursor::{Hide, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
-    style::ResetColor,
+    style::{Print, ResetColor},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::{Buffer, Cell},
+    buffer::Buffer,
     layout::Rect,
-    style::{Color, Modifier},
 };
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{App, Viewport},
-    os,
-    ui::{self, Look},
+    os, ui,
 };
 
-/// Something to be done to the terminal itself, which the app need not know of.
-pub enum Chore {
-    Redraw,
-    Suspend,
-}
+/// Reports of buttons and the wheel. crossterm would ask for every movement too.
+const CAPTURE_MOUSE: &str = "\x1b[?1000h\x1b[?1006h";
+/// In application mode the keypad sends sequences that crossterm drops.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Drives ratatui's backend directly. Its `Terminal` fills and compares two buffers before the first
-/// frame, splits a frame over several writes, and aborts if it is dropped after a hang-up.
+/// Drives ratatui's backend directly. Its `Terminal` splits a frame over several writes, and aborts
+/// if it is dropped after a hang-up.
 pub struct Screen {
-    look: Look,
+    no_color: bool,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     /// Output that goes with the next frame, in one write.
@@ -51,23 +47,26 @@ impl Screen {
             && terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
     }
 
-    pub fn open(look: Look) -> io::Result<Self> {
+    pub fn open() -> io::Result<Self> {
         // The theme has dealt with NO_COLOR; crossterm's way would cancel bold and reverse too.
         crossterm::style::force_color_output(true);
         make_panics_fatal();
-        let mut screen = Self { look, shown: None, pending: Vec::new() };
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let mut screen = Self { no_color, shown: None, pending: Vec::new() };
         screen.take_over()?;
         Ok(screen)
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
-        let mut frame = Buffer::empty(window()?);
-        let drawn = ui::draw(app, self.look, &mut frame);
+        let (columns, rows) = terminal::size()?;
+        let mut frame = Buffer::empty(Rect::new(0, 0, columns.min(ui::LARGEST.width), rows.min(ui::LARGEST.height)));
+        let drawn = ui::draw(app, self.no_color, &mut frame);
         let mut backend = CrosstermBackend::new(&mut self.pending);
-        match self.shown.take().filter(|shown| shown.area == frame.area) {
-            Some(shown) => backend.draw(shown.diff(&frame).into_iter())?,
-            None => backend.clear().and_then(|()| backend.draw(inked_cells(&frame)))?,
-        }
+        let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
+            Some(shown) => shown,
+            None => backend.clear().map(|()| Buffer::empty(frame.area))?,
+        };
+        backend.draw(shown.diff(&frame).into_iter())?;
         // An input method opens its window at the real cursor, even a hidden one.
         if let Some(cursor) = drawn.cursor {
             backend.set_cursor_position(cursor)?;
@@ -79,21 +78,15 @@ impl Screen {
         Ok(drawn.viewport)
     }
 
-    /// Whether the window's size has changed since the last frame.
-    pub fn is_outgrown(&self) -> io::Result<bool> {
-        Ok(self.shown.as_ref().map(|shown| shown.area) != Some(window()?))
+    /// Makes the next frame paint everything.
+    pub fn invalidate(&mut self) {
+        self.shown = None;
     }
 
-    pub fn attend_to(&mut self, chore: Chore) -> io::Result<()> {
-        match chore {
-            Chore::Redraw => self.shown = None,
-            Chore::Suspend => {
-                restore();
-                os::suspend();
-                self.take_over()?;
-            }
-        }
-        Ok(())
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        os::suspend();
+        self.take_over()
     }
 
     fn take_over(&mut self) -> io::Result<()> {
@@ -102,7 +95,11 @@ impl Screen {
         queue!(self.pending, EnterAlternateScreen, Hide)?;
         // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
         // wheel would arrive as Up and Down and turn a digit.
-        let _ = queue!(self.pending, EnableMouseCapture);
+        let _ = if cfg!(windows) {
+            queue!(self.pending, EnableMouseCapture)
+        } else {
+            queue!(self.pending, Print(CAPTURE_MOUSE), Print(NUMERIC_KEYPAD))
+        };
         let _ = queue!(self.pending, EnableBracketedPaste);
         Ok(())
     }
@@ -112,20 +109,6 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
-}
-
-fn window() -> io::Result<Rect> {
-    terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
-}
-
-/// The cells that differ from a cleared screen, without those hidden under a wide character.
-fn inked_cells(frame: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
-    let mut is_hidden = false;
-    frame.area.positions().zip(&frame.content).filter_map(move |(position, cell)| {
-        let is_inked = !is_hidden && (cell.symbol(), cell.bg, cell.modifier) != (" ", Color::Reset, Modifier::empty());
-        is_hidden = is_inked && cell.symbol().width() > 1;
-        is_inked.then_some((position.x, position.y, cell))
-    })
 }
 
 /// Each step is tried whatever became of the last; nobody is left to tell of a failure.

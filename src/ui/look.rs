@@ -1,15 +1,23 @@
-//! Colours by role, and the ASCII stand-ins for drawing characters.
+//! How things are shown: the language, the notation, colours by role, and the ASCII stand-ins for drawing characters.
 
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
+    text::Span,
+    widgets::{Block, BorderType, Padding},
 };
 
-use crate::config::{Config, ThemeName};
+use crate::{
+    app::Context,
+    config::ThemeName,
+    text::{Language, Notation},
+};
 
 /// Colour is never the only sign of anything, so every screen also works in `mono`.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
+    pub lang: Language,
+    pub notation: Notation,
     pub ascii: bool,
     pub base: Style,
     pub strong: Style,
@@ -22,7 +30,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(config: &Config, no_color: bool) -> Self {
+    pub fn new(cx: &Context, no_color: bool) -> Self {
+        let config = cx.config;
         // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
         // `auto` cannot know the background, so it takes mid-tones that read on black and on white.
         let (paper, palette) = match config.theme {
@@ -35,11 +44,14 @@ impl Look {
         let [quiet, border, accent, bull, cow, refusal] =
             palette.map_or([Style::new(); 6], |palette| palette.map(|index| Style::new().fg(Color::Indexed(index))));
         Self {
+            lang: cx.lang,
+            notation: config.notation,
             ascii: config.ascii,
             base: paper
                 .map_or(Style::new(), |(ink, paper)| Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))),
             strong: Style::new().bold(),
-            quiet,
+            // A faint colour cannot be seen from the back of a room.
+            quiet: if cx.is_projected() { Style::new() } else { quiet },
             border,
             accent: accent.bold(),
             bull: bull.bold(),
@@ -53,9 +65,9 @@ impl Look {
         Style::new().fg(self.base.fg.unwrap_or_default())
     }
 
-    /// For a projector, where a faint colour cannot be seen from the back.
-    pub fn high_contrast(self) -> Self {
-        Self { quiet: Style::new(), ..self }
+    pub fn block(self, title: &str) -> Block<'static> {
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.border);
+        block.padding(Padding::horizontal(1)).title(Span::styled(format!(" {title} "), self.ink().bold()))
     }
 }
 
@@ -65,7 +77,7 @@ pub fn to_ascii(buf: &mut Buffer) {
         let stand_in = match cell.symbol().chars().next().unwrap_or(' ') {
             '─' => '-',
             '━' => '=',
-            '│' | '┃' => '|',
+            '│' | '┃' | '▏' => '|',
             '█' | '▀' | '▄' | '■' => '#',
             '●' | '◆' => '*',
             '○' => 'o',
@@ -76,6 +88,7 @@ pub fn to_ascii(buf: &mut Buffer) {
             '◀' | '←' => '<',
             '▶' | '→' => '>',
             '\u{2500}'..='\u{257F}' => '+',
+            dots @ '\u{2801}'..='\u{28FF}' => b" oooOOO##"[(u32::from(dots) & 0xFF).count_ones() as usize].into(),
             _ => continue,
         };
         cell.set_char(stand_in);

@@ -1,52 +1,26 @@
 //! A read-only view of the app, drawn with ratatui.
 //!
-//! The screen is a title, a body and the [`StatusBar`]. The body is made of the digit entry
-//! (`entry`) and the history table (`history`), with the open overlay on top.
+//! `widgets` are the parts, such as the digit entry, the history table and the status bar; each takes
+//! plain data. `screens` put them together for a mode or a page. Only this file sees the app.
 
-mod big;
-mod board;
-mod classroom;
-mod coach;
-mod entry;
-mod explain;
-mod font;
-mod grid;
-mod headline;
-mod help;
-mod history;
-mod keys;
-mod lesson;
+mod layout;
 mod look;
-mod overlay;
-mod page;
-mod picture;
-mod popup;
-mod replies;
-mod review;
+mod prelude;
+mod screens;
 #[cfg(test)]
 mod soak;
-mod stats;
-mod status;
-mod strategies;
 #[cfg(test)]
 mod tests;
 mod view;
+mod widgets;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Margin, Rect, Size},
-    style::Style,
-    text::Line,
-    widgets::Widget,
-};
+pub use widgets::Drawn;
 
-pub use look::Look;
-pub use view::Drawn;
-
-use crate::app::{App, Scene, Slide};
-use page::Page;
-use status::StatusBar;
-use view::{View, centered, ends, take_rows};
+use crate::app::{App, modes::Front};
+use prelude::*;
+use screens::Screen;
+use view::View;
+use widgets::{Ends, Lines};
 
 const SMALLEST: Size = Size::new(40, 12);
 /// From here on the entry and the history stand side by side.
@@ -54,71 +28,52 @@ const WIDE: Size = Size::new(76, 20);
 const NORMAL: Size = Size::new(80, 24);
 /// A window that holds this gets big digits; beyond it the game is centred, not stretched.
 const LARGE: Size = Size::new(116, 32);
+/// The most of any window that is drawn on.
+pub const LARGEST: Size = Size::new(500, 200);
 
-pub fn draw(app: &App, look: Look, buf: &mut Buffer) -> Drawn {
-    let look = if app.is_classroom() { look.high_contrast() } else { look };
-    let view = View { app, say: app.say, look, drawn: Default::default() };
-    let window = buf.area;
-    if look.base != Style::new() {
-        buf.set_style(window, look.base);
-    }
+pub fn draw(app: &App, no_color: bool, buf: &mut Buffer) -> Drawn {
+    let (window, look, keys) = (buf.area, Look::new(&app.cx, no_color), app.keys());
+    buf.set_style(window, look.base);
+    let size = match () {
+        () if app.cx.is_projected() => window.as_size(),
+        () if holds(window, LARGE) => LARGE,
+        () => NORMAL,
+    };
+    let canvas = centered(window, size.width, size.height);
+    let (cx, answers, page, is_wide) = (&app.cx, &app.answers, app.page.as_ref(), holds(canvas, WIDE));
+    let mut view = View { cx, answers, page, keys: &keys, look, is_wide, buf, drawn: Drawn::default() };
     if holds(window, SMALLEST) {
-        let size = if app.is_classroom() {
-            window.as_size()
-        } else if holds(window, LARGE) {
-            LARGE
-        } else {
-            NORMAL
+        let screen: &dyn Screen = match &app.front {
+            None => &app.play,
+            Some(Front::Crack(crack)) => &**crack,
+            Some(Front::Lesson(lesson)) => &**lesson,
         };
-        draw_screen(&view, centered(window, size.width, size.height), buf);
+        draw_screen(&mut view, screen, canvas);
     } else {
-        let mut notice = Page::new(window.width);
-        notice.centered(app.say.too_small(SMALLEST.width, SMALLEST.height), look.strong);
-        notice.render(centered(window, window.width, notice.height()), buf);
+        let mut notice = Lines::new(window.width);
+        notice.centered(look.lang.too_small(SMALLEST.width, SMALLEST.height), look.strong);
+        view.put(&notice, centered(window, window.width, notice.height()));
     }
+    let drawn = view.drawn;
     if look.ascii {
         look::to_ascii(buf);
     }
-    view.drawn.get()
+    drawn
 }
 
-fn draw_screen(view: &View, canvas: Rect, buf: &mut Buffer) {
-    let (app, is_wide, is_classroom) = (view.app, holds(canvas, WIDE), view.app.is_classroom());
-    let inset = |area: Rect| area.inner(Margin::new(is_wide.into(), 0));
-    let mut area = canvas;
-    draw_title(view, inset(take_rows(&mut area, 1)), buf);
-    take_rows(&mut area, (is_wide && !is_classroom).into());
+/// A title, a body with any page on top, and the status bar.
+fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
+    let (look, inset) = (view.look, canvas.inner(Margin::new(view.is_wide.into(), 0)));
+    let status = screens::status_bar(view, screen, inset.width);
+    let status_rows = status.height().min(canvas.height - canvas.height / 3 - 1);
+    let [top, body, bottom] = rows(inset, [Length(1 + u16::from(view.has_boxes())), Fill(1), Length(status_rows)]);
+    let body = if view.cx.is_projected() { Rect { x: canvas.x, width: canvas.width, ..body } } else { body };
 
-    let status = StatusBar::new(view, inset(area).width, is_wide && !is_classroom);
-    let body_height = area.height.saturating_sub(status.height()).max(area.height / 3);
-    let body = take_rows(&mut area, body_height);
-    let body = if is_classroom { body } else { inset(body) };
-    match app.scene() {
-        Scene::Slide(lesson) => lesson::draw(view, lesson, body, buf),
-        _ if is_classroom => classroom::draw(view, body, buf),
-        _ if is_wide => board::draw_wide(view, body, buf),
-        _ => board::draw_stacked(view, body, buf),
+    let [title, aside] = screen.title(look.lang);
+    view.put(Ends(Line::styled(title, look.strong), Line::styled(aside, look.quiet)), top);
+    screen.draw(view, body);
+    if let Some(page) = view.page {
+        screens::draw_page(view, page, body);
     }
-    match (&app.overlay, app.crack()) {
-        (Some(overlay), _) => overlay::draw(view, overlay, body, buf),
-        (None, Some(crack)) => overlay::draw_contradiction(view, crack, body, buf),
-        (None, None) => {}
-    }
-    status.render(inset(area), buf);
-}
-
-fn draw_title(view: &View, area: Rect, buf: &mut Buffer) {
-    let (app, say) = (view.app, view.say);
-    let (title, aside) = match app.lesson().map(|lesson| lesson.slide) {
-        Some(slide) => {
-            (say.lesson_title(slide.part(), Slide::PARTS, lesson::part_name(say, slide)), say.title().into())
-        }
-        None if app.crack().is_some() => (say.crack_title().into(), say.rules(app.board().rules)),
-        None => (say.title().into(), say.rules(app.board().rules)),
-    };
-    ends(Line::styled(title, view.look.strong), Line::styled(aside, view.look.quiet), area, buf);
-}
-
-fn holds(area: Rect, size: Size) -> bool {
-    area.width >= size.width && area.height >= size.height
+    view.put(status, bottom);
 }

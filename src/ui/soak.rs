@@ -6,13 +6,15 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
     app::{
-        Command, Errand, Key, Message, Overlay, Scene,
+        Key, Message, keys,
+        pages::Page,
         testing::{Driver, NAMED_KEYS},
     },
     config::{Coach, Config},
     game::{Code, GameId, Limit, Round, Rules, testing::all_rules},
     record::{Record, Stats},
     solver::Budget,
+    store::{Request, Response},
     text::{Language, Notation},
 };
 
@@ -47,12 +49,14 @@ impl Soak {
             if self.rng.random_range(0..3 + rules.code_count() / 3000) == 0 {
                 game.answer(&Budget::unlimited().lasting(Duration::ZERO));
             }
-            for errand in std::mem::take(&mut game.errands) {
-                match errand {
-                    Errand::Save(record) => stats.add(&record, Some(0.5)),
-                    Errand::LoadStats => game.send(Message::Stats(stats.clone())),
-                    Errand::OpenDaily => game.send(Message::Daily(Record::daily(jiff::civil::date(2027, 1, 1)))),
-                    Errand::SaveMistakes(..) => {}
+            for request in std::mem::take(&mut game.requests) {
+                match request {
+                    Request::Save(record) => stats.add(&record, Some(0.5)),
+                    Request::LoadStats => game.send(Message::Store(Response::Stats(stats.clone()))),
+                    Request::OpenDaily => {
+                        game.send(Message::Store(Response::Daily(Record::daily(jiff::civil::date(2027, 1, 1)))))
+                    }
+                    Request::SaveMistakes(..) => {}
                 }
             }
             if self.rng.random_ratio(1, 3) {
@@ -62,15 +66,19 @@ impl Soak {
     }
 
     fn message(&mut self, game: &Driver) -> Message {
-        let (rng, letters) = (&mut self.rng, [&Command::GAME[..], &Command::CLASSROOM].concat());
+        let (rng, letters) = (&mut self.rng, [keys::GAME, keys::CLASSROOM, &[keys::FRESH]].concat());
         Message::Key(match rng.random_range(0..100) {
             0..25 => Key::Digit(rng.random_range(0..10)),
             25..42 => Key::Enter,
             42..67 => NAMED_KEYS.choose(rng).unwrap().1,
-            67..86 => Key::Char(letters.choose(rng).unwrap().letter()),
+            67..86 => letters.choose(rng).unwrap().keys[0],
             86..88 => Key::typed(rng.random()),
             88..90 => return Message::Paste(PASTES.choose(rng).unwrap().to_string()),
-            _ => return Message::Paste(game.app.board().rules.random_code(rng).to_string()),
+            _ => {
+                return Message::Paste(
+                    game.app.mode().round().map_or(Rules::CLASSIC, |round| round.rules).random_code(rng).to_string(),
+                );
+            }
         })
     }
 
@@ -79,19 +87,24 @@ impl Soak {
         let (width, height) = if self.rng.random() { any_size } else { *SIZES.choose(&mut self.rng).unwrap() };
         let (screen, app) = (game.screen(width, height), &game.app);
         assert!(!screen.contains(|c: char| c.is_control() && c != '\n'), "{screen:?}");
-        assert!(screen.is_ascii() || !app.config.ascii || app.say == Language::Zh || app.refusal.is_some(), "{screen}");
-        let overlay = format!("{:?}", app.overlay).split(['(', ')', ' ']).nth(1).map(String::from);
-        self.screens_seen
-            .insert(overlay.unwrap_or_else(|| format!("{:?} {}", app.board().phase, app.crack().is_some())));
+        assert!(
+            screen.is_ascii()
+                || !app.cx.config.ascii
+                || app.cx.lang == Language::Zh
+                || app.cx.notices.refusal.is_some(),
+            "{screen}"
+        );
+        let page = app.page.as_ref().map(|page| format!("{:?}", std::mem::discriminant(page)));
+        let phase = app.mode().round().map(|round| format!("{:?} {}", round.phase, round.id.is_some()));
+        self.screens_seen.extend(page.or(phase));
 
-        let may_show =
-            app.play.phase.is_over() || matches!(app.overlay, Some(Overlay::Reveal | Overlay::Explain { .. }));
-        if let (Scene::Play(_), false, Some(twin)) = (app.scene(), may_show, self.twin(app.play.round())) {
+        let may_show = app.play.phase.is_over() || matches!(app.page, Some(Page::Reveal(_) | Page::Explain(_)));
+        if let (None, false, Some(twin)) = (&app.front, may_show, self.twin(&app.play.record.round)) {
             // Had the secret been another that fits, only the game id could differ.
             let real = std::mem::replace(&mut game.app.play.record.round, twin);
             let other = game.screen(width, height);
             let twin = std::mem::replace(&mut game.app.play.record.round, real);
-            let [real_id, twin_id] = [game.app.play.round(), &twin].map(|round| GameId::of(round).to_string());
+            let [real_id, twin_id] = [&game.app.play.record.round, &twin].map(|round| GameId::of(round).to_string());
             for (real, other) in screen.chars().zip(other.chars()).filter(|(real, other)| real != other) {
                 assert!(real_id.contains(real) && twin_id.contains(other), "{screen}");
             }
@@ -120,7 +133,7 @@ fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
 fn a_short_soak_reaches_every_screen() {
     let some: Vec<Rules> = all_rules().into_iter().step_by(11).flat_map(|rules| [rules, Rules::CLASSIC]).collect();
     let seen = soak(1, &some, 30_000);
-    // Eleven overlays, and four phases of the player's round and of the computer's.
+    // Eleven pages, and four phases of the player's round and of the computer's.
     assert_eq!(seen.len(), 11 + 2 * 4, "{seen:?}");
 }
 

@@ -1,14 +1,14 @@
 use std::fmt::Write;
 
-use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::{
-    app::{Message, Overlay, testing::Driver},
+    app::{Message, pages::Page, testing::Driver},
     config::{Config, ThemeName},
     game::Limit,
     record::Stats,
+    store::Response,
     text::Language,
 };
 
@@ -17,7 +17,7 @@ const TWO_GUESSES: &str = "0123 Enter 5346 Enter";
 impl Driver {
     pub(super) fn frame(&mut self, width: u16, height: u16) -> Buffer {
         let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
-        let drawn = draw(&self.app, Look::new(&self.app.config, false), &mut buf);
+        let drawn = draw(&self.app, false, &mut buf);
         self.send(Message::Drawn(drawn.viewport));
         buf
     }
@@ -40,10 +40,14 @@ impl Driver {
 fn snapshots(name: &str, shoot: impl Fn(Config) -> String) {
     for (tag, language) in [("en", Language::En), ("zh", Language::Zh)] {
         let screens = shoot(Config { language: Some(language), ..Config::default() });
-        insta::with_settings!({ snapshot_path => "../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(format!("{name}-{tag}"), screens);
-        });
+        snapshot(&format!("{name}-{tag}"), screens);
     }
+}
+
+fn snapshot(name: &str, screens: String) {
+    insta::with_settings!({ snapshot_path => "../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, screens);
+    });
 }
 
 /// `*` in a script stands for two guesses.
@@ -91,10 +95,36 @@ fn each_panel_of_the_classroom() {
 }
 
 #[test]
+fn large_windows_and_ascii() {
+    let scripts = ["* 54", "p * Tab", "p * Tab Tab"];
+    snapshot("large", [(120, 30), (200, 50)].map(|size| after_each(Config::default(), size, &scripts)).concat());
+    snapshot("ascii", after_each(Config { ascii: true, ..Config::default() }, (80, 24), &scripts));
+}
+
+/// Each screen is followed by a letter for each cell's style, and by what the letters stand for.
+#[test]
+fn colours() {
+    let mut text = String::new();
+    for theme in [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::Mono] {
+        let (mut game, mut styles) = (Driver::with(Config { theme, ..Config::default() }), Vec::new());
+        writeln!(text, "> {theme:?}\n{}", game.keys(TWO_GUESSES).keys("c x7 o5 545").screen(80, 24)).unwrap();
+        for row in game.frame(80, 24).content.chunks(80) {
+            for style in row.iter().map(|cell| (cell.fg, cell.bg, cell.modifier)) {
+                styles.extend((!styles.contains(&style)).then_some(style));
+                text.extend(('a'..).nth(styles.iter().position(|&known| known == style).unwrap()));
+            }
+            text.push('\n');
+        }
+        ('a'..).zip(styles).for_each(|(letter, style)| writeln!(text, "{letter} {style:?}").unwrap());
+    }
+    snapshot("colours", text);
+}
+
+#[test]
 fn each_step_of_the_lesson() {
     snapshots("lesson", |config| {
         let mut game = Driver::with(config);
-        let slides = game.keys("n 6").app.lesson().unwrap().slides();
+        let slides = game.keys("n 6").lesson().slides();
         let shot = |slide| (format!("> {slide:?}\n{}", game.screen(80, 24)), game.keys("Space")).0;
         slides.into_iter().map(shot).collect()
     });
@@ -110,7 +140,7 @@ fn the_statistics() {
             stats.add(&Driver::new().keys(&script.replace('*', TWO_GUESSES)).app.play.record, Some(mistakes));
         }
         let mut game = Driver::with(config);
-        game.keys("s").send(Message::Stats(stats));
+        game.keys("s").send(Message::Store(Response::Stats(stats)));
         game.screen(80, 24)
     });
 }
@@ -118,7 +148,7 @@ fn the_statistics() {
 #[test]
 fn the_history_follows_the_newest_row_and_scrolls() {
     let mut game = Driver::with(Config { limit: Limit::UNLIMITED, ..Config::default() });
-    for guess in &game.app.config.rules.codes()[..40] {
+    for guess in &game.app.cx.config.rules.codes()[..40] {
         game.keys(&format!("{guess} Enter"));
     }
     let mut first_row = |keys| {
@@ -134,7 +164,7 @@ fn the_history_follows_the_newest_row_and_scrolls() {
 fn the_projector_keeps_ten_rows_in_view() {
     for (ascii, panel) in [(false, ""), (false, "Tab"), (true, "Tab")] {
         let mut game = Driver::with(Config { ascii, classroom: true, ..Config::default() });
-        for guess in &game.app.config.rules.codes()[..9] {
+        for guess in &game.app.cx.config.rules.codes()[..9] {
             game.keys(&format!("{guess} Enter"));
         }
         let screen = game.keys(panel).keys("h h").screen(80, 24).replace(' ', "");
@@ -156,7 +186,7 @@ fn no_colour_is_set_in_mono_or_under_no_color() {
         let (mut game, mut buf) =
             (Driver::with(Config { theme, ..Config::default() }), Buffer::empty(Rect::new(0, 0, 80, 24)));
         let app = &game.keys(TWO_GUESSES).keys("c 55").app;
-        draw(app, Look::new(&app.config, no_color), &mut buf);
+        draw(app, no_color, &mut buf);
         assert!(buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     }
 }
@@ -166,7 +196,7 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
     for width in 76..=81 {
         let mut game = Driver::with(Config { language: Some(Language::Zh), ..Config::default() });
         let screen = game.keys("n").screen(width, 24);
-        assert!(matches!(game.app.overlay, Some(Overlay::Menu { .. })));
+        assert!(matches!(game.app.page, Some(Page::Menu(_))));
         let edges =
             |line: &str| line.contains("│ ▶ 1") || (2..=6).any(|number| line.contains(&format!("│   {number}  ")));
         let items = screen.lines().filter(|line| edges(line) || line.contains("│      ") && line.contains('。'));

@@ -83,6 +83,11 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.report_size(cols, rows)
+    }
+
+    /// Tells the process of a size that the screen here need not have.
+    pub fn report_size(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.master.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }

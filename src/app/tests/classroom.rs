@@ -2,12 +2,12 @@ use super::*;
 
 #[test]
 fn whatever_shows_the_secret_asks_first_and_makes_the_round_practice() {
-    for (key, risk) in [("e", Risk::Explain), ("v", Risk::Reveal)] {
+    for key in ["e", "v"] {
         let mut game = Driver::new();
-        assert_eq!(game.keys("p 5346 Enter").keys(key).app.overlay, Some(Overlay::Confirm(risk)));
+        assert!(matches!(game.keys("p 5346 Enter").keys(key).app.page, Some(Page::Confirm(_))));
         assert_eq!(game.keys("Esc").app.play.record.help, Help::Unaided);
         assert_eq!(game.keys(key).keys("Enter").app.play.record.help, Help::Practice);
-        assert_eq!(game.keys(key).app.overlay, None);
+        assert!(game.keys(key).app.page.is_none());
     }
 }
 
@@ -21,22 +21,23 @@ fn the_computer_plays_a_move_and_the_teacher_takes_it_back() {
 #[test]
 fn panels_are_hidden_until_stepped_to_and_a_pin_lasts_one_guess() {
     let mut game = Driver::new();
-    let panels = ["p", "Tab", "Tab", "Tab", "Tab", "BackTab"].map(|key| game.keys(key).app.classroom.panel);
+    let panels = ["p", "Tab", "Tab", "Tab", "Tab", "BackTab"].map(|key| game.keys(key).app.play.board.panel);
     assert_eq!(panels, [None, Some(Panel::Secrets), Some(Panel::Replies), Some(Panel::Grid), None, Some(Panel::Grid)]);
-    let charted: Vec<_> = game.keys("4567 k 5346").app.charted().into_iter().map(|(_, guess)| guess).collect();
+    let play = &game.keys("4567 k 5346").app.play;
+    let charted: Vec<_> = play.board.charted(play.view()).into_iter().map(|(_, guess)| guess).collect();
     assert_eq!(charted, [code("4567"), code("5346")]);
-    assert_eq!(game.keys("Enter").app.pinned(), None);
+    assert_eq!(game.keys("Enter").app.play.board.pinned, None);
 }
 
 #[test]
 fn the_lesson_steps_both_ways_with_each_kind_of_key() {
     let mut game = Driver::new();
-    let slides = game.keys("n 6").app.lesson().unwrap().slides();
+    let slides = game.keys("n 6").lesson().slides();
     for (&slide, key) in slides[1..].iter().zip(["Space", "Right", "PageDown"].iter().cycle()) {
-        assert_eq!(game.keys(key).app.lesson().unwrap().slide, slide);
+        assert_eq!(game.keys(key).lesson().slide, slide);
     }
     for (&slide, key) in slides.iter().rev().skip(1).zip(["Left", "PageUp"].iter().cycle()) {
-        assert_eq!(game.keys(key).app.lesson().unwrap().slide, slide);
+        assert_eq!(game.keys(key).lesson().slide, slide);
     }
 }
 
@@ -45,7 +46,13 @@ fn the_lesson_is_classic_saves_nothing_and_gives_the_round_back() {
     let config = Config { rules: rules(4, 1..=6, true), ..limited(3) };
     let mut game = Driver::with(config);
     game.keys("1122 Enter n 6 End Left Left n 3 0789 Enter 0789 Enter");
-    assert_eq!((game.app.board().rules, game.app.board().phase), (Rules::CLASSIC, Phase::Won));
+    assert_eq!((game.round().rules, game.round().phase), (Rules::CLASSIC, Phase::Won));
     game.keys("Esc y");
-    assert_eq!((game.app.board().rules, game.rows(), game.saved().len()), (config.rules, 1, 1));
+    assert_eq!((game.round().rules, game.rows(), game.saved().len()), (config.rules, 1, 1));
+}
+
+#[test]
+fn c_opens_the_grid_on_the_projector() {
+    let mut game = Driver::new();
+    assert_eq!(["p c", "c"].map(|keys| game.keys(keys).app.play.board.panel), [Some(Panel::Grid), None]);
 }

@@ -1,11 +1,12 @@
 use super::*;
-use crate::solver::{Budget, Deduction};
+use crate::{solver::Budget, text::Language};
 
 #[test]
 fn a_hint_is_a_deduction_first_and_then_a_guess_that_is_not_played() {
     let mut game = Driver::new();
     game.keys("0123 Enter 5346 Enter h");
-    assert_eq!((&game.app.play.told, game.entry().as_str()), (&Some(Told::Deduction(Deduction::Absent(7))), "____"));
+    assert_eq!(game.entry(), "____");
+    assert!(game.app.play.tip.as_ref().unwrap().describe(Language::En).starts_with("7 is not in the secret"));
     game.keys("h");
     assert!(game.app.play.entry.code().is_ok());
     assert_eq!((game.rows(), game.saved().last().unwrap().help), (2, Help::Assisted));
@@ -41,7 +42,7 @@ fn answers_that_arrive_after_a_new_round_began_are_dropped() {
         game.rush("n 1 y Esc");
         assert_eq!((game.rows(), &game.asked), (0, &None));
         game.send(Message::Answer(Box::new((question.clone(), answer))));
-        assert!(game.app.findings.get(&question).is_none() && game.app.play.review.is_none() && game.entry() == "____");
+        assert!(game.app.answers.get(&question).is_none() && game.entry() == "____");
     }
 }
 
@@ -57,7 +58,7 @@ fn counts_and_pencil_marks_are_no_help_but_the_panel_is() {
     let play = &game.keys("0123 Enter x7 o5 x8 x8").app.play;
     assert_eq!(
         (play.marks[7], play.marks[5], play.marks[8], play.record.help),
-        (Some(Mark::Crossed), Some(Mark::Ringed), None, Help::Unaided)
+        (Some(Mark::Crossed), Some(Mark::Circled), None, Help::Unaided)
     );
     assert_eq!(game.keys("c c").app.play.record.help, Help::Assisted);
 }
@@ -67,7 +68,7 @@ fn a_retry_is_practice_and_leaves_the_finished_round_as_it_was() {
     let mut game = Driver::new();
     let finished = game.keys("0123 Enter 5346 Enter 5431 Enter 5234 Enter").app.play.record.clone();
     assert!(
-        matches!(game.errands.last(), Some(Errand::SaveMistakes(key, sum)) if *key == finished.key && (sum - 0.1417).abs() < 1e-4)
+        matches!(game.requests.last(), Some(Request::SaveMistakes(key, sum)) if *key == finished.key && (sum - 0.1417).abs() < 1e-4)
     );
     game.keys("r Down Down Down Enter");
     assert_eq!((game.rows(), game.app.play.record.help), (2, Help::Practice));

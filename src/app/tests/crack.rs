@@ -8,7 +8,7 @@ use crate::{
 
 fn think(crack: &mut Crack) -> Option<Code> {
     if let Some(question) = crack.question() {
-        crack.hear(question.answer(&Budget::unlimited()).unwrap());
+        crack.hear(&question.answer(&Budget::unlimited()).unwrap());
     }
     crack.guess()
 }
@@ -50,8 +50,18 @@ fn replies_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
     assert!(game.keys("n 5 31 Enter").refusal().starts_with("Impossible"));
     assert!(game.keys("Esc 1 Enter").refusal().starts_with("Give both"));
     game.keys("Esc Up Right Up Up Up Enter 1a2b Enter");
-    assert_eq!(game.app.board().clues.iter().map(|clue| clue.score.to_string()).collect::<Vec<_>>(), ["0A2B", "1A2B"]);
+    assert_eq!(game.scores(), ["0A2B", "1A2B"]);
     assert_eq!(game.keys("u").rows(), 1);
+}
+
+#[test]
+fn a_typed_reply_is_read_as_a_line_is() {
+    for text in ["2b1a", "1b2c", "x=1,y=2", "y2x1", "1bull,2cows", "2cows1bull", "1A", "2B", "12", "4"] {
+        let mut game = Driver::new();
+        game.keys("n 5").keys(text).keys("Enter");
+        assert_eq!(game.scores(), [Score::parse(Rules::CLASSIC, text).unwrap().to_string()], "{text}");
+        assert!(!game.app.cx.coach_panel && game.app.page.is_none(), "{text}");
+    }
 }
 
 #[test]
@@ -62,15 +72,15 @@ fn replies_typed_ahead_of_the_computer_are_not_lost() {
 #[test]
 fn a_contradiction_asks_for_the_secret_and_goes_on_when_mended() {
     let mut game = Driver::new();
-    assert_eq!(game.keys("n 5 00 Enter 00 Enter").app.board().phase, Phase::Lost);
+    assert_eq!(game.keys("n 5 00 Enter 00 Enter").round().phase, Phase::Lost);
     game.keys("5234 Enter Enter");
-    assert_eq!(game.app.board().clues[0], Clue::of(code("5234"), code("0123")));
-    assert!(game.app.board().proposal.is_some());
+    assert_eq!(game.round().clues[0], Clue::of(code("5234"), code("0123")));
+    assert!(game.round().proposal.is_some());
 }
 
 #[test]
 fn escape_goes_back_to_the_players_own_round() {
     let mut game = Driver::new();
     game.keys("0123 Enter n 5 02 Enter Esc y");
-    assert!(game.app.crack().is_none() && game.app.play.is_under_way());
+    assert!(game.app.front.is_none() && game.app.play.is_under_way());
 }

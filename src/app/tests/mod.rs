@@ -3,10 +3,14 @@ mod coach;
 mod crack;
 mod play;
 
-use super::{testing::Driver, *};
-use crate::game::{
-    Clue, Limit, Outcome, Round, Rules,
-    testing::{code, rules},
+use super::{modes::*, pages::*, testing::Driver, *};
+use crate::{
+    config::Coach,
+    game::{
+        Clue, Limit, Outcome, Round,
+        testing::{code, rules},
+    },
+    record::Help,
 };
 
 impl Driver {
@@ -14,18 +18,26 @@ impl Driver {
         self.app.play.entry.slots().iter().map(|slot| slot.map_or('_', |digit| char::from(b'0' + digit))).collect()
     }
 
-    fn refusal(&self) -> &str {
-        self.app.refusal.as_deref().unwrap_or_default()
+    fn refusal(&self) -> String {
+        self.app.cx.lang.sentences(self.app.cx.notices.refusal.iter().map(|notice| notice.describe(self.app.cx.lang)))
+    }
+
+    fn notices(&self) -> String {
+        self.app.cx.lang.sentences(self.app.cx.notices.lasting.iter().map(|notice| notice.describe(self.app.cx.lang)))
+    }
+
+    fn scores(&self) -> Vec<String> {
+        self.round().clues.iter().map(|clue| clue.score.to_string()).collect()
     }
 
     fn rows(&self) -> usize {
-        self.app.board().clues.len()
+        self.round().clues.len()
     }
 
     fn saved(&self) -> Vec<&Record> {
-        self.errands
+        self.requests
             .iter()
-            .filter_map(|errand| if let Errand::Save(record) = errand { Some(record) } else { None })
+            .filter_map(|request| if let Request::Save(record) = request { Some(record) } else { None })
             .collect()
     }
 }

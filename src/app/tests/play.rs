@@ -6,6 +6,7 @@ fn keys_drive_the_four_phases() {
     for (keys, phase) in [
         ("012 Enter", Phase::Entering),
         ("3 Enter", Phase::Scored),
+        ("Space b Left Right Left Backspace Esc Enter", Phase::Scored),
         ("5", Phase::Entering),
         ("234 Enter", Phase::Won),
         ("12 Esc", Phase::Won),
@@ -53,7 +54,9 @@ fn a_refusal_names_its_cause_keeps_the_entry_and_costs_no_try() {
         ("12345", "1234", "Too many digits"),
         ("12 Enter", "12__", "Too few digits"),
         ("1z", "1___", "\"z\" is not a digit"),
-        ("u", "____", "\"u\" is not a digit. It works in the projector"),
+        ("u", "____", "That key works in the projector view"),
+        ("r", "____", "The review comes when"),
+        ("p k", "____", "Type a whole guess first"),
         ("0123 Enter", "0123", "Already tried, in row 1"),
     ] {
         let mut game = Driver::new();
@@ -69,7 +72,7 @@ fn a_paste_is_text_and_never_a_command() {
     game.keys("9").send(Message::Paste("5, 3, 4, 6\n".into()));
     assert_eq!((game.entry().as_str(), game.rows()), ("5346", 0));
     game.send(Message::Paste("\x1bq".into()));
-    assert_eq!((game.entry().as_str(), game.refusal()), ("5346", "\"<U+001B>\" is not a digit."));
+    assert_eq!((game.entry().as_str(), game.refusal().as_str()), ("5346", "\"<U+001B>\" is not a digit."));
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn giving_up_and_starting_anew_ask_first_and_count_as_losses() {
     for keys in ["g", "n Enter"] {
         let mut game = Driver::new();
         game.keys("0123 Enter").keys(keys).keys("Esc");
-        assert!(game.app.play.is_under_way() && game.app.overlay.is_none());
+        assert!(game.app.play.is_under_way() && game.app.page.is_none());
         game.keys(keys).keys("y");
         assert_eq!(game.saved().last().unwrap().round.outcome(), Some(Outcome::Lost));
     }
@@ -96,10 +99,10 @@ fn a_friends_secret_is_practice_and_its_refusals_name_no_digit() {
 fn a_game_id_is_typed_or_pasted_in_any_case() {
     let mut game = Driver::with(limited(3));
     assert!(game.keys("n 4 zmacnn Enter").refusal().contains("wrong"));
-    let round = game.keys("Backspace z Enter").app.play.round();
+    let round = &game.keys("Backspace z Enter").app.play.record.round;
     assert_eq!((round.secret(), round.limit()), (code("5234"), Limit::CLASSIC));
     game.keys("n 4").send(Message::Paste("Your turn: bullcow --game YEM-KTC\n".into()));
-    assert_eq!(game.keys("Enter").app.play.round().secret(), code("0123"));
+    assert_eq!(game.keys("Enter").app.play.record.round.secret(), code("0123"));
 }
 
 #[test]
@@ -107,9 +110,10 @@ fn a_resumed_round_keeps_its_rules_and_one_key_starts_the_new_ones() {
     let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
     round.guess(code("0123")).unwrap();
     let mut game = Driver::playing(limited(6), round.clone());
-    assert!(game.keys("12").app.news.sentences.concat().contains("6 tries"));
-    assert_eq!((game.keys("f").app.board().limit, game.rows()), (limited(6).limit, 0));
-    assert_eq!(Driver::playing(Config::default(), round).keys("f").rows(), 1);
+    assert!(game.keys("12").notices().contains("6 tries"));
+    assert!(game.keys("l").notices().contains("6 次机会"));
+    assert_eq!((game.keys("f y").round().limit, game.rows()), (limited(6).limit, 0));
+    assert_eq!(Driver::playing(Config::default(), round).keys("f y").rows(), 1);
 }
 
 #[test]
@@ -127,7 +131,7 @@ fn only_a_finished_round_is_shared_on_leaving() {
 #[test]
 fn keys_typed_while_the_daily_round_is_fetched_go_to_it() {
     let (mut game, daily) = (Driver::new(), Record::daily(jiff::civil::date(2026, 12, 25)));
-    game.rush("n 2 0123 Enter 45").send(Message::Daily(daily.clone()));
+    game.rush("n 2 0123 Enter 45").send(Message::Store(store::Response::Daily(daily.clone())));
     assert_eq!((game.rows(), game.entry().as_str()), (1, "45__"));
     assert!(game.saved().iter().all(|record| record.key == daily.key));
 }
@@ -135,8 +139,8 @@ fn keys_typed_while_the_daily_round_is_fetched_go_to_it() {
 #[test]
 fn trouble_with_saving_is_not_dismissed_before_it_has_been_drawn() {
     let mut game = Driver::new();
-    game.send(Message::Trouble("full".into()));
-    assert_eq!(game.keys("0123 Enter").app.news.sentences, ["full"]);
+    game.send(Message::Store(store::Response::Error(store::StoreError::NoHome)));
+    assert!(game.keys("0123 Enter").notices().starts_with("Can't save"));
     game.send(Message::Drawn(Viewport::default()));
-    assert!(game.keys("Esc").app.news.sentences.is_empty());
+    assert!(game.keys("Esc").notices().is_empty());
 }

@@ -1,8 +1,72 @@
-//! Line mode: the same games as prompts and lines, with no escape codes.
+//! Line mode: the same app as the full screen, driven by lines, with no escape codes.
 
+mod console;
 mod crack;
-mod input;
 mod play;
+#[cfg(test)]
+mod tests;
 
-pub use crack::crack;
-pub use play::play;
+use std::io::{self, BufRead, Write};
+
+use super::tell;
+use crate::{
+    app::{App, Effect, Key, Message, Question, Viewport, modes::Front},
+    solver::Budget,
+    store::Store,
+};
+pub use console::Console;
+
+pub fn run(app: &mut App, store: Store, console: Console<impl BufRead, impl Write>) -> io::Result<()> {
+    app.cx.projector = false;
+    let mut game = LineGame { app, store, console, asked: None };
+    if let Some(Front::Crack(_)) = game.app.front { game.crack() } else { game.play() }
+}
+
+struct LineGame<'a, R, W> {
+    app: &'a mut App,
+    store: Store,
+    console: Console<R, W>,
+    asked: Option<Question>,
+}
+
+impl<R: BufRead, W: Write> LineGame<'_, R, W> {
+    /// Gives the app a message, waits for the solver, and tells what there is to tell.
+    /// False if the message was refused.
+    fn send(&mut self, message: Message) -> bool {
+        self.update(message);
+        // A review that nobody has asked for must not hold up the next line.
+        self.think(|app, question| app.page.is_some() || !matches!(question, Question::Review(_)));
+        let (lang, notices) = (self.app.cx.lang, std::mem::take(&mut self.app.cx.notices));
+        notices.refusal.iter().chain(&notices.lasting).for_each(|notice| tell(notice.describe(lang)));
+        notices.refusal.is_none()
+    }
+
+    fn press(&mut self, key: Key) -> bool {
+        self.send(Message::Key(key))
+    }
+
+    fn start(&mut self) {
+        self.send(Message::Drawn(Viewport::default()));
+    }
+
+    /// Answers the app's questions for as long as they are `wanted`.
+    fn think(&mut self, wanted: impl Fn(&App, &Question) -> bool) {
+        while let Some(question) = self.asked.take_if(|question| wanted(self.app, question)) {
+            if let Some(answer) = question.answer(&Budget::unlimited()) {
+                self.update(Message::Answer(Box::new((question, answer))));
+            }
+        }
+    }
+
+    fn update(&mut self, message: Message) {
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Ask(question) => self.asked = question,
+                Effect::Store(request) => {
+                    self.store.serve(request).into_iter().for_each(|response| self.update(Message::Store(response)));
+                }
+                Effect::Quit => {}
+            }
+        }
+    }
+}

@@ -1,179 +1,126 @@
 //! The player guesses, a line at a time.
 
-use std::{
-    io,
-    thread::{self, JoinHandle},
-};
+use std::io::{self, BufRead, Write};
 
-use super::input::{Input, word};
+use super::{LineGame, console::word};
 use crate::{
-    cli::{Context, print, review, tell},
+    app::{Key, Message, keys, pages::Page},
+    cli::{review, tell},
     config::Coach,
-    game::{Clue, Example, GuessError, Rules},
-    record::{Help, Record},
-    solver::{Budget, Hint, Position, Review, Survey, Verdict},
-    store::Store,
+    game::{Clue, Example},
+    solver::Verdict,
 };
 
-struct LineGame {
-    context: Context,
-    input: Input,
-    store: Store,
-    record: Record,
-    /// Whether this guess has had its deduction, so that the next hint is the guess itself.
-    hinted: bool,
-}
-
-pub fn play(context: Context, record: Record, store: Store) -> io::Result<()> {
-    let mut game = LineGame { context, input: Input::new(context.say), store, record, hinted: false };
-    while game.play_round()? && game.after_round()? {
-        game.deal();
-    }
-    if game.input.is_person && game.record.is_over() {
-        print(context.say.share(&game.record, context.config.ascii))?;
-    }
-    Ok(())
-}
-
-impl LineGame {
-    /// False if the player left before the end.
-    fn play_round(&mut self) -> io::Result<bool> {
-        let Context { config, say } = self.context;
+impl<R: BufRead, W: Write> LineGame<'_, R, W> {
+    pub(super) fn play(&mut self) -> io::Result<()> {
         self.introduce()?;
-        while !self.record.is_over() {
-            let round = &self.record.round;
-            let Some(line) = self.input.ask(&say.guess_number(round.clues().len() + 1, round.limit()))? else {
-                return Ok(false);
-            };
-            match word(&line).as_str() {
-                "q" | "quit" | "exit" => return Ok(false),
-                "?" | "help" => {
-                    let Example { secret, clue } = Example::new();
-                    tell(say.rules_example(secret, clue.guess, config.notation.show(say, clue.score)));
-                    tell(say.line_commands());
-                }
-                "h" | "hint" => self.hint()?,
-                "r" | "review" => tell(say.review_later()),
-                "g" | "give up" => {
-                    if self.input.confirm(say.ask_give_up())? {
-                        self.give_up();
-                    }
-                }
-                "f" if self.record.is_outdated(config.rules, config.limit) && !round.clues().is_empty() => {
-                    self.give_up();
-                    self.deal();
-                    self.introduce()?;
-                }
-                _ => self.guess(&line)?,
-            }
+        while if self.app.play.phase.is_over() { self.after_round()? } else { self.take_turn()? } {}
+        match self.app.parting_round().filter(|_| self.console.is_person) {
+            Some(record) => self.console.print(self.app.cx.lang.share(record, self.app.cx.config.ascii)),
+            None => Ok(()),
         }
-        print(say.ending(&self.record.round).unwrap_or_default())?;
+    }
 
+    /// False if the player leaves, here and below.
+    fn take_turn(&mut self) -> io::Result<bool> {
+        let (lang, round) = (self.app.cx.lang, self.app.play.view());
+        let Some(line) = self.console.ask(&lang.guess_number(round.clues.len() + 1, round.limit))? else {
+            return Ok(false);
+        };
+        match word(&line).as_str() {
+            "q" | "quit" | "exit" => return Ok(false),
+            "?" | "help" => {
+                let Example { secret, clue } = Example::new();
+                tell(lang.rules_example(secret, clue.guess, self.app.cx.config.notation.show(lang, clue.score)));
+                tell(lang.line_commands());
+            }
+            "h" | "hint" => self.hint()?,
+            "r" | "review" => self.review()?,
+            "g" | "give up" => drop(self.confirmed('g')?),
+            "f" if keys::find(&self.app.keys(), Key::Char('f')).is_some() => self.start_afresh()?,
+            _ if self.send(Message::Line(line)) => self.show_score()?,
+            _ => {}
+        }
+        lang.ending(&self.app.play.record.round).into_iter().try_for_each(|ending| self.console.print(ending))?;
         Ok(true)
     }
 
-    /// True for another round. The mistakes are worked out while the player reads.
     fn after_round(&mut self) -> io::Result<bool> {
-        let round = self.record.round.clone();
-        let is_quick = round.rules() == Rules::CLASSIC;
-        let review = (self.input.is_person && self.record.shows_skill())
-            .then(|| thread::spawn(move || Review::complete(&round)));
-        let wants_another = self.wants_another();
-        if let Some(Ok(review)) = review.filter(|review| is_quick || review.is_finished()).map(JoinHandle::join) {
-            self.store.save_mistakes(self.record.key, review.mistakes());
+        self.console.prompt(self.app.cx.lang.line_after_round());
+        if self.console.is_person {
+            // The mistakes are worked out while the player reads.
+            self.think(|_, _| true);
         }
-        wants_another
+        match word(&self.console.read()?.unwrap_or_default()).as_str() {
+            "r" | "review" => self.review()?,
+            "n" | "next" => {
+                self.press(Key::Enter);
+                self.introduce()?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
-    fn wants_another(&mut self) -> io::Result<bool> {
-        while self.input.may_have_more() {
-            match word(&self.input.ask_once(self.context.say.line_after_round())?.unwrap_or_default()).as_str() {
-                "r" | "review" => review::show(self.context, &self.record.round)?,
-                "n" | "next" => return Ok(true),
-                _ => break,
-            }
-        }
-        Ok(false)
+    fn start_afresh(&mut self) -> io::Result<()> {
+        if self.confirmed('f')? { self.introduce() } else { Ok(()) }
+    }
+
+    /// Presses `letter`, and answers the question that it brings. A script has said what it means.
+    fn confirmed(&mut self, letter: char) -> io::Result<bool> {
+        self.press(Key::Char(letter));
+        let Some(Page::Confirm(confirm)) = &self.app.page else { return Ok(false) };
+        let agrees = !self.console.is_person || self.console.agrees((confirm.question)(self.app.cx.lang))?;
+        self.press(Key::Char(if agrees { 'y' } else { 'n' }));
+        Ok(agrees)
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        let (Context { config, say }, round) = (self.context, &self.record.round);
-        let [bull, cow] = config.notation.names(say);
-        tell(say.rules_goal(say.rules_and_limit(round.rules(), round.limit())));
-        tell(say.line_legend(bull, say.bull_meaning(), cow, say.cow_meaning()));
-        tell(say.line_commands());
-        say.greeting(&self.record, config.rules, config.limit).iter().for_each(tell);
-        round.clues().iter().try_for_each(|&clue| print(self.row(clue)))?;
-        self.tell_troubles();
-        Ok(())
+        let (lang, round) = (self.app.cx.lang, self.app.play.record.round.clone());
+        let [bull, cow] = self.app.cx.config.notation.names(lang);
+        tell(lang.rules_goal(lang.rules_and_limit(round.rules(), round.limit())));
+        tell(lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()));
+        tell(lang.line_commands());
+        self.start();
+        round.clues().iter().try_for_each(|&clue| self.console.print(self.row(clue)))
     }
 
-    fn guess(&mut self, line: &str) -> io::Result<()> {
-        let (Context { config, say }, rules) = (self.context, self.record.round.rules());
-        let scored = rules
-            .parse(line)
-            .map_err(GuessError::from)
-            .and_then(|guess| Ok(Clue { guess, score: self.record.round.guess(guess)? }));
-        let Ok(clue) = scored.inspect_err(|&error| tell(say.refusal(rules, error))) else { return Ok(()) };
+    fn show_score(&mut self) -> io::Result<()> {
+        let (lang, config, round) = (self.app.cx.lang, self.app.cx.config, self.app.play.view());
+        let Some((&clue, earlier)) = round.clues.split_last() else { return Ok(()) };
+        let survey = self.app.answers.survey(round.situation());
+        let Some(survey) = survey.filter(|_| config.coach != Coach::Off && !round.phase.is_over()) else {
+            return self.console.print(self.row(clue));
+        };
+        self.console.print(format!("{}  {}", self.row(clue), lang.secrets_fit(survey.left())))?;
         if config.coach == Coach::Full {
-            self.record.helped(Help::Assisted);
-        }
-        self.hinted = false;
-        self.save();
-        let clues = self.record.round.clues();
-        if config.coach == Coach::Off || self.record.is_over() {
-            return print(self.row(clue));
-        }
-        let survey = Survey::new(rules, clues);
-        print(format!("{}  {}", self.row(clue), say.secrets_fit(survey.left())))?;
-        if config.coach == Coach::Full {
-            let ruled_out = Verdict::against(clue.guess, &clues[..clues.len() - 1]).next();
-            ruled_out
-                .into_iter()
-                .for_each(|verdict| tell(say.cannot_be_secret(clue.guess, say.ruled_out(config.notation, verdict))));
+            if Verdict::against(clue.guess, earlier).next().is_some() {
+                tell(lang.can_it_be(config.notation, clue.guess, earlier));
+            }
             tell(if survey.few.is_empty() {
-                say.deduction(survey.deduction)
+                lang.deduction(survey.deduction)
             } else {
-                say.few_fit(say.list(&survey.few))
+                lang.few_fit(lang.list(&survey.few))
             });
         }
         Ok(())
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let (say, round) = (self.context.say, &self.record.round);
-        let text = match Position::new(round.rules(), round.clues()) {
-            Ok(position) if self.hinted => say.hint(&Hint::new(&position, round.tries_left(), &Budget::unlimited())),
-            _ => say.sentences([&say.deduction(Survey::new(round.rules(), round.clues()).deduction), say.hint_again()]),
-        };
-        self.hinted = true;
-        self.record.helped(Help::Assisted);
-        if !self.record.round.clues().is_empty() {
-            self.save();
+        self.press(Key::Char('h'));
+        self.app.play.tip.iter().try_for_each(|tip| self.console.print(tip.describe(self.app.cx.lang)))
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        self.press(Key::Char('r'));
+        if let Some(Page::Review(page)) = &self.app.page {
+            self.console.print(review::text(self.app.cx.config, self.app.cx.lang, &page.review))?;
+            self.press(Key::Esc);
         }
-        print(text)
-    }
-
-    fn give_up(&mut self) {
-        self.record.round.give_up();
-        self.save();
-    }
-
-    fn deal(&mut self) {
-        let config = self.context.config;
-        (self.record, self.hinted) = (Record::deal(config.rules, config.limit, None, &mut rand::rng()), false);
+        Ok(())
     }
 
     fn row(&self, clue: Clue) -> String {
-        format!("{} {}", clue.guess, self.context.config.notation.show(self.context.say, clue.score))
-    }
-
-    fn save(&mut self) {
-        self.store.save(&self.record);
-        self.tell_troubles();
-    }
-
-    fn tell_troubles(&mut self) {
-        self.store.news().iter().for_each(|trouble| tell(trouble.describe(self.context.say)));
+        format!("{} {}", clue.guess, self.app.cx.config.notation.show(self.app.cx.lang, clue.score))
     }
 }

@@ -8,7 +8,7 @@ use super::{
     bounded::Search,
     space::{Move, Node, Space},
 };
-use crate::solver::{budget::Stopped, heuristic::disorder, table::Row};
+use crate::solver::{budget::Stopped, heuristic::n_log_n, table::Row};
 
 /// A smaller set is done before threads would have paid for themselves.
 const PARALLEL_FROM: usize = 100;
@@ -27,7 +27,7 @@ pub fn best(space: &Space, set: &[Row], node: &Node, parallel: bool) -> Option<(
     let parallel = parallel && set.len() >= PARALLEL_FROM;
     // The most telling secret is nearly always close to the best, and so sets a tight limit.
     let fitting = set.iter().map(|&secret| space.as_guess(secret)).filter(|&guess| space.is_needed(node, guess));
-    let first = fitting.min_by_key(|&guess| disorder(&space.table.sizes(set, guess)))?;
+    let first = fitting.min_by_key(|&guess| n_log_n(&space.table.sizes(set, guess)))?;
     let total = if parallel {
         total_in_parallel(space, set, node, first)?
     } else {

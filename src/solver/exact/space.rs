@@ -6,7 +6,7 @@ use crate::{
     game::Code,
     solver::{
         Budget, Position,
-        heuristic::disorder,
+        heuristic::n_log_n,
         scan,
         symmetry::{Guesses, Symmetry},
         table::{Row, Table},
@@ -109,7 +109,7 @@ impl<'a> Space<'a> {
             .filter(|next| next.floor < limit && self.is_needed(node, next.guess))
             .collect();
         if set.len() >= ORDER_BY_INFORMATION_FROM {
-            moves.sort_by_cached_key(|next| disorder(&self.table.sizes(set, next.guess)));
+            moves.sort_by_cached_key(|next| n_log_n(&self.table.sizes(set, next.guess)));
         } else {
             moves.sort_by_key(|next| next.floor);
         }

@@ -1,0 +1,121 @@
+//! How a round is being looked at, whoever is guessing: the history's scroll, and the panels.
+
+use super::{
+    Context, Key, Phase, Question, Scroll, Situation,
+    keys::{self, Binding, Command},
+};
+use crate::{
+    config::Coach,
+    game::{Clue, Code, GameId, Limit, Rules},
+};
+
+/// What is public about any mode's round.
+#[derive(Clone, Copy)]
+pub struct RoundView<'a> {
+    pub rules: Rules,
+    pub limit: Limit,
+    pub clues: &'a [Clue],
+    pub phase: Phase,
+    /// A whole guess that has no score yet.
+    pub proposal: Option<Code>,
+    pub id: Option<GameId>,
+}
+
+impl RoundView<'_> {
+    pub fn situation(&self) -> Situation {
+        Situation { rules: self.rules, clues: self.clues.to_vec() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub scroll: Scroll,
+    /// Whether Up and Down scroll the history, and do not turn a digit.
+    pub history_has_focus: bool,
+    /// The projector's panel. It starts hidden, so that the class can answer first.
+    pub panel: Option<Panel>,
+    /// A guess kept for comparison, until the next is played.
+    pub pinned: Option<Code>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Secrets,
+    Replies,
+    Grid,
+}
+
+impl Board {
+    pub fn new() -> Self {
+        Self { scroll: Scroll::End, history_has_focus: false, panel: None, pinned: None }
+    }
+
+    /// The keys of `phase`, and the board's own.
+    pub fn keys(&self, phase: Phase, cx: &Context) -> Vec<Binding> {
+        let is_projected = cx.is_projected();
+        let mut bindings = Vec::new();
+        if self.history_has_focus && !is_projected {
+            bindings.extend([keys::SCROLL_LINES, keys::BACK.doing(Command::Focus)]);
+        }
+        // On a projector the footer's room goes to the teacher's keys.
+        bindings.extend(phase.keys().iter().map(|key| key.shown_if(!is_projected || key.command != Command::Edit)));
+        bindings.extend([keys::FOCUS.shown_if(is_projected), keys::SCROLL, keys::COACH]);
+        bindings
+    }
+
+    /// Sees every command that the mode gets.
+    pub fn run(&mut self, command: Command, key: Key, cx: &mut Context) {
+        match command {
+            Command::Type | Command::Edit => self.history_has_focus = false,
+            Command::Submit => (self.history_has_focus, self.scroll) = (false, Scroll::End),
+            Command::Scroll => self.scroll.press(key, cx.viewport.history),
+            Command::Focus if cx.is_projected() => self.step_panel(key == Key::Tab),
+            Command::Focus => self.history_has_focus = !self.history_has_focus,
+            Command::Coach if cx.is_projected() => {
+                self.panel = Some(Panel::Grid).filter(|&grid| self.panel != Some(grid))
+            }
+            Command::Coach => cx.coach_panel = !cx.coach_panel,
+            _ => {}
+        }
+    }
+
+    pub fn questions(&self, round: RoundView, cx: &Context) -> Vec<Question> {
+        let mut questions = Vec::new();
+        if self.shows_a_panel(cx) || self.shows_counts(cx) && !round.clues.is_empty() {
+            questions.push(Question::Survey(round.situation()));
+        }
+        if cx.is_projected() && self.panel == Some(Panel::Replies) {
+            questions
+                .extend(self.charted(round).into_iter().map(|(situation, guess)| Question::Split(situation, guess)));
+            questions.extend(self.pinned.map(|_| Question::Hint(round.situation(), None)));
+        }
+        questions
+    }
+
+    pub fn shows_a_panel(&self, cx: &Context) -> bool {
+        if cx.is_projected() { self.panel.is_some() } else { cx.coach_panel }
+    }
+
+    /// Whether the history says how many secrets are left.
+    pub fn shows_counts(&self, cx: &Context) -> bool {
+        cx.config.coach != Coach::Off || cx.in_lesson || self.shows_a_panel(cx)
+    }
+
+    /// The guesses whose replies are charted: those proposed, or else the one last played.
+    pub fn charted(&self, round: RoundView) -> Vec<(Situation, Code)> {
+        let mut proposals: Vec<Code> = self.pinned.into_iter().chain(round.proposal).collect();
+        proposals.dedup();
+        match round.clues.split_last() {
+            Some((last, clues)) if proposals.is_empty() => vec![(RoundView { clues, ..round }.situation(), last.guess)],
+            _ => proposals.into_iter().map(|guess| (round.situation(), guess)).collect(),
+        }
+    }
+
+    fn step_panel(&mut self, forwards: bool) {
+        let mut order = [None, Some(Panel::Secrets), Some(Panel::Replies), Some(Panel::Grid)];
+        if !forwards {
+            order.reverse();
+        }
+        self.panel = order.into_iter().cycle().skip_while(|&panel| panel != self.panel).nth(1).flatten();
+    }
+}

@@ -1,0 +1,91 @@
+//! What every mode and page is: something that owns its state, its keys and its questions.
+//! Each imports all of this module.
+
+use rand::rngs::StdRng;
+
+pub use super::{
+    Answers, Key, Notice, Question,
+    keys::{self, Binding, Command},
+};
+use super::{
+    Notices, Viewport,
+    pages::{Kind, Mark, Page},
+};
+pub use crate::text::Language;
+use crate::{
+    config::{Coach, Config},
+    game::Code,
+    record::Record,
+};
+
+pub trait Layer {
+    /// The keys that work now, the most useful first. Of two bindings of one key, the first counts.
+    fn keys(&self, cx: &Context) -> Vec<Binding>;
+
+    /// Carries out a command from [`Layer::keys`], which `key` gave.
+    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response;
+
+    fn paste(&mut self, _text: &str, _cx: &Context) -> Result<(), Notice> {
+        Ok(())
+    }
+
+    /// What it wants from the solver, the most urgent first.
+    fn questions(&self, _cx: &Context) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// Moves on whatever was waiting for an answer. Called after every message.
+    fn update(&mut self, _answers: &Answers, _cx: &Context) {}
+}
+
+/// Perhaps something more to be done, or else why the key was refused.
+pub type Response = Result<Option<Action>, Notice>;
+
+/// What a layer cannot do by itself. The open page closes; the mode gets the action, and then the app.
+#[derive(Debug)]
+pub enum Action {
+    Open(Box<Page>),
+    Close,
+    /// Begin this kind of game, but ask first if that would lose something.
+    Choose(Kind),
+    Begin(Kind),
+    /// A new round, against this secret or a random one.
+    Deal(Option<Code>),
+    Start(Record),
+    /// Back to the player's own round.
+    Leave,
+    GiveUp,
+    /// Open a page that shows the secret.
+    Disclose(Box<Page>),
+    Mark(u8, Mark),
+    /// Play again from this row, counted from 0.
+    Retry(usize),
+}
+
+pub fn open(page: Page) -> Response {
+    Ok(Some(Action::Open(Box::new(page))))
+}
+
+/// What all layers share.
+pub struct Context {
+    pub config: Config,
+    pub lang: Language,
+    pub projector: bool,
+    pub coach_panel: bool,
+    pub in_lesson: bool,
+    pub notices: Notices,
+    pub viewport: Viewport,
+    pub rng: StdRng,
+}
+
+impl Context {
+    pub fn new(config: Config, lang: Language, rng: StdRng) -> Self {
+        let (projector, coach_panel) = (config.classroom, config.coach == Coach::Full);
+        let (notices, viewport) = Default::default();
+        Self { config, lang, projector, coach_panel, in_lesson: false, notices, viewport, rng }
+    }
+
+    pub fn is_projected(&self) -> bool {
+        self.projector || self.in_lesson
+    }
+}

@@ -1,0 +1,218 @@
+//! A round in which the computer guesses, and a person scores.
+
+use std::collections::VecDeque;
+
+use super::Mode;
+use crate::{
+    app::{
+        Answer, Board, Entry, Phase, Reply, RoundView,
+        keys::Place,
+        layer::*,
+        pages::{Explain, Page, WhyNot},
+    },
+    game::{Clue, Code, Limit, Rules, Score, ScoreError},
+    solver::{Hint, Verdict},
+};
+
+#[derive(Clone, Debug)]
+pub struct Crack {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub stage: Stage,
+    pub reply: Reply,
+    pub board: Board,
+    /// Replies typed before their guess was ready.
+    typed_ahead: VecDeque<Score>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Thinking,
+    Asking(Hint),
+    /// No secret fits the replies, so the person is asked for theirs.
+    Contradicted(Entry),
+    /// The rows that were scored wrongly for this secret are on show.
+    Mending(Code),
+    Found(Code),
+}
+
+impl Layer for Crack {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let mut bindings = match self.stage {
+            Stage::Thinking | Stage::Asking(_) => {
+                vec![keys::TYPE, keys::GUESS.named(Language::key_reply), keys::TYPE.on(self.reply.letters()).hidden()]
+            }
+            Stage::Contradicted(_) => {
+                let typing = Phase::Entering.keys().iter().map(|binding| binding.hidden());
+                [keys::GUESS.named(Language::key_check), keys::BACK].into_iter().chain(typing).collect()
+            }
+            Stage::Mending(_) => vec![keys::GUESS.named(Language::key_yes), keys::BACK],
+            Stage::Found(_) => Vec::new(),
+        };
+        bindings.extend(self.is_at_rest().then_some(keys::LEAVE.hidden()).filter(|_| !self.board.history_has_focus));
+        bindings.extend(self.board.keys(self.phase(), cx));
+        let undo = keys::UNDO
+            .at(if cx.is_projected() { Place::Teacher } else { Place::Footer })
+            .shown_if(!self.clues.is_empty());
+        if cx.is_projected() {
+            bindings.extend((self.phase() == Phase::Won).then_some(keys::EXPLAIN).into_iter().chain([keys::WHY_NOT]));
+        }
+        bindings.extend([undo, keys::MENU.shown_if(self.phase() != Phase::Lost)]);
+        bindings
+    }
+
+    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+        self.board.run(command, key, cx);
+        let (rules, notation) = (self.rules, cx.config.notation);
+        match (command, &mut self.stage) {
+            (Command::Type | Command::Edit, Stage::Contradicted(entry)) => {
+                entry.edit(key).map_err(Notice::bad_guess(rules))?
+            }
+            (Command::Type | Command::Edit, _) => self.reply.edit(key, rules, notation),
+            (Command::Submit, Stage::Contradicted(entry)) => {
+                self.stage = Stage::Mending(entry.code().map_err(Notice::bad_guess(rules))?);
+            }
+            (Command::Submit, &mut Stage::Mending(secret)) => self.mend(secret),
+            (Command::Submit, _) => self.score(self.reply.score(rules, notation).map_err(|error| match error {
+                ScoreError::Unreadable => Notice::Plain(Language::reply_incomplete),
+                _ => Notice::BadScore(rules, error),
+            })?),
+            (Command::Back, Stage::Contradicted(entry)) if !entry.is_empty() => entry.clear(),
+            (Command::Back, Stage::Mending(_)) => self.stage = Stage::Contradicted(Entry::new(rules)),
+            (Command::Back | Command::Undo, _) => self.undo()?,
+            (Command::NextRound, _) => *self = Self::new(rules),
+            (Command::WhyNot, _) => return open(Page::WhyNot(WhyNot::new(self.view().situation()))),
+            (Command::Explain, &mut Stage::Found(secret)) => {
+                return open(Page::Explain(Explain::new(secret, &self.clues)));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
+        match &mut self.stage {
+            Stage::Thinking | Stage::Asking(_) => self.reply = Reply::of(self.read_score(text, cx)?),
+            Stage::Contradicted(entry) => entry.paste(text).map_err(Notice::bad_guess(self.rules))?,
+            Stage::Mending(_) | Stage::Found(_) => {}
+        }
+        Ok(())
+    }
+
+    fn questions(&self, cx: &Context) -> Vec<Question> {
+        self.board.questions(self.view(), cx).into_iter().chain(self.question()).collect()
+    }
+
+    fn update(&mut self, answers: &Answers, _: &Context) {
+        if let Some(answer) = self.question().and_then(|question| answers.get(&question)) {
+            self.hear(answer);
+        }
+    }
+}
+
+impl Mode for Crack {
+    fn round(&self) -> Option<RoundView<'_>> {
+        Some(self.view())
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.clues.is_empty() && self.phase() != Phase::Won
+    }
+
+    fn enter(&mut self, line: &str, cx: &Context) -> Result<(), Notice> {
+        match self.stage {
+            Stage::Thinking | Stage::Asking(_) => self.score(self.read_score(line, cx)?),
+            _ => self.stage = Stage::Mending(self.rules.parse(line).map_err(Notice::bad_guess(self.rules))?),
+        }
+        Ok(())
+    }
+}
+
+impl Crack {
+    pub fn new(rules: Rules) -> Self {
+        let (clues, typed_ahead) = Default::default();
+        Self { rules, clues, stage: Stage::Thinking, reply: Reply::default(), board: Board::new(), typed_ahead }
+    }
+
+    pub fn view(&self) -> RoundView<'_> {
+        let (rules, limit, clues) = (self.rules, Limit::UNLIMITED, &self.clues[..]);
+        RoundView { rules, limit, clues, phase: self.phase(), proposal: self.guess(), id: None }
+    }
+
+    /// The computer's side of the same four phases: it loses when the replies leave it no secret.
+    pub fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Found(_) => Phase::Won,
+            Stage::Contradicted(_) | Stage::Mending(_) => Phase::Lost,
+            _ if self.reply.is_empty() && !self.clues.is_empty() => Phase::Scored,
+            _ => Phase::Entering,
+        }
+    }
+
+    /// Whether nothing is half typed, so that Esc is free for another use.
+    pub fn is_at_rest(&self) -> bool {
+        self.reply.is_empty() && self.phase() != Phase::Lost
+    }
+
+    /// The guess that awaits its reply.
+    pub fn guess(&self) -> Option<Code> {
+        if let Stage::Asking(hint) = &self.stage { Some(hint.guess) } else { None }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        (self.stage == Stage::Thinking).then(|| Question::Hint(self.view().situation(), None))
+    }
+
+    /// Takes the answer to [`Crack::question`].
+    pub fn hear(&mut self, answer: &Answer) {
+        if let Answer::Hint(hint) = answer {
+            self.stage = Stage::Asking(hint.clone());
+            if let Some(score) = self.typed_ahead.pop_front() {
+                self.add_clue(Clue { guess: hint.guess, score });
+            }
+        } else {
+            self.stage = Stage::Contradicted(Entry::new(self.rules));
+            self.typed_ahead.clear();
+        }
+    }
+
+    pub fn score(&mut self, score: Score) {
+        self.reply = Reply::default();
+        match self.guess() {
+            Some(guess) => self.add_clue(Clue { guess, score }),
+            None => self.typed_ahead.push_back(score),
+        }
+    }
+
+    /// Scores every row again against `secret`. If one of them was the secret, the round ends there.
+    pub fn mend(&mut self, secret: Code) {
+        let rows = self.clues.iter().position(|clue| clue.guess == secret).map_or(self.clues.len(), |row| row + 1);
+        self.clues = self.clues[..rows].iter().map(|clue| Clue::of(secret, clue.guess)).collect();
+        self.settle();
+    }
+
+    fn read_score(&self, text: &str, cx: &Context) -> Result<Score, Notice> {
+        cx.config.notation.read(self.rules, text).map_err(|error| Notice::BadScore(self.rules, error))
+    }
+
+    fn undo(&mut self) -> Result<(), Notice> {
+        if self.typed_ahead.pop_back().is_none() {
+            self.clues.pop().ok_or(Notice::Plain(keys::UNDO.when))?;
+        }
+        self.reply = Reply::default();
+        self.settle();
+        Ok(())
+    }
+
+    fn add_clue(&mut self, clue: Clue) {
+        self.clues.push(clue);
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        // Even "all A" can contradict an earlier reply.
+        let is_found =
+            |last: &&Clue| last.score.wins(self.rules) && Verdict::against(last.guess, &self.clues).next().is_none();
+        self.stage = self.clues.last().filter(is_found).map_or(Stage::Thinking, |last| Stage::Found(last.guess));
+    }
+}

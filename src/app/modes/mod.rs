@@ -1,0 +1,51 @@
+//! The ways of playing. One of them always stands under any page.
+
+mod crack;
+mod lesson;
+mod play;
+
+pub use crack::{Crack, Stage};
+pub use lesson::{Lesson, Slide};
+pub use play::Play;
+
+use super::{Action, Context, Layer, Notice, Response, RoundView};
+
+pub trait Mode: Layer {
+    /// `None` on a slide.
+    fn round(&self) -> Option<RoundView<'_>>;
+
+    /// Whether leaving it would lose something.
+    fn is_under_way(&self) -> bool;
+
+    /// Carries out an action if it is meant for this mode, and else hands it on.
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Response {
+        Ok(Some(action))
+    }
+
+    /// Takes a line of line mode, as if it were typed and entered.
+    fn enter(&mut self, _line: &str, _cx: &Context) -> Result<(), Notice> {
+        Ok(())
+    }
+}
+
+/// A mode that stands in front of the player's own round, which waits.
+pub enum Front {
+    Crack(Box<Crack>),
+    Lesson(Box<Lesson>),
+}
+
+impl Front {
+    pub fn mode(&self) -> &dyn Mode {
+        match self {
+            Self::Crack(crack) => &**crack,
+            Self::Lesson(lesson) => &**lesson,
+        }
+    }
+
+    pub fn mode_mut(&mut self) -> &mut dyn Mode {
+        match self {
+            Self::Crack(crack) => &mut **crack,
+            Self::Lesson(lesson) => &mut **lesson,
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! A round in which the player guesses.
+
+use super::Mode;
+use crate::{
+    app::{
+        Board, Entry, Panel, Phase, RoundView,
+        layer::*,
+        pages::{Explain, Mark, Marking, Page, Reveal, ReviewPage, WhyNot, confirm},
+        phase::Event,
+    },
+    game::{Code, CodeError, GameId, Rules},
+    record::{Help, Record},
+    solver::{Deduction, Hint, Review},
+    store::Request,
+};
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub record: Record,
+    pub phase: Phase,
+    pub entry: Entry,
+    pub board: Board,
+    pub marks: [Option<Mark>; 10],
+    /// Help that was asked for and is on its way.
+    pub wanted: Option<Wanted>,
+    /// The latest help, which stays on the screen until the next guess.
+    pub tip: Option<Tip>,
+    /// Of a finished round that shows the player's skill.
+    review: Option<Review>,
+    saved: Record,
+    mistakes_saved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Deduction,
+    Guess,
+    Move,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tip {
+    Deduction(Deduction),
+    /// Placed in the entry.
+    Guess(Hint),
+    /// Played by the computer.
+    Move(Hint),
+}
+
+impl Tip {
+    pub fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Deduction(deduction) => lang.sentences([&lang.deduction(*deduction), lang.hint_again()]),
+            Self::Guess(hint) => lang.hint(hint),
+            Self::Move(hint) => lang.sentences([lang.computer_plays(hint.guess), lang.reason(hint)]),
+        }
+    }
+}
+
+impl Layer for Play {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let (is_over, has_rows) = (self.phase.is_over(), !self.record.round.clues().is_empty());
+        let (is_projected, can_pin) = (cx.is_projected(), self.entry.code().is_ok() || self.board.pinned.is_some());
+        let letters = [
+            (keys::HINT, !is_over),
+            (keys::CROSS, !is_over),
+            (keys::CIRCLE, !is_over),
+            (keys::GIVE_UP, !is_over),
+            (keys::REVIEW, is_over && has_rows),
+            (keys::STATS, is_over),
+            (keys::MENU, true),
+            (keys::EXPLAIN, is_projected && has_rows),
+            (keys::WHY_NOT, is_projected),
+            (keys::PIN, is_projected && !is_over && can_pin),
+            (keys::UNDO, is_projected && has_rows),
+            (keys::REVEAL, is_projected && !is_over),
+            (keys::AUTO, is_projected && !is_over),
+        ];
+        let mut bindings = self.board.keys(self.phase, cx);
+        bindings.extend(letters.into_iter().filter_map(|(binding, works)| works.then_some(binding)));
+        bindings
+    }
+
+    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+        self.board.run(command, key, cx);
+        let round = &self.record.round;
+        match command {
+            Command::Type | Command::Edit => self.edit(|entry| entry.edit(key))?,
+            Command::Submit => self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?,
+            Command::NextRound => return Ok(Some(Action::Deal(None))),
+            // The first press gives a deduction, the second the guess.
+            Command::Hint if self.wanted.is_some() || matches!(self.tip, Some(Tip::Deduction(_) | Tip::Guess(_))) => {
+                self.wanted = Some(Wanted::Guess);
+            }
+            Command::Hint => self.wanted = Some(Wanted::Deduction),
+            Command::Auto => self.wanted = Some(Wanted::Move),
+            Command::Undo => self.rewind(round.clues().len() - 1, cx),
+            Command::Pin => {
+                (self.board.pinned, self.board.panel) = (self.entry.code().ok(), Some(Panel::Replies));
+                self.entry.clear();
+            }
+            Command::Cross => return open(Page::Marking(Marking(Mark::Crossed))),
+            Command::Circle => return open(Page::Marking(Marking(Mark::Circled))),
+            Command::GiveUp => return confirm(Language::ask_give_up, Action::GiveUp),
+            Command::Review => {
+                return open(Page::Review(ReviewPage::new(self.review.clone().unwrap_or_else(|| Review::of(round)))));
+            }
+            Command::WhyNot => {
+                self.note_panel();
+                return open(Page::WhyNot(WhyNot::new(self.view().situation())));
+            }
+            Command::Explain => {
+                let page = Page::Explain(Explain::new(round.secret(), round.clues()));
+                return if self.phase.is_over() {
+                    open(page)
+                } else {
+                    confirm(Language::ask_explain, Action::Disclose(Box::new(page)))
+                };
+            }
+            Command::Reveal => {
+                return confirm(Language::ask_reveal, Action::Disclose(Box::new(Page::Reveal(Reveal(round.secret())))));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
+        if self.phase.is_over() { Ok(()) } else { self.edit(|entry| entry.paste(text)) }
+    }
+
+    fn questions(&self, cx: &Context) -> Vec<Question> {
+        let help = self.wanted.map(|wanted| match wanted {
+            Wanted::Deduction => Question::Survey(self.view().situation()),
+            Wanted::Guess | Wanted::Move => Question::Hint(self.view().situation(), self.few_tries()),
+        });
+        let review = self.review.as_ref().and_then(Question::review);
+        self.board.questions(self.view(), cx).into_iter().chain(help).chain(review).collect()
+    }
+
+    fn update(&mut self, answers: &Answers, cx: &Context) {
+        if let Some(tip) = self.wanted.and_then(|wanted| self.tip_for(wanted, answers)) {
+            self.record.helped(Help::Assisted);
+            match &tip {
+                Tip::Deduction(_) => {}
+                Tip::Guess(hint) => {
+                    self.entry.fill(hint.guess);
+                    self.phase = self.phase.after(Event::Edited);
+                }
+                // The solver's guesses are legal and new.
+                Tip::Move(hint) => drop(self.guess(hint.guess)),
+            }
+            (self.wanted, self.tip) = (None, Some(tip));
+        }
+        if self.board.shows_a_panel(cx) {
+            self.note_panel();
+        }
+        self.review.iter_mut().for_each(|review| answers.advance(review));
+    }
+}
+
+impl Mode for Play {
+    fn round(&self) -> Option<RoundView<'_>> {
+        Some(self.view())
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.phase.is_over() && !self.record.round.clues().is_empty()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        match action {
+            Action::GiveUp => self.give_up(),
+            Action::Retry(row) => self.rewind(row, cx),
+            Action::Mark(digit, mark) => {
+                let current = &mut self.marks[usize::from(digit)];
+                *current = (*current != Some(mark)).then_some(mark);
+            }
+            Action::Disclose(page) => {
+                self.record.helped(Help::Practice);
+                return Ok(Some(Action::Open(page)));
+            }
+            _ => return Ok(Some(action)),
+        }
+        Ok(None)
+    }
+
+    fn enter(&mut self, line: &str, _: &Context) -> Result<(), Notice> {
+        self.guess(self.rules().parse(line).map_err(Notice::bad_guess(self.rules()))?)
+    }
+}
+
+impl Play {
+    pub fn new(record: Record) -> Self {
+        Self {
+            phase: Phase::of(&record.round),
+            entry: Entry::new(record.round.rules()),
+            board: Board::new(),
+            marks: [None; 10],
+            wanted: None,
+            tip: None,
+            review: None,
+            saved: record.clone(),
+            mistakes_saved: false,
+            record,
+        }
+    }
+
+    pub fn view(&self) -> RoundView<'_> {
+        let round = &self.record.round;
+        RoundView {
+            rules: round.rules(),
+            limit: round.limit(),
+            clues: round.clues(),
+            phase: self.phase,
+            proposal: self.entry.code().ok(),
+            id: Some(GameId::of(round)),
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.record.round.give_up();
+        self.moved_to(self.phase.after(Event::GaveUp));
+    }
+
+    /// What the store has not yet been given.
+    pub fn take_unsaved(&mut self) -> Option<Request> {
+        if self.record != self.saved && (self.is_under_way() || self.record.round != self.saved.round) {
+            self.saved = self.record.clone();
+            return Some(Request::Save(self.record.clone()));
+        }
+        let review = self.review.as_ref().filter(|review| review.is_complete() && !self.mistakes_saved)?;
+        self.mistakes_saved = true;
+        Some(Request::SaveMistakes(self.record.key, review.mistakes()))
+    }
+
+    fn rules(&self) -> Rules {
+        self.record.round.rules()
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Entry) -> Result<(), CodeError>) -> Result<(), Notice> {
+        let before = self.entry.slots().to_vec();
+        let result = change(&mut self.entry);
+        if self.entry.slots() != before {
+            self.phase = self.phase.after(Event::Edited);
+            // A guess that arrived now would overwrite what the player is typing.
+            self.wanted.take_if(|wanted| *wanted != Wanted::Deduction);
+        }
+        result.map_err(Notice::bad_guess(self.rules()))
+    }
+
+    fn guess(&mut self, guess: Code) -> Result<(), Notice> {
+        self.record.round.guess(guess).map_err(Notice::bad_guess(self.rules()))?;
+        self.moved_to(self.phase.after(Event::Guessed(self.record.round.outcome())));
+        Ok(())
+    }
+
+    /// Goes back to just before `row`, counted from 0, as practice.
+    fn rewind(&mut self, row: usize, cx: &mut Context) {
+        if self.record.is_over() {
+            // The finished round has been recorded, and stays so.
+            self.record = Record::new(self.record.round.clone(), Help::Practice, &mut cx.rng);
+        }
+        self.record.helped(Help::Practice);
+        self.record.round.rewind(row);
+        self.moved_to(Phase::of(&self.record.round));
+    }
+
+    fn moved_to(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.entry.clear();
+        (self.wanted, self.tip, self.board.pinned) = (None, None, None);
+        self.review = self.record.shows_skill().then(|| Review::of(&self.record.round));
+    }
+
+    /// A panel that has clues to work on is help, just as a hint is.
+    fn note_panel(&mut self) {
+        if self.is_under_way() {
+            self.record.helped(Help::Assisted);
+        }
+    }
+
+    fn few_tries(&self) -> Option<usize> {
+        self.record.round.tries_left().filter(|&tries| tries <= Hint::FEW_TRIES)
+    }
+
+    fn tip_for(&self, wanted: Wanted, answers: &Answers) -> Option<Tip> {
+        let hint = || answers.hint(self.view().situation(), self.few_tries()).cloned();
+        Some(match wanted {
+            Wanted::Deduction => Tip::Deduction(answers.survey(self.view().situation())?.deduction),
+            Wanted::Guess => Tip::Guess(hint()?),
+            Wanted::Move => Tip::Move(hint()?),
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! What the status bar tells the player. A notice is put into words only when it is drawn.
+
+use jiff::civil::Date;
+
+use super::keys::Words;
+use crate::{
+    config::{Config, PassedOver},
+    game::{CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
+    record::{Help, Record, RoundKey},
+    store::StoreError,
+    text::Language,
+};
+
+#[derive(Debug)]
+pub enum Notice {
+    Plain(Words),
+    BadGuess(Rules, GuessError),
+    /// Of a code that is typed masked.
+    BadSecret(Rules, CodeError),
+    BadScore(Rules, ScoreError),
+    BadId(GameIdError),
+    Daily(Date),
+    DailyAgain(Date),
+    DailyResumed(Date),
+    /// The settings are now these, and the resumed round has others.
+    Outdated(Rules, Limit),
+    Retrying {
+        row: usize,
+    },
+    Config(PassedOver),
+    Store(StoreError),
+}
+
+impl Notice {
+    pub fn bad_guess<E: Into<GuessError>>(rules: Rules) -> impl Fn(E) -> Self {
+        move |error| Self::BadGuess(rules, error.into())
+    }
+
+    /// What there is to say when a round opens.
+    pub fn greeting(record: &Record, config: &Config) -> Vec<Self> {
+        let is_resumed = !record.round.clues().is_empty();
+        let opening = match (record.key, record.help) {
+            (_, Help::Practice) if is_resumed => Self::Plain(Language::resumed_practice),
+            (RoundKey::Daily(date), _) if is_resumed => Self::DailyResumed(date),
+            _ if is_resumed => Self::Plain(Language::resumed),
+            (RoundKey::Daily(date), Help::Practice) => Self::DailyAgain(date),
+            (RoundKey::Daily(date), _) => Self::Daily(date),
+            _ => return Vec::new(),
+        };
+        let outdated =
+            record.is_outdated(config.rules, config.limit).then_some(Self::Outdated(config.rules, config.limit));
+        [opening].into_iter().chain(outdated).collect()
+    }
+
+    pub fn describe(&self, lang: Language) -> String {
+        match *self {
+            Self::Plain(words) => words(lang).into(),
+            // The usual refusals name a digit, which would give part of the secret away.
+            Self::BadSecret(rules, CodeError::Repeated(_) | CodeError::Excluded(_)) => {
+                lang.secret_refused(lang.rules(rules))
+            }
+            Self::BadSecret(rules, error) => lang.refusal(rules, error),
+            Self::BadGuess(rules, error) => lang.refusal(rules, error),
+            Self::BadScore(rules, error) => lang.bad_reply(rules, error),
+            Self::BadId(error) => lang.bad_id(error),
+            Self::Daily(date) => lang.daily_started(date),
+            Self::DailyAgain(date) => lang.daily_again(date),
+            Self::DailyResumed(date) => lang.resumed_daily(date),
+            Self::Outdated(rules, limit) => {
+                lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
+            }
+            Self::Retrying { row } => lang.retrying(row + 1),
+            Self::Config(ref file) => file.describe(lang),
+            Self::Store(ref error) => error.describe(lang),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    /// Why the last key was refused.
+    pub refusal: Option<Notice>,
+    /// These outlast typing.
+    pub lasting: Vec<Notice>,
+    /// Trouble with saving is told only once, so it must be drawn before it can go.
+    pub(super) must_be_seen: bool,
+}
+
+impl Notices {
+    pub fn add(&mut self, notice: Notice) {
+        self.must_be_seen |= matches!(notice, Notice::Store(_));
+        self.lasting.push(notice);
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        if !self.must_be_seen {
+            self.lasting.clear();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Typing a game id.
+
+use crate::{
+    app::layer::*,
+    game::GameId,
+    record::{Help, Record},
+};
+
+/// Room for the longest id, with its hyphens and a slip or two.
+const LONGEST: usize = 16;
+
+#[derive(Debug, Default)]
+pub struct GameIdPage {
+    pub text: String,
+}
+
+impl Layer for GameIdPage {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        vec![keys::START, keys::BACK, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
+    }
+
+    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+        if command != Command::Submit {
+            self.edit(key);
+            return Ok(None);
+        }
+        let id: GameId = self.text.parse().map_err(Notice::BadId)?;
+        Ok(Some(Action::Start(Record::new(id.round(), Help::Unaided, &mut cx.rng))))
+    }
+
+    /// A friend's whole message may be pasted; the id is the last word that is one.
+    fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
+        match text.split_whitespace().rev().find_map(|word| word.parse::<GameId>().ok()) {
+            Some(id) => self.text = id.to_string(),
+            None => text.chars().for_each(|c| self.edit(Key::typed(c))),
+        }
+        Ok(())
+    }
+}
+
+impl GameIdPage {
+    fn edit(&mut self, key: Key) {
+        match key {
+            Key::Backspace | Key::Delete => drop(self.text.pop()),
+            _ if self.text.len() >= LONGEST => {}
+            Key::Digit(digit) => self.text.push(char::from(b'0' + digit)),
+            Key::Char(c) if c.is_ascii_graphic() => self.text.push(c.to_ascii_uppercase()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The pages and dialogs that open over a mode and take its keys.
+
+mod classroom;
+mod confirm;
+mod game_id;
+mod help;
+mod marking;
+mod menu;
+mod records;
+mod review;
+mod secret;
+
+pub use classroom::{Explain, Reveal, WhyNot};
+pub use confirm::{Confirm, confirm};
+pub use game_id::GameIdPage;
+pub use help::HelpPage;
+pub use marking::{Mark, Marking};
+pub use menu::{Kind, Menu};
+pub use records::Records;
+pub use review::ReviewPage;
+pub use secret::Secret;
+
+use super::Layer;
+
+/// The app closes a page on `Command::Back`.
+#[derive(Debug)]
+pub enum Page {
+    Help(HelpPage),
+    Menu(Menu),
+    Confirm(Confirm),
+    Secret(Secret),
+    GameId(GameIdPage),
+    Marking(Marking),
+    Review(ReviewPage),
+    Records(Records),
+    Explain(Explain),
+    WhyNot(WhyNot),
+    Reveal(Reveal),
+}
+
+/// The same match, for a shared and for a mutable page.
+macro_rules! layer_of {
+    ($page:expr) => {
+        match $page {
+            Page::Help(page) => page,
+            Page::Menu(page) => page,
+            Page::Confirm(page) => page,
+            Page::Secret(page) => page,
+            Page::GameId(page) => page,
+            Page::Marking(page) => page,
+            Page::Review(page) => page,
+            Page::Records(page) => page,
+            Page::Explain(page) => page,
+            Page::WhyNot(page) => page,
+            Page::Reveal(page) => page,
+        }
+    };
+}
+
+impl Page {
+    pub fn layer(&self) -> &dyn Layer {
+        layer_of!(self)
+    }
+
+    pub fn layer_mut(&mut self) -> &mut dyn Layer {
+        layer_of!(self)
+    }
+}

@@ -1,0 +1,50 @@
+//! The help page: the rules and every key.
+
+use crate::{
+    app::{
+        keys::{self, Binding},
+        pages::HelpPage,
+    },
+    game::Example,
+    ui::{View, prelude::*, widgets::*},
+};
+
+const COLUMN: usize = 37;
+
+pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
+    let (look, lang, Example { secret, clue }) = (view.look, view.look.lang, Example::new());
+    lines.text(lang.rules_goal(lang.rules_and_limit(page.rules, page.limit)), look.strong);
+    look.legend(None, lines);
+    lines.text(lang.rules_example(secret, clue.guess, look.score(clue.score)), Style::new());
+
+    let everywhere = [keys::TYPING, keys::GAME].concat();
+    let mut sections = vec![(lang.help_keys(), &everywhere[..]), (lang.help_classroom(), keys::CLASSROOM)];
+    if view.cx.is_projected() {
+        sections.reverse();
+    }
+    if view.cx.in_lesson {
+        sections.insert(0, (lang.kind_lesson(), keys::LESSON));
+    }
+    for (heading, bindings) in sections {
+        write_keys(look, bindings, lines.gap().text(heading, look.strong));
+    }
+    if let Some(id) = page.id {
+        lines.gap().text(lang.help_game_id(id), Style::new());
+    }
+}
+
+/// In two columns where they fit.
+fn write_keys(look: Look, bindings: &[Binding], lines: &mut Lines) {
+    let label = |binding: &Binding| Span::styled(padded(&binding.label(look.lang), 10), look.accent);
+    if usize::from(lines.width) < 2 * COLUMN {
+        for binding in bindings {
+            lines.item(label(binding), (binding.help)(look.lang), Style::new());
+        }
+        return;
+    }
+    for pair in bindings.chunks(2) {
+        let cells =
+            pair.iter().flat_map(|binding| [label(binding), padded((binding.help)(look.lang), COLUMN - 10).into()]);
+        lines.line(cells.collect::<Line>());
+    }
+}

@@ -1,0 +1,68 @@
+//! A screen for each mode and each page, put together from widgets.
+
+mod board;
+mod crack;
+mod help;
+mod lesson;
+mod pages;
+mod parts;
+mod play;
+mod popup;
+mod projector;
+mod records;
+mod review;
+
+use ratatui::layout::Rect;
+
+pub use pages::draw as draw_page;
+
+use super::{
+    View,
+    widgets::{Ends, Lines, StatusBar, footer, key_line},
+};
+use crate::{
+    app::{
+        keys::{Place, offered},
+        pages::{Mark, Marking, Page},
+    },
+    text::Language,
+};
+
+/// How a mode is shown.
+pub trait Screen {
+    /// For the left and the right of the top line.
+    fn title(&self, lang: Language) -> [String; 2];
+
+    fn draw(&self, view: &mut View, area: Rect);
+
+    /// What it has to say when there is no notice.
+    fn message(&self, view: &View, lines: &mut Lines);
+
+    fn progress(&self, view: &View) -> Ends;
+}
+
+pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
+    let (look, lang, notices, mut message) = (view.look, view.look.lang, &view.cx.notices, Lines::new(width));
+    match (&notices.refusal, view.page) {
+        (Some(refusal), _) => {
+            message.text(refusal.describe(lang), look.refusal);
+        }
+        (_, Some(Page::Marking(Marking(mark)))) => {
+            message.text(if *mark == Mark::Crossed { lang.mark_cross() } else { lang.mark_ring() }, look.accent);
+        }
+        _ if !notices.lasting.is_empty() => {
+            message.text(lang.sentences(notices.lasting.iter().map(|notice| notice.describe(lang))), look.accent);
+        }
+        (_, None) => screen.message(view, &mut message),
+        (_, Some(_)) => {}
+    }
+
+    let Ends(progress, aside) = screen.progress(view);
+    let aside = if view.cx.is_projected() {
+        key_line(look, &offered(view.keys, Place::Teacher), width.saturating_sub(progress.width() as u16 + 2))
+    } else {
+        aside
+    };
+    let keys = footer(look, &offered(view.keys, Place::Footer), &offered(view.keys, Place::Always), width);
+    StatusBar { message, progress: Ends(progress, aside), keys }
+}

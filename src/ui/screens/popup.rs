@@ -1,0 +1,73 @@
+//! A box over the board.
+
+use ratatui::widgets::Clear;
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::Scroll,
+    ui::{View, prelude::*, widgets::*},
+};
+
+/// The border and the padding on both sides.
+const FRAME_WIDTH: u16 = 4;
+
+pub struct Popup {
+    area: Rect,
+    pub lines: Lines,
+    hides_the_board: bool,
+}
+
+impl Popup {
+    /// Narrow, and leaves the board dimly in view.
+    pub fn dialog(area: Rect) -> Self {
+        Self { area, lines: Lines::new(area.width.min(58).saturating_sub(FRAME_WIDTH)), hides_the_board: false }
+    }
+
+    pub fn sheet(area: Rect) -> Self {
+        Self { area, lines: Lines::new(area.width.min(84).saturating_sub(FRAME_WIDTH)), hides_the_board: true }
+    }
+
+    pub fn show(&self, view: &mut View, title: &str, scroll: Scroll) {
+        let inner = self.open(view, title, 0);
+        view.scrolled(&self.lines, scroll, inner);
+    }
+
+    /// Shows the lines down to `end`, which holds the selection.
+    pub fn show_through(&self, view: &mut View, title: &str, end: u16) {
+        self.show(view, title, Scroll::At((end + 2).saturating_sub(self.area.height).into()));
+    }
+
+    pub fn show_with_entry(&self, view: &mut View, title: &str, entry: DigitEntry) {
+        let inner = self.open(view, title, 5);
+        let [words, slots] = split_top(inner, self.lines.height().min(inner.height.saturating_sub(3)));
+        view.put(&self.lines, words);
+        view.track(entry, slots);
+    }
+
+    fn open(&self, view: &mut View, title: &str, extra_rows: u16) -> Rect {
+        if self.hides_the_board {
+            wipe(view, self.area);
+        } else {
+            view.buf.set_style(self.area, view.look.border.not_bold().not_reversed());
+        }
+        let height = self.lines.height().saturating_add(extra_rows + 2);
+        stage(view, title, centered(self.area, self.lines.width + FRAME_WIDTH, height))
+    }
+}
+
+/// An empty box that fills `area`. Returns the room in it.
+pub fn stage(view: &mut View, title: &str, area: Rect) -> Rect {
+    wipe(view, area);
+    view.frame_in(view.look.accent, title, area)
+}
+
+fn wipe(view: &mut View, area: Rect) {
+    for y in area.top()..area.bottom() {
+        // A Chinese character that reaches under the left edge would swallow it.
+        if let Some(cell) = view.buf.cell_mut((area.x.wrapping_sub(1), y)).filter(|cell| cell.symbol().width() > 1) {
+            cell.set_char(' ');
+        }
+    }
+    view.put(Clear, area);
+    view.buf.set_style(area, view.look.base);
+}

@@ -1,0 +1,120 @@
+//! The projector view: the same round in big digits, with a side panel.
+
+use super::parts::Parts;
+use crate::{
+    app::Panel,
+    ui::{View, prelude::*, widgets::*},
+};
+
+/// A narrower window shows the panel in place of the board.
+const SIDE_BY_SIDE: u16 = 70;
+
+pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
+    let history = BigHistory { history: parts.history(view), rows: 10 };
+    match parts.board.panel {
+        None if area.width >= SIDE_BY_SIDE => {
+            let [left, right] =
+                split_left(area, if area.width < 120 { area.width * 5 / 8 } else { area.width * 21 / 40 });
+            draw_headline(view, &parts.headline, left);
+            let inner = view.frame(view.look.lang.history(), right);
+            view.track(history, inner);
+            parts.draw_id(view, right);
+        }
+        None => draw_board(view, &parts.headline, history, area),
+        Some(panel) => {
+            let beside = draw_board_beside(view, &parts.headline, history, area);
+            draw_panel(view, parts, panel, beside);
+        }
+    }
+}
+
+/// Draws the board on the left, if there is room for that, and returns the rest.
+pub fn draw_board_beside(view: &mut View, headline: &Headline, history: BigHistory, area: Rect) -> Rect {
+    if area.width < SIDE_BY_SIDE {
+        return area;
+    }
+    let [left, right] = split_left(area, if area.width < 120 { area.width * 9 / 20 } else { area.width / 2 });
+    draw_board(view, headline, history, left);
+    right
+}
+
+pub fn draw_replies(view: &mut View, replies: Replies, area: Rect) {
+    let inner = view.frame(&replies.title(), area);
+    view.put(replies, inner);
+}
+
+/// The guess over its score, as large as can be.
+fn draw_headline(view: &mut View, headline: &Headline, area: Rect) {
+    let inner = view.frame(headline.title, area);
+    let lettering =
+        Lettering::fitting(view.look, headline.guess.0.width().max(4), inner.width, inner.height.saturating_sub(3) / 2);
+    let (line, gap) = (lettering.height() + 1, lettering.height() / 5);
+    let score_rows = if headline.score.0.width() > 0 { line } else { 0 };
+    let inner = centered(inner, inner.width, line + gap + score_rows + 1);
+    let [guess, _, score, caption] = rows(inner, [Length(line), Length(gap), Length(score_rows), Fill(1)]);
+    headline.guess.draw(lettering, guess, view.buf);
+    headline.score.draw(lettering, score, view.buf);
+    view.put(&headline.caption, caption);
+}
+
+/// The guess and its score on one line, over the history.
+fn draw_board(view: &mut View, headline: &Headline, history: BigHistory, area: Rect) {
+    let inner = if area.height < 10 { area } else { view.frame(headline.title, area) };
+    let (length, played) = (headline.guess.0.width(), history.rows);
+    // The history keeps its rows, in big digits too if that leaves the guess enough.
+    let row_height = if inner.height >= 3 * played + 6 { (inner.height * 4 / 5 / played).max(3) } else { 1 };
+    let room = inner.height.saturating_sub(played * row_height + 2);
+    let lettering = Lettering::fitting(view.look, length + 4, inner.width, room);
+    let gap = room > lettering.height() && lettering.height() > 1;
+    let [_, top, caption, rest] = rows(inner, [Length(gap.into()), Length(lettering.height() + 1), Length(1), Fill(1)]);
+    // The frame's padding is borrowed, to keep the guess and the score apart.
+    let top = centered(top.outer(Margin::new(1, 0)).intersection(area), lettering.width(length + 5), top.height);
+    let [guess, _, score] = columns(top, [Length(lettering.width(length)), Fill(1), Length(lettering.width(4))]);
+    headline.guess.draw(lettering, guess, view.buf);
+    headline.score.draw(lettering, score, view.buf);
+    view.put(&headline.caption, caption);
+    view.track(history, rest);
+}
+
+fn draw_panel(view: &mut View, parts: &Parts, panel: Panel, area: Rect) {
+    let (look, lang, survey) = (view.look, view.look.lang, parts.survey(view));
+    match panel {
+        Panel::Secrets => {
+            let inner = view.frame(lang.picture_title(), area);
+            view.put(survey.map(|(survey, _)| Picture(look, survey)), inner);
+        }
+        Panel::Replies => draw_replies(view, proposals(view, parts), area),
+        Panel::Grid => {
+            let inner = view.frame(lang.grid_title(), area);
+            let Some((survey, grid)) = survey else { return };
+            let mut words = Lines::new(inner.width);
+            words.line(grid.legend());
+            if !survey.few.is_empty() {
+                words.gap().centered(lang.few_fit(lang.list(&survey.few)), look.strong);
+            }
+            let [top, bottom] = split_top(inner, inner.height.saturating_sub(words.height() + 1).max(grid.rows()));
+            view.put(grid, top);
+            view.put(&words, bottom);
+        }
+    }
+}
+
+/// The chart that the teacher has asked for.
+fn proposals<'a>(view: &View<'a>, Parts { round, board, .. }: &Parts) -> Replies<'a> {
+    let (answers, lang) = (view.answers, view.look.lang);
+    let column = |(situation, guess)| {
+        let role = if board.pinned == Some(guess) { lang.role_pinned() } else { lang.role_typed() };
+        Some(Column { guess, split: answers.split(situation, guess)?, role })
+    };
+    let best = board.pinned.and_then(|_| answers.hint(round.situation(), None)).map(|hint| Column {
+        guess: hint.guess,
+        split: &hint.split,
+        role: if hint.is_estimate() { lang.role_estimate() } else { lang.role_best() },
+    });
+    let answered = round.clues.last().filter(|_| round.proposal.or(board.pinned).is_none()).map(|clue| clue.score);
+    Replies {
+        look: view.look,
+        columns: board.charted(*round).into_iter().filter_map(column).chain(best).collect(),
+        answered,
+    }
+}

@@ -1,0 +1,65 @@
+//! Scores, pegs and their legend, in the colours of A and B.
+
+use std::fmt::Display;
+
+use super::{Lines, padded};
+use crate::{
+    game::{Clue, Score},
+    ui::prelude::*,
+};
+
+impl Look {
+    pub fn score(self, score: Score) -> Line<'static> {
+        self.halves(self.notation.parts(self.lang, score), self.notation.separator())
+    }
+
+    pub fn short_score(self, score: Score) -> Line<'static> {
+        self.halves(self.notation.short_parts(score.bulls(), score.cows()), self.notation.separator())
+    }
+
+    /// A score in characters that the big font has. The counts may be blanks or question marks.
+    pub fn big_score(self, bulls: impl Display, cows: impl Display) -> Line<'static> {
+        self.halves(self.notation.short_parts(bulls, cows).map(|part| part.replace('=', "")), "")
+    }
+
+    /// A guess and its score, side by side.
+    pub fn clue(self, clue: Clue) -> Line<'static> {
+        [Span::styled(format!("{:#}    ", clue.guess), self.strong)].into_iter().chain(self.score(clue.score)).collect()
+    }
+
+    pub fn confetti(self, shift: usize) -> Line<'static> {
+        let pieces = [("●", self.bull), ("*", self.accent), ("○", self.cow), ("◆", self.refusal), ("+", self.accent)];
+        let piece = |(piece, style)| Span::styled(format!(" {piece} "), style);
+        pieces.into_iter().cycle().skip(2 * shift).take(9 - shift).map(piece).collect::<Line>().centered()
+    }
+
+    /// The A half and the B half of something, each in its colour.
+    pub fn halves(self, [bulls, cows]: [String; 2], between: &'static str) -> Line<'static> {
+        Line::from(vec![Span::styled(bulls, self.bull), between.into(), Span::styled(cows, self.cow)])
+    }
+
+    /// Sorted, so that they never tell which digit earned them.
+    pub fn pegs(self, score: Score, length: usize) -> Line<'static> {
+        let (bulls, cows) = (usize::from(score.bulls()), usize::from(score.cows()));
+        self.halves(["●".repeat(bulls), "○".repeat(cows)], "")
+            + Span::styled("·".repeat(length - bulls - cows), self.quiet)
+    }
+
+    pub fn short_legend(self) -> Line<'static> {
+        let ([bull, cow], lang) = (self.notation.letters(), self.lang);
+        self.halves(
+            [format!("{bull} {}", lang.bull_meaning_short()), format!("{cow} {}", lang.cow_meaning_short())],
+            "   ",
+        )
+    }
+
+    /// What A and B mean; with a score, what it means.
+    pub fn legend(self, score: Option<Score>, lines: &mut Lines) {
+        let (notation, lang) = (self.notation, self.lang);
+        let labels = score.map_or_else(|| notation.names(lang).map(String::from), |score| notation.parts(lang, score));
+        let width = labels.iter().map(|label| Line::raw(label).width()).max().unwrap_or(0) + 2;
+        let [bull, cow] = labels.map(|label| padded(&label, width));
+        lines.item(Span::styled(format!("● {bull}"), self.bull), lang.bull_meaning(), Style::new());
+        lines.item(Span::styled(format!("○ {cow}"), self.cow), lang.cow_meaning(), Style::new());
+    }
+}
