@@ -79,16 +79,17 @@ impl Layer for Lesson {
                 .chain([next, keys::PREVIOUS, jump, keys::SCROLL, keys::LEAVE, keys::LANGUAGE])
                 .collect();
         };
-        // Only keys that the game has no use for just now.
-        let mut bindings =
-            vec![keys::NEXT.on(&[Key::Char(' '), Key::PageDown]), keys::PREVIOUS.on(&[Key::PageUp]).hidden()];
-        if if self.slide == Slide::ClassPlays { self.play.entry.is_empty() } else { self.crack.is_at_rest() } {
-            bindings.extend(
-                [keys::NEXT.on(&[Key::Right]), keys::PREVIOUS.on(&[Key::Left]), keys::LEAVE].map(Binding::hidden),
-            );
-        }
-        bindings.extend(game.keys(cx));
-        bindings
+        let mut bindings = game.keys(cx);
+        bindings.insert(2, keys::NEXT.on(&[Key::Char(' ')]));
+        // The arrows and Esc are the game's while something is half typed.
+        let is_at_rest =
+            if self.slide == Slide::ClassPlays { self.play.entry.is_empty() } else { self.crack.is_at_rest() };
+        let paging: &[Binding] = if is_at_rest {
+            &[keys::NEXT.on(&[Key::PageDown, Key::Right]), keys::PREVIOUS.on(&[Key::PageUp, Key::Left]), keys::LEAVE]
+        } else {
+            &[keys::NEXT.on(&[Key::PageDown]), keys::PREVIOUS.on(&[Key::PageUp])]
+        };
+        paging.iter().map(|binding| binding.hidden()).chain(bindings).collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {

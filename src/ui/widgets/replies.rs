@@ -100,7 +100,7 @@ impl Widget for Replies<'_> {
         for (column, area) in self.columns.iter().zip(chart.layout_vec(&cells)) {
             let style =
                 |score| if self.answered.is_none_or(|answered| answered == score) { look.accent } else { look.border };
-            let bars = scores.iter().map(|&score| (Line::default(), column.split.size(score), style(score))).collect();
+            let bars = scores.iter().map(|&score| (String::new(), column.split.size(score), style(score))).collect();
             Bars { bars, most, pitch, fill: "█" }.render(area, buf);
         }
     }

@@ -50,8 +50,7 @@ impl Widget for Strategies<'_> {
             for (range, fill, style, area) in
                 [(0..within, "█", look.accent, won), (within..longest, "░", look.quiet, lost)]
             {
-                let bar =
-                    |row: usize| (format!("{} ", row + 1).bold().into(), spread.get(row).copied().unwrap_or(0), style);
+                let bar = |row: usize| (format!("{} ", row + 1), spread.get(row).copied().unwrap_or(0), style);
                 Bars { bars: range.map(bar).collect(), most, pitch, fill }.render(area, buf);
             }
             Line::raw(lang.strategy_wins(limit)).centered().render(caption, buf);
