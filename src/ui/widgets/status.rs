@@ -17,10 +17,10 @@ impl StatusBar {
 
 impl Widget for StatusBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [message, progress, keys] = rows(area, [Fill(1), Length(1), Length(1)]);
-        self.message.render(message, buf);
-        self.progress.render(progress, buf);
-        self.keys.render(keys, buf);
+        let mut rows = area.rows().rev();
+        self.keys.render(rows.next().unwrap_or_default(), buf);
+        self.progress.render(rows.next().unwrap_or_default(), buf);
+        self.message.render(Rect { height: area.height.saturating_sub(2), ..area }, buf);
     }
 }
 
@@ -29,10 +29,11 @@ pub struct Ends(pub Line<'static>, pub Line<'static>);
 
 impl Widget for Ends {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let has_room = self.0.width() + self.1.width() + 2 <= area.width.into();
-        let [left, right] = columns(area, [Fill(1), Length(if has_room { self.1.width() as u16 } else { 0 })]);
-        self.0.render(left, buf);
-        self.1.render(right, buf);
+        let Self(left, right) = self;
+        if left.width() + right.width() + 2 <= area.width.into() {
+            buf.set_line(area.right() - right.width() as u16, area.y, &right, area.width);
+        }
+        buf.set_line(area.x, area.y, &left, area.width);
     }
 }
 
