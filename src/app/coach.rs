@@ -3,6 +3,8 @@
 //! The questions follow from the state alone, and an answer is filed under its whole question, so
 //! one about another round can never be mistaken for one about this.
 
+use std::time::Duration;
+
 use crate::{
     game::{Clue, Code, Rules},
     solver::{Budget, Hint, Position, Review, Solver, Split, Strategy, Survey},
@@ -21,7 +23,7 @@ pub enum Question {
     /// With the tries left, if they are few.
     Hint(Situation, Option<usize>),
     Split(Situation, Code),
-    /// One more turn of this review.
+    /// Some more turns of this review.
     Review(Review),
     /// How a strategy does in the classic game.
     Spread(Strategy),
@@ -56,7 +58,7 @@ impl Question {
             Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
             Self::Review(review) => {
                 let mut review = review.clone();
-                review.advance(budget)?;
+                review.advance(budget, Duration::from_millis(50));
                 Answer::Review(review)
             }
             Self::Spread(strategy) => {
@@ -99,7 +101,7 @@ impl Answers {
         if let Answer::Spread(spread) = self.get(&Question::Spread(strategy))? { Some(spread) } else { None }
     }
 
-    /// Takes `review` one turn further, if that turn has been worked out.
+    /// Takes `review` further, if its next turns have been worked out.
     pub fn advance(&self, review: &mut Review) {
         if let Some(Answer::Review(further)) = Question::review(review).and_then(|question| self.get(&question)) {
             review.clone_from(further);

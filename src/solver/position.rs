@@ -93,7 +93,8 @@ impl Position {
 
     fn narrowed(&self, clue: Clue, candidates: Vec<Code>) -> Self {
         let mut clues = self.clues.clone();
-        if !clues.contains(&clue) {
+        // A clue that tells nothing is left out, so that a round of thousands costs no more a turn.
+        if candidates.len() < self.candidates.len() || clue.score.wins(self.rules) && !self.is_won() {
             clues.push(clue);
         }
         Self { rules: self.rules, clues, candidates }

@@ -4,10 +4,12 @@
 //! mistake = Q - V(before) and luck = (Q - 1) - V(after). Summed over a won round, that gives
 //! guesses = par + mistakes - luck.
 
+use std::time::{Duration, Instant};
+
 use super::{Advice, Budget, Position, Solver, heuristic};
 use crate::game::{Clue, Code, Round, Rules};
 
-/// Grows a turn at a time, so that rows can be shown as they come.
+/// Grows by turns, so that rows can be shown as they come.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub rules: Rules,
@@ -48,7 +50,7 @@ impl Review {
 
     pub fn complete(round: &Round) -> Self {
         let mut review = Self::of(round);
-        while review.advance(&Budget::unlimited()).is_some() {}
+        review.advance(&Budget::unlimited(), Duration::MAX);
         review
     }
 
@@ -56,16 +58,23 @@ impl Review {
         self.turns.len() == self.clues.len()
     }
 
-    /// Works out the next turn; `None` when there is none.
-    pub fn advance(&mut self, budget: &Budget) -> Option<Turn> {
+    /// Works out one more turn, and goes on with the next for as long as `time` lasts.
+    pub fn advance(&mut self, budget: &Budget, time: Duration) {
+        let start = Instant::now();
+        let mut position = Position::new(self.rules, &self.clues[..self.turns.len()]).ok();
+        while let Some((here, &clue)) = position.zip(self.clues.get(self.turns.len())) {
+            position = self.add_turn(&here, clue, budget).filter(|_| start.elapsed() < time && !budget.is_cancelled());
+        }
+    }
+
+    /// Returns the position that the turn leads to.
+    fn add_turn(&mut self, position: &Position, clue: Clue, budget: &Budget) -> Option<Position> {
         let (solver, budget) = (Solver::new(), || budget.for_a_player(self.rules));
-        let clue = *self.clues.get(self.turns.len())?;
-        let position = Position::new(self.rules, &self.clues[..self.turns.len()]).ok()?;
         let following = position.after(clue)?;
-        let best = self.next.unwrap_or_else(|| solver.best(&position, &budget()));
-        let played = best.exact.then(|| solver.judge(&position, clue.guess, &budget())).filter(|played| played.exact);
+        let best = self.next.unwrap_or_else(|| solver.best(position, &budget()));
+        let played = best.exact.then(|| solver.judge(position, clue.guess, &budget())).filter(|played| played.exact);
         // Estimates are compared with estimates, so that their bias cancels.
-        let rough = |guess| heuristic::estimate(&position, guess).total;
+        let rough = |guess| heuristic::estimate(position, guess).total;
         let excess = played
             .map_or_else(|| rough(clue.guess).saturating_sub(rough(best.guess)), |played| played.total - best.total);
         self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
@@ -79,7 +88,7 @@ impl Review {
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
         self.turns.push(turn);
-        Some(turn)
+        Some(following)
     }
 
     pub fn par(&self) -> f64 {
@@ -154,6 +163,13 @@ mod tests {
                 assert_eq!((turn.left, unpruned.total(turn.best)), (next.candidates().len(), unpruned.least()));
             }
         }
+    }
+
+    #[test]
+    fn a_position_keeps_only_the_clues_that_told_something() {
+        let clues: Vec<Clue> = Rules::CLASSIC.codes().into_iter().map(|guess| Clue::of(code("9876"), guess)).collect();
+        let position = Position::new(Rules::CLASSIC, &clues).unwrap();
+        assert!(position.is_won() && position.clues().len() < 30);
     }
 
     #[test]
