@@ -37,6 +37,8 @@ mod linux {
         let home = Home::new();
         first_frame(" with 100,000 records", home.write("data/bullcow/records.txt", records(100_000)));
         statistics(&home);
+        a_million_records();
+        long_rounds();
         playing();
         busy();
         reviews();
@@ -113,6 +115,33 @@ mod linux {
     fn statistics(home: &Home) {
         let times = (0..10).map(|_| time_until(&mut opened(home, ""), "s", "Played 100000"));
         println!("statistics of 100,000 rounds: {}", Times(times.collect()));
+    }
+
+    fn a_million_records() {
+        let home = Home::new();
+        let mut game = opened(home.write("data/bullcow/records.txt", records(1_000_000)), "");
+        let time = time_until(&mut game, "s", "Played 1000000");
+        game.send("s").wait_for("History").send("s").wait_for("Reading").wait_for("Played 1000000");
+        println!("statistics of a million rounds: {time:.2?}, {:.1} MiB", peak_memory(game.pid()));
+    }
+
+    fn long_rounds() {
+        let rules = Rules::new(4, 0..=9, true).unwrap();
+        let id = GameId::of(&Round::new(rules, Limit::UNLIMITED, rules.parse("9999").unwrap()).unwrap());
+        for guesses in [2000, 8000] {
+            let home = Home::new();
+            let (mut game, next) = (opened(&home, &format!("--game {id}")), format!("Guess {}", guesses + 1));
+            for (hundreds, codes) in (1..).zip(rules.codes()[..guesses].chunks(100)) {
+                game.send(&codes.iter().map(|guess| format!("{guess}\r")).collect::<String>());
+                game.wait_for(&format!("Guess {}", 100 * hundreds + 1));
+            }
+            game.send("q").exit_code();
+            let file = fs::read_dir(home.path("data/bullcow/rounds")).unwrap().next().unwrap().unwrap();
+            let (size, mut game) = (file.metadata().unwrap().len() / 1024, home.open(""));
+            let resuming = game.wait_for(&next).started.elapsed();
+            let review = time_until(&mut game, "9999\rr", " + mistakes");
+            println!("a round of {guesses} guesses: {size} KiB, resumed in {resuming:.1?}, reviewed in {review:.2?}");
+        }
     }
 
     fn playing() {

@@ -1,6 +1,12 @@
-//! All that differs between Unix and other systems: signals, hang-up and job control.
+//! All that differs between Unix and other systems: signals, hang-up, job control and error codes.
 
 pub use platform::{Watch, survive_the_file_size_limit, suspend};
+
+/// Whether a lock or a sync failed because the folder has no such thing, as on a network share.
+pub fn is_unsupported(error: &std::io::Error) -> bool {
+    error.kind() == std::io::ErrorKind::Unsupported
+        || error.raw_os_error().is_some_and(|code| platform::UNSUPPORTED.contains(&code))
+}
 
 /// What the system wants of the game.
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix sends these"))]
@@ -15,6 +21,7 @@ mod platform {
 
     use rustix::{
         event::{PollFd, PollFlags, poll},
+        io::Errno,
         process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process},
         termios::tcgetpgrp,
     };
@@ -24,6 +31,13 @@ mod platform {
     };
 
     use super::Interruption;
+
+    pub const UNSUPPORTED: [i32; 4] = [
+        Errno::NOLCK.raw_os_error(),
+        Errno::NOTSUP.raw_os_error(),
+        Errno::INVAL.raw_os_error(),
+        Errno::NOTTY.raw_os_error(),
+    ];
 
     /// Signals are held from its making, so that none can end the process with the terminal raw.
     pub struct Watch(Signals);
@@ -48,7 +62,7 @@ mod platform {
     fn hangs_up() -> bool {
         let stdin = io::stdin();
         let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
-        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        while poll(&mut terminal, None) == Err(Errno::INTR) {}
         terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
     }
 
@@ -69,6 +83,9 @@ mod platform {
 /// Closing the console ends the process by itself, and there is no job control.
 #[cfg(not(unix))]
 mod platform {
+    /// Windows' `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    pub const UNSUPPORTED: [i32; 2] = [1, 50];
+
     pub struct Watch;
 
     impl Watch {

@@ -5,6 +5,7 @@ mod common;
 
 use std::{fs, thread, time::Duration};
 
+use bullcow::game::{GameId, Limit, Round, Rules};
 use common::Home;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustix::process::Signal;
@@ -86,16 +87,21 @@ fn eight_windows_at_once_lose_no_round_and_count_none_twice() {
     let home = Home::new();
     home.write(ROUND_FILE, ROUND);
     thread::scope(|scope| {
-        for _ in 0..8 {
-            scope.spawn(|| {
+        for window in 0..8 {
+            let home = &home;
+            scope.spawn(move || {
                 // Whichever window gets the saved round wins it; the others start none.
                 let mut plain = home.open("");
                 let keys = if plain.wait_for("q quit").text().contains("Carrying on") { "5234\rq" } else { "q" };
                 assert_eq!(plain.send(keys).exit_code(), 0);
-                for _ in 0..5 {
-                    assert_eq!(home.open(GAME).wait_for("q quit").send("5346\r5234\rq").exit_code(), 0);
+                for &secret in &Rules::CLASSIC.codes()[5 * window..][..5] {
+                    let id = GameId::of(&Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap());
+                    let mut game = home.open(&format!("--game {id}"));
+                    assert_eq!(game.wait_for("q quit").send(&format!("5346\r{secret}\rq")).exit_code(), 0);
                 }
-                assert_eq!(home.open("--daily").wait_for("q quit").send("gyq").exit_code(), 0);
+                let mut daily = home.open("--daily");
+                let keys = if daily.wait_for("q quit").text().contains("Daily, ") { "gyq" } else { "q" };
+                assert_eq!(daily.send(keys).exit_code(), 0);
             });
         }
     });
@@ -123,7 +129,9 @@ fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
                 .send("5346\n")
                 .wait_for("Can't save")
                 .send("5234\n")
-                .wait_for("You won");
+                .wait_for("You won")
+                .send("q\n")
+                .wait_for("could not be saved");
         }
     }
 }
@@ -146,4 +154,38 @@ fn the_statistics_open_in_the_game() {
         .send("s")
         .wait_for("Played 3, won 2")
         .wait_for("5.21");
+}
+
+#[test]
+fn a_second_window_says_that_the_daily_is_open_elsewhere() {
+    let home = Home::new();
+    let mut first = home.open("--daily");
+    first.wait_for("Daily, ");
+    assert!(!home.open("--daily").wait_for("another window").text().contains("Daily, "));
+}
+
+#[test]
+fn a_reveal_outlasts_a_restart() {
+    let home = Home::new();
+    assert_eq!(home.open(GAME).wait_for("q quit").send("pvyq").exit_code(), 0);
+    assert_eq!(home.open("").wait_for("q quit").send("q").exit_code(), 0);
+    home.open(GAME).wait_for("seen here before").send("5234\rq").wait_for("(Practice.)");
+    assert_eq!(played(&home), 0);
+}
+
+#[test]
+fn a_game_id_leads_back_to_the_saved_round() {
+    let home = Home::new();
+    home.write(ROUND_FILE, ROUND).open("--game yem-ktc").wait_for("q quit").send("0123\r ").wait_for("Guess 3 of 10");
+}
+
+#[test]
+fn review_with_no_codes_is_of_the_last_round_and_unreadable_records_are_a_failure() {
+    let home = Home::new();
+    assert!(home.run("review").status == 1 && home.run("review 5234").status == 2);
+    assert_eq!(home.write("data/bullcow/records.txt", RECORDS).json("review")["turns"][1]["guess"], "615");
+
+    let home = Home::new();
+    let ran = home.write("data/bullcow/records.txt/folder", "").run("stats");
+    assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains("records.txt"), "{ran:?}");
 }

@@ -30,6 +30,7 @@ pub enum Command {
     Cross,
     Circle,
     Review,
+    ReviewLast,
     Stats,
     GiveUp,
     Projector,
@@ -43,6 +44,9 @@ pub enum Command {
     Undo,
     Reveal,
     Fresh,
+    Copy,
+    /// A key that is refused on purpose, with its `when`.
+    Refuse,
 }
 
 impl Command {
@@ -92,7 +96,9 @@ pub const FOCUS: Binding = bind(Command::Focus, &[Tab, BackTab], L::key_panel).h
 pub const SCROLL: Binding =
     bind(Command::Scroll, &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown], L::help_scroll).hidden();
 pub const SCROLL_LINES: Binding = bind(Command::Scroll, &[Up, Down], L::key_scroll);
-pub const NEXT_ROUND: Binding = bind(Command::NextRound, &[Enter], L::key_next_round);
+pub const NEXT_ROUND: Binding = bind(Command::NextRound, &[Char(' '), Right], L::key_next_round);
+/// A round ends on Enter, so a second or a held one must not leave its result.
+pub const STAY: Binding = bind(Command::Refuse, &[Enter], L::key_next_round).when(L::space_goes_on).hidden();
 
 pub const START: Binding = bind(Command::Submit, &[Enter], L::key_start);
 pub const BACK: Binding = bind(Command::Back, &[Esc], L::key_back);
@@ -110,8 +116,9 @@ pub const COACH: Binding = bind(Command::Coach, &[Char('c')], L::help_coach).whe
 pub const CROSS: Binding = bind(Command::Cross, &[Char('x')], L::help_cross).hidden();
 pub const CIRCLE: Binding = bind(Command::Circle, &[Char('o')], L::help_ring).hidden();
 pub const REVIEW: Binding =
-    bind(Command::Review, &[Char('r')], L::key_review).help(L::help_review).when(L::review_later);
+    bind(Command::Review, &[Char('r')], L::key_review).help(L::help_review).when(L::nothing_to_review);
 pub const STATS: Binding = bind(Command::Stats, &[Char('s')], L::key_stats).help(L::help_stats);
+pub const COPY: Binding = bind(Command::Copy, &[Char('y')], L::key_copy).help(L::help_copy).when(L::when_finished);
 pub const GIVE_UP: Binding = bind(Command::GiveUp, &[Char('g')], L::help_give_up).hidden();
 pub const PROJECTOR: Binding =
     bind(Command::Projector, &[Char('p')], L::key_projector).help(L::help_projector).when(L::when_not_in_lesson);
@@ -132,7 +139,7 @@ pub const AUTO: Binding = teach(Command::Auto, &[Char('a')], L::key_auto, L::hel
 // The sections of the help page. A letter in one of them means the same on every screen.
 pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FOCUS, SCROLL];
 pub const GAME: &[Binding] =
-    &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
+    &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
 pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO];
 pub const LESSON: &[Binding] = &[NEXT, NEXT.on(&[Right, PageDown]), PREVIOUS];
 

@@ -1,6 +1,7 @@
 //! What every mode and page is: something that owns its state, its keys and its questions.
 //! Each imports all of this module.
 
+use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 pub use super::{
@@ -9,13 +10,13 @@ pub use super::{
 };
 use super::{
     Notices, Viewport,
-    pages::{Kind, Mark, Page},
+    pages::{Kind, Page},
 };
 pub use crate::text::Language;
 use crate::{
     config::{Coach, Config},
     game::Code,
-    record::Record,
+    record::{History, Mark, Record},
 };
 
 pub trait Layer {
@@ -41,7 +42,7 @@ pub trait Layer {
 /// Perhaps something more to be done, or else why the key was refused.
 pub type Response = Result<Option<Action>, Notice>;
 
-/// What a layer cannot do by itself. The open page closes; the mode gets the action, and then the app.
+/// What a layer cannot do by itself. The mode gets the action, and then the app.
 #[derive(Debug)]
 pub enum Action {
     Open(Box<Page>),
@@ -49,17 +50,28 @@ pub enum Action {
     /// Begin this kind of game, but ask first if that would lose something.
     Choose(Kind),
     Begin(Kind),
-    /// A new round, against this secret or a random one.
-    Deal(Option<Code>),
-    Start(Record),
+    NextRound,
+    /// Give the round up, and deal another.
+    Abandon,
+    /// A round against this secret.
+    Deal(Code),
+    /// The game of this fresh round, where it was left if it has been played before.
+    Play(Record),
     /// Back to the player's own round.
     Leave,
     GiveUp,
     /// Open a page that shows the secret.
     Disclose(Box<Page>),
     Mark(u8, Mark),
-    /// Play again from this row, counted from 0.
-    Retry(usize),
+    /// Go on with this round, which has been taken back from a finished one.
+    Retry(Record),
+    Copy(String),
+}
+
+impl Action {
+    pub fn copy(record: &Record, cx: &Context) -> Self {
+        Self::Copy(cx.lang.share(record, cx.config.ascii))
+    }
 }
 
 pub fn open(page: Page) -> Response {
@@ -73,16 +85,19 @@ pub struct Context {
     pub projector: bool,
     pub coach_panel: bool,
     pub in_lesson: bool,
+    pub today: Date,
+    /// `None` while it is being read.
+    pub history: Option<History>,
     pub notices: Notices,
     pub viewport: Viewport,
     pub rng: StdRng,
 }
 
 impl Context {
-    pub fn new(config: Config, lang: Language, rng: StdRng) -> Self {
+    pub fn new(config: Config, lang: Language, today: Date, rng: StdRng) -> Self {
         let (projector, coach_panel) = (config.classroom, config.coach == Coach::Full);
         let (notices, viewport) = Default::default();
-        Self { config, lang, projector, coach_panel, in_lesson: false, notices, viewport, rng }
+        Self { config, lang, projector, coach_panel, in_lesson: false, today, history: None, notices, viewport, rng }
     }
 
     pub fn is_projected(&self) -> bool {

@@ -20,6 +20,8 @@ pub enum Effect {
     /// Drop the question that the solver is on, and answer this one instead.
     Ask(Option<Question>),
     Store(Request),
+    /// To the clipboard.
+    Copy(String),
     Quit,
 }
 

@@ -14,13 +14,13 @@ mod notice;
 pub mod pages;
 mod phase;
 mod reply;
+mod rounds;
 mod scroll;
+mod shelf;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-
-use rand::rngs::StdRng;
 
 pub use board::{Board, Panel, RoundView};
 pub use coach::{Answer, Answers, Question, Situation};
@@ -33,47 +33,60 @@ pub use reply::Reply;
 pub use scroll::{Extent, Scroll, Viewport};
 
 use crate::{
-    config::Config,
     game::Rules,
     record::Record,
+    solver::Review,
     store::{self, Request},
     text::Language,
 };
 use keys::{Binding, Command};
 use layer::{Action, Layer, Response, open};
-use modes::{Crack, Front, Lesson, Mode, Play};
-use pages::{GameIdPage, HelpPage, Kind, Menu, Page, Records, Secret, confirm};
+use modes::{Front, Mode, Play};
+use pages::{HelpPage, Kind, Menu, Page, Records, ReviewPage, confirm};
+use shelf::Shelf;
 
 pub struct App {
     pub cx: Context,
     /// The player's own round.
     pub play: Play,
     pub front: Option<Front>,
-    pub page: Option<Page>,
+    /// The last is on top.
+    pages: Vec<Page>,
+    shelf: Shelf,
+    /// Whether a round saved on the disk may follow a detour.
+    pub resumes: bool,
     pub answers: Answers,
     asked: Option<Question>,
     /// The round that ended last, to be shared on leaving.
     finished: Option<Record>,
-    /// Input that came while the daily round was being fetched, and is meant for it.
-    held: Option<Vec<Message>>,
+    /// Input that came while the store was fetching what it is meant for.
+    held: Option<(Wait, Vec<Message>)>,
     effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Round,
+    History,
 }
 
 impl App {
     /// With `kind`, that kind of game stands in front of `record`.
-    pub fn new(config: Config, lang: Language, record: Record, kind: Option<Kind>, rng: StdRng) -> Self {
+    pub fn new(mut cx: Context, record: Record, kind: Option<Kind>) -> Self {
+        cx.notices.lasting = Notice::greeting(&record, &cx.config);
         let mut app = Self {
-            cx: Context::new(config, lang, rng),
-            play: Play::new(record),
+            cx,
+            play: if record.is_daily() { Play::detour(record) } else { Play::new(record) },
             front: None,
-            page: None,
+            pages: Vec::new(),
+            shelf: Shelf::default(),
+            resumes: true,
             answers: Answers::default(),
             asked: None,
             finished: None,
             held: None,
-            effects: Vec::new(),
+            effects: vec![Effect::Store(Request::LoadHistory)],
         };
-        app.cx.notices.lasting = Notice::greeting(&app.play.record, &config);
         app.follow(Ok(kind.map(Action::Begin)));
         app
     }
@@ -90,14 +103,23 @@ impl App {
 
     /// The keys that work now: those of the page or the mode, and then those that work everywhere.
     pub fn keys(&self) -> Vec<Binding> {
-        let mut bindings = self.page.as_ref().map_or(self.mode() as &dyn Layer, Page::layer).keys(&self.cx);
-        if self.page.is_none() {
-            bindings.extend([keys::MENU.hidden(), keys::STATS.hidden(), keys::HELP]);
+        let mut bindings = self.page().map_or(self.mode() as &dyn Layer, Page::layer).keys(&self.cx);
+        if self.pages.is_empty() {
+            if self.front.is_none() && self.can_go_back() && self.play.is_at_rest() {
+                bindings.retain(|binding| binding.keys != [Key::Esc]);
+                bindings.push(keys::LEAVE.named(Language::key_go_back));
+            }
+            bindings.extend([
+                keys::REVIEW.doing(Command::ReviewLast).hidden(),
+                keys::MENU.hidden(),
+                keys::STATS.hidden(),
+                keys::HELP,
+            ]);
             let is_outdated = self.play.record.is_outdated(self.cx.config.rules, self.cx.config.limit);
             bindings.extend((self.front.is_none() && self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
         }
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
-        bindings.extend([keys::LANGUAGE.shown_if(self.page.is_some()), keys::QUIT]);
+        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
         bindings
     }
 
@@ -105,14 +127,48 @@ impl App {
         self.front.as_ref().map_or(&self.play, Front::mode)
     }
 
-    /// The round to share on leaving: the last to end, unless another has got under way since.
-    pub fn parting_round(&self) -> Option<&Record> {
-        self.finished.as_ref().filter(|_| !self.play.is_under_way())
+    pub fn page(&self) -> Option<&Page> {
+        self.pages.last()
+    }
+
+    /// The round to share on leaving: the last to end, unless a move has been made in another since.
+    pub fn parting_round(&self) -> Option<Record> {
+        let mut record = self.finished.clone()?;
+        if record.is_daily() && record.mistakes.is_none() && !record.round.clues().is_empty() {
+            record.mistakes = Some(Review::complete(&record.round).mistakes());
+        }
+        Some(record)
+    }
+
+    pub fn receive(&mut self, response: store::Response) {
+        let over = match response {
+            store::Response::Error(error) => return self.cx.notices.add(Notice::Store(error)),
+            store::Response::History(mut history) => {
+                self.shelf.add_to(&mut history);
+                self.cx.history = Some(*history);
+                Wait::History
+            }
+            store::Response::OpenElsewhere => {
+                self.cx.notices.add(Notice::Plain(Language::daily_elsewhere));
+                Wait::Round
+            }
+            store::Response::Opened(record) => {
+                self.show(Play::detour(record));
+                Wait::Round
+            }
+            store::Response::Resumed(record) => {
+                self.show(Play::new(record));
+                Wait::Round
+            }
+        };
+        for input in self.held.take_if(|(wait, _)| *wait == over).into_iter().flat_map(|(_, held)| held) {
+            self.apply(input);
+        }
     }
 
     fn apply(&mut self, message: Message) {
         match message {
-            Message::Key(_) | Message::Paste(_) if let Some(held) = &mut self.held => held.push(message),
+            Message::Key(_) | Message::Paste(_) if let Some((_, held)) = &mut self.held => held.push(message),
             Message::Key(key) => self.press(key),
             Message::Paste(text) => {
                 let (layer, cx) = self.top();
@@ -124,25 +180,19 @@ impl App {
             }
             Message::Drawn(viewport) => (self.cx.viewport, self.cx.notices.must_be_seen) = (viewport, false),
             Message::Answer(found) => self.answers.file(found.0, found.1, &self.questions()),
-            Message::Store(store::Response::Daily(record)) => {
-                self.start(record);
-                self.held.take().into_iter().flatten().for_each(|input| self.apply(input));
-            }
-            Message::Store(store::Response::Stats(stats)) => {
-                if let Some(Page::Records(page)) = &mut self.page {
-                    page.stats = Some(stats);
-                }
-            }
-            Message::Store(store::Response::Error(error)) => self.cx.notices.add(Notice::Store(error)),
+            Message::Store(response) => self.receive(response),
         }
         self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut).update(&self.answers, &self.cx);
-        self.page.iter_mut().for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
+        self.pages.last_mut().into_iter().for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
         self.save();
     }
 
     fn press(&mut self, key: Key) {
         let bindings = self.keys();
         let command = match keys::find(&bindings, key) {
+            Some(binding) if binding.command == Command::Refuse => {
+                return self.cx.notices.refusal = Some(Notice::Plain(binding.when));
+            }
             Some(binding) => binding.command,
             None if let Some(notice) = self.not_now(key) => return self.cx.notices.refusal = Some(notice),
             // The entry says what is wrong with any other character.
@@ -154,11 +204,15 @@ impl App {
         if command != Command::Language {
             self.cx.notices.refusal = None;
         }
-        if self.page.is_none() && (key == Key::Esc || !command.keeps_notices()) {
+        if self.pages.is_empty() && (key == Key::Esc || !command.keeps_notices()) {
             self.cx.notices.dismiss();
         }
         let response = self.run(command, key);
         self.follow(response);
+        // An Enter that is doubled or held must not answer the question that it has just raised.
+        if let (Key::Enter, Some(Page::Confirm(confirm))) = (key, self.pages.last_mut()) {
+            confirm.yes = false;
+        }
     }
 
     /// For the letter of a command that does not work on this board just now.
@@ -167,22 +221,30 @@ impl App {
             Some(_) if !self.cx.is_projected() => Language::when_projected,
             teaching => teaching.or(keys::find(keys::GAME, key))?.when,
         };
-        self.page.is_none().then_some(Notice::Plain(when))
+        self.pages.is_empty().then_some(Notice::Plain(when))
     }
 
     fn run(&mut self, command: Command, key: Key) -> Response {
         match command {
-            Command::Back if self.page.is_some() => self.page = None,
-            Command::Menu => return open(Page::Menu(Menu::default())),
+            Command::Back if !self.pages.is_empty() => drop(self.pages.pop()),
+            Command::Menu => return open(Page::Menu(Menu { selected: 0, goes_back: self.can_go_back() })),
             Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
             Command::Stats => {
-                self.effects.push(Effect::Store(Request::LoadStats));
+                // Another window may have added to it. The old one goes first, since it may be large.
+                self.effects.extend(self.cx.history.take().map(|_| Effect::Store(Request::LoadHistory)));
                 let rules = self.mode().round().map_or(Rules::CLASSIC, |round| round.rules);
                 return open(Page::Records(Records::new(rules)));
             }
-            Command::Leave if self.mode().is_under_way() => return confirm(Language::ask_leave, Action::Leave),
-            Command::Leave => self.put_in_front(None),
-            Command::Fresh => return confirm(Language::ask_abandon, Action::Deal(None)),
+            Command::ReviewLast if let Some(history) = &self.cx.history => {
+                let record = history.last().ok_or(Notice::Plain(keys::REVIEW.when))?;
+                return open(Page::Review(ReviewPage::new(record, None)));
+            }
+            Command::ReviewLast => self.held = Some((Wait::History, vec![Message::Key(key)])),
+            Command::Leave if self.front.is_some() && self.mode().is_under_way() => {
+                return confirm(Language::ask_leave, Action::Leave);
+            }
+            Command::Leave => return Ok(Some(Action::Leave)),
+            Command::Fresh => return self.ask_to_abandon(),
             Command::Projector => self.cx.projector = !self.cx.projector,
             Command::Language => self.cx.lang = self.cx.lang.next(),
             Command::Quit => self.effects.push(Effect::Quit),
@@ -197,7 +259,12 @@ impl App {
     /// Carries out an action, and any that it leads to.
     fn follow(&mut self, mut response: Response) {
         while let Ok(Some(action)) = response {
-            self.page = None;
+            match action {
+                Action::Copy(_) => {}
+                // A review leads back to the list that it was chosen from.
+                Action::Open(_) if matches!(self.page(), Some(Page::Records(_))) => {}
+                _ => self.pages.clear(),
+            }
             let (mode, cx) = self.mode_mut();
             response = mode.act(action, cx).and_then(|left| left.map_or(Ok(None), |action| self.act(action)));
         }
@@ -206,78 +273,8 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) -> Response {
-        let Config { rules, limit, .. } = self.cx.config;
-        match action {
-            Action::Open(page) => self.page = Some(*page),
-            Action::Choose(kind) if self.would_lose_play(kind) => {
-                return confirm(Language::ask_abandon, Action::Begin(kind));
-            }
-            Action::Choose(kind) | Action::Begin(kind) => return self.begin(kind),
-            Action::Deal(secret) => {
-                return Ok(Some(Action::Start(Record::deal(rules, limit, secret, &mut self.cx.rng))));
-            }
-            Action::Start(record) => self.start(record),
-            Action::Leave => self.put_in_front(None),
-            Action::Close | Action::GiveUp | Action::Disclose(_) | Action::Mark(..) | Action::Retry(_) => {}
-        }
-        Ok(None)
-    }
-
-    fn would_lose_play(&self, kind: Kind) -> bool {
-        let keeps_the_round =
-            matches!(kind, Kind::Crack | Kind::Lesson) || kind == Kind::Daily && self.play.record.is_daily();
-        self.front.as_ref().is_some_and(|front| front.mode().is_under_way())
-            || !keeps_the_round && self.play.is_under_way()
-    }
-
-    fn begin(&mut self, kind: Kind) -> Response {
-        match kind {
-            Kind::Random => return Ok(Some(Action::Deal(None))),
-            Kind::Daily => {
-                self.effects.push(Effect::Store(Request::OpenDaily));
-                self.held = Some(Vec::new());
-            }
-            Kind::Friend => return open(Page::Secret(Secret::new(self.cx.config.rules))),
-            Kind::Shared => return open(Page::GameId(GameIdPage::default())),
-            Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
-            Kind::Lesson => {
-                let lesson = Lesson::new(&mut self.cx);
-                self.put_in_front(Some(Front::Lesson(Box::new(lesson))));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Makes `record` the player's own round. One that was under way is given up, and is a loss.
-    fn start(&mut self, record: Record) {
-        self.put_in_front(None);
-        // A daily round stays saved when the day's is opened: it may be that very one.
-        if self.play.is_under_way() && !(self.play.record.is_daily() && record.is_daily()) {
-            self.play.give_up();
-            self.save();
-            self.finished = None;
-        }
-        self.cx.notices.lasting.extend(Notice::greeting(&record, &self.cx.config));
-        self.play = Play::new(record);
-    }
-
-    fn put_in_front(&mut self, front: Option<Front>) {
-        self.cx.in_lesson = matches!(front, Some(Front::Lesson(_)));
-        self.front = front;
-    }
-
-    fn save(&mut self) {
-        while let Some(request) = self.play.take_unsaved() {
-            if let Request::Save(record) = &request {
-                self.finished = record.is_over().then(|| record.clone());
-            }
-            self.effects.push(Effect::Store(request));
-        }
-    }
-
     fn questions(&self) -> Vec<Question> {
-        let layers = self.page.iter().map(Page::layer).chain([self.mode() as &dyn Layer]);
+        let layers = self.page().into_iter().map(Page::layer).chain([self.mode() as &dyn Layer]);
         layers.flat_map(|layer| layer.questions(&self.cx)).collect()
     }
 
@@ -288,6 +285,6 @@ impl App {
     /// The layer that has the keys.
     fn top(&mut self) -> (&mut dyn Layer, &mut Context) {
         let mode: &mut dyn Mode = self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut);
-        (self.page.as_mut().map_or(mode as &mut dyn Layer, Page::layer_mut), &mut self.cx)
+        (self.pages.last_mut().map_or(mode as &mut dyn Layer, Page::layer_mut), &mut self.cx)
     }
 }

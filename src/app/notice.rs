@@ -1,12 +1,10 @@
 //! What the status bar tells the player. A notice is put into words only when it is drawn.
 
-use jiff::civil::Date;
-
 use super::keys::Words;
 use crate::{
     config::{Config, PassedOver},
     game::{CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
-    record::{Help, Record, RoundKey},
+    record::{Help, Record},
     store::StoreError,
     text::Language,
 };
@@ -19,9 +17,6 @@ pub enum Notice {
     BadSecret(Rules, CodeError),
     BadScore(Rules, ScoreError),
     BadId(GameIdError),
-    Daily(Date),
-    DailyAgain(Date),
-    DailyResumed(Date),
     /// The settings are now these, and the resumed round has others.
     Outdated(Rules, Limit),
     Retrying {
@@ -38,15 +33,11 @@ impl Notice {
 
     /// What there is to say when a round opens.
     pub fn greeting(record: &Record, config: &Config) -> Vec<Self> {
-        let is_resumed = !record.round.clues().is_empty();
-        let opening = match (record.key, record.help) {
-            (_, Help::Practice) if is_resumed => Self::Plain(Language::resumed_practice),
-            (RoundKey::Daily(date), _) if is_resumed => Self::DailyResumed(date),
-            _ if is_resumed => Self::Plain(Language::resumed),
-            (RoundKey::Daily(date), Help::Practice) => Self::DailyAgain(date),
-            (RoundKey::Daily(date), _) => Self::Daily(date),
-            _ => return Vec::new(),
-        };
+        if record.round.clues().is_empty() || record.is_over() {
+            return Vec::new();
+        }
+        let opening =
+            Self::Plain(if record.help == Help::Practice { Language::resumed_practice } else { Language::resumed });
         let outdated =
             record.is_outdated(config.rules, config.limit).then_some(Self::Outdated(config.rules, config.limit));
         [opening].into_iter().chain(outdated).collect()
@@ -63,9 +54,6 @@ impl Notice {
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadScore(rules, error) => lang.bad_reply(rules, error),
             Self::BadId(error) => lang.bad_id(error),
-            Self::Daily(date) => lang.daily_started(date),
-            Self::DailyAgain(date) => lang.daily_again(date),
-            Self::DailyResumed(date) => lang.resumed_daily(date),
             Self::Outdated(rules, limit) => {
                 lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
             }

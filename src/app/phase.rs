@@ -47,7 +47,7 @@ impl Phase {
             Self::Entering | Self::Scored => {
                 &[keys::TYPE, keys::GUESS, keys::MOVE, keys::TURN, keys::ERASE, keys::CLEAR]
             }
-            Self::Won | Self::Lost => &[keys::NEXT_ROUND],
+            Self::Won | Self::Lost => &[keys::NEXT_ROUND, keys::STAY],
         }
     }
 

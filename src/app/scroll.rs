@@ -27,6 +27,18 @@ pub enum Scroll {
 impl Scroll {
     pub const TOP: Self = Self::At(0);
 
+    /// With the row `selected` in the middle, as far as the ends allow.
+    pub fn around(selected: usize, extent: Extent) -> Self {
+        Self::At(selected.saturating_sub(extent.shown / 2))
+    }
+
+    /// Where `key` takes the selection in a list of `rows`.
+    pub fn select(selected: usize, rows: usize, key: Key, extent: Extent) -> usize {
+        let (mut scroll, extent) = (Self::At(selected), Extent { hidden: rows.saturating_sub(1), ..extent });
+        scroll.press(key, extent);
+        scroll.first_row(extent)
+    }
+
     pub fn first_row(self, extent: Extent) -> usize {
         match self {
             Self::At(row) => row.min(extent.hidden),

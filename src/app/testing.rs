@@ -2,10 +2,11 @@
 
 use std::sync::Mutex;
 
+use jiff::civil::{Date, date};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Answer, App, Effect, Key, Message, Question, RoundView,
+    Answer, App, Context, Effect, Key, Message, Question, RoundView,
     modes::{Front, Lesson},
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     game::{Round, testing::code},
     record::{Help, Record},
     solver::Budget,
-    store::Request,
+    store::{Request, Response, Store},
     text::Language,
 };
 
@@ -37,10 +38,15 @@ pub const NAMED_KEYS: [(&str, Key); 17] = [
     ("Space", Key::Char(' ')),
 ];
 
+pub const TODAY: Date = date(2026, 12, 25);
+
 pub struct Driver {
     pub app: App,
     pub requests: Vec<Request>,
     pub asked: Option<Question>,
+    pub copied: Option<String>,
+    /// `None` leaves the requests unanswered.
+    pub store: Option<Store>,
 }
 
 impl Driver {
@@ -56,11 +62,8 @@ impl Driver {
     pub fn playing(config: Config, round: Round) -> Self {
         let mut rng = StdRng::seed_from_u64(1);
         let record = Record::new(round, Help::Unaided, &mut rng);
-        Self {
-            app: App::new(config, config.language.unwrap_or(Language::En), record, None, rng),
-            requests: Vec::new(),
-            asked: None,
-        }
+        let app = App::new(Context::new(config, config.language.unwrap_or(Language::En), TODAY, rng), record, None);
+        Self { app, requests: Vec::new(), asked: None, copied: None, store: Some(Store::disabled()) }
     }
 
     pub fn round(&self) -> RoundView<'_> {
@@ -87,13 +90,19 @@ impl Driver {
     }
 
     pub fn send(&mut self, message: Message) {
+        let mut responses: Vec<Response> = Vec::new();
         for effect in self.app.update(message) {
             match effect {
                 Effect::Ask(question) => self.asked = question,
-                Effect::Store(request) => self.requests.push(request),
+                Effect::Store(request) => {
+                    self.requests.push(request.clone());
+                    responses.extend(self.store.iter_mut().flat_map(|store| store.serve(request.clone())));
+                }
+                Effect::Copy(text) => self.copied = Some(text),
                 Effect::Quit => {}
             }
         }
+        responses.into_iter().for_each(|response| self.send(Message::Store(response)));
     }
 
     /// False if nothing was asked.

@@ -115,9 +115,9 @@ pub enum Job {
     },
     Solve(Solve),
     Review {
-        #[arg(value_name = "SECRET")]
-        hidden: String,
-        #[arg(value_name = "GUESS", required = true)]
+        #[arg(value_name = "SECRET", requires = "guesses")]
+        hidden: Option<String>,
+        #[arg(value_name = "GUESS")]
         guesses: Vec<String>,
         #[arg(long)]
         json: bool,

@@ -106,8 +106,8 @@ fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, lang: Language) -> 
             play::run(context, &start, Some(Kind::Crack), passed_over)
         }
         Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), passed_over),
-        Some(Job::Review { hidden, guesses, json }) => review::run(context, &hidden, &guesses, json),
-        Some(Job::Stats { json }) => Ok(stats::run(context, json)?),
+        Some(Job::Review { hidden, guesses, json }) => review::run(context, hidden.as_deref(), &guesses, json),
+        Some(Job::Stats { json }) => stats::run(context, json),
         Some(Job::Score { hidden, guess }) => {
             let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
             Ok(print(config.notation.show(lang, score))?)

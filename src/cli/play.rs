@@ -11,11 +11,11 @@ use super::{
     print, tell,
 };
 use crate::{
-    app::{App, Notice, pages::Kind},
+    app::{self, App, Notice, pages::Kind},
     config::PassedOver,
     game::GameId,
     record::{Help, Record},
-    store::Store,
+    store::{Request, Response, Store},
     tui::{self, Screen},
 };
 
@@ -25,22 +25,24 @@ pub fn run(context: Context, start: &Start, kind: Option<Kind>, passed_over: Vec
     let mut rng = StdRng::from_rng(&mut rand::rng());
     // A script neither resumes a round nor leaves a file.
     let mut store = if io::stdin().is_terminal() { Store::of_user() } else { Store::disabled() };
-    let record = if start.daily {
-        store.daily(Store::today())
-    } else if let Some(text) = &start.game {
-        let id: GameId = text.parse().map_err(|error| context.refuse(text, lang.bad_id(error)))?;
-        Record::new(id.round(), Help::Unaided, &mut rng)
-    } else {
-        let secret = start.secret.as_deref().map(|text| context.code(text)).transpose()?;
-        let is_particular = secret.is_some() || start.limited || kind.is_some();
-        (!is_particular)
-            .then(|| store.resume())
-            .flatten()
-            .unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng))
+    let wanted = match &start.game {
+        Some(text) => {
+            let id: GameId = text.parse().map_err(|error| context.refuse(text, lang.bad_id(error)))?;
+            Some(Record::new(id.round(), Help::Unaided, &mut rng))
+        }
+        None => start.daily.then(|| Record::daily(Store::today())),
     };
+    let secret = start.secret.as_deref().map(|text| context.code(text)).transpose()?;
+    let is_particular = wanted.is_some() || secret.is_some() || start.limited || kind.is_some();
+    let saved = if is_particular { None } else { store.resume(|_| true) };
+    let record = saved.unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng));
 
-    let mut app = App::new(config, lang, record, kind, rng);
-    store.take_errors().into_iter().for_each(|error| app.cx.notices.add(Notice::Store(error)));
+    let mut app = App::new(app::Context::new(config, lang, Store::today(), rng), record, kind);
+    app.resumes = !start.limited;
+    let responses = wanted.map_or_else(Vec::new, |record| store.serve(Request::Open(record)));
+    for response in responses.into_iter().chain(store.take_errors().into_iter().map(Response::Error)) {
+        app.receive(response);
+    }
     if start.plain || !Screen::is_possible() {
         if kind == Some(Kind::Lesson) {
             return Err(Failure::Failed(lang.lesson_needs_screen().into()));
@@ -53,7 +55,7 @@ pub fn run(context: Context, start: &Start, kind: Option<Kind>, passed_over: Vec
     errors.iter().for_each(|error| tell(error.describe(app.cx.lang)));
     if let Some(record) = app.parting_round() {
         // After a hang-up there is nowhere to print, and that is no failure.
-        let _ = print(app.cx.lang.share(record, config.ascii));
+        let _ = print(app.cx.lang.share(&record, config.ascii));
     }
     Ok(())
 }

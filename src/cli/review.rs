@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Context, Failure, print, print_json};
+use super::{Context, Failure, print, print_json, stats};
 use crate::{
     config::Config,
     game::{GuessError, Limit, Round},
@@ -27,15 +27,13 @@ struct Row {
     exact: bool,
 }
 
-pub fn run(context: Context, secret: &str, guesses: &[String], json: bool) -> Result<(), Failure> {
+/// With no `secret`, the player's last finished round.
+pub fn run(context: Context, secret: Option<&str>, guesses: &[String], json: bool) -> Result<(), Failure> {
     let Context { config, lang } = context;
-    let mut round = Round::unchecked(config.rules, Limit::UNLIMITED, context.code(secret)?);
-    for text in guesses {
-        round.guess(context.code(text)?).map_err(|error| match error {
-            GuessError::Over => context.refuse(text, lang.review_after_end(round.secret())),
-            _ => context.refuse(text, lang.refusal(config.rules, error)),
-        })?;
-    }
+    let round = match secret {
+        Some(secret) => on_paper(context, secret, guesses)?,
+        None => stats::history(lang)?.last().ok_or_else(|| Failure::Failed(lang.nothing_to_review().into()))?.round,
+    };
     let review = Review::complete(&round);
     if !json {
         return Ok(print(text(config, lang, &review))?);
@@ -50,6 +48,18 @@ pub fn run(context: Context, secret: &str, guesses: &[String], json: bool) -> Re
         exact: turn.exact,
     };
     Ok(print_json(&Report { par: review.par(), turns: review.turns.iter().map(row).collect() })?)
+}
+
+fn on_paper(context: Context, secret: &str, guesses: &[String]) -> Result<Round, Failure> {
+    let Context { config, lang } = context;
+    let mut round = Round::unchecked(config.rules, Limit::UNLIMITED, context.code(secret)?);
+    for text in guesses {
+        round.guess(context.code(text)?).map_err(|error| match error {
+            GuessError::Over => context.refuse(text, lang.review_after_end(round.secret())),
+            _ => context.refuse(text, lang.refusal(config.rules, error)),
+        })?;
+    }
+    Ok(round)
 }
 
 pub fn text(config: Config, lang: Language, review: &Review) -> String {

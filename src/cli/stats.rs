@@ -1,16 +1,16 @@
 //! `bullcow stats`.
 
-use std::{collections::BTreeMap, io, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::Serialize;
 
-use super::{Context, print, print_json, tell};
+use super::{Context, Failure, print, print_json, tell};
 use crate::{
     game::Rules,
-    record::RuleSet,
+    record::{History, RuleSet},
     solver::{Budget, Hint, Position},
     store::Store,
-    text::{StatsLine, bar},
+    text::{Language, bar},
 };
 
 /// The figures for the rules in force, and beside them those for any others.
@@ -56,24 +56,37 @@ impl From<(Rules, RuleSet)> for Figures {
     }
 }
 
-pub fn run(Context { config, lang }: Context, json: bool) -> io::Result<()> {
-    let mut store = Store::of_user();
-    let stats = store.stats();
-    store.take_errors().iter().for_each(|error| tell(error.describe(lang)));
+pub fn run(Context { config, lang }: Context, json: bool) -> Result<(), Failure> {
+    let history = history(lang)?;
+    let others = history.stats.rule_sets().filter(|&rules| rules != config.rules);
     if json {
-        let mut sets = stats.starting_with(config.rules).into_iter().map(Figures::from);
-        return sets.next().map_or(Ok(()), |in_force| print_json(&Report { in_force, other_rules: sets.collect() }));
+        let figures = |rules| Figures::from((rules, history.stats.of(rules)));
+        return Ok(print_json(&Report {
+            in_force: figures(config.rules),
+            other_rules: others.map(figures).collect(),
+        })?);
     }
-    let opening =
-        Hint::new(&Position::start(config.rules), None, &Budget::unlimited().lasting(Duration::from_millis(50)));
-    for line in lang.stats(&stats, config.rules, Some(&opening)) {
-        print(match line {
-            StatsLine::Heading(text) => text,
-            StatsLine::Text(text) => format!("  {text}"),
-            StatsLine::Bar { label, count, unaided, assisted, most } => {
-                format!("{label}{} {count}", bar(unaided + assisted, most, 40, config.ascii))
+    let quickly = Budget::unlimited().lasting(Duration::from_millis(50));
+    let opening = Hint::new(&Position::start(config.rules), None, &quickly);
+    for (rules, opening) in [(config.rules, Some(&opening))].into_iter().chain(others.map(|rules| (rules, None))) {
+        print(lang.rules(rules))?;
+        lang.stats(&history, rules, opening).iter().try_for_each(|sentence| print(format!("  {sentence}")))?;
+        let wins = history.stats.of(rules).all.histogram(12);
+        if let Some(most) = wins.iter().map(|(_, rounds)| *rounds).max().filter(|&most| most > 0) {
+            print(format!("  {}", lang.stats_histogram()))?;
+            for (label, rounds) in wins {
+                print(format!("{label:>5} {} {rounds}", bar(rounds, most, 40, config.ascii)))?;
             }
-        })?;
+        }
     }
-    Ok(())
+    let days = history.daily_streak(Store::today());
+    Ok(if days > 0 { print(lang.stats_daily(days)) } else { Ok(()) }?)
+}
+
+/// The player's finished rounds. Any repair is told.
+pub fn history(lang: Language) -> Result<History, Failure> {
+    let mut store = Store::of_user();
+    let history = store.history().map_err(|error| Failure::Failed(error.describe(lang)));
+    store.take_errors().iter().for_each(|error| tell(error.describe(lang)));
+    history
 }

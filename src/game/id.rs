@@ -46,6 +46,10 @@ impl GameId {
         Round::unchecked(self.rules, self.limit, self.secret)
     }
 
+    pub(crate) fn rules(self) -> Rules {
+        self.rules
+    }
+
     /// A decimal number: the rules (long ids only), then the limit, then the secret.
     fn pack(self) -> (u64, usize) {
         let secret = self.secret.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit));

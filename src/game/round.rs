@@ -61,6 +61,14 @@ impl Round {
         Ok(clue.score)
     }
 
+    /// Replays a stored guess. It was new when it was played, and to check that again for each of
+    /// thousands would take quadratic time.
+    pub(crate) fn replay(&mut self, guess: Code) -> Option<Score> {
+        let clue = self.outcome().is_none().then(|| Clue::of(self.secret, guess))?;
+        self.clues.push(clue);
+        Some(clue.score)
+    }
+
     /// Loses the round, unless it is over already.
     pub fn give_up(&mut self) {
         self.given_up |= self.outcome().is_none();

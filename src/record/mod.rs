@@ -1,5 +1,7 @@
 //! A round as it is remembered, and the statistics of many. Both ways of playing share these.
 
+mod history;
+mod notes;
 mod stats;
 
 use std::{fmt, str::FromStr};
@@ -7,15 +9,22 @@ use std::{fmt, str::FromStr};
 use jiff::civil::Date;
 use rand::{Rng, RngExt};
 
-pub use stats::{RuleSet, Stats};
+pub use history::{DailyResult, History};
+pub use notes::{Mark, Notes};
+pub use stats::{RuleSet, Stats, Trend};
 
-use crate::game::{Code, Limit, Round, Rules};
+use crate::game::{Code, GameId, Limit, Round, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub key: RoundKey,
     pub help: Help,
     pub round: Round,
+    pub notes: Notes,
+    /// Of its last move. Format 1 did not keep it.
+    pub date: Option<Date>,
+    /// The sum that its review found.
+    pub mistakes: Option<f64>,
 }
 
 /// Names one playing of a round, so that it counts once however often it is written.
@@ -37,7 +46,11 @@ pub enum Help {
 
 impl Record {
     pub fn new(round: Round, help: Help, rng: &mut impl Rng) -> Self {
-        Self { key: RoundKey::Random(rng.random()), help, round }
+        Self::with_key(RoundKey::Random(rng.random()), round, help)
+    }
+
+    pub fn with_key(key: RoundKey, round: Round, help: Help) -> Self {
+        Self { key, help, round, notes: Notes::default(), date: None, mistakes: None }
     }
 
     /// A round against `secret` if someone chose one, and else against a random one.
@@ -47,10 +60,25 @@ impl Record {
     }
 
     pub fn daily(date: Date) -> Self {
-        Self {
-            key: RoundKey::Daily(date),
-            help: Help::Unaided,
-            round: Round::daily(date.year(), date.month(), date.day()),
+        Self::with_key(RoundKey::Daily(date), Round::daily(date.year(), date.month(), date.day()), Help::Unaided)
+    }
+
+    /// Lets a fresh round know of an `earlier` one. If that is this very round, finished, it becomes that.
+    /// If it is another playing of the same game, what was learnt there counts as help.
+    pub fn recall(&mut self, earlier: &Self) {
+        if self.is_over() || !self.is_same_game(earlier) {
+            return;
+        }
+        // Of the 5040 secrets, a keen player has met the day's before by chance. A friend in another
+        // time zone can share it a day early.
+        let is_long_before = |day: Date| earlier.date.is_none_or(|date| date.tomorrow().is_ok_and(|next| next < day));
+        if earlier.key == self.key && earlier.is_over() {
+            self.clone_from(earlier);
+        } else if earlier.key == self.key {
+            self.helped(earlier.help);
+        } else if !self.daily_date().is_some_and(is_long_before) {
+            let has_told = earlier.is_over() || !earlier.round.clues().is_empty();
+            self.helped(if has_told { Help::Practice } else { earlier.help });
         }
     }
 
@@ -61,8 +89,16 @@ impl Record {
         }
     }
 
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        GameId::of(&self.round) == GameId::of(&other.round)
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        if let RoundKey::Daily(date) = self.key { Some(date) } else { None }
+    }
+
     pub fn is_daily(&self) -> bool {
-        matches!(self.key, RoundKey::Daily(_))
+        self.daily_date().is_some()
     }
 
     pub fn is_over(&self) -> bool {
@@ -72,11 +108,6 @@ impl Record {
     /// Whether the round keeps other rules than those now set. A daily round always has its own.
     pub fn is_outdated(&self, rules: Rules, limit: Limit) -> bool {
         !self.is_daily() && (self.round.rules(), self.round.limit()) != (rules, limit)
-    }
-
-    /// Whether the round's mistakes go into the statistics.
-    pub fn shows_skill(&self) -> bool {
-        self.is_over() && self.help == Help::Unaided && !self.round.clues().is_empty()
     }
 }
 

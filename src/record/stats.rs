@@ -15,8 +15,6 @@ pub struct RuleSet {
     pub assisted: Tally,
     pub streak: usize,
     pub best_streak: usize,
-    /// Of each unaided round that was reviewed, oldest first.
-    mistakes: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,7 +34,7 @@ pub struct Trend {
 
 impl Stats {
     /// Rounds must come oldest first.
-    pub fn add(&mut self, record: &Record, mistakes: Option<f64>) {
+    pub fn add(&mut self, record: &Record) {
         let (Some(outcome), false) = (record.round.outcome(), record.help == Help::Practice) else { return };
         let won_in = (outcome == Outcome::Won).then_some(record.round.clues().len());
         let set = self.0.entry(record.round.rules()).or_default();
@@ -44,24 +42,33 @@ impl Stats {
         if record.help == Help::Assisted {
             set.assisted.add(won_in);
         }
-        set.mistakes.extend(mistakes.filter(|_| record.shows_skill()));
         set.streak = if won_in.is_some() { set.streak + 1 } else { 0 };
         set.best_streak = set.best_streak.max(set.streak);
     }
 
-    /// The figures for `rules`, even if none was played, and then those for the other rule sets.
-    pub fn starting_with(&self, rules: Rules) -> Vec<(Rules, RuleSet)> {
-        let mut others = self.0.clone();
-        [(rules, others.remove(&rules).unwrap_or_default())].into_iter().chain(others).collect()
+    pub fn of(&self, rules: Rules) -> RuleSet {
+        self.0.get(&rules).cloned().unwrap_or_default()
+    }
+
+    /// Those that have been played.
+    pub fn rule_sets(&self) -> impl Iterator<Item = Rules> {
+        self.0.keys().copied()
     }
 }
 
-impl RuleSet {
-    pub fn trend(&self) -> Option<Trend> {
-        let rounds = (self.mistakes.len() / 2).min(10);
-        let (before, lately) = self.mistakes[self.mistakes.len() - 2 * rounds..].split_at(rounds);
-        let mean = |mistakes: &[f64]| mistakes.iter().sum::<f64>() / rounds as f64;
-        (rounds >= 2).then(|| Trend { rounds, before: mean(before), lately: mean(lately) })
+impl Trend {
+    /// From the mistakes of each round, newest first. `None` unless the change is large enough to matter,
+    /// and more than twice its standard error.
+    pub fn of(mistakes: impl Iterator<Item = f64>) -> Option<Self> {
+        let mistakes: Vec<f64> = mistakes.take(20).collect();
+        let rounds = Some(mistakes.len() / 2).filter(|&rounds| rounds >= 5)?;
+        let [(lately, lately_error), (before, before_error)] = [0, rounds].map(|start| {
+            let (part, count) = (&mistakes[start..start + rounds], rounds as f64);
+            let mean = part.iter().sum::<f64>() / count;
+            (mean, part.iter().map(|mistakes| (mistakes - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
+        });
+        let least = (2.0 * (lately_error + before_error).sqrt()).max(0.1);
+        ((lately - before).abs() > least).then_some(Self { rounds, before, lately })
     }
 }
 
@@ -75,6 +82,18 @@ impl Tally {
 
     pub fn won(&self) -> usize {
         self.wins.values().sum()
+    }
+
+    /// At most `most_rows` rows, each a number of guesses and the wins that took so many. The last may
+    /// stand for all longer wins too.
+    pub fn histogram(&self, most_rows: usize) -> Vec<(String, usize)> {
+        let longest = self.wins.keys().last().copied().unwrap_or(0);
+        let last = longest.max(7).min(most_rows);
+        let row = |guesses: usize| match guesses == last && longest > last {
+            true => (format!("{guesses}+"), self.wins.range(guesses..).map(|(_, rounds)| rounds).sum()),
+            false => (guesses.to_string(), self.wins.get(&guesses).copied().unwrap_or(0)),
+        };
+        (1..=last).map(row).collect()
     }
 
     /// Of the guesses in the rounds that were won.
@@ -100,27 +119,36 @@ mod tests {
             round.guess(guess).unwrap();
         }
         round.give_up();
-        Record { key: RoundKey::Random(0), help, round }
+        Record::with_key(RoundKey::Random(0), round, help)
     }
 
     #[test]
     fn tells_rule_sets_and_help_apart_and_leaves_practice_out() {
         let (mut stats, other) = (Stats::default(), rules(3, 1..=6, false));
-        for (rules, won_in, help, mistakes) in [
-            (Rules::CLASSIC, Some(4), Help::Unaided, 1.0),
-            (Rules::CLASSIC, Some(6), Help::Assisted, 9.0),
-            (Rules::CLASSIC, None, Help::Practice, 9.0),
-            (other, None, Help::Unaided, 9.0),
-            (Rules::CLASSIC, Some(4), Help::Unaided, 2.0),
-            (Rules::CLASSIC, None, Help::Unaided, 0.5),
-            (Rules::CLASSIC, Some(6), Help::Unaided, 0.0),
+        for (rules, won_in, help) in [
+            (Rules::CLASSIC, Some(4), Help::Unaided),
+            (Rules::CLASSIC, Some(6), Help::Assisted),
+            (Rules::CLASSIC, None, Help::Practice),
+            (other, None, Help::Unaided),
+            (Rules::CLASSIC, Some(4), Help::Unaided),
+            (Rules::CLASSIC, None, Help::Unaided),
+            (Rules::CLASSIC, Some(6), Help::Unaided),
         ] {
-            stats.add(&record(rules, won_in, help), Some(mistakes));
+            stats.add(&record(rules, won_in, help));
         }
-        let [(_, classic), (_, small)] = &stats.starting_with(Rules::CLASSIC)[..] else { panic!() };
+        let [classic, small] = [Rules::CLASSIC, other].map(|rules| stats.of(rules));
         assert_eq!((classic.all.played, classic.all.won(), classic.all.mean()), (5, 4, Some(5.0)));
         assert_eq!((classic.assisted.played, classic.streak, classic.best_streak), (1, 1, 3));
-        assert_eq!(classic.trend(), Some(Trend { rounds: 2, before: 1.5, lately: 0.25 }));
-        assert_eq!((small.all.played, small.all.won(), small.trend()), (1, 0, None));
+        assert_eq!((small.all.played, small.all.won()), (1, 0));
+        assert_eq!(classic.all.histogram(5)[3..], [("4".into(), 2), ("5+".into(), 2)]);
+    }
+
+    #[test]
+    fn a_trend_needs_enough_rounds_and_more_than_noise() {
+        let trend = |lately: &[f64], before: &[f64]| Trend::of([lately, before].concat().into_iter());
+        assert_eq!(trend(&[0.25; 5], &[1.0; 5]), Some(Trend { rounds: 5, before: 1.0, lately: 0.25 }));
+        assert_eq!(trend(&[0.25; 4], &[1.0; 4]), None);
+        assert_eq!(trend(&[0.60; 10], &[0.61; 10]), None);
+        assert_eq!(trend(&[0.0, 2.0, 0.1, 1.5, 0.2], &[1.0, 0.3, 2.2, 0.4, 1.6]), None);
     }
 }

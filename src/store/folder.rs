@@ -10,8 +10,9 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use crate::record::RoundKey;
+use crate::{os, record::RoundKey};
 
+#[derive(Clone)]
 pub struct Folder(pub PathBuf);
 
 impl Folder {
@@ -66,7 +67,7 @@ pub fn claim(file: &File) -> io::Result<bool> {
         Ok(()) => Ok(true),
         Err(TryLockError::WouldBlock) => Ok(false),
         // Some network drives have no locks, and saving unguarded beats not saving.
-        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(true),
+        Err(TryLockError::Error(error)) if os::is_unsupported(&error) => Ok(true),
         Err(TryLockError::Error(error)) => Err(error),
     }
 }

@@ -1,12 +1,17 @@
-//! One line of a log, in format 1. `docs/saved-data.md` describes it.
+//! The lines of a log. `docs/saved-data.md` describes them. One that is cut short never reads as whole.
 
 use std::fmt;
 
 use crate::{
-    game::{GameId, Outcome, Round},
-    record::{Help, Record, RoundKey},
+    game::{Code, GameId, Outcome, Round},
+    record::{Help, Mark, Notes, Record, RoundKey},
 };
 
+const HELPS: [(Help, &str); 3] =
+    [(Help::Unaided, "unaided"), (Help::Assisted, "assisted"), (Help::Practice, "practice")];
+const MARKS: [(Option<Mark>, char); 3] = [(None, '.'), (Some(Mark::Crossed), 'x'), (Some(Mark::Circled), 'o')];
+
+/// A line that stands on its own. The other kind is a move, which changes the round before it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     Round(Record),
@@ -14,22 +19,12 @@ pub enum Line {
     Mistakes(RoundKey, f64),
 }
 
-const HELPS: [(Help, &str); 3] =
-    [(Help::Unaided, "unaided"), (Help::Assisted, "assisted"), (Help::Practice, "practice")];
-
-fn ending(round: &Round) -> &'static str {
-    match round.outcome() {
-        None => "open",
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-    }
-}
-
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Round(Record { key, help, round }) => {
+            Self::Round(Record { key, help, date, round, .. }) => {
                 write!(f, "round {key} {} {} ", GameId::of(round), HELPS[*help as usize].1)?;
+                date.iter().try_for_each(|date| write!(f, "{date} "))?;
                 round.clues().iter().try_for_each(|clue| write!(f, "{clue} "))?;
                 f.write_str(ending(round))
             }
@@ -41,24 +36,104 @@ impl fmt::Display for Line {
 impl Line {
     /// `None` unless the line is whole, and its moves replay to the scores and the ending it states.
     pub fn read(text: &str) -> Option<Self> {
-        let mut words = text.split_ascii_whitespace();
+        let mut words = text.split_ascii_whitespace().peekable();
         let (kind, key, last) = (words.next()?, words.next()?.parse().ok()?, words.next_back()?);
         if kind == "mistakes" && last == "guesses" {
             let mistakes = words.next()?.parse().ok().filter(|mistakes| (0.0..1e6).contains(mistakes))?;
             return Some(Self::Mistakes(key, mistakes));
         }
         let mut round = words.next()?.parse::<GameId>().ok()?.round();
-        let help = words.next().and_then(|word| HELPS.into_iter().find(|&(_, name)| name == word))?.0;
-        for word in words {
-            let (guess, stated) = word.split_at_checked(round.rules().length())?;
-            let score = round.guess(round.rules().parse(guess).ok()?).ok()?;
-            if stated.as_bytes() != [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'] {
-                return None;
-            }
-        }
+        let help = read_help(words.next()?)?;
+        let date = words.next_if(|word| word.contains('-')).map(str::parse).transpose().ok()?;
+        words.try_for_each(|clue| replay(&mut round, clue))?;
         if last == "lost" {
             round.give_up();
         }
-        (kind == "round" && last == ending(&round)).then_some(Self::Round(Record { key, help, round }))
+        let is_sound = kind == "round" && last == ending(&round);
+        is_sound.then(|| Self::Round(Record { date, ..Record::with_key(key, round, help) }))
     }
+
+    pub fn key(&self) -> RoundKey {
+        let (Self::Round(Record { key, .. }) | Self::Mistakes(key, _)) = self;
+        *key
+    }
+}
+
+/// The lines that take a round's log from `old`, or from nothing, to `new`.
+pub fn moves(old: Option<&Record>, new: &Record) -> String {
+    let Some(old) = old else {
+        return format!(
+            "{}\n{}",
+            Line::Round(new.clone()),
+            moves(Some(&Record { notes: Notes::default(), ..new.clone() }), new)
+        );
+    };
+    let (mut text, [before, after]) = (String::new(), [old, new].map(|record| record.round.clues()));
+    let mut add = |line: String| text.extend([line.as_str(), "\n"]);
+    // Help comes first, so that no cut can keep what it led to and lose it.
+    if new.help != old.help {
+        add(format!("help {}", HELPS[new.help as usize].1));
+    }
+    let kept = before.iter().zip(after).take_while(|(before, after)| before == after).count();
+    if kept < before.len() {
+        add(format!("back to {kept} guesses"));
+    }
+    after[kept..].iter().for_each(|clue| add(format!("guess {clue}")));
+    if new.notes != old.notes {
+        let row = |row: &[Option<Mark>; 10]| {
+            row.iter().map(|&mark| MARKS[mark.map_or(0, |mark| 1 + mark as usize)].1).collect()
+        };
+        let rows: Vec<String> = new.notes.0[..=new.round.rules().length()].iter().map(row).collect();
+        add(format!("notes {}", rows.join(" ")));
+    }
+    if new.round.outcome() == Some(Outcome::Lost) && !old.is_over() {
+        add("lost".into());
+    }
+    text
+}
+
+/// Makes the move that `text` states. `None`, with nothing changed, if it states none that can be made.
+pub fn make_move(record: &mut Record, text: &str) -> Option<()> {
+    let words: Vec<&str> = text.split_ascii_whitespace().take(9).collect();
+    match words[..] {
+        ["guess", clue] => replay(&mut record.round, clue)?,
+        ["help", help] => record.help = record.help.max(read_help(help)?),
+        ["back", "to", guesses, "guesses"] => record.round.rewind(guesses.parse().ok()?),
+        ["lost"] => record.round.give_up(),
+        ["notes", ref rows @ ..] if rows.len() == record.round.rules().length() + 1 => {
+            let mut notes = Notes::default();
+            for (row, text) in notes.0.iter_mut().zip(rows) {
+                let marks =
+                    text.chars().take(11).map(|c| MARKS.into_iter().find(|mark| mark.1 == c).map(|mark| mark.0));
+                *row = marks.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+            }
+            record.notes = notes;
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn ending(round: &Round) -> &'static str {
+    match round.outcome() {
+        None => "open",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+    }
+}
+
+fn read_help(word: &str) -> Option<Help> {
+    HELPS.into_iter().find(|&(_, name)| name == word).map(|(help, _)| help)
+}
+
+/// Plays a clue such as `5346:1A2B`, if that is the score which its guess gets.
+fn replay(round: &mut Round, clue: &str) -> Option<()> {
+    let (digits, stated) = clue.as_bytes().split_at_checked(round.rules().length())?;
+    let guess = Code::from_fn(digits.len(), |place| digits[place].wrapping_sub(b'0'));
+    let score = round.replay(round.rules().code(guess.digits()).ok()?)?;
+    let is_right = stated == [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'];
+    if !is_right {
+        round.rewind(round.clues().len() - 1);
+    }
+    is_right.then_some(())
 }

@@ -1,54 +1,64 @@
-//! Saved rounds and the record of finished ones.
-//!
-//! Each unfinished round has a log of its own, locked by the window that plays it. When it ends, its
-//! last line is copied to the records and then the log is removed. A kill between the two makes the
-//! next start copy it again, so the records are read with repeated keys left out.
+//! Saved rounds and the record of finished ones. `docs/saved-data.md` has the files and their format.
 
 mod error;
 mod folder;
 mod line;
 mod log;
+mod records;
+mod rounds;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fs,
-    mem::{self, Discriminant},
-    path::PathBuf,
-};
+use std::mem::{self, Discriminant};
 
 use jiff::civil::Date;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use error::StoreError;
 
-use crate::record::{Help, Record, RoundKey, Stats};
+use crate::record::{Help, History, Record, RoundKey};
 use folder::{Folder, claim};
 use line::Line;
 use log::Log;
+use rounds::Saved;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Save(Record),
     SaveMistakes(RoundKey, f64),
-    LoadStats,
-    OpenDaily,
+    /// This window has done with a round that it never got going.
+    Close(RoundKey),
+    /// This daily round or game id: where it was left, or afresh with the help that it has had.
+    Open(Record),
+    /// A saved round with the same rules and limit as this fresh one, or else this one.
+    Resume(Record),
+    LoadHistory,
 }
 
 #[derive(Debug)]
 pub enum Response {
-    Stats(Stats),
-    Daily(Record),
+    Opened(Record),
+    Resumed(Record),
+    /// In place of `Opened`, for the daily round.
+    OpenElsewhere,
+    History(Box<History>),
     Error(StoreError),
 }
 
 pub struct Store {
     folder: Option<Folder>,
-    /// The log of the round that this window is playing.
-    playing: Option<(RoundKey, Log)>,
+    is_wanted: bool,
+    playing: Vec<Playing>,
     errors: Vec<StoreError>,
-    /// The kinds of lasting errors that have been told, and so are not told again.
+    /// The kinds of lasting error that have been told, and so are not told again.
     told: Vec<Discriminant<StoreError>>,
+}
+
+/// A round of this window's that is not in the records yet.
+struct Playing {
+    record: Record,
+    log: Option<Log>,
+    /// What the log comes to.
+    written: Option<Record>,
 }
 
 impl Store {
@@ -59,23 +69,16 @@ impl Store {
 
     /// A store that has nothing, keeps nothing, and does not complain of it.
     pub fn disabled() -> Self {
-        Self { told: vec![mem::discriminant(&StoreError::NoHome)], ..Self::new(None) }
+        Self { is_wanted: false, ..Self::new(None) }
     }
 
     fn new(folder: Option<Folder>) -> Self {
-        Self { folder, playing: None, errors: Vec::new(), told: Vec::new() }
+        Self { folder, is_wanted: true, playing: Vec::new(), errors: Vec::new(), told: Vec::new() }
     }
 
-    pub fn serve(&mut self, request: Request) -> Vec<Response> {
-        let mut responses = Vec::new();
-        match request {
-            Request::Save(record) => self.save(&record),
-            Request::SaveMistakes(key, mistakes) => self.save_mistakes(key, mistakes),
-            Request::LoadStats => responses.push(Response::Stats(self.stats())),
-            Request::OpenDaily => responses.push(Response::Daily(self.daily(Self::today()))),
-        }
-        responses.extend(self.take_errors().into_iter().map(Response::Error));
-        responses
+    /// Another store on the same folder, for a thread that only reads.
+    pub fn reader(&self) -> Self {
+        Self::new(self.folder.clone())
     }
 
     /// The local date.
@@ -83,150 +86,152 @@ impl Store {
         jiff::ZonedDateTime::now().date()
     }
 
+    pub fn serve(&mut self, request: Request) -> Vec<Response> {
+        let mut responses = Vec::new();
+        match request {
+            Request::Save(record) => self.save(record),
+            Request::SaveMistakes(key, mistakes) => self.save_mistakes(key, mistakes),
+            Request::Close(key) => self.playing.retain(|playing| playing.record.key != key),
+            Request::Open(record) => {
+                responses.push(self.open(record).map_or(Response::OpenElsewhere, Response::Opened))
+            }
+            Request::Resume(fresh) => {
+                let (rules, limit) = (fresh.round.rules(), fresh.round.limit());
+                let saved = self.resume(|saved| !saved.is_daily() && !saved.is_outdated(rules, limit));
+                responses.push(Response::Resumed(saved.unwrap_or(fresh)));
+            }
+            Request::LoadHistory => {
+                responses.push(Response::History(Box::new(self.attempt(Self::history).unwrap_or_default())))
+            }
+        }
+        responses.extend(self.take_errors().into_iter().map(Response::Error));
+        responses
+    }
+
     /// What has gone wrong since the last call.
     pub fn take_errors(&mut self) -> Vec<StoreError> {
         mem::take(&mut self.errors)
     }
 
-    /// The oldest round that is not open in another window, so that a particular game started
-    /// meanwhile does not take its place.
-    pub fn resume(&mut self) -> Option<Record> {
-        let saved = self.folder.as_ref()?.saved_rounds();
-        saved.into_iter().find_map(|path| self.attempt(|store| store.take_up(path))?)
+    pub fn history(&mut self) -> Result<History, StoreError> {
+        let (history, original) = self.folder.as_ref().map(Folder::history).transpose()?.unwrap_or_default();
+        self.errors.extend(original.map(StoreError::Damaged));
+        Ok(history)
     }
 
-    /// The daily round of `date`: where it was left, or afresh, as practice if it has been counted.
-    pub fn daily(&mut self, date: Date) -> Record {
-        let mut record = Record::daily(date);
-        let Some(folder) = &self.folder else { return record };
-        let (saved, records) = (folder.round(record.key), folder.records());
-        self.playing = None;
-        if let Some(resumed) =
-            self.attempt(|store| if saved.exists() { store.take_up(saved) } else { Ok(None) }).flatten()
-        {
-            return resumed;
-        }
-        let key = format!(" {} ", record.key);
-        if records.exists() && self.attempt(|_| Ok(Log::open(records)?.mentions(&key)?)) == Some(true) {
-            record.help = Help::Practice;
-        }
-        record
+    /// The oldest round under way that is `wanted` and not open in another window.
+    pub fn resume(&mut self, wanted: impl Fn(&Record) -> bool) -> Option<Record> {
+        self.find_saved(|saved, is_free| is_free && !saved.round.clues().is_empty() && wanted(saved))
     }
 
-    /// Saves the state of a round, and records the round if it is over.
-    pub fn save(&mut self, record: &Record) {
-        self.attempt(|store| store.write_state(record));
-        if record.is_over() {
-            let log = self.take_log(record.key);
+    /// Tries once more to write what could not be written. An error if anything is still unsaved.
+    pub fn close(mut self) -> Result<(), StoreError> {
+        let unsaved = |playing: &Playing| playing.written.as_ref() != Some(&playing.record);
+        let records: Vec<Record> = self.playing.iter().filter(|&it| unsaved(it)).map(|it| it.record.clone()).collect();
+        records.into_iter().for_each(|record| self.save(record));
+        if self.playing.iter().any(unsaved) { Err(StoreError::Unsaved) } else { Ok(()) }
+    }
+
+    /// `None` if it is the daily round and another window has it.
+    fn open(&mut self, mut record: Record) -> Option<Record> {
+        let resumed = self.find_saved(|saved, is_free| {
+            let is_this = saved.is_same_game(&record) && (saved.key == record.key || !record.is_daily());
+            if !(is_this && is_free) {
+                record.recall(saved);
+            }
+            is_this && is_free
+        });
+        if resumed.is_some() || self.folder.is_none() {
+            return resumed.or(Some(record));
+        }
+        let record = self.attempt(|store| store.folder()?.recall(record.clone())).unwrap_or(record);
+        if record.is_daily() && !record.is_over() {
+            // The file is claimed at once, so that no second window starts on it.
+            match self.attempt(|store| store.claim_log(record.key)) {
+                Some(None) => return None,
+                Some(log) => self.playing.push(Playing { record: record.clone(), log, written: Some(record.clone()) }),
+                None => {}
+            }
+        }
+        Some(record)
+    }
+
+    /// Shows `is_wanted` each saved round, oldest first, and whether it is free. Takes up the first that
+    /// it wants.
+    fn find_saved(&mut self, mut is_wanted: impl FnMut(&Record, bool) -> bool) -> Option<Record> {
+        let mut paths = self.folder.as_ref()?.saved_rounds();
+        paths.retain(|path| self.playing.iter().flat_map(|playing| &playing.log).all(|log| log.path != *path));
+        paths.into_iter().find_map(|path| {
+            self.attempt(|store| {
+                let folder = store.folder.as_ref().ok_or(StoreError::NoHome)?;
+                let _lock = folder.lock()?;
+                // Another window may have finished the round since it was listed.
+                match if path.exists() { folder.take_up(path, &mut store.errors)? } else { Saved::Nothing } {
+                    Saved::Ours(record, log) if is_wanted(&record, true) => {
+                        store.playing.push(Playing {
+                            record: record.clone(),
+                            log: Some(log),
+                            written: Some(record.clone()),
+                        });
+                        return Ok(Some(record));
+                    }
+                    // With no guesses it will never be resumed, but its help must not be forgotten.
+                    Saved::Ours(record, log) if record.round.clues().is_empty() => match record.help {
+                        Help::Unaided => std::fs::remove_file(&log.path)?,
+                        _ => folder.retire(&record, Some(&log))?,
+                    },
+                    Saved::Elsewhere(record) => drop(is_wanted(&record, false)),
+                    _ => {}
+                }
+                Ok(None)
+            })?
+        })
+    }
+
+    fn save(&mut self, record: Record) {
+        if !self.is_wanted {
+            return;
+        }
+        let index = self.playing.iter().position(|playing| playing.record.key == record.key);
+        let mut playing = match index.map(|index| self.playing.swap_remove(index)) {
+            Some(playing) => Playing { record, ..playing },
+            None => Playing { record, log: None, written: None },
+        };
+        self.attempt(|store| store.write_moves(&mut playing));
+        let retire = |store: &mut Self| {
+            let _lock = store.folder()?.lock()?;
+            store.folder()?.retire(&playing.record, playing.log.as_ref())
+        };
+        if !playing.record.is_over() || self.attempt(retire).is_none() {
+            self.playing.push(playing);
+        }
+    }
+
+    fn save_mistakes(&mut self, key: RoundKey, mistakes: f64) {
+        if self.is_wanted {
             self.attempt(|store| {
                 let _lock = store.folder()?.lock()?;
-                store.finish(record, log)
+                store.folder()?.record(&[Line::Mistakes(key, mistakes)])
             });
         }
     }
 
-    pub fn save_mistakes(&mut self, key: RoundKey, mistakes: f64) {
-        self.attempt(|store| {
-            let _lock = store.folder()?.lock()?;
-            store.record(&Line::Mistakes(key, mistakes))
-        });
-    }
-
-    pub fn stats(&mut self) -> Stats {
-        let (mut rounds, mut seen, mut mistakes) = (Vec::new(), FxHashSet::default(), FxHashMap::default());
-        self.attempt(|store| {
-            store.read_records(|line| match line {
-                Line::Round(record) => rounds.extend(seen.insert(record.key).then_some(record)),
-                Line::Mistakes(key, found) => drop(mistakes.entry(key).or_insert(found)),
-            })
-        });
-        let mut stats = Stats::default();
-        rounds.iter().for_each(|record| stats.add(record, mistakes.get(&record.key).copied()));
-        stats
-    }
-
-    fn take_up(&mut self, path: PathBuf) -> Result<Option<Record>, StoreError> {
-        let _lock = self.folder()?.lock()?;
-        // Another window may have finished the round since it was listed.
-        let mut log = if path.exists() { Log::open(path)? } else { return Ok(None) };
-        if !claim(&log.file)? {
-            return Ok(None);
+    fn write_moves(&self, playing: &mut Playing) -> Result<(), StoreError> {
+        if playing.log.is_none() {
+            playing.log = self.claim_log(playing.record.key)?;
         }
-        let mut latest = None;
-        if !log.read(|line| latest = if let Line::Round(record) = line { Some(record) } else { latest.take() })?
-            && !log.is_empty()?
-        {
-            log = self.repair(log)?;
-            claim(&log.file)?;
-        }
-        match latest {
-            Some(record) if record.is_over() => self.finish(&record, Some(log))?,
-            Some(record) if !record.round.clues().is_empty() => {
-                self.playing = Some((record.key, log));
-                return Ok(Some(record));
-            }
-            _ => fs::remove_file(&log.path)?,
-        }
-        Ok(None)
-    }
-
-    fn write_state(&mut self, record: &Record) -> Result<(), StoreError> {
-        let log = match self.take_log(record.key) {
-            Some(log) => log,
-            None => {
-                let _lock = self.folder()?.lock()?;
-                let log = Log::open(self.folder()?.round(record.key))?;
-                // Two windows can open one daily round. The first saves it; the first to end counts.
-                if !claim(&log.file)? || !log.has_sound_ends()? {
-                    return Ok(());
-                }
-                log
-            }
-        };
-        let (_, log) = self.playing.insert((record.key, log));
-        log.append(&Line::Round(record.clone()))?;
-        Ok(log.file.sync_data()?)
-    }
-
-    /// The caller holds the folder's lock, here and in the two methods below.
-    fn finish(&mut self, record: &Record, log: Option<Log>) -> Result<(), StoreError> {
-        self.record(&Line::Round(record.clone()))?;
-        Ok(log.map_or(Ok(()), |log| fs::remove_file(&log.path))?)
-    }
-
-    fn record(&mut self, line: &Line) -> Result<(), StoreError> {
-        let mut records = Log::open(self.folder()?.records())?;
-        if !records.has_sound_ends()? {
-            records = self.repair(records)?;
-        }
-        records.append(line)?;
-        Ok(records.file.sync_data()?)
-    }
-
-    fn repair(&mut self, log: Log) -> Result<Log, StoreError> {
-        let (repaired, original) = log.repair(&self.folder()?.damaged())?;
-        self.errors.push(StoreError::Damaged(original));
-        Ok(repaired)
-    }
-
-    /// Reads with no lock, so that it works in a read-only folder and holds no other window up.
-    fn read_records(&mut self, take: impl FnMut(Line)) -> Result<(), StoreError> {
-        let Some(path) = self.folder.as_ref().map(Folder::records).filter(|path| path.exists()) else { return Ok(()) };
-        if (Log { file: fs::File::open(&path)?, path: path.clone() }).read(take)? {
-            return Ok(());
-        }
-        // What looked like damage may have been another window's write, half done.
-        let _lock = self.folder()?.lock()?;
-        let records = Log::open(path)?;
-        if !records.is_empty()? && !records.read(drop)? {
-            self.repair(records)?;
-        }
+        let log = playing.log.as_ref().ok_or(std::io::Error::from(std::io::ErrorKind::TimedOut))?;
+        let from = if log.is_empty()? { None } else { playing.written.as_ref() };
+        log.append(&line::moves(from, &playing.record))?;
+        playing.written = Some(playing.record.clone());
         Ok(())
     }
 
-    /// The open log, if it is that of the round `key`. Any other is closed and so unlocked.
-    fn take_log(&mut self, key: RoundKey) -> Option<Log> {
-        self.playing.take().filter(|(open, _)| *open == key).map(|(_, log)| log)
+    /// `None` if another window has it.
+    fn claim_log(&self, key: RoundKey) -> Result<Option<Log>, StoreError> {
+        let _lock = self.folder()?.lock()?;
+        let log = Log::open(self.folder()?.round(key))?;
+        Ok(claim(&log.file)?.then_some(log))
     }
 
     fn folder(&self) -> Result<&Folder, StoreError> {

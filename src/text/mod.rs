@@ -12,7 +12,6 @@ mod review;
 
 pub use layout::{bar, bar_cells, printable, share_of, wrap, wrap_evenly};
 pub use notation::Notation;
-pub use records::StatsLine;
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 

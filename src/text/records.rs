@@ -1,27 +1,13 @@
 //! Words for game ids, sharing and the statistics.
 
+use jiff::civil::Date;
+
 use super::{Language, printable, share_of};
 use crate::{
     game::{GameId, GameIdError, Outcome, Rules},
-    record::{Help, Record, RuleSet, Stats},
+    record::{Help, History, Record},
     solver::{Hint, Reason},
 };
-
-/// Longer wins share one row of the histogram.
-const LAST_ROW: usize = 12;
-
-pub enum StatsLine {
-    Heading(String),
-    Text(String),
-    /// A row of the histogram; `most` is the longest row's count.
-    Bar {
-        label: String,
-        count: String,
-        unaided: usize,
-        assisted: usize,
-        most: usize,
-    },
-}
 
 impl Language {
     pub fn bad_id(self, error: GameIdError) -> String {
@@ -32,12 +18,31 @@ impl Language {
         }
     }
 
-    /// Lines to paste to a friend. They hold no digit, so they give nothing away.
+    pub fn month(self, date: Date) -> &'static str {
+        self.months().split(' ').nth(date.month() as usize - 1).unwrap_or_default()
+    }
+
+    /// Such as "Daily, 25 December".
+    pub fn daily_name(self, date: Date) -> String {
+        self.daily_on(date.day(), self.month(date))
+    }
+
+    /// Lines to paste to a friend. They give nothing of the secret away.
     pub fn share(self, record: &Record, ascii: bool) -> String {
-        let round = &record.round;
-        let title = if record.is_daily() { self.share_daily() } else { self.title() };
-        let mut heading =
-            vec![if round.outcome() == Some(Outcome::Won) { self.share_won(title) } else { self.share_lost(title) }];
+        let (round, is_won) = (&record.round, record.round.outcome() == Some(Outcome::Won));
+        let mut heading = vec![match record.daily_date() {
+            Some(date) => {
+                let guesses = if is_won { round.clues().len().to_string() } else { "X".into() };
+                let mistakes = record.mistakes.map(|mistakes| self.share_mistakes(mistakes));
+                [self.share_daily(date, guesses, round.limit().number())]
+                    .into_iter()
+                    .chain(mistakes)
+                    .collect::<Vec<_>>()
+                    .join(self.comma())
+            }
+            None if is_won => self.share_won(self.title()),
+            None => self.share_lost(self.title()),
+        }];
         match record.help {
             Help::Unaided => {}
             Help::Assisted => heading.push(self.share_assisted().into()),
@@ -52,58 +57,25 @@ impl Language {
         format!("{}\n{}{}", self.sentences(heading), pegs.collect::<String>(), self.share_invitation(GameId::of(round)))
     }
 
-    /// Every rule set, starting with `rules`, for which `opening` is the first guess of perfect play.
-    pub fn stats(self, stats: &Stats, rules: Rules, opening: Option<&Hint>) -> Vec<StatsLine> {
+    /// The figures for `rules`, under which `opening` is the first guess of perfect play.
+    pub fn stats(self, history: &History, rules: Rules, opening: Option<&Hint>) -> Vec<String> {
+        let set = history.stats.of(rules);
+        if set.all.played == 0 {
+            return vec![self.stats_none().into()];
+        }
+        let played = self.stats_played(set.all.played, set.all.won(), share_of(set.all.won(), set.all.played, 100));
+        let assisted = (set.assisted.played > 0).then(|| self.stats_assisted(set.assisted.played));
+        let counts = [played].into_iter().chain(assisted).chain([self.stats_streak(set.streak, set.best_streak)]);
         let par = opening.and_then(|hint| match hint.reason {
-            Reason::Fewest { mean, exact } => {
-                Some(if exact { self.stats_par(mean) } else { self.stats_par_estimate(mean) })
-            }
+            Reason::Fewest { mean, exact: true } => Some(self.stats_par(mean)),
+            Reason::Fewest { mean, exact: false } => Some(self.stats_par_estimate(mean)),
             _ => None,
         });
-        let section =
-            |(played, set): (Rules, RuleSet)| self.section(played, &set, par.clone().filter(|_| played == rules));
-        stats.starting_with(rules).into_iter().flat_map(section).collect()
-    }
-
-    fn section(self, rules: Rules, set: &RuleSet, par: Option<String>) -> Vec<StatsLine> {
-        let (all, assisted, heading) = (&set.all, &set.assisted, StatsLine::Heading(self.rules(rules)));
-        if all.played == 0 {
-            return vec![heading, StatsLine::Text(self.stats_none().into())];
-        }
-        let trend = set.trend().map(|trend| match trend.lately < trend.before {
+        let mean = set.all.mean().map(|mean| self.sentences([self.stats_mean(mean)].into_iter().chain(par)));
+        let trend = history.trend(rules).map(|trend| match trend.lately < trend.before {
             true => self.stats_falling(trend.before, trend.lately, trend.rounds),
-            false => self.stats_not_falling(trend.before, trend.lately, trend.rounds),
+            false => self.stats_rising(trend.before, trend.lately, trend.rounds),
         });
-        let played = self.stats_played(all.played, all.won(), share_of(all.won(), all.played, 100));
-        let sentences = [
-            Some(self.sentences([played, self.stats_streak(set.streak, set.best_streak)])),
-            (assisted.played > 0).then(|| self.stats_assisted(assisted.played, assisted.won())),
-            all.mean().map(|mean| self.sentences([self.stats_mean(mean)].into_iter().chain(par))),
-            trend.or_else(|| Some(self.stats_no_trend().into())),
-        ];
-        [heading]
-            .into_iter()
-            .chain(sentences.into_iter().flatten().map(StatsLine::Text))
-            .chain(self.histogram(set))
-            .collect()
-    }
-
-    fn histogram(self, set: &RuleSet) -> Vec<StatsLine> {
-        let Some(&longest) = set.all.wins.keys().last() else { return Vec::new() };
-        let row = |guesses: usize| {
-            let range = guesses..=if guesses == LAST_ROW { usize::MAX } else { guesses };
-            [&set.all, &set.assisted]
-                .map(|tally| tally.wins.range(range.clone()).map(|(_, rounds)| rounds).sum::<usize>())
-        };
-        let rows = 1..=longest.clamp(7, LAST_ROW);
-        let most = rows.clone().map(|guesses| row(guesses)[0]).max().unwrap_or(0);
-        let bar = |guesses| {
-            let [all, assisted] = row(guesses);
-            let label = format!("{guesses:>3}{} ", if guesses == LAST_ROW { '+' } else { ' ' });
-            let count = if assisted > 0 { format!("{} + {assisted}", all - assisted) } else { all.to_string() };
-            StatsLine::Bar { label, count, unaided: all - assisted, assisted, most }
-        };
-        let caption = if set.assisted.won() > 0 { self.stats_histogram_helped() } else { self.stats_histogram() };
-        [StatsLine::Text(caption.into())].into_iter().chain(rows.map(bar)).collect()
+        [self.sentences(counts)].into_iter().chain(mean).chain(trend).collect()
     }
 }

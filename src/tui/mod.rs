@@ -59,10 +59,10 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<StoreError>> {
     drop(screen);
     threads.worker.ask(None);
     // With the terminal gone, nobody could end a wait on a stuck disk.
-    threads.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
+    let saved = threads.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
     let error =
         |event| if let Event::Message(Message::Store(Response::Error(error))) = event { Some(error) } else { None };
-    outcome.map(|()| events.try_iter().filter_map(error).collect())
+    outcome.map(|()| events.try_iter().filter_map(error).chain(saved.err()).collect())
 }
 
 fn event_loop(
@@ -72,11 +72,11 @@ fn event_loop(
     events: &Receiver<Event>,
     threads: &mut Threads,
 ) -> io::Result<()> {
-    while threads.update(app, Message::Drawn(viewport)) {
+    while threads.update(app, screen, Message::Drawn(viewport)) {
         for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
             match event {
                 Event::Message(message) => {
-                    if !threads.update(app, message) {
+                    if !threads.update(app, screen, message) {
                         return Ok(());
                     }
                 }
@@ -98,12 +98,14 @@ struct Threads {
 
 impl Threads {
     /// Updates `app` and carries out its effects. False if it is time to quit.
-    fn update(&mut self, app: &mut App, message: Message) -> bool {
+    fn update(&mut self, app: &mut App, screen: &mut Screen, message: Message) -> bool {
         let mut goes_on = true;
+        app.cx.today = Store::today();
         for effect in app.update(message) {
             match effect {
                 Effect::Ask(question) => self.worker.ask(question),
                 Effect::Store(request) => self.saver.send(request),
+                Effect::Copy(text) => screen.copy(&text),
                 Effect::Quit => goes_on = false,
             }
         }
@@ -115,14 +117,15 @@ impl Threads {
 fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
         let mut sieve = keys::Sieve::default();
-        loop {
+        let error = loop {
             match crossterm::event::read() {
                 Ok(input) => keys::translate(input)
                     .into_iter()
                     .filter(|event| sieve.passes(event))
-                    .try_for_each(|event| events.send(event))?,
-                Err(error) => return events.send(Event::InputFailed(error)),
+                    .for_each(|event| drop(events.send(event))),
+                Err(error) => break error,
             }
-        }
+        };
+        let _ = events.send(Event::InputFailed(error));
     });
 }

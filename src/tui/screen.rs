@@ -6,6 +6,7 @@ use std::{
 };
 
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor::{Hide, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
@@ -81,6 +82,11 @@ impl Screen {
     /// Makes the next frame paint everything.
     pub fn invalidate(&mut self) {
         self.shown = None;
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. It never says whether it did.
+    pub fn copy(&mut self, text: &str) {
+        let _ = queue!(self.pending, CopyToClipboard::to_clipboard_from(text));
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {

@@ -40,7 +40,7 @@ pub fn draw(app: &App, no_color: bool, buf: &mut Buffer) -> Drawn {
         () => NORMAL,
     };
     let canvas = centered(window, size.width, size.height);
-    let (cx, answers, page, is_wide) = (&app.cx, &app.answers, app.page.as_ref(), holds(canvas, WIDE));
+    let (cx, answers, page, is_wide) = (&app.cx, &app.answers, app.page(), holds(canvas, WIDE));
     let mut view = View { cx, answers, page, keys: &keys, look, is_wide, buf, drawn: Drawn::default() };
     if holds(window, SMALLEST) {
         let screen: &dyn Screen = match &app.front {

@@ -12,9 +12,7 @@ use crate::{
     },
     config::{Coach, Config},
     game::{Code, GameId, Limit, Round, Rules, testing::all_rules},
-    record::{Record, Stats},
     solver::Budget,
-    store::{Request, Response},
     text::{Language, Notation},
 };
 
@@ -39,26 +37,14 @@ impl Soak {
             classroom: rng.random(),
             ..Config::default()
         };
-        let (mut game, mut stats) = (
-            Driver::playing(config, Round::new(rules, config.limit, rules.random_code(rng)).unwrap()),
-            Stats::default(),
-        );
+        let mut game = Driver::playing(config, Round::new(rules, config.limit, rules.random_code(rng)).unwrap());
         for _ in 0..steps {
             game.send(self.message(&game));
             // The worker's answers come late or never, and for big rules they are slow.
             if self.rng.random_range(0..3 + rules.code_count() / 3000) == 0 {
                 game.answer(&Budget::unlimited().lasting(Duration::ZERO));
             }
-            for request in std::mem::take(&mut game.requests) {
-                match request {
-                    Request::Save(record) => stats.add(&record, Some(0.5)),
-                    Request::LoadStats => game.send(Message::Store(Response::Stats(stats.clone()))),
-                    Request::OpenDaily => {
-                        game.send(Message::Store(Response::Daily(Record::daily(jiff::civil::date(2027, 1, 1)))))
-                    }
-                    Request::SaveMistakes(..) => {}
-                }
-            }
+            game.requests.clear();
             if self.rng.random_ratio(1, 3) {
                 self.look_at(&mut game);
             }
@@ -94,11 +80,11 @@ impl Soak {
                 || app.cx.notices.refusal.is_some(),
             "{screen}"
         );
-        let page = app.page.as_ref().map(|page| format!("{:?}", std::mem::discriminant(page)));
+        let page = app.page().map(|page| format!("{:?}", std::mem::discriminant(page)));
         let phase = app.mode().round().map(|round| format!("{:?} {}", round.phase, round.id.is_some()));
         self.screens_seen.extend(page.or(phase));
 
-        let may_show = app.play.phase.is_over() || matches!(app.page, Some(Page::Reveal(_) | Page::Explain(_)));
+        let may_show = app.play.phase.is_over() || matches!(app.page(), Some(Page::Reveal(_) | Page::Explain(_)));
         if let (None, false, Some(twin)) = (&app.front, may_show, self.twin(&app.play.record.round)) {
             // Had the secret been another that fits, only the game id could differ.
             let real = std::mem::replace(&mut game.app.play.record.round, twin);

@@ -7,8 +7,6 @@ use crate::{
     app::{Message, pages::Page, testing::Driver},
     config::{Config, ThemeName},
     game::Limit,
-    record::Stats,
-    store::Response,
     text::Language,
 };
 
@@ -133,15 +131,17 @@ fn each_step_of_the_lesson() {
 #[test]
 fn the_statistics() {
     snapshots("stats", |config| {
-        let mut stats = Stats::default();
-        for (script, mistakes) in
-            [("* 5234 Enter", 0.9), ("* g y", 0.7), ("h 5234 Enter", 0.0), ("* 5234 Enter", 0.4), ("5234 Enter", 0.0)]
-        {
-            stats.add(&Driver::new().keys(&script.replace('*', TWO_GUESSES)).app.play.record, Some(mistakes));
-        }
         let mut game = Driver::with(config);
-        game.keys("s").send(Message::Store(Response::Stats(stats)));
-        game.screen(80, 24)
+        for (day, script) in
+            [(22, "0123 Enter h"), (23, "0123 Enter g y"), (24, "0123 Enter"), (25, "0123 Enter 4567 Enter")]
+        {
+            game.app.cx.today = jiff::civil::date(2026, 12, day);
+            let secret = game.keys("n 2").keys(script).app.play.record.round.secret();
+            game.keys(&format!("{secret} Enter"));
+        }
+        let mut shot = |keys: &str, width, height| format!("> {keys}\n{}", game.keys(keys).screen(width, height));
+        [shot("n", 80, 24), shot("Esc s Down", 80, 24), shot("", 40, 12), shot("Tab", 40, 12), shot("Tab", 40, 12)]
+            .concat()
     });
 }
 
@@ -196,7 +196,7 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
     for width in 76..=81 {
         let mut game = Driver::with(Config { language: Some(Language::Zh), ..Config::default() });
         let screen = game.keys("n").screen(width, 24);
-        assert!(matches!(game.app.page, Some(Page::Menu(_))));
+        assert!(matches!(game.app.page(), Some(Page::Menu(_))));
         let edges =
             |line: &str| line.contains("│ ▶ 1") || (2..=6).any(|number| line.contains(&format!("│   {number}  ")));
         let items = screen.lines().filter(|line| edges(line) || line.contains("│      ") && line.contains('。'));

@@ -80,10 +80,11 @@ impl Layer for Lesson {
                 .collect();
         };
         let mut bindings = game.keys(cx);
+        // Space goes on with the lesson, and the menu has another round.
+        bindings.retain(|binding| binding.command != Command::NextRound);
         bindings.insert(2, keys::NEXT.on(&[Key::Char(' ')]));
         // The arrows and Esc are the game's while something is half typed.
-        let is_at_rest =
-            if self.slide == Slide::ClassPlays { self.play.entry.is_empty() } else { self.crack.is_at_rest() };
+        let is_at_rest = if self.slide == Slide::ClassPlays { self.play.is_at_rest() } else { self.crack.is_at_rest() };
         let paging: &[Binding] = if is_at_rest {
             &[keys::NEXT.on(&[Key::PageDown, Key::Right]), keys::PREVIOUS.on(&[Key::PageUp, Key::Left]), keys::LEAVE]
         } else {
@@ -159,11 +160,9 @@ impl Mode for Lesson {
             Action::Choose(Kind::Friend) | Action::Begin(Kind::Friend) => {
                 open(Page::Secret(Secret::new(Rules::CLASSIC)))
             }
-            Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => self.act(Action::Deal(None), cx),
-            Action::Deal(secret) => {
-                self.play = class_round(secret, cx);
-                Ok(None)
-            }
+            Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => self.replace(class_round(None, cx)),
+            Action::Deal(secret) => self.replace(class_round(Some(secret), cx)),
+            Action::Retry(record) => self.replace(Play::new(record)),
             _ => self.play.act(action, cx),
         }
     }
@@ -210,6 +209,11 @@ impl Lesson {
 
     pub fn situation(&self) -> Situation {
         Situation { rules: Rules::CLASSIC, clues: self.clues_shown().to_vec() }
+    }
+
+    fn replace(&mut self, play: Play) -> Response {
+        self.play = play;
+        Ok(None)
     }
 
     fn game(&self) -> Option<&dyn Mode> {

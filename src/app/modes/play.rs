@@ -1,15 +1,17 @@
 //! A round in which the player guesses.
 
+use jiff::civil::Date;
+
 use super::Mode;
 use crate::{
     app::{
         Board, Entry, Panel, Phase, RoundView,
         layer::*,
-        pages::{Explain, Mark, Marking, Page, Reveal, ReviewPage, WhyNot, confirm},
+        pages::{Confirm, Explain, Marking, Page, Reveal, ReviewPage, WhyNot, confirm},
         phase::Event,
     },
     game::{Code, CodeError, GameId, Rules},
-    record::{Help, Record},
+    record::{Help, Mark, Record},
     solver::{Deduction, Hint, Review},
     store::Request,
 };
@@ -20,15 +22,15 @@ pub struct Play {
     pub phase: Phase,
     pub entry: Entry,
     pub board: Board,
-    pub marks: [Option<Mark>; 10],
+    /// Whether it is another kind of game than the ordinary one, which the player goes back to.
+    pub is_detour: bool,
     /// Help that was asked for and is on its way.
     pub wanted: Option<Wanted>,
     /// The latest help, which stays on the screen until the next guess.
     pub tip: Option<Tip>,
-    /// Of a finished round that shows the player's skill.
+    /// Of a finished round.
     review: Option<Review>,
     saved: Record,
-    mistakes_saved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl Layer for Play {
             (keys::CIRCLE, !is_over),
             (keys::GIVE_UP, !is_over),
             (keys::REVIEW, is_over && has_rows),
+            (keys::COPY, is_over),
             (keys::STATS, is_over),
             (keys::MENU, true),
             (keys::EXPLAIN, is_projected && has_rows),
@@ -87,23 +90,26 @@ impl Layer for Play {
         match command {
             Command::Type | Command::Edit => self.edit(|entry| entry.edit(key))?,
             Command::Submit => self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?,
-            Command::NextRound => return Ok(Some(Action::Deal(None))),
+            Command::NextRound => return Ok(Some(Action::NextRound)),
             // The first press gives a deduction, the second the guess.
             Command::Hint if self.wanted.is_some() || matches!(self.tip, Some(Tip::Deduction(_) | Tip::Guess(_))) => {
                 self.wanted = Some(Wanted::Guess);
             }
             Command::Hint => self.wanted = Some(Wanted::Deduction),
             Command::Auto => self.wanted = Some(Wanted::Move),
-            Command::Undo => self.rewind(round.clues().len() - 1, cx),
+            Command::Undo => self.undo(cx),
             Command::Pin => {
                 (self.board.pinned, self.board.panel) = (self.entry.code().ok(), Some(Panel::Replies));
                 self.entry.clear();
             }
             Command::Cross => return open(Page::Marking(Marking(Mark::Crossed))),
             Command::Circle => return open(Page::Marking(Marking(Mark::Circled))),
-            Command::GiveUp => return confirm(Language::ask_give_up, Action::GiveUp),
+            Command::GiveUp => {
+                return open(Page::Confirm(Confirm::of_loss(Language::ask_give_up, Action::GiveUp, &self.record)));
+            }
+            Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
             Command::Review => {
-                return open(Page::Review(ReviewPage::new(self.review.clone().unwrap_or_else(|| Review::of(round)))));
+                return open(Page::Review(ReviewPage::new(self.record.clone(), self.review.clone())));
             }
             Command::WhyNot => {
                 self.note_panel();
@@ -155,7 +161,10 @@ impl Layer for Play {
         if self.board.shows_a_panel(cx) {
             self.note_panel();
         }
-        self.review.iter_mut().for_each(|review| answers.advance(review));
+        if let Some(review) = &mut self.review {
+            answers.advance(review);
+            self.record.mistakes = self.record.mistakes.or(review.is_complete().then(|| review.mistakes()));
+        }
     }
 }
 
@@ -168,14 +177,10 @@ impl Mode for Play {
         !self.phase.is_over() && !self.record.round.clues().is_empty()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+    fn act(&mut self, action: Action, _: &mut Context) -> Response {
         match action {
             Action::GiveUp => self.give_up(),
-            Action::Retry(row) => self.rewind(row, cx),
-            Action::Mark(digit, mark) => {
-                let current = &mut self.marks[usize::from(digit)];
-                *current = (*current != Some(mark)).then_some(mark);
-            }
+            Action::Mark(digit, mark) => self.record.notes.toggle(0, digit, mark),
             Action::Disclose(page) => {
                 self.record.helped(Help::Practice);
                 return Ok(Some(Action::Open(page)));
@@ -196,14 +201,17 @@ impl Play {
             phase: Phase::of(&record.round),
             entry: Entry::new(record.round.rules()),
             board: Board::new(),
-            marks: [None; 10],
+            is_detour: false,
             wanted: None,
             tip: None,
-            review: None,
+            review: review_of(&record),
             saved: record.clone(),
-            mistakes_saved: false,
             record,
         }
+    }
+
+    pub fn detour(record: Record) -> Self {
+        Self { is_detour: true, ..Self::new(record) }
     }
 
     pub fn view(&self) -> RoundView<'_> {
@@ -218,20 +226,29 @@ impl Play {
         }
     }
 
+    /// Whether Esc and the arrows have no use in the round just now.
+    pub fn is_at_rest(&self) -> bool {
+        self.entry.is_empty() && !self.board.history_has_focus
+    }
+
     pub fn give_up(&mut self) {
         self.record.round.give_up();
         self.moved_to(self.phase.after(Event::GaveUp));
     }
 
     /// What the store has not yet been given.
-    pub fn take_unsaved(&mut self) -> Option<Request> {
-        if self.record != self.saved && (self.is_under_way() || self.record.round != self.saved.round) {
-            self.saved = self.record.clone();
-            return Some(Request::Save(self.record.clone()));
-        }
-        let review = self.review.as_ref().filter(|review| review.is_complete() && !self.mistakes_saved)?;
-        self.mistakes_saved = true;
-        Some(Request::SaveMistakes(self.record.key, review.mistakes()))
+    pub fn take_unsaved(&mut self, today: Date) -> Option<Request> {
+        let Record { key, mistakes, .. } = self.record;
+        let request = match mistakes {
+            _ if self.record == self.saved => return None,
+            Some(mistakes) if self.saved.is_over() && self.saved.key == key => Request::SaveMistakes(key, mistakes),
+            _ => {
+                self.record.date = Some(today);
+                Request::Save(self.record.clone())
+            }
+        };
+        self.saved.clone_from(&self.record);
+        Some(request)
     }
 
     fn rules(&self) -> Rules {
@@ -255,14 +272,14 @@ impl Play {
         Ok(())
     }
 
-    /// Goes back to just before `row`, counted from 0, as practice.
-    fn rewind(&mut self, row: usize, cx: &mut Context) {
+    /// Takes the last guess back, which makes the round practice.
+    fn undo(&mut self, cx: &mut Context) {
         if self.record.is_over() {
             // The finished round has been recorded, and stays so.
             self.record = Record::new(self.record.round.clone(), Help::Practice, &mut cx.rng);
         }
         self.record.helped(Help::Practice);
-        self.record.round.rewind(row);
+        self.record.round.rewind(self.record.round.clues().len() - 1);
         self.moved_to(Phase::of(&self.record.round));
     }
 
@@ -270,7 +287,7 @@ impl Play {
         self.phase = phase;
         self.entry.clear();
         (self.wanted, self.tip, self.board.pinned) = (None, None, None);
-        self.review = self.record.shows_skill().then(|| Review::of(&self.record.round));
+        self.review = review_of(&self.record);
     }
 
     /// A panel that has clues to work on is help, just as a hint is.
@@ -292,4 +309,8 @@ impl Play {
             Wanted::Move => Tip::Move(hint()?),
         })
     }
+}
+
+fn review_of(record: &Record) -> Option<Review> {
+    (record.is_over() && !record.round.clues().is_empty()).then(|| Review::of(&record.round))
 }

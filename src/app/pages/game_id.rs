@@ -25,7 +25,7 @@ impl Layer for GameIdPage {
             return Ok(None);
         }
         let id: GameId = self.text.parse().map_err(Notice::BadId)?;
-        Ok(Some(Action::Start(Record::new(id.round(), Help::Unaided, &mut cx.rng))))
+        Ok(Some(Action::Play(Record::new(id.round(), Help::Unaided, &mut cx.rng))))
     }
 
     /// A friend's whole message may be pasted; the id is the last word that is one.

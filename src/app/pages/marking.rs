@@ -1,12 +1,6 @@
 //! A pencil mark that waits for its digit.
 
-use crate::app::layer::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Crossed,
-    Circled,
-}
+use crate::{app::layer::*, record::Mark};
 
 #[derive(Debug)]
 pub struct Marking(pub Mark);

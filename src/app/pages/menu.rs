@@ -16,9 +16,11 @@ impl Kind {
     pub const ALL: [Self; 6] = [Self::Random, Self::Daily, Self::Friend, Self::Shared, Self::Crack, Self::Lesson];
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Menu {
     pub selected: usize,
+    /// Whether the first entry leads back to a round that is waiting.
+    pub goes_back: bool,
 }
 
 impl Layer for Menu {

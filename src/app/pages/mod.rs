@@ -14,9 +14,9 @@ pub use classroom::{Explain, Reveal, WhyNot};
 pub use confirm::{Confirm, confirm};
 pub use game_id::GameIdPage;
 pub use help::HelpPage;
-pub use marking::{Mark, Marking};
+pub use marking::Marking;
 pub use menu::{Kind, Menu};
-pub use records::Records;
+pub use records::{Part, Records};
 pub use review::ReviewPage;
 pub use secret::Secret;
 

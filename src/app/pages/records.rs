@@ -1,37 +1,89 @@
-//! The statistics.
+//! The statistics, the daily calendar and the list of past rounds.
 
+use super::{Page, ReviewPage};
 use crate::{
     app::{Scroll, Situation, layer::*},
     game::Rules,
-    record::Stats,
+    record::Record,
 };
 
 #[derive(Debug)]
 pub struct Records {
-    /// `None` while they are being read.
-    pub stats: Option<Stats>,
-    /// The start of a round under the rules on the board, whose best guess gives par.
-    pub opening: Situation,
-    pub scroll: Scroll,
+    /// The rule set that the figures are for.
+    pub rules: Rules,
+    /// Counted from the newest round.
+    pub selected: usize,
+    /// What a window shows that is too small for all of it.
+    pub part: Part,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Rounds,
+    Histogram,
+    Calendar,
 }
 
 impl Records {
     pub fn new(rules: Rules) -> Self {
-        Self { stats: None, opening: Situation { rules, clues: Vec::new() }, scroll: Scroll::TOP }
+        Self { rules, selected: 0, part: Part::Rounds }
+    }
+
+    /// The start of a round, whose best guess gives par.
+    pub fn opening(&self) -> Situation {
+        Situation { rules: self.rules, clues: Vec::new() }
+    }
+
+    fn record(&self, cx: &Context) -> Option<Record> {
+        cx.history.as_ref()?.get(self.selected)
+    }
+
+    fn rule_sets(&self, cx: &Context) -> Vec<Rules> {
+        let mut all: Vec<Rules> =
+            cx.history.iter().flat_map(|history| history.stats.rule_sets()).chain([self.rules]).collect();
+        all.sort();
+        all.dedup();
+        all
     }
 }
 
 impl Layer for Records {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::BACK, keys::SCROLL_LINES, keys::SCROLL, keys::CLOSE, keys::STATS.closing()]
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let mut bindings = vec![keys::BACK];
+        if let Some(record) = self.record(cx) {
+            let review = keys::START.named(Language::key_review);
+            bindings.splice(0..0, (!record.round.clues().is_empty()).then_some(review));
+            bindings.extend([keys::SCROLL_LINES.named(Language::key_choose), keys::SCROLL, keys::COPY]);
+        }
+        let other_rules = keys::CHOOSE.on(&[Key::Left, Key::Right]).named(Language::key_other_rules);
+        bindings.extend((self.rule_sets(cx).len() > 1).then_some(other_rules));
+        bindings.extend([keys::FOCUS.hidden(), keys::STATS.closing()]);
+        bindings
     }
 
-    fn run(&mut self, _: Command, key: Key, cx: &mut Context) -> Response {
-        self.scroll.press(key, cx.viewport.page);
+    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+        match (command, self.record(cx)) {
+            (Command::Submit, Some(record)) => return open(Page::Review(ReviewPage::new(record, None))),
+            (Command::Copy, Some(record)) => return Ok(Some(Action::copy(&record, cx))),
+            (Command::Focus, _) => {
+                let order = [Part::Rounds, Part::Histogram, Part::Calendar];
+                self.part = order[(self.part as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
+            }
+            (Command::Choose, _) => {
+                let all = self.rule_sets(cx);
+                let here = all.binary_search(&self.rules).unwrap_or(0);
+                self.rules = all[(here + if key == Key::Right { 1 } else { all.len() - 1 }) % all.len()];
+            }
+            _ => {
+                let rounds = cx.history.as_ref().map_or(0, |history| history.len());
+                (self.part, self.selected) =
+                    (Part::Rounds, Scroll::select(self.selected, rounds, key, cx.viewport.page));
+            }
+        }
         Ok(None)
     }
 
     fn questions(&self, _: &Context) -> Vec<Question> {
-        vec![Question::Hint(self.opening.clone(), None)]
+        vec![Question::Hint(self.opening(), None)]
     }
 }

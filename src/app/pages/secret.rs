@@ -29,7 +29,7 @@ impl Layer for Secret {
         }
         let secret = self.entry.code().map_err(refusal)?;
         cx.notices.add(Notice::Plain(Language::secret_set));
-        Ok(Some(Action::Deal(Some(secret))))
+        Ok(Some(Action::Deal(secret)))
     }
 
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {

@@ -4,10 +4,10 @@ use super::*;
 fn whatever_shows_the_secret_asks_first_and_makes_the_round_practice() {
     for key in ["e", "v"] {
         let mut game = Driver::new();
-        assert!(matches!(game.keys("p 5346 Enter").keys(key).app.page, Some(Page::Confirm(_))));
+        assert!(matches!(game.keys("p 5346 Enter").keys(key).app.page(), Some(Page::Confirm(_))));
         assert_eq!(game.keys("Esc").app.play.record.help, Help::Unaided);
         assert_eq!(game.keys(key).keys("Enter").app.play.record.help, Help::Practice);
-        assert!(game.keys(key).app.page.is_none());
+        assert!(game.keys(key).app.page().is_none());
     }
 }
 

@@ -57,7 +57,7 @@ fn counts_and_pencil_marks_are_no_help_but_the_panel_is() {
     let mut game = Driver::new();
     let play = &game.keys("0123 Enter x7 o5 x8 x8").app.play;
     assert_eq!(
-        (play.marks[7], play.marks[5], play.marks[8], play.record.help),
+        (play.record.notes.0[0][7], play.record.notes.0[0][5], play.record.notes.0[0][8], play.record.help),
         (Some(Mark::Crossed), Some(Mark::Circled), None, Help::Unaided)
     );
     assert_eq!(game.keys("c c").app.play.record.help, Help::Assisted);

@@ -1,4 +1,4 @@
-use rand::SeedableRng;
+use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
 use crate::{
@@ -60,7 +60,7 @@ fn a_typed_reply_is_read_as_a_line_is() {
         let mut game = Driver::new();
         game.keys("n 5").keys(text).keys("Enter");
         assert_eq!(game.scores(), [Score::parse(Rules::CLASSIC, text).unwrap().to_string()], "{text}");
-        assert!(!game.app.cx.coach_panel && game.app.page.is_none(), "{text}");
+        assert!(!game.app.cx.coach_panel && game.app.page().is_none(), "{text}");
     }
 }
 

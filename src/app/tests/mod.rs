@@ -2,15 +2,16 @@ mod classroom;
 mod coach;
 mod crack;
 mod play;
+mod rounds;
 
 use super::{modes::*, pages::*, testing::Driver, *};
 use crate::{
-    config::Coach,
+    config::{Coach, Config},
     game::{
         Clue, Limit, Outcome, Round,
         testing::{code, rules},
     },
-    record::Help,
+    record::{Help, Mark},
 };
 
 impl Driver {

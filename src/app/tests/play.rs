@@ -10,7 +10,8 @@ fn keys_drive_the_four_phases() {
         ("5", Phase::Entering),
         ("234 Enter", Phase::Won),
         ("12 Esc", Phase::Won),
-        ("Enter", Phase::Entering),
+        ("Enter Enter Enter", Phase::Won),
+        ("Space", Phase::Entering),
     ] {
         assert_eq!(game.keys(keys).app.play.phase, phase, "{keys}");
     }
@@ -55,7 +56,7 @@ fn a_refusal_names_its_cause_keeps_the_entry_and_costs_no_try() {
         ("12 Enter", "12__", "Too few digits"),
         ("1z", "1___", "\"z\" is not a digit"),
         ("u", "____", "That key works in the projector view"),
-        ("r", "____", "The review comes when"),
+        ("r", "____", "There is no finished round"),
         ("p k", "____", "Type a whole guess first"),
         ("0123 Enter", "0123", "Already tried, in row 1"),
     ] {
@@ -80,7 +81,7 @@ fn giving_up_and_starting_anew_ask_first_and_count_as_losses() {
     for keys in ["g", "n Enter"] {
         let mut game = Driver::new();
         game.keys("0123 Enter").keys(keys).keys("Esc");
-        assert!(game.app.play.is_under_way() && game.app.page.is_none());
+        assert!(game.app.play.is_under_way() && game.app.page().is_none());
         game.keys(keys).keys("y");
         assert_eq!(game.saved().last().unwrap().round.outcome(), Some(Outcome::Lost));
     }
@@ -121,9 +122,9 @@ fn only_a_finished_round_is_shared_on_leaving() {
     let mut game = Driver::new();
     assert!(game.keys("5346 Enter").app.parting_round().is_none());
     assert!(Driver::new().keys("5346 Enter n 1 y").app.parting_round().is_none());
-    let record = game.keys("5234 Enter Enter").app.parting_round().unwrap();
+    let record = game.keys("5234 Enter Space").app.parting_round().unwrap();
     assert_eq!(
-        Language::En.share(record, false),
+        Language::En.share(&record, false),
         "Bulls and Cows: cracked it!\n●○○·\n●●●●\nYour turn: bullcow --game ZMA-CNZ"
     );
 }
@@ -131,7 +132,8 @@ fn only_a_finished_round_is_shared_on_leaving() {
 #[test]
 fn keys_typed_while_the_daily_round_is_fetched_go_to_it() {
     let (mut game, daily) = (Driver::new(), Record::daily(jiff::civil::date(2026, 12, 25)));
-    game.rush("n 2 0123 Enter 45").send(Message::Store(store::Response::Daily(daily.clone())));
+    game.store = None;
+    game.rush("n 2 0123 Enter 45").send(Message::Store(store::Response::Opened(daily.clone())));
     assert_eq!((game.rows(), game.entry().as_str()), (1, "45__"));
     assert!(game.saved().iter().all(|record| record.key == daily.key));
 }

@@ -19,7 +19,9 @@ pub use console::Console;
 pub fn run(app: &mut App, store: Store, console: Console<impl BufRead, impl Write>) -> io::Result<()> {
     app.cx.projector = false;
     let mut game = LineGame { app, store, console, asked: None };
-    if let Some(Front::Crack(_)) = game.app.front { game.crack() } else { game.play() }
+    let outcome = if let Some(Front::Crack(_)) = game.app.front { game.crack() } else { game.play() };
+    game.store.close().unwrap_or_else(|error| tell(error.describe(game.app.cx.lang)));
+    outcome
 }
 
 struct LineGame<'a, R, W> {
@@ -33,9 +35,10 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     /// Gives the app a message, waits for the solver, and tells what there is to tell.
     /// False if the message was refused.
     fn send(&mut self, message: Message) -> bool {
+        self.app.cx.today = Store::today();
         self.update(message);
         // A review that nobody has asked for must not hold up the next line.
-        self.think(|app, question| app.page.is_some() || !matches!(question, Question::Review(_)));
+        self.think(|app, question| app.page().is_some() || !matches!(question, Question::Review(_)));
         let (lang, notices) = (self.app.cx.lang, std::mem::take(&mut self.app.cx.notices));
         notices.refusal.iter().chain(&notices.lasting).for_each(|notice| tell(notice.describe(lang)));
         notices.refusal.is_none()
@@ -65,7 +68,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 Effect::Store(request) => {
                     self.store.serve(request).into_iter().for_each(|response| self.update(Message::Store(response)));
                 }
-                Effect::Quit => {}
+                Effect::Copy(_) | Effect::Quit => {}
             }
         }
     }

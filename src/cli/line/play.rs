@@ -16,7 +16,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         self.introduce()?;
         while if self.app.play.phase.is_over() { self.after_round()? } else { self.take_turn()? } {}
         match self.app.parting_round().filter(|_| self.console.is_person) {
-            Some(record) => self.console.print(self.app.cx.lang.share(record, self.app.cx.config.ascii)),
+            Some(record) => self.console.print(self.app.cx.lang.share(&record, self.app.cx.config.ascii)),
             None => Ok(()),
         }
     }
@@ -54,7 +54,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         match word(&self.console.read()?.unwrap_or_default()).as_str() {
             "r" | "review" => self.review()?,
             "n" | "next" => {
-                self.press(Key::Enter);
+                self.press(Key::Char(' '));
                 self.introduce()?;
             }
             _ => return Ok(false),
@@ -69,8 +69,8 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     /// Presses `letter`, and answers the question that it brings. A script has said what it means.
     fn confirmed(&mut self, letter: char) -> io::Result<bool> {
         self.press(Key::Char(letter));
-        let Some(Page::Confirm(confirm)) = &self.app.page else { return Ok(false) };
-        let agrees = !self.console.is_person || self.console.agrees((confirm.question)(self.app.cx.lang))?;
+        let Some(Page::Confirm(confirm)) = self.app.page() else { return Ok(false) };
+        let agrees = !self.console.is_person || self.console.agrees(&confirm.question(&self.app.cx))?;
         self.press(Key::Char(if agrees { 'y' } else { 'n' }));
         Ok(agrees)
     }
@@ -82,7 +82,8 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         tell(lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()));
         tell(lang.line_commands());
         self.start();
-        round.clues().iter().try_for_each(|&clue| self.console.print(self.row(clue)))
+        round.clues().iter().try_for_each(|&clue| self.console.print(self.row(clue)))?;
+        lang.ending(&round).into_iter().try_for_each(|ending| self.console.print(ending))
     }
 
     fn show_score(&mut self) -> io::Result<()> {
@@ -113,7 +114,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
 
     fn review(&mut self) -> io::Result<()> {
         self.press(Key::Char('r'));
-        if let Some(Page::Review(page)) = &self.app.page {
+        if let Some(Page::Review(page)) = self.app.page() {
             self.console.print(review::text(self.app.cx.config, self.app.cx.lang, &page.review))?;
             self.press(Key::Esc);
         }

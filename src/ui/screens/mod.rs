@@ -23,8 +23,9 @@ use super::{
 use crate::{
     app::{
         keys::{Place, offered},
-        pages::{Mark, Marking, Page},
+        pages::{Marking, Page},
     },
+    record::Mark,
     text::Language,
 };
 

@@ -8,8 +8,9 @@ use super::{
 use crate::{
     app::{
         Scroll,
-        pages::{Explain, Kind, Page, Reveal, WhyNot},
+        pages::{Explain, Kind, Menu, Page, Reveal, WhyNot},
     },
+    record::DailyResult,
     solver::Verdict,
     text::Language,
     ui::{View, prelude::*, widgets::*},
@@ -22,20 +23,29 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
             help::write(view, page, &mut sheet.lines);
             sheet.show(view, lang.help_title(), page.scroll);
         }
-        Page::Records(page) => {
-            records::write(view, page, &mut sheet.lines);
-            sheet.show(view, lang.stats_title(), page.scroll);
-        }
+        Page::Records(page) => records::draw(view, page, area),
         Page::Review(page) => match review::write(look, page, &mut sheet.lines) {
             Some(end) => sheet.show_through(view, lang.review_title(), end),
             None => sheet.show(view, lang.review_title(), page.scroll),
         },
         Page::Menu(menu) => {
-            let end = write_menu(look, menu.selected, area.height, &mut dialog.lines);
+            let end = write_menu(view, menu, area.height, &mut dialog.lines);
             dialog.show_through(view, lang.new_game(), end);
         }
         Page::Confirm(confirm) => {
-            dialog.lines.gap().centered((confirm.question)(lang), look.strong).gap();
+            dialog.lines.gap().centered(confirm.question(view.cx), look.strong).gap();
+            let button = |word, is_chosen| match is_chosen {
+                true => Span::styled(format!("▶ {word}  "), look.accent.reversed()),
+                false => Span::raw(format!("  {word}  ")),
+            };
+            dialog.lines.line(
+                Line::from(vec![
+                    button(lang.key_yes(), confirm.yes),
+                    "   ".into(),
+                    button(lang.key_no(), !confirm.yes),
+                ])
+                .centered(),
+            );
             dialog.show(view, lang.are_you_sure(), Scroll::TOP);
         }
         Page::Secret(secret) => {
@@ -63,10 +73,19 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
 }
 
 /// Returns how many lines there are down to the end of the selected kind.
-fn write_menu(look: Look, selected: usize, rows: u16, lines: &mut Lines) -> u16 {
+fn write_menu(view: &View, &Menu { selected, goes_back }: &Menu, rows: u16, lines: &mut Lines) -> u16 {
+    let (look, lang) = (view.look, view.look.lang);
+    let daily = view.cx.history.as_ref().and_then(|history| history.daily(view.cx.today));
     let (is_roomy, mut end) = (usize::from(rows) >= 2 * Kind::ALL.len() + 2, 0);
     for (index, kind) in Kind::ALL.into_iter().enumerate() {
-        let (name, about) = kind_words(look.lang, kind);
+        let (name, about) = kind_words(lang, kind);
+        let (name, about) = match (kind, daily) {
+            (Kind::Random, _) if goes_back => (lang.kind_back().into(), lang.kind_back_about().into()),
+            (Kind::Daily, Some(_)) if !is_roomy => (format!("{name} · {}", lang.daily_done_short()), String::new()),
+            (Kind::Daily, Some(DailyResult::Won { guesses })) => (name.into(), lang.daily_won(guesses)),
+            (Kind::Daily, Some(_)) => (name.into(), lang.daily_done().into()),
+            _ => (name.to_owned(), about.to_owned()),
+        };
         let (pointer, style) = if index == selected { ('▶', look.accent) } else { (' ', look.strong) };
         lines.item(Span::styled(format!("{pointer} {}  ", index + 1), look.accent), name, style);
         if is_roomy {

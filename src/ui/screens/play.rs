@@ -5,18 +5,16 @@ use super::{
     parts::{self, Parts},
 };
 use crate::{
-    app::{
-        Phase,
-        modes::Play,
-        pages::{Mark, Page},
-    },
+    app::{Phase, modes::Play, pages::Page},
+    record::Mark,
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
 
 impl Screen for Play {
     fn title(&self, lang: Language) -> [String; 2] {
-        [lang.title().into(), lang.rules(self.record.round.rules())]
+        let daily = self.record.daily_date().map(|date| format!(" · {}", lang.daily_name(date)));
+        [format!("{}{}", lang.title(), daily.unwrap_or_default()), lang.rules(self.record.round.rules())]
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
@@ -59,11 +57,11 @@ impl Screen for Play {
 
 /// The digits with their marks, once the player has started marking.
 fn marks(view: &View, play: &Play) -> Option<Line<'static>> {
-    let marked = |digit: u8| match play.marks[usize::from(digit)] {
+    let marked = |digit: u8| match play.record.notes.0[0][usize::from(digit)] {
         None => Span::styled(format!(" {digit} "), view.look.ink()),
         Some(Mark::Crossed) => Span::styled(format!("-{digit}-"), view.look.border.crossed_out()),
         Some(Mark::Circled) => Span::styled(format!("({digit})"), view.look.accent),
     };
-    let is_marking = matches!(view.page, Some(Page::Marking(_))) || play.marks.iter().any(Option::is_some);
+    let is_marking = matches!(view.page, Some(Page::Marking(_))) || play.record.notes.0[0].iter().any(Option::is_some);
     is_marking.then(|| play.record.round.rules().digits().map(marked).collect::<Line>().centered())
 }

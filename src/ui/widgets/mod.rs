@@ -2,6 +2,7 @@
 
 mod bars;
 mod big;
+mod calendar;
 mod entry;
 mod explain;
 mod font;
@@ -22,7 +23,9 @@ use ratatui::{
     widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget},
 };
 
+pub use bars::Bars;
 pub use big::{Big, Lettering};
+pub use calendar::Calendar;
 pub use entry::DigitEntry;
 pub use explain::Explanation;
 pub use footer::{footer, key_line};

@@ -30,6 +30,9 @@ pub struct Ends(pub Line<'static>, pub Line<'static>);
 impl Widget for Ends {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(left, right) = self;
+        if area.is_empty() {
+            return;
+        }
         if left.width() + right.width() + 2 <= area.width.into() {
             buf.set_line(area.right() - right.width() as u16, area.y, &right, area.width);
         }
