@@ -85,6 +85,7 @@ pub struct Context {
     pub projector: bool,
     pub coach_panel: bool,
     pub in_lesson: bool,
+    /// Whoever drives the app sets it before each message.
     pub today: Date,
     /// `None` while it is being read.
     pub history: Option<History>,
@@ -94,9 +95,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(config: Config, lang: Language, today: Date, rng: StdRng) -> Self {
+    pub fn new(config: Config, lang: Language, rng: StdRng) -> Self {
         let (projector, coach_panel) = (config.classroom, config.coach == Coach::Full);
-        let (notices, viewport) = Default::default();
+        let (today, notices, viewport) = Default::default();
         Self { config, lang, projector, coach_panel, in_lesson: false, today, history: None, notices, viewport, rng }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use jiff::civil::{Date, date};
+use jiff::civil::date;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
@@ -38,8 +38,6 @@ pub const NAMED_KEYS: [(&str, Key); 17] = [
     ("Space", Key::Char(' ')),
 ];
 
-pub const TODAY: Date = date(2026, 12, 25);
-
 pub struct Driver {
     pub app: App,
     pub requests: Vec<Request>,
@@ -62,7 +60,9 @@ impl Driver {
     pub fn playing(config: Config, round: Round) -> Self {
         let mut rng = StdRng::seed_from_u64(1);
         let record = Record::new(round, Help::Unaided, &mut rng);
-        let app = App::new(Context::new(config, config.language.unwrap_or(Language::En), TODAY, rng), record, None);
+        let cx =
+            Context { today: date(2026, 12, 25), ..Context::new(config, config.language.unwrap_or(Language::En), rng) };
+        let app = App::new(cx, record, None);
         Self { app, requests: Vec::new(), asked: None, copied: None, store: Some(Store::disabled()) }
     }
 

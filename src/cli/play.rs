@@ -37,7 +37,7 @@ pub fn run(context: Context, start: &Start, kind: Option<Kind>, passed_over: Vec
     let saved = if is_particular { None } else { store.resume(|_| true) };
     let record = saved.unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng));
 
-    let mut app = App::new(app::Context::new(config, lang, Store::today(), rng), record, kind);
+    let mut app = App::new(app::Context::new(config, lang, rng), record, kind);
     app.resumes = !start.limited;
     let responses = wanted.map_or_else(Vec::new, |record| store.serve(Request::Open(record)));
     for response in responses.into_iter().chain(store.take_errors().into_iter().map(Response::Error)) {

@@ -62,6 +62,9 @@ impl Screen {
         let (columns, rows) = terminal::size()?;
         let mut frame = Buffer::empty(Rect::new(0, 0, columns.min(ui::LARGEST.width), rows.min(ui::LARGEST.height)));
         let drawn = ui::draw(app, self.no_color, &mut frame);
+        if self.shown.as_ref() == Some(&frame) && self.pending.is_empty() {
+            return Ok(drawn.viewport);
+        }
         let mut backend = CrosstermBackend::new(&mut self.pending);
         let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
             Some(shown) => shown,
