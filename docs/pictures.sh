@@ -12,8 +12,8 @@ fi
 picture() {
   local home
   home=$(mktemp -d)
-  echo 'theme = "dark"' >"$home/config.toml"
-  LC_ALL=C.UTF-8 XDG_DATA_HOME=$home xterm -geometry 80x24+0+0 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -b 10 -bw 0 \
+  touch "$home/config.toml"
+  LC_ALL=C.UTF-8 XDG_DATA_HOME=$home xterm -geometry 80x24+0+0 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -fg '#e4e4e4' -b 10 -bw 0 \
     -e target/release/bullcow --config "$home/config.toml" --language en --secret 5234 &
   local window
   window=$(xdotool search --sync --onlyvisible --class xterm)
@@ -26,5 +26,5 @@ picture() {
   rm -r "$home"
 }
 
-picture game $'0123\r5346\r54'
+picture game $'0123\r5346\rx789o3\r54'
 picture classroom $'p0123\r5346\r\t\t'

@@ -2,6 +2,11 @@
 
 pub use platform::{Watch, survive_the_file_size_limit, suspend};
 
+/// Some network folders take the bytes and refuse to sync them.
+pub fn sync(file: &std::fs::File) -> std::io::Result<()> {
+    file.sync_data().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
 /// Whether a lock or a sync failed because the folder has no such thing, as on a network share.
 pub fn is_unsupported(error: &std::io::Error) -> bool {
     error.kind() == std::io::ErrorKind::Unsupported

@@ -31,7 +31,7 @@ fn a_round_is_won_and_shared_on_leaving() {
 fn a_round_is_lost_at_the_configured_limit() {
     let home = Home::new();
     let mut game = started(home.write("config.toml", "guess_limit = 2"));
-    game.send("0123\r").wait_for("Guess 2 of 2").send("4567\r").wait_for("was 5234");
+    game.send("0123\r").wait_for("Guess 2 of 2").send("4567\r").wait_for("5234.");
     assert!(game.text().contains("Out of tries"));
 }
 
@@ -160,4 +160,14 @@ fn ctrl_z_frees_the_shell_even_when_a_script_started_the_game() {
     shell.send(&format!("sh -c \"'{}' --secret 5234; :\"\n", common::BULLCOW)).wait_for("q quit");
     shell.send("5346\r\x1a").wait_for("Stopped").send("echo free$((6 * 7))\n").wait_for("free42");
     shell.send("fg\n").wait_for("1A2B").send("5234\r").wait_for("You won in 2").send("q").wait_for("Your turn");
+}
+
+#[test]
+fn clicks_work_the_result_is_copied_and_the_settings_make_the_users_file() {
+    let home = Home::new();
+    let mut game = started(&home);
+    game.send("5234\x1b[<0;14;24M\x1b[<0;14;24m").wait_for("You won with").send("y").wait_for("Copied");
+    assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;"));
+    game.send("n7\x1b[D").wait_for("Saved in").send("q").exit_code();
+    assert!(home.run("config").out.contains("guess_limit = 9\n"));
 }

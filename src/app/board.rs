@@ -7,6 +7,7 @@ use super::{
 use crate::{
     config::Coach,
     game::{Clue, Code, GameId, Limit, Rules},
+    text::Language,
 };
 
 /// What is public about any mode's round.
@@ -30,8 +31,8 @@ impl RoundView<'_> {
 #[derive(Clone, Debug)]
 pub struct Board {
     pub scroll: Scroll,
-    /// Whether Up and Down scroll the history, and do not turn a digit.
-    pub history_has_focus: bool,
+    /// The row of the history that Up and Down have, in place of a digit.
+    pub selected: Option<usize>,
     /// The projector's panel. It starts hidden, so that the class can answer first.
     pub panel: Option<Panel>,
     /// A guess kept for comparison, until the next is played.
@@ -47,15 +48,15 @@ pub enum Panel {
 
 impl Board {
     pub fn new() -> Self {
-        Self { scroll: Scroll::End, history_has_focus: false, panel: None, pinned: None }
+        Self { scroll: Scroll::End, selected: None, panel: None, pinned: None }
     }
 
     /// The keys of `phase`, and the board's own.
     pub fn keys(&self, phase: Phase, cx: &Context) -> Vec<Binding> {
         let is_projected = cx.is_projected();
         let mut bindings = Vec::new();
-        if self.history_has_focus && !is_projected {
-            bindings.extend([keys::SCROLL_LINES, keys::BACK.doing(Command::Focus)]);
+        if self.selected.is_some() {
+            bindings.extend([keys::SCROLL_LINES.named(Language::key_choose), keys::BACK.doing(Command::Focus)]);
         }
         // On a projector the footer's room goes to the teacher's keys.
         bindings.extend(phase.keys().iter().map(|key| key.shown_if(!is_projected || key.command != Command::Edit)));
@@ -64,13 +65,17 @@ impl Board {
     }
 
     /// Sees every command that the mode gets.
-    pub fn run(&mut self, command: Command, key: Key, cx: &mut Context) {
+    pub fn run(&mut self, command: Command, key: Key, rows: usize, cx: &mut Context) {
         match command {
-            Command::Type | Command::Edit => self.history_has_focus = false,
-            Command::Submit => (self.history_has_focus, self.scroll) = (false, Scroll::End),
+            Command::Type | Command::Edit | Command::Undo => self.selected = None,
+            Command::Submit => (self.selected, self.scroll) = (None, Scroll::End),
+            Command::Scroll if let Some(row) = &mut self.selected => {
+                *row = Scroll::select(*row, rows, key, cx.viewport.history)
+            }
+            Command::Focus if self.selected.is_some() => self.selected = None,
             Command::Scroll => self.scroll.press(key, cx.viewport.history),
             Command::Focus if cx.is_projected() => self.step_panel(key == Key::Tab),
-            Command::Focus => self.history_has_focus = !self.history_has_focus,
+            Command::Focus => self.selected = rows.checked_sub(1),
             Command::Coach if cx.is_projected() => {
                 self.panel = Some(Panel::Grid).filter(|&grid| self.panel != Some(grid))
             }

@@ -1,7 +1,10 @@
 //! A half-typed code: a row of slots and a cursor.
 
-use super::Key;
-use crate::game::{Code, CodeError, Rules, read_digits};
+use super::{Key, Spot};
+use crate::{
+    game::{Code, CodeError, Rules, read_digits},
+    record::{Mark, Notes},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -9,11 +12,13 @@ pub struct Entry {
     slots: Vec<Option<u8>>,
     /// One past the last slot once that has been typed, so that a further digit overwrites nothing.
     cursor: usize,
+    /// Whether the last digit came from the arrows. Then → brings a digit with it into an empty slot.
+    is_dialling: bool,
 }
 
 impl Entry {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, slots: vec![None; rules.length()], cursor: 0 }
+        Self { rules, slots: vec![None; rules.length()], cursor: 0, is_dialling: false }
     }
 
     pub fn slots(&self) -> &[Option<u8>] {
@@ -49,21 +54,35 @@ impl Entry {
 
     /// Applies an edit key, and tells what is now wrong. Other keys do nothing.
     pub fn edit(&mut self, key: Key) -> Result<(), CodeError> {
+        self.edit_with(key, &Notes::default())
+    }
+
+    /// The same, with a dial that skips what `notes` cross out.
+    pub fn edit_with(&mut self, key: Key, notes: &Notes) -> Result<(), CodeError> {
         let last = self.slots.len() - 1;
         let place = self.cursor.min(last);
         match key {
             Key::Digit(digit) => self.type_digits(&[digit])?,
             Key::Char(c) => drop(read_digits(&c.to_string())?),
             Key::Left => self.cursor = self.cursor.saturating_sub(1),
+            Key::Right if self.is_dialling && self.slots.get(place + 1) == Some(&None) => {
+                self.turn(place + 1, self.slots[place], 1, notes)
+            }
             Key::Right => self.cursor = (place + 1).min(last),
-            Key::Up => self.turn(place, 1),
-            Key::Down => self.turn(place, 9),
+            Key::Up => self.turn(place, self.slots[place], 1, notes),
+            Key::Down => self.turn(place, self.slots[place], 9, notes),
             Key::Backspace if self.slots[place].is_none() => self.erase(place.saturating_sub(1)),
             Key::Backspace | Key::Delete => self.erase(place),
             Key::Esc => self.clear(),
             _ => {}
         }
         self.first_fault()
+    }
+
+    pub fn point(&mut self, spot: Spot) {
+        if let Spot::Slot(place) = spot {
+            self.cursor = place.min(self.slots.len() - 1);
+        }
     }
 
     /// A whole code replaces the entry; a part is typed at the cursor.
@@ -80,18 +99,20 @@ impl Entry {
         let end = self.cursor + digits.len();
         let slots = self.slots.get_mut(self.cursor..end).ok_or(CodeError::TooLong(end))?;
         slots.iter_mut().zip(digits).for_each(|(slot, &digit)| *slot = Some(digit));
-        self.cursor = end;
+        (self.cursor, self.is_dialling) = (end, false);
         Ok(())
     }
 
-    /// Moves the digit round a dial of ten by `step`, to the next that is legal here.
-    fn turn(&mut self, place: usize, step: u8) {
-        let from = self.slots[place].unwrap_or(if step == 1 { 9 } else { 0 });
-        let mut dial = (1..=10).map(|turns| (from + turns * step) % 10);
+    /// Goes round a dial of ten by `step`, to the next digit that is legal here and, if any is, not crossed out.
+    fn turn(&mut self, place: usize, from: Option<u8>, step: u8, notes: &Notes) {
+        let from = from.unwrap_or(if step == 1 { 9 } else { 0 });
+        let dial = (1..=10).map(|turns| (from + turns * step) % 10);
         let legal =
-            dial.find(|&digit| self.rules.check_digit(place, digit, self.stands_elsewhere(place, digit)).is_ok());
-        self.slots[place] = legal.or(self.slots[place]);
-        self.cursor = place;
+            dial.filter(|&digit| self.rules.check_digit(place, digit, self.stands_elsewhere(place, digit)).is_ok());
+        let next =
+            legal.min_by_key(|&digit| [0, place + 1].iter().any(|&row| notes.get(row, digit) == Some(Mark::Crossed)));
+        self.slots[place] = next.or(self.slots[place]);
+        (self.cursor, self.is_dialling) = (place, true);
     }
 
     fn erase(&mut self, place: usize) {

@@ -15,6 +15,8 @@ pub enum Command {
     Write,
     Edit,
     Submit,
+    /// Puts a row of the history into the entry.
+    Fetch,
     Back,
     Scroll,
     Focus,
@@ -92,6 +94,8 @@ pub const MOVE: Binding = bind(Command::Edit, &[Left, Right], L::key_move).help(
 pub const TURN: Binding = bind(Command::Edit, &[Up, Down], L::key_change).help(L::help_change);
 pub const ERASE: Binding = bind(Command::Edit, &[Backspace, Delete], L::help_erase).hidden();
 pub const CLEAR: Binding = bind(Command::Edit, &[Esc], L::help_escape).hidden();
+pub const FETCH: Binding = bind(Command::Fetch, &[Enter], L::key_fetch);
+pub const FETCH_LAST: Binding = FETCH.on(&[Left]).help(L::help_fetch).hidden();
 pub const FOCUS: Binding = bind(Command::Focus, &[Tab, BackTab], L::key_panel).help(L::help_tab);
 pub const SCROLL: Binding =
     bind(Command::Scroll, &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown], L::help_scroll).hidden();
@@ -112,9 +116,10 @@ pub const PREVIOUS: Binding =
 
 pub const MENU: Binding = bind(Command::Menu, &[Char('n')], L::key_new).help(L::help_new);
 pub const HINT: Binding = bind(Command::Hint, &[Char('h')], L::key_hint).help(L::help_hint);
-pub const COACH: Binding = bind(Command::Coach, &[Char('c')], L::help_coach).when(L::when_playing).hidden();
-pub const CROSS: Binding = bind(Command::Cross, &[Char('x')], L::help_cross).hidden();
-pub const CIRCLE: Binding = bind(Command::Circle, &[Char('o')], L::help_ring).hidden();
+pub const COACH: Binding =
+    bind(Command::Coach, &[Char('c')], L::key_coach).help(L::help_coach).when(L::when_playing).hidden();
+pub const CROSS: Binding = bind(Command::Cross, &[Char('x')], L::key_cross).help(L::help_cross).hidden();
+pub const CIRCLE: Binding = bind(Command::Circle, &[Char('o')], L::key_circle).help(L::help_circle).hidden();
 pub const REVIEW: Binding =
     bind(Command::Review, &[Char('r')], L::key_review).help(L::help_review).when(L::nothing_to_review);
 pub const STATS: Binding = bind(Command::Stats, &[Char('s')], L::key_stats).help(L::help_stats);
@@ -137,7 +142,7 @@ pub const REVEAL: Binding = teach(Command::Reveal, &[Char('v')], L::key_reveal, 
 pub const AUTO: Binding = teach(Command::Auto, &[Char('a')], L::key_auto, L::help_auto);
 
 // The sections of the help page. A letter in one of them means the same on every screen.
-pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FOCUS, SCROLL];
+pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL];
 pub const GAME: &[Binding] =
     &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
 pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO];
@@ -159,7 +164,11 @@ pub fn find(bindings: &[Binding], key: Key) -> Option<&Binding> {
 
 /// Those of `bindings` that are offered in `place` and not hidden by an earlier one.
 pub fn offered(bindings: &[Binding], place: Place) -> Vec<Binding> {
-    let is_first = |index: usize, binding: &Binding| find(&bindings[..index], binding.keys[0]).is_none();
+    let is_first = |index: usize, binding: &Binding| {
+        // Fetching is where moving left leads at the edge, so it does not hide that.
+        find(&bindings[..index], binding.keys[0])
+            .is_none_or(|first| first.keys == FETCH_LAST.keys && first.command == Command::Fetch)
+    };
     let offers =
         bindings.iter().enumerate().filter(|&(index, binding)| binding.place == place && is_first(index, binding));
     offers.map(|(_, &binding)| binding).collect()

@@ -1,11 +1,13 @@
 //! What every mode and page is: something that owns its state, its keys and its questions.
 //! Each imports all of this module.
 
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 pub use super::{
-    Answers, Key, Notice, Question,
+    Answers, Key, Notice, Question, Spot,
     keys::{self, Binding, Command},
 };
 use super::{
@@ -14,7 +16,7 @@ use super::{
 };
 pub use crate::text::Language;
 use crate::{
-    config::{Coach, Config},
+    config::{Coach, Config, WriteError},
     game::Code,
     record::{History, Mark, Record},
 };
@@ -25,6 +27,9 @@ pub trait Layer {
 
     /// Carries out a command from [`Layer::keys`], which `key` gave.
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response;
+
+    /// Takes a click. It may come late, so its row or slot may be gone.
+    fn point(&mut self, _spot: Spot, _cx: &Context) {}
 
     fn paste(&mut self, _text: &str, _cx: &Context) -> Result<(), Notice> {
         Ok(())
@@ -62,7 +67,12 @@ pub enum Action {
     GiveUp,
     /// Open a page that shows the secret.
     Disclose(Box<Page>),
-    Mark(u8, Mark),
+    Mark {
+        row: usize,
+        digit: u8,
+        mark: Mark,
+    },
+    Configure(Config),
     /// Go on with this round, which has been taken back from a finished one.
     Retry(Record),
     Copy(String),
@@ -81,6 +91,9 @@ pub fn open(page: Page) -> Response {
 /// What all layers share.
 pub struct Context {
     pub config: Config,
+    /// Where a change of settings goes, and why the last could not.
+    pub settings_file: Option<PathBuf>,
+    pub settings_error: Option<WriteError>,
     pub lang: Language,
     pub projector: bool,
     pub coach_panel: bool,
@@ -98,7 +111,20 @@ impl Context {
     pub fn new(config: Config, lang: Language, rng: StdRng) -> Self {
         let (projector, coach_panel) = (config.classroom, config.coach == Coach::Full);
         let (today, notices, viewport) = Default::default();
-        Self { config, lang, projector, coach_panel, in_lesson: false, today, history: None, notices, viewport, rng }
+        Self {
+            config,
+            settings_file: None,
+            settings_error: None,
+            lang,
+            projector,
+            coach_panel,
+            in_lesson: false,
+            today,
+            history: None,
+            notices,
+            viewport,
+            rng,
+        }
     }
 
     pub fn is_projected(&self) -> bool {

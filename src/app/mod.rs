@@ -16,6 +16,7 @@ mod phase;
 mod reply;
 mod rounds;
 mod scroll;
+mod settings;
 mod shelf;
 #[cfg(test)]
 pub mod testing;
@@ -26,7 +27,7 @@ pub use board::{Board, Panel, RoundView};
 pub use coach::{Answer, Answers, Question, Situation};
 pub use entry::Entry;
 pub use layer::Context;
-pub use message::{Effect, Key, Message};
+pub use message::{Click, Effect, Key, Message, Spot};
 pub use notice::{Notice, Notices};
 pub use phase::Phase;
 pub use reply::Reply;
@@ -168,8 +169,15 @@ impl App {
 
     fn apply(&mut self, message: Message) {
         match message {
-            Message::Key(_) | Message::Paste(_) if let Some((_, held)) = &mut self.held => held.push(message),
+            Message::Key(_) | Message::Click(_) | Message::Paste(_) if let Some((_, held)) = &mut self.held => {
+                held.push(message)
+            }
             Message::Key(key) => self.press(key),
+            Message::Click(Click { spot, key }) => {
+                spot.into_iter().for_each(|spot| self.point(spot));
+                key.into_iter().for_each(|key| self.press(key));
+            }
+            Message::Settings(response) => self.take_settings(response),
             Message::Paste(text) => {
                 let (layer, cx) = self.top();
                 cx.notices.refusal = layer.paste(&text, cx).err();
@@ -209,9 +217,26 @@ impl App {
         }
         let response = self.run(command, key);
         self.follow(response);
-        // An Enter that is doubled or held must not answer the question that it has just raised.
-        if let (Key::Enter, Some(Page::Confirm(confirm))) = (key, self.pages.last_mut()) {
-            confirm.yes = false;
+        if matches!(command, Command::NextRound | Command::Menu | Command::Fresh) {
+            self.read_settings();
+        }
+        // An Enter that is doubled or held must not act on the page that it has just opened.
+        match (key, self.pages.last_mut()) {
+            (Key::Enter, Some(Page::Confirm(confirm))) => confirm.yes = false,
+            (Key::Enter, Some(Page::Review(review))) => review.takes_enter = false,
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, spot: Spot) {
+        self.cx.notices.refusal = None;
+        // The notes are on the board, even while a page is marking them.
+        if let Spot::Note { .. } = spot {
+            let (mode, cx) = self.mode_mut();
+            mode.point(spot, cx);
+        } else {
+            let (layer, cx) = self.top();
+            layer.point(spot, cx);
         }
     }
 
@@ -227,7 +252,9 @@ impl App {
     fn run(&mut self, command: Command, key: Key) -> Response {
         match command {
             Command::Back if !self.pages.is_empty() => drop(self.pages.pop()),
-            Command::Menu => return open(Page::Menu(Menu { selected: 0, goes_back: self.can_go_back() })),
+            Command::Menu => {
+                return open(Page::Menu(Menu { selected: 0, goes_back: self.can_go_back() }));
+            }
             Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
             Command::Stats => {
                 // Another window may have added to it. The old one goes first, since it may be large.
@@ -260,7 +287,7 @@ impl App {
     fn follow(&mut self, mut response: Response) {
         while let Ok(Some(action)) = response {
             match action {
-                Action::Copy(_) => {}
+                Action::Copy(_) | Action::Mark { .. } | Action::Configure(_) => {}
                 // A review leads back to the list that it was chosen from.
                 Action::Open(_) if matches!(self.page(), Some(Page::Records(_))) => {}
                 _ => self.pages.clear(),

@@ -2,7 +2,7 @@
 
 use super::keys::Words;
 use crate::{
-    config::{Config, PassedOver},
+    config::{Config, ConfigError, PassedOver},
     game::{CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
     record::{Help, Record},
     store::StoreError,
@@ -21,8 +21,10 @@ pub enum Notice {
     Outdated(Rules, Limit),
     Retrying {
         row: usize,
+        is_fresh: bool,
     },
     Config(PassedOver),
+    BadConfig(ConfigError),
     Store(StoreError),
 }
 
@@ -47,7 +49,7 @@ impl Notice {
         match *self {
             Self::Plain(words) => words(lang).into(),
             // The usual refusals name a digit, which would give part of the secret away.
-            Self::BadSecret(rules, CodeError::Repeated(_) | CodeError::Excluded(_)) => {
+            Self::BadSecret(rules, CodeError::Repeated(_) | CodeError::Excluded(_) | CodeError::TooShort(0)) => {
                 lang.secret_refused(lang.rules(rules))
             }
             Self::BadSecret(rules, error) => lang.refusal(rules, error),
@@ -57,7 +59,9 @@ impl Notice {
             Self::Outdated(rules, limit) => {
                 lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
             }
-            Self::Retrying { row } => lang.retrying(row + 1),
+            Self::Retrying { row, is_fresh: true } => lang.retrying_afresh(row + 1),
+            Self::Retrying { row, is_fresh: false } => lang.retrying(row + 1),
+            Self::BadConfig(ref error) => lang.config_ignored(error.describe(lang)),
             Self::Config(ref file) => file.describe(lang),
             Self::Store(ref error) => error.describe(lang),
         }

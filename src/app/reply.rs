@@ -1,6 +1,9 @@
 //! A half-typed score: two slots, for A and for B.
 
-use super::Key::{self, Char};
+use super::{
+    Key::{self, Char},
+    Spot,
+};
 use crate::{
     game::{Rules, Score, ScoreError, read_counts},
     text::Notation,
@@ -69,6 +72,12 @@ impl Reply {
             _ => return,
         }
         self.text.clear();
+    }
+
+    pub fn point(&mut self, spot: Spot) {
+        if let Spot::Slot(half) = spot {
+            (self.cursor, self.text) = (half.min(1), String::new());
+        }
     }
 
     /// A letter that spoils the score is dropped; a third digit starts afresh.

@@ -4,7 +4,7 @@ use super::{
     App, Effect, Wait,
     layer::*,
     modes::{Crack, Front, Lesson, Mode, Play},
-    pages::{Confirm, GameIdPage, Kind, Page, Secret, confirm},
+    pages::{Confirm, GameIdPage, Kind, Page, Secret, Settings, confirm},
 };
 use crate::{
     game::Code,
@@ -17,7 +17,9 @@ impl App {
     pub(super) fn act(&mut self, action: Action) -> Response {
         match action {
             Action::Open(page) => self.pages.push(*page),
-            Action::Choose(kind) if self.front.as_ref().is_some_and(|front| front.mode().is_under_way()) => {
+            Action::Choose(kind)
+                if kind != Kind::Settings && self.front.as_ref().is_some_and(|front| front.mode().is_under_way()) =>
+            {
                 return confirm(Language::ask_abandon, Action::Begin(kind));
             }
             Action::Choose(kind) | Action::Begin(kind) => return self.begin(kind),
@@ -33,11 +35,12 @@ impl App {
             Action::Retry(record) => self.switch_to(Play::detour(record)),
             Action::Leave if self.front.is_some() => self.put_in_front(None),
             Action::Leave => self.next_round(|play| !play.is_detour),
+            Action::Configure(config) => self.change_settings(config),
             Action::Copy(text) => {
                 self.cx.notices.add(Notice::Plain(Language::copied));
                 self.effects.push(Effect::Copy(text));
             }
-            Action::Close | Action::GiveUp | Action::Disclose(_) | Action::Mark(..) => {}
+            Action::Close | Action::GiveUp | Action::Disclose(_) | Action::Mark { .. } => {}
         }
         Ok(None)
     }
@@ -68,6 +71,7 @@ impl App {
             Kind::Random => self.next_round(|play| !play.is_detour),
             Kind::Daily => self.open(Record::daily(self.cx.today)),
             Kind::Friend => return open(Page::Secret(Secret::new(self.cx.config.rules))),
+            Kind::Settings => return open(Page::Settings(Settings::default())),
             Kind::Shared => return open(Page::GameId(GameIdPage::default())),
             Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
             Kind::Lesson => {
@@ -91,7 +95,7 @@ impl App {
         }
     }
 
-    fn deal(&mut self, secret: Option<Code>) {
+    pub(super) fn deal(&mut self, secret: Option<Code>) {
         let record = Record::deal(self.cx.config.rules, self.cx.config.limit, secret, &mut self.cx.rng);
         self.switch_to(if secret.is_some() { Play::detour(record) } else { Play::new(record) });
     }
@@ -131,7 +135,7 @@ impl App {
         }
     }
 
-    fn put_in_front(&mut self, front: Option<Front>) {
+    pub(super) fn put_in_front(&mut self, front: Option<Front>) {
         self.cx.in_lesson = matches!(front, Some(Front::Lesson(_)));
         self.front = front;
     }

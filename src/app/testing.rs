@@ -10,7 +10,7 @@ use super::{
     modes::{Front, Lesson},
 };
 use crate::{
-    config::Config,
+    config::{Config, Source},
     game::{Round, testing::code},
     record::{Help, Record},
     solver::Budget,
@@ -45,6 +45,7 @@ pub struct Driver {
     pub copied: Option<String>,
     /// `None` leaves the requests unanswered.
     pub store: Option<Store>,
+    pub source: Option<Source>,
 }
 
 impl Driver {
@@ -63,7 +64,7 @@ impl Driver {
         let cx =
             Context { today: date(2026, 12, 25), ..Context::new(config, config.language.unwrap_or(Language::En), rng) };
         let app = App::new(cx, record, None);
-        Self { app, requests: Vec::new(), asked: None, copied: None, store: Some(Store::disabled()) }
+        Self { app, requests: Vec::new(), asked: None, copied: None, store: Some(Store::disabled()), source: None }
     }
 
     pub fn round(&self) -> RoundView<'_> {
@@ -78,8 +79,13 @@ impl Driver {
     pub fn keys(&mut self, script: &str) -> &mut Self {
         for key in keys_of(script) {
             self.send(Message::Key(key));
-            while self.answer(&Budget::unlimited()) {}
+            self.finish_thinking();
         }
+        self
+    }
+
+    pub fn finish_thinking(&mut self) -> &mut Self {
+        while self.answer(&Budget::unlimited()) {}
         self
     }
 
@@ -90,7 +96,7 @@ impl Driver {
     }
 
     pub fn send(&mut self, message: Message) {
-        let mut responses: Vec<Response> = Vec::new();
+        let (mut responses, mut settings): (Vec<Response>, _) = (Vec::new(), Vec::new());
         for effect in self.app.update(message) {
             match effect {
                 Effect::Ask(question) => self.asked = question,
@@ -99,9 +105,13 @@ impl Driver {
                     responses.extend(self.store.iter_mut().flat_map(|store| store.serve(request.clone())));
                 }
                 Effect::Copy(text) => self.copied = Some(text),
+                Effect::Settings(request) => {
+                    settings.extend(self.source.as_mut().and_then(|source| source.serve(request)))
+                }
                 Effect::Quit => {}
             }
         }
+        settings.into_iter().for_each(|response| self.send(Message::Settings(response)));
         responses.into_iter().for_each(|response| self.send(Message::Store(response)));
     }
 

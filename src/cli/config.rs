@@ -1,16 +1,10 @@
 //! `bullcow config`.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
-
-use tempfile::NamedTempFile;
+use std::path::Path;
 
 use super::{Context, Failure, print};
 use crate::{
-    config::{Config, user_file},
+    config::{create, user_file},
     text::{Language, printable},
 };
 
@@ -27,19 +21,9 @@ pub fn show(Context { config, lang }: Context, file: Option<&Path>) -> Result<()
 pub fn init(lang: Language) -> Result<(), Failure> {
     let path = user_file().ok_or_else(|| Failure::Failed(lang.no_home().into()))?;
     let file = printable(&path.to_string_lossy());
-    match write_new(&path, &Config::default().to_commented_toml(lang)) {
+    match create(&path, lang) {
         Ok(()) => Ok(print(lang.config_written(file))?),
         Err(_) if path.exists() => Err(Failure::Failed(lang.config_exists(file))),
         Err(error) => Err(Failure::Failed(lang.config_unwritable(file, lang.cause(&error)))),
     }
-}
-
-/// The file appears whole or not at all, and never in place of another.
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.persist_noclobber(path)?;
-    Ok(())
 }

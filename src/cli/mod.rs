@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
     let loaded = source.load();
     let lang = source.language(&loaded);
     let outcome = match parsed {
-        Ok((args, _)) => dispatch(args, loaded, lang),
+        Ok((args, _)) => dispatch(args, source, loaded, lang),
         Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, lang))),
         Err(_) => print_help(&words, lang),
     };
@@ -86,7 +86,7 @@ fn print_help(words: &[OsString], lang: Language) -> Result<(), Failure> {
     Ok(help.map_or(Ok(()), |help| write!(io::stdout(), "{help}"))?)
 }
 
-fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, lang: Language) -> Result<(), Failure> {
+fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lang: Language) -> Result<(), Failure> {
     let Loaded { config, file, passed_over } = match (loaded, &args.job) {
         (Ok(loaded), _) => loaded,
         // These two need no settings, and the first is a way out of a broken file.
@@ -97,15 +97,15 @@ fn dispatch(args: Args, loaded: Result<Loaded, ConfigError>, lang: Language) -> 
 
     passed_over.iter().for_each(|file| tell(file.describe(lang)));
     match args.job {
-        None => play::run(context, &args.start, None, passed_over),
+        None => play::run(context, &args.start, None, source, passed_over),
         Some(_) if let Some(flag) = args.start.particular_game() => {
             Err(Failure::Refused(lang.args_only_for_play(flag)))
         }
         Some(Job::Crack { plain }) => {
             let start = Start { plain: plain || args.start.plain, ..args.start };
-            play::run(context, &start, Some(Kind::Crack), passed_over)
+            play::run(context, &start, Some(Kind::Crack), source, passed_over)
         }
-        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), passed_over),
+        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), source, passed_over),
         Some(Job::Review { hidden, guesses, json }) => review::run(context, hidden.as_deref(), &guesses, json),
         Some(Job::Stats { json }) => stats::run(context, json),
         Some(Job::Score { hidden, guess }) => {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{self, App, Notice, pages::Kind},
-    config::PassedOver,
+    config::{PassedOver, Source},
     game::GameId,
     record::{Help, Record},
     store::{Request, Response, Store},
@@ -20,7 +20,13 @@ use crate::{
 };
 
 /// `kind` is the game that a subcommand asked for. `passed_over` has been told on standard error already.
-pub fn run(context: Context, start: &Start, kind: Option<Kind>, passed_over: Vec<PassedOver>) -> Result<(), Failure> {
+pub fn run(
+    context: Context,
+    start: &Start,
+    kind: Option<Kind>,
+    source: Source,
+    passed_over: Vec<PassedOver>,
+) -> Result<(), Failure> {
     let Context { config, lang } = context;
     let mut rng = StdRng::from_rng(&mut rand::rng());
     // A script neither resumes a round nor leaves a file.
@@ -48,14 +54,14 @@ pub fn run(context: Context, start: &Start, kind: Option<Kind>, passed_over: Vec
             return Err(Failure::Failed(lang.lesson_needs_screen().into()));
         }
         let (input, output, is_person) = (io::stdin().lock(), io::stdout(), io::stdin().is_terminal());
-        return Ok(line::run(&mut app, store, Console { input, output, lang, is_person })?);
+        return Ok(line::run(&mut app, store, Some(source), Console { input, output, lang, is_person })?);
     }
     passed_over.into_iter().for_each(|file| app.cx.notices.add(Notice::Config(file)));
-    let errors = tui::run(&mut app, store)?;
+    let errors = tui::run(&mut app, store, source)?;
     errors.iter().for_each(|error| tell(error.describe(app.cx.lang)));
     if let Some(record) = app.parting_round() {
         // After a hang-up there is nowhere to print, and that is no failure.
-        let _ = print(app.cx.lang.share(&record, config.ascii));
+        let _ = print(app.cx.lang.share(&record, app.cx.config.ascii));
     }
     Ok(())
 }

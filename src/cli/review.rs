@@ -71,6 +71,7 @@ pub fn text(config: Config, lang: Language, review: &Review) -> String {
         let cost = bar((turn.mistake * 100.0).round() as usize, 100, 10, config.ascii);
         lines.push(format!("   {} {cost}", lang.verdict(turn)).trim_end().into());
     }
-    lines.extend(lang.review_summary(review));
+    lines.push(lang.review_sum(review));
+    lines.extend((!review.is_exact()).then(|| lang.review_estimates().into()));
     lines.join("\n")
 }

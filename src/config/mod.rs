@@ -2,15 +2,19 @@
 
 mod fault;
 mod parse;
+mod preset;
 mod setting;
 mod source;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::ops::RangeInclusive;
 
+pub use preset::Preset;
 pub use setting::{Field, SETTINGS, Setting};
-pub use source::{ConfigError, Loaded, PassedOver, Source, user_file};
+pub use source::{ConfigError, Loaded, PassedOver, Request, Response, Source, user_file};
+pub use write::{WriteError, create};
 
 use crate::{
     game::{Limit, Rules},

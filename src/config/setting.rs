@@ -2,26 +2,29 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Coach, Draft, ThemeName};
+use super::{Coach, Config, Draft, ThemeName};
 use crate::{
-    game::{Limit, Rules},
-    text::{Language, Notation},
+    game::{Example, Limit, Rules},
+    text::{Language, Language as L, Notation},
 };
 
 pub static SETTINGS: [Setting; 11] = [
-    rule("guess_limit", Language::about_guess_limit, |draft| Field::Limit(&mut draft.config.limit)),
-    rule("code_length", Language::about_code_length, |draft| Field::Length(&mut draft.length)),
-    rule("digits", Language::about_digits, |draft| Field::Digits(&mut draft.digits)),
-    rule("allow_repeats", Language::about_allow_repeats, |draft| Field::Switch(&mut draft.repeats)),
-    rule("allow_leading_zero", Language::about_allow_leading_zero, |draft| Field::Switch(&mut draft.leading_zero)),
-    look("notation", Language::about_notation, |draft| Field::Notation(&mut draft.config.notation)),
-    look("language", Language::about_language, |draft| Field::Language(&mut draft.config.language)),
-    look("theme", Language::about_theme, |draft| Field::Theme(&mut draft.config.theme)),
-    look("ascii", Language::about_ascii, |draft| Field::Switch(&mut draft.config.ascii)),
-    look("coach", Language::about_coach, |draft| Field::Coach(&mut draft.config.coach)),
-    look("classroom", Language::about_classroom, |draft| Field::Switch(&mut draft.config.classroom)),
+    rule("guess_limit", [L::label_guess_limit, L::about_guess_limit], |draft| Field::Limit(&mut draft.config.limit)),
+    rule("code_length", [L::label_code_length, L::about_code_length], |draft| Field::Length(&mut draft.length)),
+    rule("digits", [L::label_digits, L::about_digits], |draft| Field::Digits(&mut draft.digits)),
+    rule("allow_repeats", [L::label_allow_repeats, L::about_allow_repeats], |draft| Field::Switch(&mut draft.repeats)),
+    rule("allow_leading_zero", [L::label_allow_leading_zero, L::about_allow_leading_zero], |draft| {
+        Field::Switch(&mut draft.leading_zero)
+    }),
+    look("notation", [L::label_notation, L::about_notation], |draft| Field::Notation(&mut draft.config.notation)),
+    look("language", [L::label_language, L::about_language], |draft| Field::Language(&mut draft.config.language)),
+    look("theme", [L::label_theme, L::about_theme], |draft| Field::Theme(&mut draft.config.theme)),
+    look("ascii", [L::label_ascii, L::about_ascii], |draft| Field::Switch(&mut draft.config.ascii)),
+    look("coach", [L::label_coach, L::about_coach], |draft| Field::Coach(&mut draft.config.coach)),
+    look("classroom", [L::label_classroom, L::about_classroom], |draft| Field::Switch(&mut draft.config.classroom)),
 ];
 
+type Words = fn(Language) -> &'static str;
 type Choices<'a, T> = &'a [(&'static str, T)];
 
 const NOTATIONS: Choices<Notation> = &[("AB", Notation::Ab), ("XY", Notation::Xy), ("bulls-cows", Notation::BullsCows)];
@@ -38,16 +41,18 @@ pub struct Setting {
     pub name: &'static str,
     /// Whether it belongs to a round, and not to how rounds are shown.
     pub is_rule: bool,
-    about: fn(Language) -> &'static str,
+    /// Its name on the settings page.
+    pub label: Words,
+    about: Words,
     pub field: fn(&mut Draft) -> Field,
 }
 
-const fn rule(name: &'static str, about: fn(Language) -> &'static str, field: fn(&mut Draft) -> Field) -> Setting {
-    Setting { name, is_rule: true, about, field }
+const fn rule(name: &'static str, [label, about]: [Words; 2], field: fn(&mut Draft) -> Field) -> Setting {
+    Setting { name, is_rule: true, label, about, field }
 }
 
-const fn look(name: &'static str, about: fn(Language) -> &'static str, field: fn(&mut Draft) -> Field) -> Setting {
-    Setting { name, is_rule: false, about, field }
+const fn look(name: &'static str, [label, about]: [Words; 2], field: fn(&mut Draft) -> Field) -> Setting {
+    Setting { name, is_rule: false, label, about, field }
 }
 
 /// Where a setting's value is kept, and so which kind of value it is.
@@ -87,8 +92,13 @@ impl Setting {
     }
 
     /// The setting as a line of the file.
-    pub fn line(&self, mut draft: Draft) -> String {
-        let value = match (self.field)(&mut draft) {
+    pub fn line(&self, draft: Draft) -> String {
+        format!("{} = {}", self.name, self.value(draft))
+    }
+
+    /// In TOML.
+    pub fn value(&self, draft: impl Into<Draft>) -> String {
+        match (self.field)(&mut draft.into()) {
             Field::Limit(limit) => limit.number().to_string(),
             Field::Length(length) => length.to_string(),
             Field::Digits(digits) => format!("\"{}-{}\"", digits.start(), digits.end()),
@@ -97,8 +107,55 @@ impl Setting {
             Field::Language(language) => quoted(&languages(), language),
             Field::Theme(theme) => quoted(THEMES, theme),
             Field::Coach(coach) => quoted(COACHES, coach),
+        }
+    }
+
+    /// The value in the words of the settings page.
+    pub fn shown(&self, config: Config, lang: Language) -> String {
+        match (self.field)(&mut config.into()) {
+            Field::Limit(&mut Limit::UNLIMITED) => lang.value_unlimited().into(),
+            Field::Switch(is_on) => if *is_on { lang.value_on() } else { lang.value_off() }.into(),
+            Field::Notation(notation) => notation.show(lang, Example::new().clue.score),
+            Field::Language(Some(language)) if !config.ascii => language.own_name().into(),
+            Field::Language(None) => lang.value_auto().into(),
+            Field::Theme(theme) => {
+                [lang.value_auto(), lang.value_dark(), lang.value_light(), lang.value_mono()][*theme as usize].into()
+            }
+            Field::Coach(coach) => [lang.value_off(), lang.value_counts(), lang.value_full()][*coach as usize].into(),
+            _ => self.value(config).replace('"', ""),
+        }
+    }
+
+    /// `config` with the next of the usual values that leaves some secret, or with the one before.
+    pub fn turned(&self, config: Config, forwards: bool) -> Config {
+        let names = |names: &[&str]| names.iter().map(ToString::to_string).collect();
+        let values: Vec<String> = match (self.field)(&mut config.into()) {
+            Field::Limit(_) => (1..=20).chain([25, 30, 50, 100, 999, 0]).map(|limit| limit.to_string()).collect(),
+            Field::Length(_) => Rules::LENGTHS.map(|length| length.to_string()).collect(),
+            Field::Digits(_) => names(&["1-6", "1-7", "1-8", "1-9", "0-9"]),
+            Field::Switch(_) => names(&["false", "true"]),
+            Field::Notation(_) => NOTATIONS.iter().map(|choice| choice.0.into()).collect(),
+            Field::Language(_) => languages().iter().map(|choice| choice.0.into()).collect(),
+            Field::Theme(_) => THEMES.iter().map(|choice| choice.0.into()).collect(),
+            Field::Coach(_) => COACHES.iter().map(|choice| choice.0.into()).collect(),
         };
-        format!("{} = {value}", self.name)
+        let with = |value: &String| {
+            let mut draft = Draft::from(config);
+            self.set(&mut draft, value).and_then(|()| draft.finish())
+        };
+        let mut dial: Vec<Config> = values.iter().filter_map(with).chain([config]).collect();
+        // A limit that was typed into the file takes its place among the usual ones.
+        dial.sort_by_key(|config| config.limit.guesses().unwrap_or(usize::MAX));
+        let mut dial = dial
+            .iter()
+            .enumerate()
+            .filter(|&(index, turn)| !dial[..index].contains(turn))
+            .map(|(_, &turn)| turn)
+            .collect::<Vec<_>>();
+        if !forwards {
+            dial.reverse();
+        }
+        dial.into_iter().cycle().skip_while(|&turn| turn != config).nth(1).unwrap_or(config)
     }
 
     pub fn allowed(&self, lang: Language) -> String {

@@ -8,7 +8,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{Config, Draft, Setting, fault::Fault, parse::parse};
+use super::{Config, Draft, Setting, WriteError, fault::Fault, parse::parse};
 use crate::text::{Language, printable};
 
 const FILE_NAME: &str = "config.toml";
@@ -22,7 +22,7 @@ pub struct Source {
     pub flags: Vec<(&'static Setting, String)>,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Loaded {
     pub config: Config,
     pub file: Option<PathBuf>,
@@ -45,7 +45,40 @@ pub enum ConfigError {
     FlagsLeaveNoSecret(Draft),
 }
 
+/// What the game wants of the file while it runs.
+#[derive(Debug)]
+pub enum Request {
+    Read,
+    /// These settings of this config, with the language for the comments of a new file.
+    Write(Config, Vec<&'static Setting>, Language),
+}
+
+#[derive(Debug)]
+pub enum Response {
+    Read(Result<Loaded, ConfigError>),
+    Written(Result<(), WriteError>),
+}
+
+impl Loaded {
+    /// The file that a change of settings goes to.
+    pub fn file_to_write(&self) -> Option<PathBuf> {
+        self.file.as_deref().and_then(|file| std::path::absolute(file).ok()).or_else(user_file)
+    }
+}
+
 impl Source {
+    pub fn serve(&mut self, request: Request) -> Option<Response> {
+        match request {
+            Request::Read => self.can_be_read_again().then(|| Response::Read(self.load())),
+            Request::Write(config, changed, lang) => Some(Response::Written(self.save(config, &changed, lang))),
+        }
+    }
+
+    /// False for a pipe, which has given all that it has.
+    pub(super) fn can_be_read_again(&self) -> bool {
+        self.file.as_ref().is_none_or(|file| file.is_file() || !file.exists())
+    }
+
     /// Reads the given file, or else the first found of `./config.toml` and the user's, and applies the flags.
     pub fn load(&self) -> Result<Loaded, ConfigError> {
         let (local, searching) = (Path::new(".").join(FILE_NAME), self.file.is_none());

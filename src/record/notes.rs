@@ -1,6 +1,6 @@
 //! The player's pencil marks.
 
-use crate::game::MAX_LENGTH;
+use crate::game::{MAX_LENGTH, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -13,8 +13,32 @@ pub enum Mark {
 pub struct Notes(pub [[Option<Mark>; 10]; MAX_LENGTH + 1]);
 
 impl Notes {
+    pub fn get(&self, row: usize, digit: u8) -> Option<Mark> {
+        self.0[row][usize::from(digit)]
+    }
+
+    pub fn set(&mut self, row: usize, digit: u8, mark: Option<Mark>) {
+        self.0[row][usize::from(digit)] = mark;
+    }
+
     pub fn toggle(&mut self, row: usize, digit: u8, mark: Mark) {
-        let cell = &mut self.0[row][usize::from(digit)];
-        *cell = (*cell != Some(mark)).then_some(mark);
+        self.set(row, digit, (self.get(row, digit) != Some(mark)).then_some(mark));
+    }
+
+    /// With what any player would take each mark to mean for its row and its column. No clue is used.
+    pub fn completed(mut self, rules: Rules) -> Self {
+        let (stated, places) = (self, 1..=rules.length());
+        let mut imply = |row, digit, mark| self.set(row, digit, self.get(row, digit).or(Some(mark)));
+        for (place, digit) in places.clone().flat_map(|place| rules.digits().map(move |digit| (place, digit))) {
+            if stated.get(0, digit) == Some(Mark::Crossed) {
+                imply(place, digit, Mark::Crossed);
+            }
+            if stated.get(place, digit) == Some(Mark::Circled) {
+                imply(0, digit, Mark::Circled);
+                rules.digits().for_each(|other| imply(place, other, Mark::Crossed));
+                places.clone().filter(|_| !rules.allows_repeats()).for_each(|other| imply(other, digit, Mark::Crossed));
+            }
+        }
+        self
     }
 }

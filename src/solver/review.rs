@@ -28,6 +28,8 @@ pub struct Turn {
     pub after: f64,
     pub mistake: f64,
     pub exact: bool,
+    /// Of this turn and all before it.
+    mistakes_so_far: f64,
 }
 
 impl Turn {
@@ -38,9 +40,24 @@ impl Turn {
 
     /// The mistake and the luck to two places, with `~` before an estimate.
     pub fn figures(&self) -> [String; 2] {
-        let mark = if self.exact { "" } else { "~" };
-        [format!("{mark}{:.2}", self.mistake), format!("{mark}{:+.2}", self.luck())]
+        shown(self.hundredths(), self.exact)
     }
+
+    /// Running totals are rounded, and not each figure alone, so that those shown add up exactly.
+    fn hundredths(&self) -> [i64; 2] {
+        let mistake = hundredths(self.mistakes_so_far) - hundredths(self.mistakes_so_far - self.mistake);
+        [mistake, hundredths(self.before) + mistake - 100 - hundredths(self.after)]
+    }
+}
+
+/// The nudge keeps a half that two sums reach by different roundings from going both ways.
+fn hundredths(guesses: f64) -> i64 {
+    (guesses * 100.0 + 1e-7).round() as i64
+}
+
+fn shown([mistakes, luck]: [i64; 2], exact: bool) -> [String; 2] {
+    let mark = if exact { "" } else { "~" };
+    [format!("{mark}{:.2}", mistakes as f64 / 100.0), format!("{mark}{:+.2}", luck as f64 / 100.0)]
 }
 
 impl Review {
@@ -85,6 +102,7 @@ impl Review {
             before: position.mean(best.total),
             after: self.next.map_or(0.0, |next| following.mean(next.total)),
             mistake: position.mean(excess),
+            mistakes_so_far: self.mistakes() + position.mean(excess),
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
         self.turns.push(turn);
@@ -96,11 +114,20 @@ impl Review {
     }
 
     pub fn mistakes(&self) -> f64 {
-        self.turns.iter().map(|turn| turn.mistake).sum()
+        self.turns.last().map_or(0.0, |turn| turn.mistakes_so_far)
     }
 
-    pub fn luck(&self) -> f64 {
-        self.turns.iter().map(Turn::luck).sum()
+    /// Par, the mistakes and the luck, as they are shown.
+    pub fn figures(&self) -> [String; 3] {
+        let sums = [0, 1].map(|figure| self.turns.iter().map(|turn| turn.hundredths()[figure]).sum());
+        let [par, _] = shown([hundredths(self.par()), 0], self.is_exact());
+        let [mistakes, luck] = shown(sums, self.is_exact());
+        [par, mistakes, luck]
+    }
+
+    /// The further guesses that a round which was not won still needed, as they are shown.
+    pub fn still_needed(&self) -> Option<f64> {
+        self.turns.last().map(|turn| hundredths(turn.after) as f64 / 100.0).filter(|&guesses| guesses > 0.0)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -178,6 +205,13 @@ mod tests {
         for rules in [Rules::CLASSIC; 60].into_iter().chain([rules(5, 0..=9, false)]) {
             let review = Review::complete(&careless_round(rules, &mut rng));
             assert!(review.is_complete() && (review.is_exact() || rules != Rules::CLASSIC));
+            let read = |figure: &str| figure.replace(['~', '.'], "").parse::<i64>().unwrap();
+            let [par, mistakes, luck] = review.figures().map(|figure| read(&figure));
+            let column = |figure: usize| review.turns.iter().map(|turn| read(&turn.figures()[figure])).sum();
+            assert_eq!(
+                [par + mistakes - luck, mistakes, luck],
+                [100 * review.turns.len() as i64, column(0), column(1)]
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use super::StoreError;
-use crate::os;
+use crate::os::sync;
 
 const HEADER: &str = "bullcow log ";
 const VERSION: u32 = 2;
@@ -123,11 +123,6 @@ impl Log {
             Ok(_) => Err(StoreError::Newer(self.path.clone())),
         }
     }
-}
-
-/// Some network folders take the bytes and refuse to sync them.
-fn sync(file: &File) -> io::Result<()> {
-    file.sync_data().or_else(|error| if os::is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 impl Drop for Log {

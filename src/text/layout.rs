@@ -65,7 +65,7 @@ pub fn share_of(part: usize, whole: usize, scale: usize) -> usize {
 }
 
 /// The same bar's length in whole cells.
-pub fn bar_cells(value: usize, most: usize, width: usize) -> usize {
+fn bar_cells(value: usize, most: usize, width: usize) -> usize {
     (value * width).div_ceil(most.max(1))
 }
 

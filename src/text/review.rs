@@ -3,15 +3,13 @@
 use super::Language;
 use crate::solver::{Review, Turn};
 
-/// Below this, a figure in guesses shows as 0.00.
-const NOTHING: f64 = 0.005;
 const SMALL_MISTAKE: f64 = 0.15;
 const BIG_MISTAKE: f64 = 0.5;
 const NOTABLE_LUCK: f64 = 0.2;
 
 impl Language {
     pub fn verdict(self, turn: &Turn) -> String {
-        if turn.after == 0.0 && turn.mistake >= SMALL_MISTAKE {
+        if turn.after == 0.0 && turn.is_weak() {
             return self.verdict_gamble(turn.best);
         }
         let skill = match turn.mistake {
@@ -31,18 +29,21 @@ impl Language {
         self.sentences([skill, luck])
     }
 
-    /// The sum of a complete review, and then the same in words.
-    pub fn review_summary(self, review: &Review) -> [String; 2] {
-        let (par, mistakes, luck, taken) = (review.par(), review.mistakes(), review.luck(), review.turns.len());
-        let still_needed = review.turns.last().map_or(0.0, |turn| turn.after);
-        let luck_term = if luck < 0.0 { self.sum_bad_luck(-luck) } else { self.sum_good_luck(luck) };
-        let result = if still_needed > 0.0 { self.sum_unfinished(taken, still_needed) } else { self.sum_won(taken) };
-        let mut words = vec![
-            self.story_par(par),
-            if mistakes < NOTHING { self.story_no_mistakes().into() } else { self.story_mistakes(mistakes) },
-            if luck < 0.0 { self.story_bad_luck(-luck) } else { self.story_good_luck(luck) },
-        ];
-        words.extend((!review.is_exact()).then(|| self.review_estimates().into()));
-        [self.sum(par, mistakes, luck_term, result), self.sentences(words)]
+    /// Of a complete review. Luck keeps the sign that it has in the rows.
+    pub fn review_sum(self, review: &Review) -> String {
+        let ([par, mistakes, luck], taken) = (review.figures(), review.turns.len());
+        let luck = if luck.contains('-') { format!("({luck})") } else { luck.replace('+', "") };
+        self.sum(
+            par,
+            mistakes,
+            luck,
+            review.still_needed().map_or_else(|| self.sum_won(taken), |more| self.sum_unfinished(taken, more)),
+        )
+    }
+}
+
+impl Turn {
+    pub fn is_weak(&self) -> bool {
+        self.mistake >= SMALL_MISTAKE
     }
 }

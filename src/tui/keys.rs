@@ -1,6 +1,6 @@
 //! From crossterm's events to the event loop's.
 
-use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::Event;
 use crate::app::{Key, Message};
@@ -39,6 +39,9 @@ pub fn translate(input: Input) -> Vec<Event> {
         Input::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => vec![pressed(Key::WheelUp)],
         Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => vec![pressed(Key::WheelDown)],
+        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            vec![Event::Click((mouse.column, mouse.row).into())]
+        }
         Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
         Input::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),

@@ -14,10 +14,13 @@ use std::{
     time::Duration,
 };
 
+use ratatui::layout::Position;
+
 pub use screen::Screen;
 
 use crate::{
     app::{App, Effect, Message, Viewport},
+    config::Source,
     os::{Interruption, Watch},
     store::{Response, Store, StoreError},
 };
@@ -27,6 +30,7 @@ use worker::Worker;
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 enum Event {
     Message(Message),
+    Click(Position),
     Redraw,
     Suspend,
     Quit,
@@ -37,7 +41,7 @@ enum Event {
 const BATCH: usize = 256;
 
 /// Plays `app` on the full screen. Returns the errors that came too late to be shown on it.
-pub fn run(app: &mut App, store: Store) -> io::Result<Vec<StoreError>> {
+pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreError>> {
     let (sender, events) = mpsc::channel();
     let watch = Watch::new()?;
     let mut screen = Screen::open()?;
@@ -53,13 +57,13 @@ pub fn run(app: &mut App, store: Store) -> io::Result<Vec<StoreError>> {
             Interruption::Suspend => Event::Suspend,
         });
     });
-    let mut threads = Threads { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender) };
-    let outcome = event_loop(app, &mut screen, viewport, &events, &mut threads);
+    let mut services = Services { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender), source };
+    let outcome = event_loop(app, &mut screen, viewport, &events, &mut services);
 
     drop(screen);
-    threads.worker.ask(None);
+    services.worker.ask(None);
     // With the terminal gone, nobody could end a wait on a stuck disk.
-    let saved = threads.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
+    let saved = services.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
     let error =
         |event| if let Event::Message(Message::Store(Response::Error(error))) = event { Some(error) } else { None };
     outcome.map(|()| events.try_iter().filter_map(error).chain(saved.err()).collect())
@@ -70,20 +74,27 @@ fn event_loop(
     screen: &mut Screen,
     mut viewport: Viewport,
     events: &Receiver<Event>,
-    threads: &mut Threads,
+    services: &mut Services,
 ) -> io::Result<()> {
-    while threads.update(app, screen, Message::Drawn(viewport)) {
+    while services.update(app, screen, Message::Drawn(viewport)) {
         for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
-            match event {
-                Event::Message(message) => {
-                    if !threads.update(app, screen, message) {
-                        return Ok(());
-                    }
+            let message = match event {
+                Event::Message(message) => Some(message),
+                Event::Click(position) => {
+                    // It means what is there after the keys before it.
+                    screen.draw(app)?;
+                    screen.click_at(position).map(Message::Click)
                 }
-                Event::Redraw => screen.invalidate(),
-                Event::Suspend => screen.suspend()?,
+                Event::Redraw => {
+                    screen.invalidate();
+                    None
+                }
+                Event::Suspend => screen.suspend().map(|()| None)?,
                 Event::Quit => return Ok(()),
                 Event::InputFailed(error) => return Err(error),
+            };
+            if message.is_some_and(|message| !services.update(app, screen, message)) {
+                return Ok(());
             }
         }
         viewport = screen.draw(app)?;
@@ -91,12 +102,13 @@ fn event_loop(
     Ok(())
 }
 
-struct Threads {
+struct Services {
     worker: Worker,
     saver: Saver,
+    source: Source,
 }
 
-impl Threads {
+impl Services {
     /// Updates `app` and carries out its effects. False if it is time to quit.
     fn update(&mut self, app: &mut App, screen: &mut Screen, message: Message) -> bool {
         let mut goes_on = true;
@@ -105,6 +117,12 @@ impl Threads {
             match effect {
                 Effect::Ask(question) => self.worker.ask(question),
                 Effect::Store(request) => self.saver.send(request),
+                // At once, so that the next key already meets the new settings.
+                Effect::Settings(request) => {
+                    if let Some(response) = self.source.serve(request) {
+                        goes_on &= self.update(app, screen, Message::Settings(response));
+                    }
+                }
                 Effect::Copy(text) => screen.copy(&text),
                 Effect::Quit => goes_on = false,
             }

@@ -16,12 +16,13 @@ use crossterm::{
 use ratatui::{
     backend::{Backend, CrosstermBackend},
     buffer::Buffer,
-    layout::Rect,
+    layout::{Position, Rect},
 };
 
 use crate::{
-    app::{App, Viewport},
-    os, ui,
+    app::{App, Click, Viewport},
+    os,
+    ui::{self, Drawn, Quirks},
 };
 
 /// Reports of buttons and the wheel. crossterm would ask for every movement too.
@@ -32,7 +33,8 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// Drives ratatui's backend directly. Its `Terminal` splits a frame over several writes, and aborts
 /// if it is dropped after a hang-up.
 pub struct Screen {
-    no_color: bool,
+    quirks: Quirks,
+    drawn: Drawn,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     /// Output that goes with the next frame, in one write.
@@ -53,7 +55,13 @@ impl Screen {
         crossterm::style::force_color_output(true);
         make_panics_fatal();
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let mut screen = Self { no_color, shown: None, pending: Vec::new() };
+        let square_corners = std::env::var_os("TERM").is_some_and(|term| term == "linux");
+        let mut screen = Self {
+            quirks: Quirks { no_color, square_corners },
+            drawn: Drawn::default(),
+            shown: None,
+            pending: Vec::new(),
+        };
         screen.take_over()?;
         Ok(screen)
     }
@@ -61,9 +69,9 @@ impl Screen {
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
         let (columns, rows) = terminal::size()?;
         let mut frame = Buffer::empty(Rect::new(0, 0, columns.min(ui::LARGEST.width), rows.min(ui::LARGEST.height)));
-        let drawn = ui::draw(app, self.no_color, &mut frame);
+        self.drawn = ui::draw(app, self.quirks, &mut frame);
         if self.shown.as_ref() == Some(&frame) && self.pending.is_empty() {
-            return Ok(drawn.viewport);
+            return Ok(self.drawn.viewport);
         }
         let mut backend = CrosstermBackend::new(&mut self.pending);
         let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
@@ -72,14 +80,18 @@ impl Screen {
         };
         backend.draw(shown.diff(&frame).into_iter())?;
         // An input method opens its window at the real cursor, even a hidden one.
-        if let Some(cursor) = drawn.cursor {
+        if let Some(cursor) = self.drawn.cursor {
             backend.set_cursor_position(cursor)?;
         }
         let mut out = io::stdout().lock();
         out.write_all(&std::mem::take(&mut self.pending))?;
         out.flush()?;
         self.shown = Some(frame);
-        Ok(drawn.viewport)
+        Ok(self.drawn.viewport)
+    }
+
+    pub fn click_at(&self, position: Position) -> Option<Click> {
+        self.drawn.click_at(position)
     }
 
     /// Makes the next frame paint everything.

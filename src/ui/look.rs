@@ -1,4 +1,4 @@
-//! How things are shown: the language, the notation, colours by role, and the ASCII stand-ins for drawing characters.
+//! How things are shown: the language, the notation, colours by role, and stand-ins for characters.
 
 use ratatui::{
     buffer::Buffer,
@@ -19,6 +19,7 @@ pub struct Look {
     pub lang: Language,
     pub notation: Notation,
     pub ascii: bool,
+    pub is_projected: bool,
     pub base: Style,
     pub strong: Style,
     pub quiet: Style,
@@ -27,47 +28,69 @@ pub struct Look {
     pub bull: Style,
     pub cow: Style,
     pub refusal: Style,
+    pub accent_tile: Style,
+    pub bull_tile: Style,
+    pub cow_tile: Style,
 }
 
 impl Look {
     pub fn new(cx: &Context, no_color: bool) -> Self {
         let config = cx.config;
         // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
-        // `auto` cannot know the background, so it takes mid-tones that read on black and on white.
-        let (paper, palette) = match config.theme {
+        // `auto` cannot know the background: its inks read on black and on white, its tiles bring their
+        // own paper, and it makes things faint with the dim attribute.
+        let (paper, inks) = match config.theme {
             ThemeName::Auto if no_color => (None, None),
             ThemeName::Mono => (None, None),
-            ThemeName::Auto => (None, Some([243, 243, 32, 29, 166, 161])),
-            ThemeName::Dark => (Some((255, 233)), Some([247, 241, 75, 78, 214, 204])),
-            ThemeName::Light => (Some((232, 231)), Some([241, 247, 25, 29, 130, 160])),
+            ThemeName::Auto => (None, Some([33, 35, 172, 197])),
+            ThemeName::Dark => (Some([255, 233, 247, 242]), Some([75, 78, 214, 204])),
+            ThemeName::Light => (Some([232, 231, 241, 246]), Some([26, 28, 166, 160])),
         };
-        let [quiet, border, accent, bull, cow, refusal] =
-            palette.map_or([Style::new(); 6], |palette| palette.map(|index| Style::new().fg(Color::Indexed(index))));
+        let ink = |index| Style::new().fg(Color::Indexed(index));
+        let [accent, bull, cow, refusal] = inks.map_or([Style::new(); 4], |inks| inks.map(ink)).map(Style::bold);
+        let tile =
+            |paper| if inks.is_some() { ink(16).bg(Color::Indexed(paper)).bold() } else { Style::new().reversed() };
+        let [base, quiet, border] = match paper {
+            Some([text, paper, quiet, border]) => [ink(text).bg(Color::Indexed(paper)), ink(quiet), ink(border)],
+            None => [Style::new(), Style::new().dim(), Style::new().dim()],
+        };
         Self {
             lang: cx.lang,
             notation: config.notation,
             ascii: config.ascii,
-            base: paper
-                .map_or(Style::new(), |(ink, paper)| Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))),
+            is_projected: cx.is_projected(),
+            base,
             strong: Style::new().bold(),
-            // A faint colour cannot be seen from the back of a room.
+            // What is faint cannot be seen from the back of a room.
             quiet: if cx.is_projected() { Style::new() } else { quiet },
             border,
-            accent: accent.bold(),
-            bull: bull.bold(),
-            cow: cow.bold(),
-            refusal: refusal.bold(),
+            accent,
+            bull,
+            cow,
+            refusal,
+            accent_tile: tile(117),
+            bull_tile: tile(78),
+            cow_tile: tile(220),
         }
     }
 
     /// The ordinary text colour, for text that is drawn over a border.
     pub fn ink(self) -> Style {
-        Style::new().fg(self.base.fg.unwrap_or_default())
+        Style::new().fg(self.base.fg.unwrap_or_default()).not_dim()
     }
 
     pub fn block(self, title: &str) -> Block<'static> {
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.border);
         block.padding(Padding::horizontal(1)).title(Span::styled(format!(" {title} "), self.ink().bold()))
+    }
+}
+
+/// The Linux console's fonts have no rounded corners.
+pub fn square_corners(buf: &mut Buffer) {
+    for cell in &mut buf.content {
+        if let Some(corner) = ["╭", "╮", "╰", "╯"].iter().position(|&round| round == cell.symbol()) {
+            cell.set_char(['┌', '┐', '└', '┘'][corner]);
+        }
     }
 }
 

@@ -23,25 +23,25 @@ use view::View;
 use widgets::{Ends, Lines};
 
 const SMALLEST: Size = Size::new(40, 12);
-/// From here on the entry and the history stand side by side.
-const WIDE: Size = Size::new(76, 20);
-const NORMAL: Size = Size::new(80, 24);
-/// A window that holds this gets big digits; beyond it the game is centred, not stretched.
-const LARGE: Size = Size::new(116, 32);
+/// Beyond this the board is centred, not stretched.
+const LARGEST_BOARD: Size = Size::new(220, 60);
 /// The most of any window that is drawn on.
 pub const LARGEST: Size = Size::new(500, 200);
 
-pub fn draw(app: &App, no_color: bool, buf: &mut Buffer) -> Drawn {
-    let (window, look, keys) = (buf.area, Look::new(&app.cx, no_color), app.keys());
+/// What the environment says of the terminal.
+#[derive(Clone, Copy, Default)]
+pub struct Quirks {
+    pub no_color: bool,
+    pub square_corners: bool,
+}
+
+pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
+    let (window, look, keys) = (buf.area, Look::new(&app.cx, quirks.no_color), app.keys());
     buf.set_style(window, look.base);
-    let size = match () {
-        () if app.cx.is_projected() => window.as_size(),
-        () if holds(window, LARGE) => LARGE,
-        () => NORMAL,
-    };
+    let size = if app.cx.is_projected() { window.as_size() } else { LARGEST_BOARD };
     let canvas = centered(window, size.width, size.height);
-    let (cx, answers, page, is_wide) = (&app.cx, &app.answers, app.page(), holds(canvas, WIDE));
-    let mut view = View { cx, answers, page, keys: &keys, look, is_wide, buf, drawn: Drawn::default() };
+    let (cx, answers, page) = (&app.cx, &app.answers, app.page());
+    let mut view = View { cx, answers, page, keys: &keys, look, buf, drawn: Drawn::default() };
     if holds(window, SMALLEST) {
         let screen: &dyn Screen = match &app.front {
             None => &app.play,
@@ -57,16 +57,19 @@ pub fn draw(app: &App, no_color: bool, buf: &mut Buffer) -> Drawn {
     let drawn = view.drawn;
     if look.ascii {
         look::to_ascii(buf);
+    } else if quirks.square_corners {
+        look::square_corners(buf);
     }
     drawn
 }
 
 /// A title, a body with any page on top, and the status bar.
 fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
-    let (look, inset) = (view.look, canvas.inner(Margin::new(view.is_wide.into(), 0)));
+    let (look, inset) = (view.look, canvas.inner(Margin::new((canvas.width >= 76).into(), 0)));
     let status = screens::status_bar(view, screen, inset.width);
     let status_rows = status.height().min(canvas.height - canvas.height / 3 - 1);
-    let [top, body, bottom] = rows(inset, [Length(1 + u16::from(view.has_boxes())), Fill(1), Length(status_rows)]);
+    let [top, body, bottom] =
+        rows(inset, [Length(1 + u16::from(view.has_boxes() && canvas.height >= 24)), Fill(1), Length(status_rows)]);
     let body = if view.cx.is_projected() { Rect { x: canvas.x, width: canvas.width, ..body } } else { body };
 
     let [title, aside] = screen.title(look.lang);
@@ -75,5 +78,5 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
     if let Some(page) = view.page {
         screens::draw_page(view, page, body);
     }
-    view.put(status, bottom);
+    view.track(status, bottom);
 }

@@ -1,9 +1,10 @@
-//! Random keys, pastes and window sizes, through every screen and rule set.
+//! Random keys, clicks, pastes and window sizes, through every screen and rule set.
 
 use std::{collections::HashSet, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
+use super::{Buffer, Quirks, Rect};
 use crate::{
     app::{
         Key, Message, keys,
@@ -45,6 +46,14 @@ impl Soak {
                 game.answer(&Budget::unlimited().lasting(Duration::ZERO));
             }
             game.requests.clear();
+            if self.rng.random_ratio(1, 10) {
+                let (mut buf, position) = (
+                    Buffer::empty(Rect::new(0, 0, 80, 24)),
+                    (self.rng.random_range(0..80), self.rng.random_range(0..24)),
+                );
+                let click = super::draw(&game.app, Quirks::default(), &mut buf).click_at(position.into());
+                click.into_iter().for_each(|click| game.send(Message::Click(click)));
+            }
             if self.rng.random_ratio(1, 3) {
                 self.look_at(&mut game);
             }
@@ -119,8 +128,8 @@ fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
 fn a_short_soak_reaches_every_screen() {
     let some: Vec<Rules> = all_rules().into_iter().step_by(11).flat_map(|rules| [rules, Rules::CLASSIC]).collect();
     let seen = soak(1, &some, 30_000);
-    // Eleven pages, and four phases of the player's round and of the computer's.
-    assert_eq!(seen.len(), 11 + 2 * 4, "{seen:?}");
+    // Twelve pages, and four phases of the player's round and of the computer's.
+    assert_eq!(seen.len(), 12 + 2 * 4, "{seen:?}");
 }
 
 #[test]
@@ -135,5 +144,5 @@ fn a_million_steps_do_not_grow_in_memory() {
     soak.sitting(Rules::CLASSIC, 450_000);
     println!("resident pages: {warm} after 50,000 steps, {} after 500,000", resident_pages());
     assert!(resident_pages() < warm + 1024);
-    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 11 + 2 * 4);
+    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 12 + 2 * 4);
 }

@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::{
-    app::{Message, pages::Page, testing::Driver},
+    app::{Message, Phase, pages::Page, testing::Driver},
     config::{Config, ThemeName},
-    game::Limit,
+    game::{Limit, Rules},
     text::Language,
 };
 
@@ -15,9 +15,22 @@ const TWO_GUESSES: &str = "0123 Enter 5346 Enter";
 impl Driver {
     pub(super) fn frame(&mut self, width: u16, height: u16) -> Buffer {
         let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
-        let drawn = draw(&self.app, false, &mut buf);
+        let drawn = draw(&self.app, Quirks::default(), &mut buf);
         self.send(Message::Drawn(drawn.viewport));
         buf
+    }
+
+    /// Clicks `right` cells into the last place on the 80x24 screen that reads `text`.
+    fn click(&mut self, text: &str, right: u16) -> &mut Self {
+        let (screen, mut buf) = (self.screen(80, 24), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let found = (0..)
+            .zip(screen.lines())
+            .filter_map(|(y, line)| Some((line[..line.find(text)?].width() as u16 + right, y)))
+            .last();
+        let click = draw(&self.app, Quirks::default(), &mut buf)
+            .click_at(found.unwrap_or_else(|| panic!("{text}:\n{screen}")).into());
+        click.into_iter().for_each(|click| self.send(Message::Click(click)));
+        self.finish_thinking()
     }
 
     pub(super) fn screen(&mut self, width: u16, height: u16) -> String {
@@ -59,7 +72,11 @@ fn after_each(config: Config, size: (u16, u16), scripts: &[&str]) -> String {
 #[test]
 fn each_phase() {
     let phases = ["", "* 545", "*", "* 5234 Enter", "* g y"];
-    snapshots("phases", |config| after_each(config, (80, 24), &phases) + &after_each(config, (40, 12), &phases));
+    snapshots("phases", |config| {
+        after_each(config, (80, 24), &phases)
+            + &after_each(config, (60, 20), &phases)
+            + &after_each(config, (40, 12), &phases)
+    });
 }
 
 #[test]
@@ -68,7 +85,10 @@ fn each_page_and_the_coach() {
         "?",
         "n",
         "n 3 12",
-        "* c x7 o5 h 1785",
+        "* x789 o3 Down o5",
+        "* c x7 Enter h 1785",
+        "0123 Enter g",
+        "n 7 Down Right",
         "* 5431 Enter 5234 Enter r Down",
         "n 5 02 Enter 1",
         "n 5 00 Enter 00 Enter 5234 Enter",
@@ -94,7 +114,7 @@ fn each_panel_of_the_classroom() {
 
 #[test]
 fn large_windows_and_ascii() {
-    let scripts = ["* 54", "p * Tab", "p * Tab Tab"];
+    let scripts = ["* x7 o3 Enter 54", "* 5234 Enter", "p * Tab", "p * Tab Tab"];
     snapshot("large", [(120, 30), (200, 50)].map(|size| after_each(Config::default(), size, &scripts)).concat());
     snapshot("ascii", after_each(Config { ascii: true, ..Config::default() }, (80, 24), &scripts));
 }
@@ -105,7 +125,8 @@ fn colours() {
     let mut text = String::new();
     for theme in [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::Mono] {
         let (mut game, mut styles) = (Driver::with(Config { theme, ..Config::default() }), Vec::new());
-        writeln!(text, "> {theme:?}\n{}", game.keys(TWO_GUESSES).keys("c x7 o5 545").screen(80, 24)).unwrap();
+        writeln!(text, "> {theme:?}\n{}", game.keys(TWO_GUESSES).keys("x7 o3 Down 5 Enter 545").screen(80, 24))
+            .unwrap();
         for row in game.frame(80, 24).content.chunks(80) {
             for style in row.iter().map(|cell| (cell.fg, cell.bg, cell.modifier)) {
                 styles.extend((!styles.contains(&style)).then_some(style));
@@ -153,11 +174,23 @@ fn the_history_follows_the_newest_row_and_scrolls() {
     }
     let mut first_row = |keys| {
         game.screen(40, 12);
-        game.keys(keys).screen(40, 12).lines().nth(4).unwrap().split_whitespace().next().unwrap().to_owned()
+        game.keys(keys)
+            .screen(40, 12)
+            .lines()
+            .nth(1)
+            .unwrap()
+            .chars()
+            .skip(23)
+            .collect::<String>()
+            .replace('▶', "")
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .to_owned()
     };
     let scripts =
-        ["", "PageUp", "WheelUp", "Home", "Up", "Tab Down Down", "PageDown", "End", "Home Esc Esc 9876 Enter"];
-    assert_eq!(scripts.map(&mut first_row), ["37", "33", "32", "1", "1", "3", "7", "37", "38"]);
+        ["", "PageUp", "WheelUp", "Home", "Up", "WheelDown WheelDown", "PageDown", "End", "Home Esc 9876 Enter"];
+    assert_eq!(scripts.map(&mut first_row), ["34", "27", "26", "1", "1", "3", "10", "34", "35"]);
 }
 
 #[test]
@@ -168,7 +201,7 @@ fn the_projector_keeps_ten_rows_in_view() {
             game.keys(&format!("{guess} Enter"));
         }
         let screen = game.keys(panel).keys("h h").screen(80, 24).replace(' ', "");
-        assert!(screen.contains("101230A2B") && screen.contains("10____"), "{screen}");
+        assert!(screen.contains("101230A2B") && screen.contains("102534"), "{screen}");
     }
 }
 
@@ -186,7 +219,7 @@ fn no_colour_is_set_in_mono_or_under_no_color() {
         let (mut game, mut buf) =
             (Driver::with(Config { theme, ..Config::default() }), Buffer::empty(Rect::new(0, 0, 80, 24)));
         let app = &game.keys(TWO_GUESSES).keys("c 55").app;
-        draw(app, no_color, &mut buf);
+        draw(app, Quirks { no_color, ..Quirks::default() }, &mut buf);
         assert!(buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     }
 }
@@ -198,9 +231,9 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
         let screen = game.keys("n").screen(width, 24);
         assert!(matches!(game.app.page(), Some(Page::Menu(_))));
         let edges =
-            |line: &str| line.contains("│ ▶ 1") || (2..=6).any(|number| line.contains(&format!("│   {number}  ")));
+            |line: &str| line.contains("│ ▶ 1") || (2..=7).any(|number| line.contains(&format!("│   {number}  ")));
         let items = screen.lines().filter(|line| edges(line) || line.contains("│      ") && line.contains('。'));
-        assert_eq!(items.count(), 12, "{screen}");
+        assert_eq!(items.count(), 14, "{screen}");
     }
 }
 
@@ -210,4 +243,40 @@ fn the_projector_hides_the_newest_count_until_a_panel_is_open() {
     let screen = game.keys("p").keys(TWO_GUESSES).screen(80, 24);
     assert!(screen.contains("1260") && !screen.contains(" 49"), "{screen}");
     assert!(game.keys("BackTab").screen(80, 24).contains(" 49"));
+}
+
+#[test]
+fn a_round_can_be_played_with_the_mouse_alone() {
+    let mut game = Driver::new();
+    game.click("▲", 0).click("←→ move", 1).click("←→ move", 1).click("←→ move", 1).click("Enter guess", 3);
+    assert_eq!(game.round().clues[0].to_string(), "0123:0A2B");
+
+    // Crossing 1 out, circling 5 for the first place, and making 5234 of the fetched row.
+    game.click("digit   0", 10).click("place 1", 18).click("place 1", 18).click("0A2B", 0).click("▲", 0);
+    for slot in [18, 12, 6] {
+        game.click("▲", slot).click("│ 5 │", 2);
+    }
+    game.click("Enter guess", 0);
+    assert_eq!(game.round().phase, Phase::Won);
+
+    game.click("r review", 0).click("2 5234", 0);
+    assert!(matches!(game.app.page(), Some(Page::Review(page)) if page.selected == 1));
+    game.click("Esc back", 0).click("n new", 0).click("Settings", 0).click("Guess limit", 59);
+    assert_eq!(game.app.cx.config.limit, Limit::new(11).unwrap());
+}
+
+#[test]
+fn a_dialog_keeps_clicks_from_the_board_and_takes_its_own() {
+    let mut game = Driver::new();
+    assert!(game.keys("0123 Enter g").click("0A2B", 0).app.play.entry.is_empty());
+    assert_eq!(game.click("▶ yes", 0).round().phase, Phase::Lost);
+}
+
+#[test]
+fn the_review_shows_ten_guesses_at_once() {
+    let mut game = Driver::new();
+    let guesses = &Rules::CLASSIC.codes()[..10];
+    guesses.iter().for_each(|guess| _ = game.keys(&format!("{guess} Enter")));
+    let screen = game.keys("r").screen(80, 24);
+    assert!((1..).zip(guesses).all(|(row, guess)| screen.contains(&format!("{row} {guess}"))), "{screen}");
 }

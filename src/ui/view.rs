@@ -2,9 +2,9 @@
 
 use super::{
     prelude::*,
-    widgets::{Drawn, Lines, scrollbar},
+    widgets::{Buttons, Drawn, Lines, scrollbar},
 };
-use crate::app::{Answers, Context, Extent, Scroll, keys::Binding, pages::Page};
+use crate::app::{Answers, Context, Extent, Key, Scroll, keys::Binding, pages::Page};
 
 pub struct View<'a> {
     pub cx: &'a Context,
@@ -13,7 +13,6 @@ pub struct View<'a> {
     /// The keys that work now.
     pub keys: &'a [Binding],
     pub look: Look,
-    pub is_wide: bool,
     pub buf: &'a mut Buffer,
     pub drawn: Drawn,
 }
@@ -21,7 +20,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// Whether this is the ordinary board, with room for a box around each part.
     pub fn has_boxes(&self) -> bool {
-        self.is_wide && !self.cx.is_projected()
+        holds(self.buf.area, Size::new(58, 18)) && !self.cx.is_projected()
     }
 
     pub fn put(&mut self, widget: impl Widget, area: Rect) {
@@ -38,6 +37,11 @@ impl View<'_> {
         self.frame_in(self.look.border, title, area)
     }
 
+    /// The same where there is room for boxes.
+    pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
+        if self.has_boxes() { self.frame(title, area) } else { area }
+    }
+
     pub fn frame_in(&mut self, border: Style, title: &str, area: Rect) -> Rect {
         let block = self.look.block(title).border_style(border);
         self.put(&block, area);
@@ -47,7 +51,21 @@ impl View<'_> {
     /// Writes `line` into the bottom edge of a box.
     pub fn footnote(&mut self, line: Line, frame: Rect) {
         let room = centered(frame.rows().next_back().unwrap_or(frame), line.width() as u16, 1);
+        self.buf.set_style(room, self.look.ink());
         self.put(line, room);
+    }
+
+    /// Says in the bottom edge of a box that Tab shows what it has no room for.
+    pub fn more(&mut self, frame: Rect) {
+        self.footnote(Line::styled(format!(" Tab {} ", self.look.lang.key_more()), self.look.accent), frame);
+        self.drawn.target(frame.rows().next_back().unwrap_or(frame), None, Some(Key::Tab));
+    }
+
+    /// Centred in the last row of `area`.
+    pub fn buttons(&mut self, bindings: &[Binding], area: Rect) {
+        let buttons = Buttons::new(self.look, bindings, area.width);
+        let room = centered(area.rows().next_back().unwrap_or(area), buttons.width(), 1);
+        self.track(buttons, room);
     }
 
     /// Shows the part of `lines` that is scrolled to, with a bar just right of `area`.

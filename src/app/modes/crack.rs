@@ -49,7 +49,7 @@ impl Layer for Crack {
             Stage::Mending(_) => vec![keys::GUESS.named(Language::key_yes), keys::BACK],
             Stage::Found(_) => Vec::new(),
         };
-        bindings.extend(self.is_at_rest().then_some(keys::LEAVE.hidden()).filter(|_| !self.board.history_has_focus));
+        bindings.extend(self.is_at_rest().then_some(keys::LEAVE.hidden()).filter(|_| self.board.selected.is_none()));
         bindings.extend(self.board.keys(self.phase(), cx));
         let undo = keys::UNDO
             .at(if cx.is_projected() { Place::Teacher } else { Place::Footer })
@@ -62,7 +62,7 @@ impl Layer for Crack {
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        self.board.run(command, key, cx);
+        self.board.run(command, key, self.clues.len(), cx);
         let (rules, notation) = (self.rules, cx.config.notation);
         match (command, &mut self.stage) {
             (Command::Type | Command::Edit, Stage::Contradicted(entry)) => {
@@ -88,6 +88,13 @@ impl Layer for Crack {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn point(&mut self, spot: Spot, _: &Context) {
+        match &mut self.stage {
+            Stage::Contradicted(entry) => entry.point(spot),
+            _ => self.reply.point(spot),
+        }
     }
 
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {

@@ -117,6 +117,10 @@ impl Layer for Lesson {
         Ok(None)
     }
 
+    fn point(&mut self, spot: Spot, cx: &Context) {
+        self.game_mut().into_iter().for_each(|game| game.point(spot, cx));
+    }
+
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
         self.game_mut().map_or(Ok(()), |game| game.paste(text, cx))
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Mode;
 use crate::{
     app::{
-        Board, Entry, Panel, Phase, RoundView,
+        Board, Entry, Panel, Phase, RoundView, Scroll,
         layer::*,
         pages::{Confirm, Explain, Marking, Page, Reveal, ReviewPage, WhyNot, confirm},
         phase::Event,
@@ -29,7 +29,7 @@ pub struct Play {
     /// The latest help, which stays on the screen until the next guess.
     pub tip: Option<Tip>,
     /// Of a finished round.
-    review: Option<Review>,
+    pub review: Option<Review>,
     saved: Record,
 }
 
@@ -80,15 +80,25 @@ impl Layer for Play {
             (keys::AUTO, is_projected && !is_over),
         ];
         let mut bindings = self.board.keys(self.phase, cx);
+        match self.board.selected {
+            _ if is_over => {}
+            Some(_) => bindings.insert(0, keys::FETCH),
+            // A presenter's clicker may send Left, and must not wipe the score.
+            None if has_rows && !is_projected && self.entry.is_empty() && self.entry.cursor() == 0 => {
+                bindings.insert(0, keys::FETCH_LAST)
+            }
+            None => {}
+        }
         bindings.extend(letters.into_iter().filter_map(|(binding, works)| works.then_some(binding)));
         bindings
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        self.board.run(command, key, cx);
-        let round = &self.record.round;
+        let (round, notes) = (&self.record.round, self.record.notes.completed(self.rules()));
+        self.board.run(command, key, round.clues().len(), cx);
         match command {
-            Command::Type | Command::Edit => self.edit(|entry| entry.edit(key))?,
+            Command::Type | Command::Edit => self.edit(|entry| entry.edit_with(key, &notes))?,
+            Command::Fetch => self.fetch(self.board.selected.unwrap_or(round.clues().len().saturating_sub(1))),
             Command::Submit => self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?,
             Command::NextRound => return Ok(Some(Action::NextRound)),
             // The first press gives a deduction, the second the guess.
@@ -102,8 +112,8 @@ impl Layer for Play {
                 (self.board.pinned, self.board.panel) = (self.entry.code().ok(), Some(Panel::Replies));
                 self.entry.clear();
             }
-            Command::Cross => return open(Page::Marking(Marking(Mark::Crossed))),
-            Command::Circle => return open(Page::Marking(Marking(Mark::Circled))),
+            Command::Cross => return open(Page::Marking(Marking::new(Mark::Crossed, round.rules().length()))),
+            Command::Circle => return open(Page::Marking(Marking::new(Mark::Circled, round.rules().length()))),
             Command::GiveUp => {
                 return open(Page::Confirm(Confirm::of_loss(Language::ask_give_up, Action::GiveUp, &self.record)));
             }
@@ -129,6 +139,22 @@ impl Layer for Play {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn point(&mut self, spot: Spot, _: &Context) {
+        match spot {
+            _ if self.phase.is_over() => {}
+            Spot::Slot(_) => self.entry.point(spot),
+            Spot::Row(row) => self.fetch(row),
+            Spot::Note { row, digit } => {
+                let next = match self.record.notes.get(row, digit) {
+                    None => Some(Mark::Crossed),
+                    Some(Mark::Crossed) => Some(Mark::Circled),
+                    Some(Mark::Circled) => None,
+                };
+                self.record.notes.set(row, digit, next);
+            }
+        }
     }
 
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
@@ -180,7 +206,9 @@ impl Mode for Play {
     fn act(&mut self, action: Action, _: &mut Context) -> Response {
         match action {
             Action::GiveUp => self.give_up(),
-            Action::Mark(digit, mark) => self.record.notes.toggle(0, digit, mark),
+            Action::Mark { row, digit, mark } if self.rules().digits().contains(&digit) => {
+                self.record.notes.toggle(row, digit, mark)
+            }
             Action::Disclose(page) => {
                 self.record.helped(Help::Practice);
                 return Ok(Some(Action::Open(page)));
@@ -228,7 +256,7 @@ impl Play {
 
     /// Whether Esc and the arrows have no use in the round just now.
     pub fn is_at_rest(&self) -> bool {
-        self.entry.is_empty() && !self.board.history_has_focus
+        self.entry.is_empty() && self.board.selected.is_none()
     }
 
     pub fn give_up(&mut self) {
@@ -266,6 +294,16 @@ impl Play {
         result.map_err(Notice::bad_guess(self.rules()))
     }
 
+    /// Puts an earlier guess into the entry, to be changed.
+    fn fetch(&mut self, row: usize) {
+        if let Some(clue) = self.record.round.clues().get(row) {
+            self.entry.fill(clue.guess);
+            self.entry.point(Spot::Slot(0));
+            (self.phase, self.wanted) = (self.phase.after(Event::Edited), None);
+            (self.board.selected, self.board.scroll) = (None, Scroll::End);
+        }
+    }
+
     fn guess(&mut self, guess: Code) -> Result<(), Notice> {
         self.record.round.guess(guess).map_err(Notice::bad_guess(self.rules()))?;
         self.moved_to(self.phase.after(Event::Guessed(self.record.round.outcome())));
@@ -286,7 +324,7 @@ impl Play {
     fn moved_to(&mut self, phase: Phase) {
         self.phase = phase;
         self.entry.clear();
-        (self.wanted, self.tip, self.board.pinned) = (None, None, None);
+        (self.wanted, self.tip, self.board.pinned, self.board.selected) = (None, None, None, None);
         self.review = review_of(&self.record);
     }
 

@@ -73,6 +73,10 @@ impl Layer for WhyNot {
         self.entry.edit(key).map(|()| None).map_err(Notice::bad_guess(self.situation.rules))
     }
 
+    fn point(&mut self, spot: Spot, _: &Context) {
+        self.entry.point(spot);
+    }
+
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
         self.entry.paste(text).map_err(Notice::bad_guess(self.situation.rules))
     }

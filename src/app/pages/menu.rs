@@ -1,4 +1,4 @@
-//! The kinds of game.
+//! The kinds of game, and the way to the settings.
 
 use crate::app::layer::*;
 
@@ -10,10 +10,12 @@ pub enum Kind {
     Shared,
     Crack,
     Lesson,
+    Settings,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] = [Self::Random, Self::Daily, Self::Friend, Self::Shared, Self::Crack, Self::Lesson];
+    pub const ALL: [Self; 7] =
+        [Self::Random, Self::Daily, Self::Friend, Self::Shared, Self::Crack, Self::Lesson, Self::Settings];
 }
 
 #[derive(Debug)]
@@ -40,5 +42,11 @@ impl Layer for Menu {
             _ => self.selected = (self.selected + 1) % kinds,
         }
         Ok(None)
+    }
+
+    fn point(&mut self, spot: Spot, _: &Context) {
+        if let Spot::Row(row) = spot {
+            self.selected = row.min(Kind::ALL.len() - 1);
+        }
     }
 }

@@ -9,6 +9,7 @@ mod menu;
 mod records;
 mod review;
 mod secret;
+mod settings;
 
 pub use classroom::{Explain, Reveal, WhyNot};
 pub use confirm::{Confirm, confirm};
@@ -19,6 +20,7 @@ pub use menu::{Kind, Menu};
 pub use records::{Part, Records};
 pub use review::ReviewPage;
 pub use secret::Secret;
+pub use settings::{Dial, Settings};
 
 use super::Layer;
 
@@ -33,6 +35,7 @@ pub enum Page {
     Marking(Marking),
     Review(ReviewPage),
     Records(Records),
+    Settings(Settings),
     Explain(Explain),
     WhyNot(WhyNot),
     Reveal(Reveal),
@@ -50,6 +53,7 @@ macro_rules! layer_of {
             Page::Marking(page) => page,
             Page::Review(page) => page,
             Page::Records(page) => page,
+            Page::Settings(page) => page,
             Page::Explain(page) => page,
             Page::WhyNot(page) => page,
             Page::Reveal(page) => page,

@@ -83,6 +83,12 @@ impl Layer for Records {
         Ok(None)
     }
 
+    fn point(&mut self, spot: Spot, _: &Context) {
+        if let Spot::Row(age) = spot {
+            self.selected = age;
+        }
+    }
+
     fn questions(&self, _: &Context) -> Vec<Question> {
         vec![Question::Hint(self.opening(), None)]
     }

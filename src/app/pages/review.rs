@@ -1,17 +1,23 @@
 //! The review of a finished round, from any row of which it can be played again.
 
+use rand::seq::IndexedRandom;
+
 use crate::{
-    app::{Scroll, layer::*},
+    app::{Scroll, Situation, layer::*},
+    game::Round,
     record::{Help, Record},
-    solver::Review,
+    solver::{Position, Review},
 };
 
 #[derive(Debug)]
 pub struct ReviewPage {
     pub record: Record,
     pub review: Review,
-    pub selected: Option<usize>,
-    pub scroll: Scroll,
+    pub selected: usize,
+    /// What a window shows that is too small for all of it: the table, the words or the chart.
+    pub part: usize,
+    /// False until a row is chosen if Enter opened the page, since that may come doubled.
+    pub takes_enter: bool,
 }
 
 impl ReviewPage {
@@ -20,44 +26,65 @@ impl ReviewPage {
         Self {
             review: review.unwrap_or_else(|| Review::of(&record.round)),
             record,
-            selected: None,
-            scroll: Scroll::TOP,
+            selected: 0,
+            part: 0,
+            takes_enter: true,
         }
+    }
+
+    /// After so many `rows`.
+    pub fn situation(&self, rows: usize) -> Situation {
+        Situation { rules: self.review.rules, clues: self.review.clues[..rows].to_vec() }
+    }
+
+    /// The rows before the chosen one, against another secret if any fits them: this one has been seen.
+    fn retry(&self, cx: &mut Context) -> Option<Record> {
+        let (old, Situation { rules, clues }) = (&self.record.round, self.situation(self.selected));
+        let mut others = Position::new(rules, &clues).ok()?.candidates().to_vec();
+        others.retain(|&secret| secret != old.secret());
+        let mut round =
+            Round::unchecked(rules, old.limit(), others.choose(&mut cx.rng).copied().unwrap_or(old.secret()));
+        clues.iter().try_for_each(|clue| round.replay(clue.guess).map(drop))?;
+        cx.notices.add(Notice::Retrying { row: self.selected, is_fresh: !others.is_empty() });
+        Some(Record::new(round, Help::Practice, &mut cx.rng))
     }
 }
 
 impl Layer for ReviewPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut bindings = match self.selected {
-            None => vec![keys::BACK, keys::CHOOSE.on(&[Key::Down, Key::Enter]).named(Language::key_choose_row)],
-            Some(_) => vec![keys::START.named(Language::key_retry), keys::BACK, keys::CHOOSE],
-        };
-        bindings.extend([keys::COPY, keys::SCROLL, keys::REVIEW.closing()]);
-        bindings
+        let retry = self.takes_enter.then_some(keys::START.named(Language::key_retry));
+        let rest = [keys::COPY, keys::SCROLL, keys::FOCUS.hidden(), keys::REVIEW.closing()];
+        [keys::BACK, keys::SCROLL_LINES.named(Language::key_choose)].into_iter().chain(retry).chain(rest).collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        self.selected = match (command, self.selected) {
-            (Command::Submit, Some(row)) => {
-                cx.notices.add(Notice::Retrying { row });
-                let mut round = self.record.round.clone();
-                round.rewind(row);
-                return Ok(Some(Action::Retry(Record::new(round, Help::Practice, &mut cx.rng))));
-            }
-            (Command::Copy, _) => return Ok(Some(Action::copy(&self.record, cx))),
-            (Command::Choose, None) => Some(0),
-            (Command::Choose, Some(row)) if key == Key::Up => row.checked_sub(1),
-            (Command::Choose, Some(row)) => Some((row + 1).min(self.review.clues.len() - 1)),
+        match command {
+            Command::Submit => return Ok(self.retry(cx).map(Action::Retry)),
+            Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
+            Command::Focus => self.part = (self.part + 1) % 3,
             _ => {
-                self.scroll.press(key, cx.viewport.page);
-                None
+                self.point(Spot::Row(Scroll::select(self.selected, self.review.clues.len(), key, cx.viewport.page)), cx)
             }
-        };
+        }
         Ok(None)
     }
 
+    fn point(&mut self, spot: Spot, _: &Context) {
+        if let Spot::Row(row) = spot {
+            (self.selected, self.takes_enter) = (row.min(self.review.clues.len() - 1), true);
+        }
+    }
+
     fn questions(&self, _: &Context) -> Vec<Question> {
-        Question::review(&self.review).into_iter().collect()
+        let mut questions = Vec::new();
+        if let Some(turn) = self.review.turns.get(self.selected) {
+            questions.extend([0, 1].map(|rows| Question::Survey(self.situation(self.selected + rows))));
+            questions.extend(
+                [turn.clue.guess, turn.best].map(|guess| Question::Split(self.situation(self.selected), guess)),
+            );
+        }
+        questions.extend(Question::review(&self.review));
+        questions
     }
 
     fn update(&mut self, answers: &Answers, _: &Context) {

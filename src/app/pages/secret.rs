@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Entry, layer::*},
-    game::Rules,
+    game::{CodeError, Rules},
 };
 
 #[derive(Debug)]
@@ -15,6 +15,12 @@ impl Secret {
     pub fn new(rules: Rules) -> Self {
         Self { entry: Entry::new(rules), rules }
     }
+
+    /// Nobody can mend digits that they cannot see, so they go.
+    fn refuse(&mut self, error: CodeError) -> Notice {
+        self.entry.clear();
+        Notice::BadSecret(self.rules, error)
+    }
 }
 
 impl Layer for Secret {
@@ -23,16 +29,24 @@ impl Layer for Secret {
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let refusal = |error| Notice::BadSecret(self.rules, error);
         if command != Command::Submit {
-            return self.entry.edit(key).map(|()| None).map_err(refusal);
+            let typed = self.entry.edit(key);
+            // To refuse a digit as it is typed would tell which it is, and spill the rest into an empty entry.
+            return match typed {
+                Err(error @ (CodeError::NotADigit(_) | CodeError::TooLong(_))) => Err(self.refuse(error)),
+                _ => Ok(None),
+            };
         }
-        let secret = self.entry.code().map_err(refusal)?;
+        let secret = self.entry.code().map_err(|error| self.refuse(error))?;
         cx.notices.add(Notice::Plain(Language::secret_set));
         Ok(Some(Action::Deal(secret)))
     }
 
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        self.entry.paste(text).map_err(|error| Notice::BadSecret(self.rules, error))
+        self.entry.paste(text).map_err(|error| self.refuse(error))
+    }
+
+    fn point(&mut self, spot: Spot, _: &Context) {
+        self.entry.point(spot);
     }
 }

@@ -55,7 +55,7 @@ fn the_solver_is_left_alone_until_it_is_needed() {
 #[test]
 fn counts_and_pencil_marks_are_no_help_but_the_panel_is() {
     let mut game = Driver::new();
-    let play = &game.keys("0123 Enter x7 o5 x8 x8").app.play;
+    let play = &game.keys("0123 Enter x788 o5 Enter").app.play;
     assert_eq!(
         (play.record.notes.0[0][7], play.record.notes.0[0][5], play.record.notes.0[0][8], play.record.help),
         (Some(Mark::Crossed), Some(Mark::Circled), None, Help::Unaided)
@@ -70,7 +70,9 @@ fn a_retry_is_practice_and_leaves_the_finished_round_as_it_was() {
     assert!(
         matches!(game.requests.last(), Some(Request::SaveMistakes(key, sum)) if *key == finished.key && (sum - 0.1417).abs() < 1e-4)
     );
-    game.keys("r Down Down Down Enter");
+    game.keys("r Down Down Enter");
     assert_eq!((game.rows(), game.app.play.record.help), (2, Help::Practice));
-    assert_ne!(game.app.play.record.key, finished.key);
+    let retry = &game.app.play.record;
+    assert!(retry.key != finished.key && retry.round.secret() != finished.round.secret());
+    assert_eq!(retry.round.clues(), &finished.round.clues()[..2]);
 }

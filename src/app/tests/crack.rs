@@ -2,7 +2,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
 use crate::{
-    game::{Code, Score},
+    game::Score,
     solver::{Budget, Verdict},
 };
 

@@ -3,12 +3,13 @@ mod coach;
 mod crack;
 mod play;
 mod rounds;
+mod settings;
 
 use super::{modes::*, pages::*, testing::Driver, *};
 use crate::{
     config::{Coach, Config},
     game::{
-        Clue, Limit, Outcome, Round,
+        Clue, Code, Limit, Outcome, Round,
         testing::{code, rules},
     },
     record::{Help, Mark},

@@ -6,7 +6,7 @@ fn keys_drive_the_four_phases() {
     for (keys, phase) in [
         ("012 Enter", Phase::Entering),
         ("3 Enter", Phase::Scored),
-        ("Space b Left Right Left Backspace Esc Enter", Phase::Scored),
+        ("Space b Right Left Backspace Esc Enter", Phase::Scored),
         ("5", Phase::Entering),
         ("234 Enter", Phase::Won),
         ("12 Esc", Phase::Won),
@@ -26,7 +26,11 @@ fn edits_the_entry() {
         ("1234 Left Left 9", "1294"),
         ("1234 Left Left Left Delete", "1_34"),
         ("Right Right 7 Esc 1", "1___"),
-        ("Up Right Up Right Down Right Down", "0198"),
+        ("Up Right Right Right", "0123"),
+        ("Down Right Up Right Down Right", "9102"),
+        ("x01 Enter Up Right", "23__"),
+        ("0123 Enter Left 9", "9123"),
+        ("0123 Enter 4567 Enter Tab Up Enter Right Up", "0423"),
         ("0134 Left Left Left Up Up", "0534"),
         ("１２", "12__"),
         ("12 WheelUp WheelDown", "12__"),
@@ -36,15 +40,31 @@ fn edits_the_entry() {
 }
 
 #[test]
-fn a_round_can_be_played_with_arrows_and_enter_alone() {
-    let keys = "Down Down Down Down Down Right Up Up Up Right Up Up Up Right Up Up Up Enter";
-    assert_eq!(Driver::new().keys(keys).app.play.phase, Phase::Won);
+fn arrows_and_enter_alone_make_any_guess_in_13_keys_on_average() {
+    let keys_for = |guess: &Code| {
+        let (mut entry, mut keys) = (Entry::new(Rules::CLASSIC), 0);
+        for (place, &digit) in guess.digits().iter().enumerate() {
+            let dialled = |key| {
+                let mut entry = entry.clone();
+                let turns = (0..).find(|_| entry.slots()[place] == Some(digit) || entry.edit(key).is_err());
+                (turns.unwrap(), entry)
+            };
+            let (turns, after) = [Key::Up, Key::Down].map(dialled).into_iter().min_by_key(|found| found.0).unwrap();
+            // Right goes on to the next slot, and Enter follows the last.
+            (entry, keys) = (after, keys + turns + 1);
+            entry.edit(Key::Right).unwrap();
+        }
+        assert_eq!(entry.code(), Ok(*guess));
+        keys
+    };
+    assert_eq!((Rules::CLASSIC.codes().iter().map(keys_for).sum::<usize>() as f64 / 5040.0).round(), 13.0);
+    assert_eq!(keys_for(&code("0123")), 5);
 }
 
 #[test]
 fn the_dial_skips_what_the_rules_exclude() {
     let config = Config { rules: rules(4, 0..=5, false).with_leading_zero(false), ..Config::default() };
-    assert_eq!(Driver::with(config).keys("Up Right Down Right Up").entry(), "150_");
+    assert_eq!(Driver::with(config).keys("Up Right Down Right").entry(), "102_");
 }
 
 #[test]
@@ -91,8 +111,9 @@ fn giving_up_and_starting_anew_ask_first_and_count_as_losses() {
 #[test]
 fn a_friends_secret_is_practice_and_its_refusals_name_no_digit() {
     let mut game = Driver::new();
-    assert_eq!(game.keys("n 3 77").refusal(), "The secret must be 4 digits, all different.");
-    let record = &game.keys("Backspace 890 Enter").app.play.record;
+    assert_eq!(game.keys("n 3 7789").refusal(), "");
+    assert_eq!(game.keys("Enter").refusal(), "The secret must be 4 digits, all different.");
+    let record = &game.keys("7890 Enter").app.play.record;
     assert_eq!((record.round.secret(), record.help), (code("7890"), Help::Practice));
 }
 

@@ -19,7 +19,7 @@ fn any_other_kind_of_game_sets_the_round_aside_and_comes_back_to_it() {
     for away in ["n 2", "n 3 9876 Enter", "n 4 yemktc Enter"] {
         for back in ["Esc", "n 1", "4567 Enter n 1", "4567 Enter g y Space"] {
             let mut game = Driver::new();
-            let own = game.keys("0123 Enter x7 53").app.play.record.clone();
+            let own = game.keys("0123 Enter x7 Enter 53").app.play.record.clone();
             assert_eq!(game.keys(away).rows(), 0, "{away}");
             assert_eq!((&game.keys(back).app.play.record.clone(), game.entry().as_str()), (&own, "53__"), "{back}");
         }

@@ -11,14 +11,20 @@ use std::io::{self, BufRead, Write};
 use super::tell;
 use crate::{
     app::{App, Effect, Key, Message, Question, Viewport, modes::Front},
+    config::Source,
     solver::Budget,
     store::Store,
 };
 pub use console::Console;
 
-pub fn run(app: &mut App, store: Store, console: Console<impl BufRead, impl Write>) -> io::Result<()> {
+pub fn run(
+    app: &mut App,
+    store: Store,
+    source: Option<Source>,
+    console: Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
     app.cx.projector = false;
-    let mut game = LineGame { app, store, console, asked: None };
+    let mut game = LineGame { app, store, source, console, asked: None };
     let outcome = if let Some(Front::Crack(_)) = game.app.front { game.crack() } else { game.play() };
     game.store.close().unwrap_or_else(|error| tell(error.describe(game.app.cx.lang)));
     outcome
@@ -27,6 +33,7 @@ pub fn run(app: &mut App, store: Store, console: Console<impl BufRead, impl Writ
 struct LineGame<'a, R, W> {
     app: &'a mut App,
     store: Store,
+    source: Option<Source>,
     console: Console<R, W>,
     asked: Option<Question>,
 }
@@ -67,6 +74,10 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 Effect::Ask(question) => self.asked = question,
                 Effect::Store(request) => {
                     self.store.serve(request).into_iter().for_each(|response| self.update(Message::Store(response)));
+                }
+                Effect::Settings(request) => {
+                    let response = self.source.as_mut().and_then(|source| source.serve(request));
+                    response.into_iter().for_each(|response| self.update(Message::Settings(response)));
                 }
                 Effect::Copy(_) | Effect::Quit => {}
             }

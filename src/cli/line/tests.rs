@@ -7,7 +7,7 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
     let [mut screen, mut plain] = [(); 2].map(|()| Driver::with(config));
     screen.keys(opening).keys(keys);
     let console = Console { input: lines.as_bytes(), output: io::sink(), lang: Language::En, is_person: false };
-    run(&mut plain.keys(opening).app, Store::disabled(), console).unwrap();
+    run(&mut plain.keys(opening).app, Store::disabled(), None, console).unwrap();
     // A script is not kept waiting for a review that it has not asked for.
     let state = |game: &Driver| {
         (Record { mistakes: None, ..game.app.play.record.clone() }, game.round().clues.to_vec(), game.round().phase)

@@ -4,13 +4,12 @@ use super::{
     Screen, board,
     parts::{self, Parts},
     popup::Popup,
+    result::Ending,
 };
 use crate::{
-    app::{
-        Phase,
-        modes::{Crack, Stage},
-    },
+    app::modes::{Crack, Stage},
     game::Clue,
+    record::Notes,
     solver::Verdict,
     text::Language,
     ui::{View, prelude::*, widgets::*},
@@ -23,31 +22,30 @@ impl Screen for Crack {
 
     fn draw(&self, view: &mut View, area: Rect) {
         let (look, lang, length) = (view.look, view.look.lang, self.rules.length());
-        let ((entry_title, entry), reply, headline) = match self.stage {
-            Stage::Found(secret) => {
-                (parts::secret_entry(view, secret, Phase::Won), None, Headline::scored(look, Clue::of(secret, secret)))
+        let (round, board, guess, own_notes) = (self.view(), &self.board, self.guess(), Notes::default());
+        let (reply, headline, result) = match (&self.stage, ending(self, lang)) {
+            (&Stage::Found(secret), Some(sentence)) => {
+                let ending =
+                    Ending { secret, is_won: true, sentence, figures: Vec::new(), remarks: Vec::new(), buttons: &[] };
+                (None, Headline::scored(look, Clue::of(secret, secret)), Some(ending))
             }
             _ => {
-                let guess = self
-                    .guess()
-                    .map_or(DigitEntry::blank(look, length), |guess| DigitEntry::showing(look, guess, look.strong));
-                let headline = Headline::replying(look, length, self.guess(), &self.reply);
-                ((lang.crack_guess(), guess), Some(DigitEntry::reply(look, &self.reply)), headline)
+                (Some(DigitEntry::reply(look, &self.reply)), Headline::replying(look, length, guess, &self.reply), None)
             }
         };
-        let (round, ending) = (self.view(), ending(self, lang));
-        board::draw(
-            view,
-            Parts { round, board: &self.board, entry_title, entry, reply, headline, marks: None, ending },
-            area,
-        );
+        let entry =
+            guess.map_or(DigitEntry::blank(look, length), |guess| DigitEntry::showing(look, guess, look.strong));
+        let slots = (0..length).map(|place| guess.map(|guess| guess.digits()[place])).collect();
+        let parts =
+            Parts { round, board, entry_title: lang.crack_guess(), entry, slots, reply, headline, own_notes, result };
+        board::draw(view, parts, area);
 
         let mut dialog = Popup::dialog(area);
         match &self.stage {
             _ if view.page.is_some() => {}
             Stage::Contradicted(entry) => {
                 dialog.lines.centered(lang.contradiction(), look.strong);
-                dialog.show_with_entry(view, lang.contradiction_title(), DigitEntry::typing(look, entry));
+                dialog.show_with_entry(view, lang.contradiction_title(), DigitEntry::typing(look, entry, &own_notes));
             }
             Stage::Mending(secret) => {
                 for verdict in Verdict::against(*secret, &self.clues) {
@@ -69,7 +67,7 @@ impl Screen for Crack {
             Stage::Asking(hint) => (view.cx.is_projected() || hint.is_estimate()).then(|| lang.reason(hint)),
             Stage::Contradicted(_) | Stage::Mending(_) => None,
         };
-        parts::message(view, self.view(), text, lines);
+        parts::message(view, self.view(), &self.board, text, lines);
     }
 
     fn progress(&self, view: &View) -> Ends {

@@ -14,7 +14,7 @@ const COLUMN: usize = 37;
 pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
     let (look, lang, Example { secret, clue }) = (view.look, view.look.lang, Example::new());
     lines.text(lang.rules_goal(lang.rules_and_limit(page.rules, page.limit)), look.strong);
-    look.legend(None, lines);
+    look.legend(lines);
     lines.text(lang.rules_example(secret, clue.guess, look.score(clue.score)), Style::new());
 
     let everywhere = [keys::TYPING, keys::GAME].concat();
@@ -28,6 +28,7 @@ pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
     for (heading, bindings) in sections {
         write_keys(look, bindings, lines.gap().text(heading, look.strong));
     }
+    lines.gap().text(lang.help_tips(), Style::new());
     if let Some(id) = page.id {
         lines.gap().text(lang.help_game_id(id), Style::new());
     }

@@ -95,11 +95,26 @@ fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
             let Some((hint, &clue)) = lesson.reasons.get(row).zip(lesson.clues.get(row)) else { return };
             let (clues, limit) = (lesson.clues_shown(), Limit::UNLIMITED);
             let left = Some(view.answers.counts(rules, clues));
-            let history = History { look, rules, limit, clues, left, current: None, scroll: Scroll::End, header: true };
-            let history = BigHistory { history, rows: lesson.clues.len().max(6) as u16 };
+            let (notes, scroll) = (Default::default(), Scroll::End);
+            let history = History {
+                look,
+                rules,
+                limit,
+                clues,
+                left,
+                current: None,
+                notes,
+                selected: None,
+                scroll,
+                legend: false,
+            };
             let beside = projector::draw_board_beside(view, &Headline::scored(look, clue), history, area);
             let columns = vec![Column { guess: hint.guess, split: &hint.split, role: "" }];
-            projector::draw_replies(view, Replies { look, columns, answered: Some(clue.score) }, beside);
+            projector::draw_replies(
+                view,
+                Replies { look, columns, answered: Some(clue.score), shows_bits: true },
+                beside,
+            );
         }
         Slide::Strategies => {
             let spreads =

@@ -10,15 +10,17 @@ mod play;
 mod popup;
 mod projector;
 mod records;
+mod result;
 mod review;
+mod settings;
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, text::Line};
 
 pub use pages::draw as draw_page;
 
 use super::{
     View,
-    widgets::{Ends, Lines, StatusBar, footer, key_line},
+    widgets::{Buttons, Ends, Lines, StatusBar},
 };
 use crate::{
     app::{
@@ -48,8 +50,14 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
         (Some(refusal), _) => {
             message.text(refusal.describe(lang), look.refusal);
         }
-        (_, Some(Page::Marking(Marking(mark)))) => {
-            message.text(if *mark == Mark::Crossed { lang.mark_cross() } else { lang.mark_ring() }, look.accent);
+        (_, Some(Page::Marking(Marking { mark, row, .. }))) => {
+            let prompt = match (mark, *row) {
+                (Mark::Crossed, 0) => lang.mark_out().into(),
+                (Mark::Circled, 0) => lang.mark_in().into(),
+                (Mark::Crossed, place) => lang.mark_not_at(place),
+                (Mark::Circled, place) => lang.mark_at(place),
+            };
+            message.text(prompt, look.accent);
         }
         _ if !notices.lasting.is_empty() => {
             message.text(lang.sentences(notices.lasting.iter().map(|notice| notice.describe(lang))), look.accent);
@@ -59,11 +67,9 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
     }
 
     let Ends(progress, aside) = screen.progress(view);
-    let aside = if view.cx.is_projected() {
-        key_line(look, &offered(view.keys, Place::Teacher), width.saturating_sub(progress.width() as u16 + 2))
-    } else {
-        aside
-    };
-    let keys = footer(look, &offered(view.keys, Place::Footer), &offered(view.keys, Place::Always), width);
-    StatusBar { message, progress: Ends(progress, aside), keys }
+    let more_keys =
+        Buttons::new(look, &offered(view.keys, Place::Teacher), width.saturating_sub(progress.width() as u16 + 2));
+    let keys = Buttons::footer(look, &offered(view.keys, Place::Footer), &offered(view.keys, Place::Always), width);
+    let aside = if view.cx.is_projected() { Line::default() } else { aside };
+    StatusBar { message, progress: Ends(progress, aside), more_keys, keys }
 }

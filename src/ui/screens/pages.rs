@@ -3,51 +3,31 @@
 use super::{
     help,
     popup::{Popup, stage},
-    records, review,
+    records, review, settings,
 };
 use crate::{
     app::{
-        Scroll,
-        pages::{Explain, Kind, Menu, Page, Reveal, WhyNot},
+        Key, Scroll, Spot,
+        pages::{Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
     },
-    record::DailyResult,
+    record::{DailyResult, Notes},
     solver::Verdict,
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
 
 pub fn draw(view: &mut View, page: &Page, area: Rect) {
-    let (look, lang, mut dialog, mut sheet) = (view.look, view.look.lang, Popup::dialog(area), Popup::sheet(area));
+    let (look, lang, mut dialog, mut sheet) = (view.look, view.look.lang, Popup::dialog(area), Popup::page(area));
     match page {
         Page::Help(page) => {
             help::write(view, page, &mut sheet.lines);
             sheet.show(view, lang.help_title(), page.scroll);
         }
         Page::Records(page) => records::draw(view, page, area),
-        Page::Review(page) => match review::write(look, page, &mut sheet.lines) {
-            Some(end) => sheet.show_through(view, lang.review_title(), end),
-            None => sheet.show(view, lang.review_title(), page.scroll),
-        },
-        Page::Menu(menu) => {
-            let end = write_menu(view, menu, area.height, &mut dialog.lines);
-            dialog.show_through(view, lang.new_game(), end);
-        }
-        Page::Confirm(confirm) => {
-            dialog.lines.gap().centered(confirm.question(view.cx), look.strong).gap();
-            let button = |word, is_chosen| match is_chosen {
-                true => Span::styled(format!("▶ {word}  "), look.accent.reversed()),
-                false => Span::raw(format!("  {word}  ")),
-            };
-            dialog.lines.line(
-                Line::from(vec![
-                    button(lang.key_yes(), confirm.yes),
-                    "   ".into(),
-                    button(lang.key_no(), !confirm.yes),
-                ])
-                .centered(),
-            );
-            dialog.show(view, lang.are_you_sure(), Scroll::TOP);
-        }
+        Page::Review(page) => review::draw(view, page, area),
+        Page::Settings(page) => settings::draw(view, page, area),
+        Page::Menu(menu) => draw_menu(view, menu, area),
+        Page::Confirm(confirm) => draw_confirm(view, confirm, area),
         Page::Secret(secret) => {
             dialog.lines.centered(lang.secret_prompt(), Style::new());
             dialog.show_with_entry(view, lang.the_secret(), DigitEntry::masked(look, &secret.entry));
@@ -61,7 +41,7 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
                 .gap();
             dialog.show(view, lang.id_title(), Scroll::TOP);
         }
-        // The status bar asks for the digit.
+        // The notes are on the board, and the status bar asks for the digits.
         Page::Marking(_) => {}
         Page::Explain(page) => draw_explanation(view, page, area),
         Page::WhyNot(page) => draw_why_not(view, page, area),
@@ -72,11 +52,26 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
     }
 }
 
-/// Returns how many lines there are down to the end of the selected kind.
-fn write_menu(view: &View, &Menu { selected, goes_back }: &Menu, rows: u16, lines: &mut Lines) -> u16 {
-    let (look, lang) = (view.look, view.look.lang);
+fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
+    let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::dialog(area));
+    dialog.lines.gap().centered(confirm.question(view.cx), look.strong).gap().gap();
+    let inner = dialog.show(view, lang.are_you_sure(), Scroll::TOP);
+    let buttons = columns(centered(inner.rows().next_back().unwrap_or(inner), 24, 1), [Fill(1); 2]);
+    for ((word, key, is_chosen), button) in
+        [(lang.key_yes(), 'y', confirm.yes), (lang.key_no(), 'n', !confirm.yes)].into_iter().zip(buttons)
+    {
+        let (text, style) =
+            if is_chosen { (format!("▶ {word}  "), look.accent_tile) } else { (word.into(), Style::new()) };
+        view.put(Line::styled(text, style).centered(), button);
+        view.drawn.target(button, None, Some(Key::Char(key)));
+    }
+}
+
+fn draw_menu(view: &mut View, &Menu { selected, goes_back }: &Menu, area: Rect) {
+    let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::dialog(area));
     let daily = view.cx.history.as_ref().and_then(|history| history.daily(view.cx.today));
-    let (is_roomy, mut end) = (usize::from(rows) >= 2 * Kind::ALL.len() + 2, 0);
+    let (is_roomy, lines, mut starts) =
+        (usize::from(area.height) >= 2 * Kind::ALL.len() + 2, &mut dialog.lines, vec![0]);
     for (index, kind) in Kind::ALL.into_iter().enumerate() {
         let (name, about) = kind_words(lang, kind);
         let (name, about) = match (kind, daily) {
@@ -91,9 +86,12 @@ fn write_menu(view: &View, &Menu { selected, goes_back }: &Menu, rows: u16, line
         if is_roomy {
             lines.item("     ", about, look.quiet);
         }
-        end = if index == selected { lines.height() } else { end };
+        starts.push(lines.height());
     }
-    end
+    let (inner, first) = dialog.show_through(view, lang.new_game(), starts[selected + 1]);
+    for (line, row) in (first..).zip(inner.rows()) {
+        view.drawn.target(row, Some(Spot::Row(starts.partition_point(|&start| start <= line) - 1)), Some(Key::Enter));
+    }
 }
 
 fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
@@ -104,6 +102,7 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
         Kind::Shared => (lang.kind_shared(), lang.kind_shared_about()),
         Kind::Crack => (lang.crack_title(), lang.kind_crack_about()),
         Kind::Lesson => (lang.kind_lesson(), lang.kind_lesson_about()),
+        Kind::Settings => (lang.settings_title(), lang.kind_settings_about()),
     }
 }
 
@@ -128,7 +127,7 @@ fn draw_why_not(view: &mut View, WhyNot { entry, situation }: &WhyNot, area: Rec
     };
     let [slots, rest] = split_top(inner, (inner.height / 2).max(3));
     let [said, caption, evidence] = rows(rest, [Length(words.height()), Max(2), Fill(1)]);
-    view.track(DigitEntry::typing(look, entry), slots);
+    view.track(DigitEntry::typing(look, entry, &Notes::default()), slots);
     view.put(&words, said);
     if let Some(Verdict { clue, row, .. }) = code.and_then(|code| Verdict::against(code, &situation.clues).next()) {
         let mut line = Line::from(Span::styled(format!("{} ", clue.guess), look.strong));

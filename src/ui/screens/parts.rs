@@ -1,9 +1,11 @@
 //! What the board and the projector view show of a round, whoever is guessing.
 
+use super::result::Ending;
 use crate::{
-    app::{Board, Phase, RoundView},
+    app::{Board, Panel, Phase, RoundView, pages::Page},
     game::Code,
-    solver::Survey,
+    record::{Mark, Notes},
+    solver::{Place, Survey},
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -15,27 +17,38 @@ pub struct Parts<'a> {
     pub board: &'a Board,
     pub entry_title: &'static str,
     pub entry: DigitEntry,
+    /// The slots of the guess that awaits its score.
+    pub slots: Vec<Option<u8>>,
     /// The score being typed, when the computer guesses.
     pub reply: Option<DigitEntry>,
     pub headline: Headline,
-    pub marks: Option<Line<'static>>,
-    pub ending: Option<String>,
+    pub own_notes: Notes,
+    pub result: Option<Ending>,
 }
 
 impl<'a> Parts<'a> {
     pub fn history(&self, view: &View<'a>) -> History<'a> {
-        let RoundView { rules, limit, clues, phase, proposal, .. } = self.round;
+        let (RoundView { rules, limit, clues, phase, .. }, &Board { selected, scroll, panel, .. }) =
+            (self.round, self.board);
         // The class gets to guess the newest count before a panel shows it.
-        let is_asked = view.cx.is_projected() && self.board.panel.is_none() && self.reply.is_none() && !phase.is_over();
+        let is_asked = view.cx.is_projected() && panel.is_none() && self.reply.is_none() && !phase.is_over();
         let counted = &clues[..clues.len().saturating_sub(is_asked.into())];
         let left = self.board.shows_counts(view.cx).then(|| view.answers.counts(rules, counted));
-        let current = (!phase.is_over()).then_some(proposal.filter(|_| self.reply.is_some()));
-        History { look: view.look, rules, limit, clues, left, current, scroll: self.board.scroll, header: true }
+        let current = (!phase.is_over()).then(|| self.slots.clone());
+        let notes =
+            if phase.is_over() { Notes::default() } else { known(view, self.round, self.board, self.own_notes) };
+        let legend = !clues.is_empty() && !view.cx.is_projected();
+        History { look: view.look, rules, limit, clues, left, current, notes, selected, scroll, legend }
     }
 
-    pub fn survey(&self, view: &View<'a>) -> Option<(&'a Survey, Grid<'a>)> {
-        let survey = view.answers.survey(self.round.situation())?;
-        Some((survey, Grid { look: view.look, rules: self.round.rules, survey }))
+    /// In digits of at most `tallest` rows.
+    pub fn notes(&self, view: &View, tallest: u16) -> NotesGrid {
+        let (own, known) = (self.own_notes, known(view, self.round, self.board, self.own_notes));
+        NotesGrid { look: view.look, rules: self.round.rules, own, known, marking: self.marking(view), tallest }
+    }
+
+    pub fn marking(&self, view: &View) -> Option<usize> {
+        if let Some(Page::Marking(marking)) = view.page { Some(marking.row) } else { None }
     }
 
     pub fn draw_id(&self, view: &mut View, frame: Rect) {
@@ -45,13 +58,34 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// The player's notes, filled in by the coach if that is on, with all that follows from them.
+pub fn known(view: &View, round: RoundView, board: &Board, mut notes: Notes) -> Notes {
+    if let Some(survey) = coach(view, round, board) {
+        for (row, digit) in
+            (0..=round.rules.length()).flat_map(|row| round.rules.digits().map(move |digit| (row, digit)))
+        {
+            match row.checked_sub(1).map_or_else(|| survey.digit(digit), |place| survey.place(digit, place)) {
+                Place::Certain => notes.set(row, digit, Some(Mark::Circled)),
+                Place::RuledOut => notes.set(row, digit, Some(Mark::Crossed)),
+                Place::Possible => {}
+            }
+        }
+    }
+    notes.completed(round.rules)
+}
+
+fn coach<'a>(view: &View<'a>, round: RoundView, board: &Board) -> Option<&'a Survey> {
+    let is_on = if view.cx.is_projected() { board.panel == Some(Panel::Grid) } else { view.cx.coach_panel };
+    view.answers.survey(round.situation()).filter(|_| is_on)
+}
+
 /// The try and the limit, and how many secrets are left.
 pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
     let (look, lang, used, is_over) = (view.look, view.look.lang, round.clues.len(), round.phase.is_over());
     let mut tries = Line::from(lang.guess_number((used + usize::from(!is_over)).max(1), round.limit) + "  ");
     match round.limit.guesses() {
         Some(limit) if limit == used + 1 && !is_over => tries.push_span(Span::styled(lang.last_try(), look.refusal)),
-        Some(limit) if limit <= MOST_BOXES => tries.extend(boxes(look, used, limit)),
+        Some(limit) if limit <= MOST_BOXES && view.buf.area.width >= 56 => tries.extend(boxes(look, used, limit)),
         _ => {}
     }
     let left = match used.checked_sub(1) {
@@ -62,22 +96,17 @@ pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
     Ends(tries, left.map(|left| Line::styled(lang.secrets_fit(left), look.quiet)).unwrap_or_default())
 }
 
-/// Writes `text`, or with none what a board without boxes has no other room for.
-pub fn message(view: &View, round: RoundView, text: Option<String>, lines: &mut Lines) {
-    let look = view.look;
-    match (text, round.clues.last()) {
-        (Some(text), _) => lines.text(text, if round.phase == Phase::Won { look.bull } else { look.accent }),
-        _ if view.is_wide || view.cx.is_projected() => lines,
-        // In a small window the coach may have taken the history's place.
-        (_, Some(&clue)) if view.cx.coach_panel => lines.line(look.clue(clue)),
+/// Writes `text`; with none, what the coach says, or the legend where the board has no room for it.
+pub fn message(view: &View, round: RoundView, board: &Board, text: Option<String>, lines: &mut Lines) {
+    let (look, lang) = (view.look, view.look.lang);
+    let coach = coach(view, round, board).filter(|_| !view.cx.is_projected() && !round.phase.is_over());
+    match (text, coach, round.proposal) {
+        (Some(text), ..) => lines.text(text, if round.phase == Phase::Won { look.bull } else { look.accent }),
+        (_, Some(_), Some(code)) => lines.text(lang.can_it_be(look.notation, code, round.clues), look.strong),
+        (_, Some(Survey { few, .. }), _) if !few.is_empty() => {
+            lines.text(lang.few_fit(few.iter().map(Code::to_string).collect::<Vec<_>>().join(" ")), look.strong)
+        }
+        _ if view.has_boxes() || view.cx.is_projected() => lines,
         _ => lines.line(look.short_legend()),
     };
-}
-
-pub fn secret_entry(view: &View, secret: Code, phase: Phase) -> (&'static str, DigitEntry) {
-    let look = view.look;
-    (
-        look.lang.the_secret(),
-        DigitEntry::showing(look, secret, if phase == Phase::Won { look.bull } else { look.accent }),
-    )
 }

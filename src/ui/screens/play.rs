@@ -3,10 +3,10 @@
 use super::{
     Screen, board,
     parts::{self, Parts},
+    result::Ending,
 };
 use crate::{
-    app::{Phase, modes::Play, pages::Page},
-    record::Mark,
+    app::{Phase, modes::Play},
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
@@ -18,25 +18,21 @@ impl Screen for Play {
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
-        let (look, round, marks) = (view.look, &self.record.round, marks(view, self));
-        let mut headline = match (self.phase, round.clues().last()) {
+        let (look, round, board, own_notes) = (view.look, self.view(), &self.board, self.record.notes);
+        let headline = match (self.phase, round.clues.last()) {
             (Phase::Scored | Phase::Won, Some(&clue)) => Headline::scored(look, clue),
-            (Phase::Lost, _) => Headline::lost(look, round.secret()),
+            (Phase::Lost, _) => Headline::lost(look, self.record.round.secret()),
             _ => Headline::typing(look, &self.entry),
         };
-        let (entry_title, entry) = if self.phase.is_over() {
-            parts::secret_entry(view, round.secret(), self.phase)
-        } else {
-            headline.caption = marks.clone().unwrap_or(headline.caption);
-            let cursor = Some(self.entry.cursor()).filter(|_| !self.board.history_has_focus && view.page.is_none());
-            (look.lang.your_guess(), DigitEntry { cursor, ..DigitEntry::typing(look, &self.entry) })
+        let cursor = Some(self.entry.cursor()).filter(|_| board.selected.is_none() && view.page.is_none());
+        let entry = DigitEntry {
+            cursor,
+            ..DigitEntry::typing(look, &self.entry, &parts::known(view, round, board, own_notes))
         };
-        let (ending, round) = (look.lang.ending(round), self.view());
-        board::draw(
-            view,
-            Parts { round, board: &self.board, entry_title, entry, reply: None, headline, marks, ending },
-            area,
-        );
+        let (entry_title, slots, result) =
+            (look.lang.your_guess(), self.entry.slots().to_vec(), Ending::of(view, self));
+        let parts = Parts { round, board, entry_title, entry, slots, reply: None, headline, own_notes, result };
+        board::draw(view, parts, area);
     }
 
     fn message(&self, view: &View, lines: &mut Lines) {
@@ -47,21 +43,10 @@ impl Screen for Play {
             Some(tip) => Some(tip.describe(lang)),
             None => (view.cx.in_lesson && round.clues().is_empty()).then(|| lang.lesson_class_plays().into()),
         };
-        parts::message(view, self.view(), text, lines);
+        parts::message(view, self.view(), &self.board, text, lines);
     }
 
     fn progress(&self, view: &View) -> Ends {
         parts::progress(view, self.view(), &self.board)
     }
-}
-
-/// The digits with their marks, once the player has started marking.
-fn marks(view: &View, play: &Play) -> Option<Line<'static>> {
-    let marked = |digit: u8| match play.record.notes.0[0][usize::from(digit)] {
-        None => Span::styled(format!(" {digit} "), view.look.ink()),
-        Some(Mark::Crossed) => Span::styled(format!("-{digit}-"), view.look.border.crossed_out()),
-        Some(Mark::Circled) => Span::styled(format!("({digit})"), view.look.accent),
-    };
-    let is_marking = matches!(view.page, Some(Page::Marking(_))) || play.record.notes.0[0].iter().any(Option::is_some);
-    is_marking.then(|| play.record.round.rules().digits().map(marked).collect::<Line>().centered())
 }

@@ -23,18 +23,21 @@ impl Popup {
         Self { area, lines: Lines::new(area.width.min(58).saturating_sub(FRAME_WIDTH)), hides_the_board: false }
     }
 
-    pub fn sheet(area: Rect) -> Self {
+    /// In place of the board.
+    pub fn page(area: Rect) -> Self {
         Self { area, lines: Lines::new(area.width.min(84).saturating_sub(FRAME_WIDTH)), hides_the_board: true }
     }
 
-    pub fn show(&self, view: &mut View, title: &str, scroll: Scroll) {
+    pub fn show(&self, view: &mut View, title: &str, scroll: Scroll) -> Rect {
         let inner = self.open(view, title, 0);
         view.scrolled(&self.lines, scroll, inner);
+        inner
     }
 
-    /// Shows the lines down to `end`, which holds the selection.
-    pub fn show_through(&self, view: &mut View, title: &str, end: u16) {
-        self.show(view, title, Scroll::At((end + 2).saturating_sub(self.area.height).into()));
+    /// Shows the lines down to `end`, which holds the selection. Returns their room, and the first in it.
+    pub fn show_through(&self, view: &mut View, title: &str, end: u16) -> (Rect, u16) {
+        let first = (end + 2).saturating_sub(self.area.height);
+        (self.show(view, title, Scroll::At(first.into())), first)
     }
 
     pub fn show_with_entry(&self, view: &mut View, title: &str, entry: DigitEntry) {
@@ -48,7 +51,7 @@ impl Popup {
         if self.hides_the_board {
             wipe(view, self.area);
         } else {
-            view.buf.set_style(self.area, view.look.border.not_bold().not_reversed());
+            dim(view, self.area);
         }
         let height = self.lines.height().saturating_add(extra_rows + 2);
         stage(view, title, centered(self.area, self.lines.width + FRAME_WIDTH, height))
@@ -61,7 +64,23 @@ pub fn stage(view: &mut View, title: &str, area: Rect) -> Rect {
     view.frame_in(view.look.accent, title, area)
 }
 
+/// A box in place of the board, no larger than is good to read. Returns it and the room in it.
+pub fn sheet(view: &mut View, title: &str, area: Rect) -> (Rect, Rect) {
+    wipe(view, area);
+    let frame = centered(area, 130, 38);
+    (frame, stage(view, title, frame))
+}
+
+/// Leaves the board faintly in view, and deaf to clicks.
+pub fn dim(view: &mut View, area: Rect) {
+    let look = view.look;
+    let faint = look.ink().patch(look.border).bg(look.base.bg.unwrap_or_default());
+    view.buf.set_style(area, faint.not_bold().not_reversed());
+    view.drawn.cover();
+}
+
 fn wipe(view: &mut View, area: Rect) {
+    view.drawn.cover();
     for y in area.top()..area.bottom() {
         // A Chinese character that reaches under the left edge would swallow it.
         if let Some(cell) = view.buf.cell_mut((area.x.wrapping_sub(1), y)).filter(|cell| cell.symbol().width() > 1) {

@@ -10,8 +10,8 @@ use crate::{
 const SIDE_BY_SIDE: u16 = 70;
 
 pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
-    let history = BigHistory { history: parts.history(view), rows: 10 };
-    match parts.board.panel {
+    let history = parts.history(view);
+    match parts.marking(view).map(|_| Panel::Grid).or(parts.board.panel) {
         None if area.width >= SIDE_BY_SIDE => {
             let [left, right] =
                 split_left(area, if area.width < 120 { area.width * 5 / 8 } else { area.width * 21 / 40 });
@@ -29,7 +29,7 @@ pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
 }
 
 /// Draws the board on the left, if there is room for that, and returns the rest.
-pub fn draw_board_beside(view: &mut View, headline: &Headline, history: BigHistory, area: Rect) -> Rect {
+pub fn draw_board_beside(view: &mut View, headline: &Headline, history: History, area: Rect) -> Rect {
     if area.width < SIDE_BY_SIDE {
         return area;
     }
@@ -58,9 +58,12 @@ fn draw_headline(view: &mut View, headline: &Headline, area: Rect) {
 }
 
 /// The guess and its score on one line, over the history.
-fn draw_board(view: &mut View, headline: &Headline, history: BigHistory, area: Rect) {
+fn draw_board(view: &mut View, headline: &Headline, history: History, area: Rect) {
     let inner = if area.height < 10 { area } else { view.frame(headline.title, area) };
-    let (length, played) = (headline.guess.0.width(), history.rows);
+    let (length, played) = (
+        headline.guess.0.width(),
+        if history.current.is_some() { 10 } else { history.clues.len().clamp(6, 10) as u16 },
+    );
     // The history keeps its rows, in big digits too if that leaves the guess enough.
     let row_height = if inner.height >= 3 * played + 6 { (inner.height * 4 / 5 / played).max(3) } else { 1 };
     let room = inner.height.saturating_sub(played * row_height + 2);
@@ -77,23 +80,23 @@ fn draw_board(view: &mut View, headline: &Headline, history: BigHistory, area: R
 }
 
 fn draw_panel(view: &mut View, parts: &Parts, panel: Panel, area: Rect) {
-    let (look, lang, survey) = (view.look, view.look.lang, parts.survey(view));
+    let (look, lang, survey) = (view.look, view.look.lang, view.answers.survey(parts.round.situation()));
     match panel {
         Panel::Secrets => {
             let inner = view.frame(lang.picture_title(), area);
-            view.put(survey.map(|(survey, _)| Picture(look, survey)), inner);
+            view.put(survey.map(|survey| Picture(look, survey)), inner);
         }
         Panel::Replies => draw_replies(view, proposals(view, parts), area),
         Panel::Grid => {
             let inner = view.frame(lang.grid_title(), area);
-            let Some((survey, grid)) = survey else { return };
-            let mut words = Lines::new(inner.width);
-            words.line(grid.legend());
-            if !survey.few.is_empty() {
-                words.gap().centered(lang.few_fit(lang.list(&survey.few)), look.strong);
+            let (grid, mut words) = (parts.notes(view, u16::MAX), Lines::new(inner.width));
+            if let Some(survey) =
+                survey.filter(|survey| !survey.few.is_empty() && parts.board.panel == Some(Panel::Grid))
+            {
+                words.centered(lang.few_fit(lang.list(&survey.few)), look.strong);
             }
-            let [top, bottom] = split_top(inner, inner.height.saturating_sub(words.height() + 1).max(grid.rows()));
-            view.put(grid, top);
+            let [top, bottom] = split_top(inner, inner.height.saturating_sub(words.height()).max(grid.rows()));
+            view.track(grid, top);
             view.put(&words, bottom);
         }
     }
@@ -116,5 +119,6 @@ fn proposals<'a>(view: &View<'a>, Parts { round, board, .. }: &Parts) -> Replies
         look: view.look,
         columns: board.charted(*round).into_iter().filter_map(column).chain(best).collect(),
         answered,
+        shows_bits: true,
     }
 }

@@ -2,15 +2,14 @@
 
 use ratatui::widgets::{Row, Table};
 
-use super::popup::stage;
+use super::popup::sheet;
 use crate::{
     app::{
-        Extent, Scroll, keys,
+        Extent, Key, Scroll, Spot,
         pages::{Part, Records},
     },
     game::Outcome,
     record::{self, Help, Record},
-    text::Language,
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -19,7 +18,7 @@ const CHART_ROWS: u16 = 8;
 
 pub fn draw(view: &mut View, page: &Records, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
-    let inner = stage(view, &format!("{} · {}", lang.stats_title(), lang.rules(page.rules)), area);
+    let (frame, inner) = sheet(view, &format!("{} · {}", lang.stats_title(), lang.rules(page.rules)), area);
     let Some(history) = &view.cx.history else { return view.put(Line::styled(lang.reading(), look.quiet), inner) };
     let (mut figures, par) = (Lines::new(inner.width), view.answers.hint(page.opening(), None));
     for (index, sentence) in lang.stats(history, page.rules, par).into_iter().enumerate() {
@@ -35,10 +34,7 @@ pub fn draw(view: &mut View, page: &Records, area: Rect) {
         draw_calendar(view, history, calendar);
         return draw_list(view, history, page, list);
     }
-    view.footnote(
-        Line::raw(format!(" {} ", key_line(look, &[keys::FOCUS.named(Language::key_more)], area.width))),
-        area,
-    );
+    view.more(frame);
     let [top, rest] = split_top(inner, figures.height().min(inner.height.saturating_sub(3)));
     match page.part {
         Part::Rounds => {
@@ -97,6 +93,9 @@ fn draw_list(view: &mut View, history: &record::History, page: &Records, area: R
     view.put(table, area);
     scrollbar(look, scroll, extent, area, view.buf);
     view.drawn.viewport.page = extent;
+    for (age, line) in (scroll.first_row(extent)..history.len()).zip(area.rows().skip(has_header.into())) {
+        view.drawn.target(line, Some(Spot::Row(age)), Some(Key::Enter));
+    }
 }
 
 fn cells(view: &View, page: &Records, record: &Record) -> [Span<'static>; 5] {

@@ -1,15 +1,16 @@
-//! A line of big characters whose places can be pointed at.
+//! Characters in a big font, or in ordinary text where none fits.
 
 use super::font::Font;
 use crate::ui::prelude::*;
 
-/// A big font, or ordinary spaced-out text where none fits.
 #[derive(Clone, Copy)]
 pub struct Lettering(Option<Font>);
 
 impl Lettering {
+    pub const TEXT: Self = Self(None);
+
     pub fn fitting(look: Look, characters: usize, width: u16, height: u16) -> Self {
-        Self(Font::fitting(characters, Size::new(width, height), look.ascii))
+        Self(Font::fitting(look, characters, Size::new(width, height)))
     }
 
     pub fn height(self) -> u16 {
@@ -27,17 +28,31 @@ impl Lettering {
         Rect { x, width: self.width(1), ..line }.intersection(area)
     }
 
-    /// Centred in `area`.
-    pub fn draw(self, line: &Line, area: Rect, buf: &mut Buffer) {
-        let area = centered(area, area.width, self.height());
-        match self.0 {
-            Some(font) => font.draw(line, area, buf),
-            None => {
-                for (index, glyph) in line.styled_graphemes(line.style).enumerate() {
-                    Span::styled(glyph.symbol, glyph.style).render(self.place(index, line.width(), area), buf);
+    /// With `spread` more cells between the characters.
+    pub fn text(self, line: &Line, spread: usize) -> Text<'static> {
+        let gap = self.0.map_or(0, |font| font.advance() - font.width(1)) as usize + spread;
+        let mut rows = vec![Line::default(); self.height().into()];
+        for (index, character) in line.styled_graphemes(Style::new()).enumerate() {
+            for (y, row) in (0..).zip(&mut rows) {
+                row.extend((index > 0).then(|| " ".repeat(gap).into()));
+                match self.0 {
+                    Some(font) => row.extend(font.row(character.symbol, y, character.style)),
+                    None => row.push_span(Span::styled(character.symbol.to_owned(), character.style)),
                 }
             }
         }
+        rows.into()
+    }
+
+    /// Ordinary text, level with the middle of the big characters.
+    pub fn beside(self, line: Line<'static>) -> Text<'static> {
+        vec![Line::default(); usize::from(self.height() - 1) / 2].into_iter().chain([line]).collect()
+    }
+
+    /// Centred in `area`.
+    pub fn draw(self, line: &Line, area: Rect, buf: &mut Buffer) {
+        let text = self.text(line, self.0.is_none().into());
+        text.render(centered(area, self.width(line.width()), self.height()), buf);
     }
 }
 

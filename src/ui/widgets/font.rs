@@ -1,17 +1,22 @@
-//! Big digits, drawn with half blocks from the bitmaps in `assets/`.
+//! Big digits, from the sheets in `assets/`.
 
 use crate::ui::prelude::*;
 
-/// A line of the characters, each over its own bitmap, and then the rows of pixels.
+/// A sheet is a line of the characters, each over its own picture, and then the rows of those.
 #[derive(Clone, Copy)]
 struct Face {
     sheet: &'static str,
     width: u16,
+    /// In half cells.
     height: u16,
+    /// Whether its pictures are pixels, drawn with half blocks, or else the very characters to show.
+    has_pixels: bool,
 }
 
-const SMALL: Face = Face { sheet: include_str!("../../../assets/font-3x5.txt"), width: 3, height: 5 };
-const FINE: Face = Face { sheet: include_str!("../../../assets/font-5x7.txt"), width: 5, height: 7 };
+const FINE: Face = Face { sheet: include_str!("../../../assets/font-5x7.txt"), width: 5, height: 7, has_pixels: true };
+const BOLD: Face = Face { sheet: include_str!("../../../assets/font-3x5.txt"), width: 3, height: 5, has_pixels: true };
+const LINES: Face =
+    Face { sheet: include_str!("../../../assets/font-lines.txt"), width: 3, height: 6, has_pixels: false };
 
 #[derive(Clone, Copy)]
 pub struct Font {
@@ -25,16 +30,21 @@ pub struct Font {
 
 impl Font {
     /// The largest font in which `characters` of them fit `room`.
-    pub fn fitting(characters: usize, room: Size, ascii: bool) -> Option<Self> {
-        [(FINE, 6), (FINE, 5), (FINE, 4), (FINE, 3), (FINE, 2), (SMALL, 2), (FINE, 1), (SMALL, 1)]
-            .into_iter()
-            // ASCII has no half blocks, so there a pixel is a whole number of cells high.
-            .map(|(face, scale): (Face, u16)| Self {
-                face,
-                across: scale,
-                down: scale + u16::from(ascii) * (scale % 2),
-                ascii,
-            })
+    pub fn fitting(look: Look, characters: usize, room: Size) -> Option<Self> {
+        let (ascii, large) = (look.ascii, (2..=6).rev().map(|scale| (FINE, scale)));
+        // Thin lines are calm at arm's length, and cannot be seen from the back of a room.
+        let small: &[_] =
+            if look.is_projected || ascii { &[(BOLD, 2), (FINE, 1), (BOLD, 1)] } else { &[(FINE, 1), (LINES, 1)] };
+        // ASCII has no half blocks, so there a pixel is a whole number of cells high.
+        let font = |(face, scale): (Face, u16)| Self {
+            face,
+            across: scale,
+            down: scale + u16::from(ascii) * (scale % 2),
+            ascii,
+        };
+        large
+            .chain(small.iter().copied())
+            .map(font)
             .find(|font| font.width(characters) <= room.width && font.height() <= room.height)
     }
 
@@ -51,39 +61,26 @@ impl Font {
         (self.face.height * self.down).div_ceil(2)
     }
 
-    /// Draws `line` at the top of `area`, centred, in the styles of its spans.
-    pub fn draw(self, line: &Line, area: Rect, buf: &mut Buffer) {
-        let left = area.x + area.width.saturating_sub(self.width(line.width())) / 2;
-        let characters = line.iter().flat_map(|span| span.content.chars().map(|c| (c, line.style.patch(span.style))));
-        for (index, (character, style)) in (0..).zip(characters) {
-            let glyph = Rect::new(left + index * self.advance(), area.y, self.width(1), self.height());
-            let pixels = self.bitmap(character);
-            let lit = |x: u16, half: u16| {
-                let row = pixels.get(usize::from(half / self.down));
-                row.and_then(|row| row.get(usize::from(x / self.across))) == Some(&b'#')
-            };
-            for Position { x, y } in glyph.intersection(area).positions() {
-                let (column, upper) = (x - glyph.x, 2 * (y - glyph.y));
-                let block = match (lit(column, upper), lit(column, upper + 1)) {
-                    (true, true) => '█',
-                    (true, false) => '▀',
-                    (false, true) => '▄',
-                    (false, false) => continue,
-                };
-                if let Some(cell) = buf.cell_mut((x, y)) {
-                    // Its stand-in `#` is faint, and reads from afar only in reverse video.
-                    cell.set_char(block).set_style(if self.ascii { style.reversed() } else { style });
-                }
-            }
-        }
-    }
-
-    /// Empty for a space, and for any other character that the sheet lacks.
-    fn bitmap(self, character: char) -> Vec<&'static [u8]> {
-        let mut rows = self.face.sheet.lines();
-        match rows.next().and_then(|index| index.find(character)) {
-            Some(start) if character != ' ' => rows.map(|row| &row.as_bytes()[start..]).collect(),
-            _ => Vec::new(),
-        }
+    /// Row `y` of a character. It is blank for a space, and for any other that the sheet lacks.
+    pub fn row(self, character: &str, y: u16, style: Style) -> impl Iterator<Item = Span<'static>> {
+        let mut sheet = self.face.sheet.lines();
+        let start = sheet.next().and_then(|index| index.find(character)).filter(|_| character != " ");
+        let [upper, lower] =
+            if self.face.has_pixels { [2 * y, 2 * y + 1].map(|half| half / self.down) } else { [y; 2] };
+        let [upper, lower] = [upper, lower].map(|row| {
+            let picture = sheet.clone().nth(row.into()).zip(start).map(|(row, start)| row.chars().skip(start));
+            picture.into_iter().flatten().take(self.face.width.into()).collect::<Vec<char>>()
+        });
+        // Lines under and through a character would cut it apart.
+        let style = style.not_underlined().not_crossed_out().not_italic();
+        // A block's stand-in `#` is faint, and reads from afar only in reverse video.
+        let style = if self.ascii { style.reversed() } else { style };
+        (0..self.width(1)).map(move |x| match [&upper, &lower].map(|row| row.get(usize::from(x / self.across))) {
+            [Some(line), _] if !self.face.has_pixels => Span::styled(line.to_string(), style),
+            [Some('#'), Some('#')] => Span::styled("█", style),
+            [Some('#'), _] => Span::styled("▀", style),
+            [_, Some('#')] => Span::styled("▄", style),
+            _ => Span::raw(" "),
+        })
     }
 }

@@ -1,33 +1,70 @@
-//! The keys that work now, as a line.
+//! The keys that work now, as a line of buttons.
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Drawn;
 use crate::{
-    app::keys::{Binding, Command},
+    app::{
+        Key,
+        keys::{Binding, Command},
+    },
     ui::prelude::*,
 };
 
-/// As many `offers` as fit, and then all of `always`.
-pub fn footer(look: Look, offers: &[Binding], always: &[Binding], width: u16) -> Line<'static> {
-    let always = key_line(look, always, width);
-    let mut line = key_line(look, offers, width.saturating_sub(always.width() as u16 + 2));
-    line.extend((line.width() > 0).then_some(Span::raw("  ")).into_iter().chain(always));
-    line
+#[derive(Default)]
+pub struct Buttons {
+    line: Line<'static>,
+    /// The columns that stand for a key.
+    keys: Vec<(u16, u16, Key)>,
 }
 
-/// The offers come most useful first; one that is too long is passed over.
-pub fn key_line(look: Look, offers: &[Binding], width: u16) -> Line<'static> {
-    let mut line = Line::default();
-    for binding in offers {
-        let word = match binding.command {
-            // In its own script, for someone who cannot read the language on the screen.
-            Command::Language if !look.ascii => look.lang.next().own_name(),
-            _ => (binding.word)(look.lang),
-        };
-        let (gap, label) = (if line.width() == 0 { "" } else { "  " }, binding.label(look.lang));
-        if line.width() + gap.len() + label.width() + 1 + word.width() <= width.into() {
-            line.extend([gap.into(), Span::styled(label, look.accent), Span::raw(format!(" {word}"))]);
+impl Buttons {
+    /// The offers come most useful first; one that is too long for `width` is passed over.
+    pub fn new(look: Look, offers: &[Binding], width: u16) -> Self {
+        Self::default().and(look, offers, width)
+    }
+
+    /// As many `offers` as fit, and then all of `always`.
+    pub fn footer(look: Look, offers: &[Binding], always: &[Binding], width: u16) -> Self {
+        Self::new(look, offers, width.saturating_sub(Self::new(look, always, width).width() + 2))
+            .and(look, always, width)
+    }
+
+    pub fn width(&self) -> u16 {
+        self.line.width() as u16
+    }
+
+    fn and(mut self, look: Look, offers: &[Binding], width: u16) -> Self {
+        for binding in offers {
+            let word = match binding.command {
+                // In its own script, for someone who cannot read the language on the screen.
+                Command::Language if !look.ascii => look.lang.next().own_name(),
+                _ => (binding.word)(look.lang),
+            };
+            let (gap, label) = (if self.width() == 0 { "" } else { "  " }, binding.label(look.lang));
+            let (start, length) = (self.width() + gap.len() as u16, (label.width() + 1 + word.width()) as u16);
+            if start + length <= width {
+                self.line.extend([gap.into(), Span::styled(label, look.accent), Span::raw(format!(" {word}"))]);
+                match *binding.keys {
+                    [Key::Digit(_), ..] | [] => {}
+                    [first @ Key::Left, second @ Key::Right, ..] | [first @ Key::Up, second @ Key::Down, ..] => {
+                        self.keys.extend([(start, 1, first), (start + 1, length - 1, second)]);
+                    }
+                    [key, ..] => self.keys.push((start, length, key)),
+                }
+            }
+        }
+        self
+    }
+}
+
+impl StatefulWidget for Buttons {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        self.line.render(area, buf);
+        for (start, width, key) in self.keys {
+            drawn.target(Rect::new(area.x + start, area.y, width, 1).intersection(area), None, Some(key));
         }
     }
-    line
 }

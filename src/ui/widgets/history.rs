@@ -1,20 +1,21 @@
-//! The scrollable history table, in text and in big digits.
-
-use std::ops::Range;
+//! The scrollable history table, in digits as large as its area allows.
 
 use ratatui::{
     layout::Flex,
     widgets::{Row, Table},
 };
 
-use super::{Drawn, Lettering, scrollbar};
+use super::{Drawn, Lettering, Lines, scrollbar};
 use crate::{
-    app::{Extent, Scroll},
-    game::{Clue, Code, Limit, Rules, Score},
+    app::{Extent, Scroll, Spot},
+    game::{Clue, Limit, Rules, Score},
+    record::Notes,
     ui::prelude::*,
 };
 
-#[derive(Clone, Copy)]
+/// So many rows fit before the digits have to shrink. Perfect play never needs more.
+const USUAL_ROWS: usize = 7;
+
 pub struct History<'a> {
     pub look: Look,
     pub rules: Rules,
@@ -22,72 +23,118 @@ pub struct History<'a> {
     pub clues: &'a [Clue],
     /// How many secrets were left after each row, as far as it is known. `None` drops the column.
     pub left: Option<&'a [usize]>,
-    /// Whether a row awaits its score, and the guess in it if there is one yet.
-    pub current: Option<Option<Code>>,
+    /// The slots of the row that awaits its score.
+    pub current: Option<Vec<Option<u8>>>,
+    pub notes: Notes,
+    pub selected: Option<usize>,
     pub scroll: Scroll,
-    pub header: bool,
+    /// Whether spare room at the bottom says what A and B mean.
+    pub legend: bool,
 }
 
-/// How much of a row fits. Each is tried in turn.
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    Spaced,
-    Tight,
-    Short,
+/// One way to set a row.
+#[derive(Clone, Copy)]
+struct Form {
+    lettering: Lettering,
+    /// Between digits, and between columns.
+    spread: usize,
+    gap: u16,
+    short_score: bool,
+    pegs: bool,
+    left: bool,
 }
 
 impl History<'_> {
-    /// The rows in view, with the bar for the rest. Unused tries only fill spare room.
-    fn window(&self, room: usize, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) -> Range<usize> {
-        let used = self.clues.len() + usize::from(self.current.is_some());
-        let extent = Extent { shown: room, hidden: used.saturating_sub(room) };
-        scrollbar(self.look, self.scroll, extent, area, buf);
-        drawn.viewport.history = extent;
-        let first = self.scroll.first_row(extent);
-        first..self.limit.guesses().unwrap_or(used).min(first + room)
+    /// The most generous first. As room runs out, space goes, then the pegs, then the counts.
+    fn forms(&self, pitch: u16) -> impl Iterator<Item = Form> {
+        // The smallest fonts leave half a row free, which is gap enough.
+        let heights = (3..pitch).rev().chain((pitch == 3).then_some(3));
+        let big =
+            heights.map(|height| Lettering::fitting(self.look, 1, u16::MAX, height)).filter(|big| big.height() > 1);
+        let big = big.flat_map(|big| {
+            [(big, 3, 7, true), (big, 1, 5, true), (big, 1, 3, true), (big, 0, 2, false)]
+                .map(|(big, spread, gap, pegs)| (big, spread, gap, true, pegs, true))
+        });
+        let text = [
+            (2, 5, false, true, true),
+            (2, 2, false, true, true),
+            (1, 2, false, true, true),
+            (0, 1, false, true, true),
+            (0, 1, true, true, true),
+            (0, 1, true, false, true),
+            (0, 1, true, false, false),
+        ];
+        let text = text.map(|(spread, gap, short, pegs, left)| (Lettering::TEXT, spread, gap, short, pegs, left));
+        big.chain(text).map(|(lettering, spread, gap, short_score, pegs, left)| Form {
+            lettering,
+            spread,
+            gap,
+            short_score,
+            pegs,
+            left,
+        })
     }
 
-    fn left_after(&self, row: usize) -> String {
-        self.left.and_then(|left| left.get(row)).map(usize::to_string).unwrap_or_default()
-    }
-
-    fn score(&self, score: Score, detail: Detail) -> Line<'static> {
-        if detail == Detail::Short { self.look.short_score(score) } else { self.look.score(score) }
-    }
-
-    /// Of the widest score and the gap after it, so that the pegs never move.
-    fn score_width(&self, detail: Detail) -> usize {
-        Score::new(self.rules, 0, 0).map_or(0, |score| self.score(score, detail).width())
-            + 1
-            + usize::from(detail == Detail::Spaced)
-    }
-
-    fn row(&self, row: usize, detail: Detail) -> Row<'static> {
-        let (look, length) = (self.look, self.rules.length());
-        let number = |style: Style| Line::styled((row + 1).to_string(), style).right_aligned();
-        let code = |code: Code| if detail == Detail::Spaced { format!("{code:#}") } else { code.to_string() };
-        match (self.clues.get(row), self.current) {
-            (Some(clue), _) => {
-                let mut result = self.score(clue.score, detail);
-                result.push_span(" ".repeat(self.score_width(detail).saturating_sub(result.width())));
-                result.extend(look.pegs(clue.score, length));
-                let left = Line::raw(self.left_after(row)).right_aligned();
-                Row::new([number(Style::new()), Line::styled(code(clue.guess), look.strong), result, left])
+    fn cells(&self, row: usize, form: Form) -> Vec<Text<'static>> {
+        let (look, is_current) = (self.look, row == self.clues.len() && self.current.is_some());
+        let is_pointed_at = self.selected.map_or(is_current, |selected| selected == row);
+        let number = match (is_pointed_at, row < self.clues.len()) {
+            (true, _) => Span::styled(format!("▶{:>2}", row + 1), look.accent),
+            (false, is_played) => {
+                Span::styled(format!(" {:>2}", row + 1), if is_played { Style::new() } else { look.border })
             }
-            (None, Some(guess)) if row == self.clues.len() => {
-                let blanks = vec!["_"; length].join(if detail == Detail::Spaced { " " } else { "" });
-                Row::new([number(look.accent), Span::styled(guess.map_or(blanks, code), look.accent).into()])
+        };
+        let mut cells = vec![form.lettering.beside(Line::from(number).right_aligned())];
+        match self.clues.get(row) {
+            Some(clue) => {
+                let left = self.left.and_then(|left| left.get(row)).map(usize::to_string).unwrap_or_default();
+                cells.extend(self.scored(clue.guess.digits().iter().copied().map(Some), clue.score, left, form));
             }
-            _ => Row::new([number(look.quiet)]),
+            None => cells.extend(
+                self.current.iter().filter(|_| is_current).map(|slots| self.digits(slots.iter().copied(), form)),
+            ),
         }
+        cells
     }
 
-    fn widths(&self, detail: Detail, last_row: usize) -> Vec<u16> {
-        let length = self.rules.length();
-        let guess = if detail == Detail::Spaced { 2 * length - 1 } else { length };
-        let left = self.left.map(|_| self.rules.code_count().to_string().len().max(4));
-        let widths = [last_row.to_string().len().max(2), guess.max(5), self.score_width(detail) + length];
-        widths.into_iter().chain(left).map(|width| width as u16).collect()
+    fn digits(&self, slots: impl Iterator<Item = Option<u8>>, form: Form) -> Text<'static> {
+        let slot = |(place, digit): (usize, Option<u8>)| match digit {
+            Some(digit) => Span::styled(digit.to_string(), self.look.noted(&self.notes, place, digit)),
+            None => Span::styled("_", self.look.accent),
+        };
+        form.lettering.text(&slots.enumerate().map(slot).collect(), form.spread)
+    }
+
+    fn scored(
+        &self,
+        slots: impl Iterator<Item = Option<u8>>,
+        score: Score,
+        left: String,
+        form: Form,
+    ) -> Vec<Text<'static>> {
+        let (look, is_big) = (self.look, form.lettering.height() > 1);
+        let shown = if is_big {
+            form.lettering.text(&look.big_score_of(score), 0)
+        } else {
+            look.tiles(score, form.short_score, form.gap > 1).into()
+        };
+        let pegs =
+            Lettering::TEXT.text(&look.pegs(score, self.rules.length()), is_big.into()).into_iter().flatten().collect();
+        let mut cells = vec![self.digits(slots, form), shown];
+        cells.extend(form.pegs.then(|| form.lettering.beside(pegs)));
+        cells
+            .extend((form.left && self.left.is_some()).then(|| form.lettering.beside(Line::raw(left).right_aligned())));
+        cells
+    }
+
+    /// Those of the widest row, so that the columns never move.
+    fn widths(&self, form: Form, last_row: usize) -> Vec<u16> {
+        let (blanks, left) = (vec![None; self.rules.length()], self.rules.code_count().max(1000).to_string());
+        let widest = Score::new(self.rules, 0, 0)
+            .map(|score| self.scored(blanks.into_iter(), score, left, form))
+            .unwrap_or_default();
+        let widths = [1 + last_row.to_string().len().max(2)].into_iter().chain(widest.iter().map(Text::width));
+        widths.map(|width| width as u16).collect()
     }
 }
 
@@ -95,61 +142,65 @@ impl StatefulWidget for History<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (lang, header_rows) = (self.look.lang, if self.header { 1 + u16::from(area.height > 12) } else { 0 });
-        let body = Rect { y: area.y + header_rows, height: area.height.saturating_sub(header_rows), ..area };
-        let is_airy = self.limit.guesses().is_some_and(|limit| usize::from(body.height) + 1 >= 2 * limit.max(10));
-        let window = self.window(body.height.div_ceil(1 + u16::from(is_airy)).into(), body, buf, drawn);
-
-        let fits = |&(detail, gap): &(Detail, u16)| {
-            let widths = self.widths(detail, window.end);
-            widths.iter().sum::<u16>() + gap * (widths.len() as u16 - 1) + 2 * gap.saturating_sub(2) <= area.width
+        let (look, lang, used) = (self.look, self.look.lang, self.clues.len() + usize::from(self.current.is_some()));
+        let tries = self.limit.guesses().unwrap_or(used);
+        let header_rows = u16::from(area.height > 10);
+        let room = area.height - header_rows;
+        let most_pitch = (usize::from(room) / used.max(USUAL_ROWS)) as u16;
+        let fits = |form: &Form| {
+            let widths = self.widths(*form, tries);
+            widths.iter().sum::<u16>() + form.gap * (widths.len() as u16 - 1) + 2 * form.gap.saturating_sub(2)
+                <= area.width
         };
-        let layouts =
-            [(Detail::Spaced, 5), (Detail::Spaced, 3), (Detail::Spaced, 2), (Detail::Tight, 2), (Detail::Tight, 1)];
-        let (detail, gap) = layouts.into_iter().find(fits).unwrap_or((Detail::Short, 1));
+        let Some(form) = self.forms(most_pitch).find(fits).or_else(|| self.forms(0).last()) else { return };
+        let height = form.lettering.height();
+        let pitch = match height {
+            1 => 1 + u16::from(usize::from(room) >= 2 * tries.max(10)),
+            _ => most_pitch.min(height + 1 + height / 4),
+        };
+        let needed =
+            usize::from(pitch) * (used.max(if height > 1 { USUAL_ROWS } else { 10 }) - 1) + usize::from(height);
+        let header_rows = header_rows + u16::from(header_rows > 0 && usize::from(room) > needed);
+        let body = Rect { y: area.y + header_rows, height: area.height - header_rows, ..area };
 
-        let rows = window.clone().map(|row| self.row(row, detail).bottom_margin(is_airy.into()));
-        let mut table = Table::new(rows, self.widths(detail, window.end)).column_spacing(gap).flex(Flex::Center);
-        if self.header {
-            let [number, left] = ["#", lang.column_left()].map(|heading| Line::raw(heading).right_aligned());
-            let headings = Row::new([number, lang.column_guess().into(), lang.column_result().into(), left]);
-            table = table.header(headings.style(self.look.quiet).bottom_margin(header_rows - 1));
+        let shown = usize::from((body.height + pitch - height) / pitch);
+        let extent = Extent { shown, hidden: used.saturating_sub(shown) };
+        let scroll = self.selected.map_or(self.scroll, |row| Scroll::around(row, extent));
+        // Unused tries only fill spare room.
+        let window = scroll.first_row(extent)..tries.min(scroll.first_row(extent) + shown);
+        let rows =
+            window.clone().map(|row| Row::new(self.cells(row, form)).height(height).bottom_margin(pitch - height));
+        let mut table = Table::new(rows, self.widths(form, tries)).column_spacing(form.gap).flex(Flex::Center);
+        if header_rows > 0 {
+            let (guess, score) = (
+                if form.spread > 0 { lang.column_guess() } else { "" },
+                format!("{}{}", if height == 1 && form.gap > 1 { " " } else { "" }, lang.column_score()),
+            );
+            let mut headings = vec![
+                Line::raw("#").right_aligned(),
+                guess.into(),
+                if form.gap > 1 { score.into() } else { Line::default() },
+            ];
+            headings.extend(
+                form.pegs.then(Line::default).into_iter().chain([Line::raw(lang.column_left()).right_aligned()]),
+            );
+            table = table.header(Row::new(headings).style(look.quiet).bottom_margin(header_rows - 1));
         }
         Widget::render(table, area, buf);
-    }
-}
-
-/// The history in big digits if `rows` of it fit so, and else in text.
-pub struct BigHistory<'a> {
-    pub history: History<'a>,
-    pub rows: u16,
-}
-
-impl StatefulWidget for BigHistory<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (history @ History { look, rules, clues, .. }, rows) = (self.history, self.rows);
-        let number_width = (clues.len() + 1).to_string().len().max(2);
-        let left_width = history.left.map_or(0, |_| (rules.code_count() / 3).to_string().len() + 1);
-        let characters = number_width + rules.length() + look.big_score(0, 0).width() + left_width + 2;
-        let lettering = Lettering::fitting(look, characters, area.width, area.height / rows);
-        if lettering.height() == 1 {
-            return History { header: area.height > rows, ..history }.render(area, buf, drawn);
+        scrollbar(look, scroll, extent, body, buf);
+        drawn.viewport.history = extent;
+        for (row, top) in window.clone().zip(body.rows().step_by(pitch.into())) {
+            drawn.target(Rect { height: pitch, ..top }.intersection(body), Some(Spot::Row(row)), None);
         }
-        let pitch = (area.height / rows).min(lettering.height() + 2);
-        let window = history.window((area.height / pitch).into(), area, buf, drawn);
-        let room = centered(area, area.width, pitch * rows.max(window.len() as u16));
-        for (row, top) in window.zip(room.rows().step_by(pitch.into())) {
-            let style = if row == clues.len() && history.current.is_some() { look.accent } else { look.border };
-            let mut line = Line::from(Span::styled(format!("{:>number_width$} ", row + 1), style));
-            if let Some(clue) = clues.get(row) {
-                line.push_span(Span::styled(format!("{} ", clue.guess), look.strong));
-                line.extend(look.big_score(clue.score.bulls(), clue.score.cows()));
-                line.push_span(Span::styled(format!("{:>left_width$}", history.left_after(row)), look.accent));
-            }
-            line.push_span(" ".repeat(characters.saturating_sub(line.width())));
-            lettering.draw(&line, Rect { height: pitch, ..top }.intersection(room), buf);
+
+        let mut legend = Lines::new(area.width.min(40));
+        look.legend(&mut legend);
+        if self.legend
+            && legend.height() == 2
+            && self.limit != Limit::UNLIMITED
+            && body.height >= pitch * window.len() as u16 + 3
+        {
+            legend.render(centered(Rect { y: body.bottom() - 2, height: 2, ..body }, legend.widest(), 2), buf);
         }
     }
 }

@@ -52,6 +52,10 @@ impl Lines {
         self.lines.len().try_into().unwrap_or(u16::MAX)
     }
 
+    pub fn widest(&self) -> u16 {
+        self.lines.iter().map(Line::width).max().unwrap_or(0) as u16
+    }
+
     pub fn render_from(&self, first: usize, area: Rect, buf: &mut Buffer) {
         for (line, row) in self.lines.iter().skip(first).zip(area.rows()) {
             line.render(row, buf);

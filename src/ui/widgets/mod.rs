@@ -7,10 +7,10 @@ mod entry;
 mod explain;
 mod font;
 mod footer;
-mod grid;
 mod headline;
 mod history;
 mod lines;
+mod notes;
 mod picture;
 mod replies;
 mod score;
@@ -28,24 +28,41 @@ pub use big::{Big, Lettering};
 pub use calendar::Calendar;
 pub use entry::DigitEntry;
 pub use explain::Explanation;
-pub use footer::{footer, key_line};
-pub use grid::Grid;
+pub use footer::Buttons;
 pub use headline::Headline;
-pub use history::{BigHistory, History};
+pub use history::History;
 pub use lines::{Lines, padded};
+pub use notes::NotesGrid;
 pub use picture::Picture;
 pub use replies::{Column, Replies};
 pub use status::{Ends, StatusBar, boxes};
 pub use strategies::{Strategies, mean};
 
 use super::Look;
-use crate::app::{Extent, Scroll, Viewport};
+use crate::app::{Click, Extent, Key, Scroll, Spot, Viewport};
 
 /// What drawing found out, for the event loop.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Drawn {
     pub viewport: Viewport,
     pub cursor: Option<Position>,
+    /// What a click does in each area. A later one lies over an earlier.
+    targets: Vec<(Rect, Click)>,
+}
+
+impl Drawn {
+    pub fn target(&mut self, area: Rect, spot: Option<Spot>, key: Option<Key>) {
+        self.targets.push((area, Click { spot, key }));
+    }
+
+    /// For what covers all that has been drawn so far.
+    pub fn cover(&mut self) {
+        self.targets.clear();
+    }
+
+    pub fn click_at(&self, position: Position) -> Option<Click> {
+        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, click)| click)
+    }
 }
 
 /// Just right of `beside`, if anything is hidden.

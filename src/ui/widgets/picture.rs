@@ -39,11 +39,11 @@ impl Packing {
     }
 }
 
-struct Pixels(Vec<(usize, usize)>, Color);
+struct Pixels(Vec<(usize, usize)>);
 
 impl Shape for Pixels {
     fn draw(&self, painter: &mut Painter) {
-        self.0.iter().for_each(|&(x, y)| painter.paint(x, y, self.1));
+        self.0.iter().for_each(|&(x, y)| painter.paint(x, y, Color::Reset));
     }
 }
 
@@ -76,8 +76,8 @@ impl Widget for Picture<'_> {
         let cells = (0..dots.len()).map(pixel).map(|(x, y)| (x / packing.pixels.0, y / packing.pixels.1));
         let lit = (0..dots.len()).filter(|&index| dots[index]).map(pixel);
         let lit = lit.flat_map(|(x, y)| (x..x + packing.width).map(move |x| (x, y)));
-        let dark = Pixels(cells.collect(), look.border.fg.unwrap_or_default());
-        let lit = Pixels(lit.collect(), look.accent.fg.unwrap_or_default());
+        let dark = Pixels(cells.collect());
+        let lit = Pixels(lit.collect());
         let canvas = Canvas::default().background_color(look.base.bg.unwrap_or_default()).marker(Marker::Custom('·'));
         let canvas = canvas.paint(|canvas| {
             canvas.draw(&dark);
@@ -85,6 +85,11 @@ impl Widget for Picture<'_> {
             canvas.draw(&lit);
         });
         canvas.render(picture, buf);
+        // `Canvas` knows colours only, and a theme may use none.
+        for position in picture.positions() {
+            let cell = &mut buf[position];
+            cell.set_style(look.ink().patch(if cell.symbol() == "·" { look.border } else { look.accent }));
+        }
         caption.render(words, buf);
     }
 }

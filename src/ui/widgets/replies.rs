@@ -21,6 +21,7 @@ pub struct Replies<'a> {
     pub columns: Vec<Column<'a>>,
     /// The reply that came, once the guess has been played.
     pub answered: Option<Score>,
+    pub shows_bits: bool,
 }
 
 impl Replies<'_> {
@@ -52,6 +53,7 @@ impl Widget for Replies<'_> {
             above.centered(lang.replies_invitation(), Style::new());
             return above.render(centered(area, area.width, above.height()), buf);
         };
+        let digits = most.to_string().len();
         let label_width = if look.notation.separator().is_empty() { 7 } else { 10 };
         let width = usize::from(area.width).saturating_sub(label_width) / self.columns.len();
         let figures = |label: &str, style: Style, figure: &dyn Fn(&Column) -> String| {
@@ -59,10 +61,13 @@ impl Widget for Replies<'_> {
             [Span::styled(padded(label, label_width), look.quiet)].into_iter().chain(cells).collect::<Line>()
         };
 
-        let other_rows = if self.columns.len() > 1 { 4 } else { 2 };
+        let other_rows = if self.columns.len() > 1 { 3 } else { 1 } + u16::from(self.shows_bits);
         // On a lesson's slide the two lines under a single chart give way to its bars.
-        let room =
-            if other_rows > 2 || area.height > 16 { area.height.saturating_sub(other_rows) } else { area.height };
+        let room = if self.columns.len() > 1 || area.height > 16 {
+            area.height.saturating_sub(other_rows)
+        } else {
+            area.height
+        };
         let is_cut = self.scores(usize::MAX).len() > room.into();
         let scores = self.scores(room.saturating_sub(is_cut.into()).into());
         let pitch = (area.height.saturating_sub(other_rows + 1) / scores.len().max(1) as u16).clamp(1, 3);
@@ -71,20 +76,24 @@ impl Widget for Replies<'_> {
             let others = |column: &Column| {
                 column.split.secrets() - scores.iter().map(|&score| column.split.size(score)).sum::<usize>()
             };
-            below.line(figures(lang.replies_others(), Style::new(), &|column| others(column).to_string()));
+            below.line(figures(lang.replies_others(), Style::new(), &|column| format!("{:>digits$}", others(column))));
         } else if area.height > chart_rows + other_rows {
             below.gap();
         }
         if let [only] = &self.columns[..] {
-            below
-                .text(lang.replies_worst(only.split.worst()), look.strong)
-                .text(lang.replies_bits(only.split.bits()), look.strong);
+            below.text(lang.replies_worst(only.split.worst()), look.strong);
+            if self.shows_bits {
+                below.text(lang.replies_bits(only.split.bits()), look.strong);
+            }
         } else {
             above.line(figures("", look.quiet, &|column| column.role.into()));
             above.line(figures("", look.strong, &|column| column.guess.to_string()));
             below.line(figures(lang.replies_worst_label(), look.strong, &|column| column.split.worst().to_string()));
-            below
-                .line(figures(lang.replies_bits_label(), look.strong, &|column| format!("{:.2}", column.split.bits())));
+            if self.shows_bits {
+                below.line(figures(lang.replies_bits_label(), look.strong, &|column| {
+                    format!("{:.2}", column.split.bits())
+                }));
+            }
         }
         let area = centered(area, area.width, above.height() + chart_rows + below.height());
         let [top, chart, bottom] = rows(area, [Length(above.height()), Length(chart_rows), Fill(1)]);

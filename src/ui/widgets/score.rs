@@ -3,10 +3,7 @@
 use std::fmt::Display;
 
 use super::{Lines, padded};
-use crate::{
-    game::{Clue, Score},
-    ui::prelude::*,
-};
+use crate::{game::Score, ui::prelude::*};
 
 impl Look {
     pub fn score(self, score: Score) -> Line<'static> {
@@ -22,9 +19,32 @@ impl Look {
         self.halves(self.notation.short_parts(bulls, cows).map(|part| part.replace('=', "")), "")
     }
 
-    /// A guess and its score, side by side.
-    pub fn clue(self, clue: Clue) -> Line<'static> {
-        [Span::styled(format!("{:#}    ", clue.guess), self.strong)].into_iter().chain(self.score(clue.score)).collect()
+    /// The same for a known score, with a count of 0 left faint.
+    pub fn big_score_of(self, score: Score) -> Line<'static> {
+        self.faint_if_zero(score, self.big_score(score.bulls(), score.cows()))
+    }
+
+    /// Each half on a filled tile, which is as bright on white as on black.
+    pub fn tiles(self, score: Score, is_short: bool, is_padded: bool) -> Line<'static> {
+        let [bulls, cows] = if is_short {
+            self.notation.short_parts(score.bulls(), score.cows())
+        } else {
+            self.notation.parts(self.lang, score)
+        };
+        let pad = if is_padded { " " } else { "" };
+        let tiles = [
+            Span::styled(format!("{pad}{bulls}"), self.bull_tile),
+            self.notation.separator().into(),
+            Span::styled(cows + pad, self.cow_tile),
+        ];
+        self.faint_if_zero(score, tiles.into_iter().collect())
+    }
+
+    fn faint_if_zero(self, score: Score, mut halves: Line<'static>) -> Line<'static> {
+        for (half, count) in halves.iter_mut().step_by(2).zip([score.bulls(), score.cows()]) {
+            half.style = if count == 0 { self.quiet } else { half.style };
+        }
+        halves
     }
 
     pub fn confetti(self, shift: usize) -> Line<'static> {
@@ -53,12 +73,11 @@ impl Look {
         )
     }
 
-    /// What A and B mean; with a score, what it means.
-    pub fn legend(self, score: Option<Score>, lines: &mut Lines) {
-        let (notation, lang) = (self.notation, self.lang);
-        let labels = score.map_or_else(|| notation.names(lang).map(String::from), |score| notation.parts(lang, score));
-        let width = labels.iter().map(|label| Line::raw(label).width()).max().unwrap_or(0) + 2;
-        let [bull, cow] = labels.map(|label| padded(&label, width));
+    /// What A and B mean.
+    pub fn legend(self, lines: &mut Lines) {
+        let (lang, labels) = (self.lang, self.notation.names(self.lang));
+        let width = labels.iter().map(|label| Line::raw(*label).width()).max().unwrap_or(0) + 2;
+        let [bull, cow] = labels.map(|label| padded(label, width));
         lines.item(Span::styled(format!("● {bull}"), self.bull), lang.bull_meaning(), Style::new());
         lines.item(Span::styled(format!("○ {cow}"), self.cow), lang.cow_meaning(), Style::new());
     }

@@ -1,12 +1,14 @@
 //! The status bar: the latest message, the try and the limit, and the keys that work now.
 
-use super::Lines;
+use super::{Buttons, Drawn, Lines};
 use crate::ui::prelude::*;
 
 pub struct StatusBar {
     pub message: Lines,
     pub progress: Ends,
-    pub keys: Line<'static>,
+    /// The teacher's, at the right of the progress.
+    pub more_keys: Buttons,
+    pub keys: Buttons,
 }
 
 impl StatusBar {
@@ -15,12 +17,17 @@ impl StatusBar {
     }
 }
 
-impl Widget for StatusBar {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for StatusBar {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let mut rows = area.rows().rev();
-        self.keys.render(rows.next().unwrap_or_default(), buf);
-        self.progress.render(rows.next().unwrap_or_default(), buf);
+        let [keys, progress] = [(); 2].map(|()| rows.next().unwrap_or_default());
         self.message.render(Rect { height: area.height.saturating_sub(2), ..area }, buf);
+        self.progress.render(progress, buf);
+        let width = self.more_keys.width();
+        self.more_keys.render(Rect { x: progress.right().saturating_sub(width), width, ..progress }, buf, drawn);
+        self.keys.render(keys, buf, drawn);
     }
 }
 
