@@ -152,7 +152,7 @@ fn line_mode_ends_cleanly_when_lost_or_cut_short() {
 
 #[test]
 fn line_mode_gives_hints_and_a_review() {
-    let out = Home::new().feed("--secret 5234", "0123\n5346\nh\nh\n5431\n5234\nr\n").out;
+    let out = Home::new().feed("--secret 5234", "0123\n5346\nh\nh\n5431\n5234\n\nr\n").out;
     for expected in ["7 is not in the secret", "Best guess: ", "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses"] {
         assert!(out.contains(expected), "{out}");
     }

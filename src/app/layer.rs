@@ -65,6 +65,7 @@ pub enum Action {
     /// Back to the player's own round.
     Leave,
     GiveUp,
+    Undo,
     /// Open a page that shows the secret.
     Disclose(Box<Page>),
     Mark {

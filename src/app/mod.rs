@@ -150,7 +150,7 @@ impl App {
                 Wait::History
             }
             store::Response::OpenElsewhere => {
-                self.cx.notices.add(Notice::Plain(Language::daily_elsewhere));
+                self.cx.notices.add(Notice::Plain(Language::open_elsewhere));
                 Wait::Round
             }
             store::Response::Opened(record) => {

@@ -40,7 +40,7 @@ impl App {
                 self.cx.notices.add(Notice::Plain(Language::copied));
                 self.effects.push(Effect::Copy(text));
             }
-            Action::Close | Action::GiveUp | Action::Disclose(_) | Action::Mark { .. } => {}
+            Action::Close | Action::GiveUp | Action::Undo | Action::Disclose(_) | Action::Mark { .. } => {}
         }
         Ok(None)
     }
@@ -51,7 +51,7 @@ impl App {
     }
 
     pub(super) fn ask_to_abandon(&self) -> Response {
-        open(Page::Confirm(Confirm::of_loss(Language::ask_new_round, Action::Abandon, &self.play.record)))
+        open(Page::Confirm(Confirm::about(Language::ask_new_round, Action::Abandon, &self.play.record)))
     }
 
     /// Puts a round that the store has opened on the board.

@@ -14,7 +14,7 @@ use crate::{
     app::{self, App, Notice, pages::Kind},
     config::{PassedOver, Source},
     game::GameId,
-    record::{Help, Record},
+    record::Record,
     store::{Request, Response, Store},
     tui::{self, Screen},
 };
@@ -34,7 +34,7 @@ pub fn run(
     let wanted = match &start.game {
         Some(text) => {
             let id: GameId = text.parse().map_err(|error| context.refuse(text, lang.bad_id(error)))?;
-            Some(Record::new(id.round(), Help::Unaided, &mut rng))
+            Some(Record::of_id(id, Store::today(), &mut rng))
         }
         None => start.daily.then(|| Record::daily(Store::today())),
     };

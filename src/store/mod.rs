@@ -38,7 +38,7 @@ pub enum Request {
 pub enum Response {
     Opened(Record),
     Resumed(Record),
-    /// In place of `Opened`, for the daily round.
+    /// In place of `Opened`.
     OpenElsewhere,
     History(Box<History>),
     Error(StoreError),
@@ -132,15 +132,18 @@ impl Store {
         if self.playing.iter().any(unsaved) { Err(StoreError::Unsaved) } else { Ok(()) }
     }
 
-    /// `None` if it is the daily round and another window has it.
+    /// `None` if another window has it.
     fn open(&mut self, mut record: Record) -> Option<Record> {
+        let mut is_elsewhere = false;
         let resumed = self.find_saved(|saved, is_free| {
             let is_this = saved.is_same_game(&record) && (saved.key == record.key || !record.is_daily());
-            if !(is_this && is_free) {
-                record.recall(saved);
-            }
+            is_elsewhere |= is_this && !is_free;
+            record.recall(saved);
             is_this && is_free
         });
+        if resumed.is_none() && is_elsewhere {
+            return None;
+        }
         if resumed.is_some() || self.folder.is_none() {
             return resumed.or(Some(record));
         }

@@ -199,6 +199,7 @@ fn a_game_id_resumes_and_is_practice_once_finished() {
     disk.window().save(record(1, &["0123"]));
     let mut store = disk.window();
     assert_eq!(store.open(record(2, &[])), Some(record(1, &["0123"])));
+    assert_eq!(disk.window().open(record(3, &[])), None);
     store.save(record(1, &["0123", "5234"]));
     assert_eq!(disk.window().open(record(3, &[])), Some(Record { help: Help::Practice, ..record(3, &[]) }));
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         Board, Entry, Panel, Phase, RoundView, Scroll,
         layer::*,
-        pages::{Confirm, Explain, Marking, Page, Reveal, ReviewPage, WhyNot, confirm},
+        pages::{Confirm, Explain, Marking, Page, Reveal, ReviewPage, WhyNot},
         phase::Event,
     },
     game::{Code, CodeError, GameId, Rules},
@@ -107,6 +107,10 @@ impl Layer for Play {
             }
             Command::Hint => self.wanted = Some(Wanted::Deduction),
             Command::Auto => self.wanted = Some(Wanted::Move),
+            // The daily cannot be played again, so a slip would cost its streak.
+            Command::Undo if self.record.is_daily() && self.is_under_way() && self.record.help != Help::Practice => {
+                return self.confirm(Language::ask_undo, Action::Undo);
+            }
             Command::Undo => self.undo(cx),
             Command::Pin => {
                 (self.board.pinned, self.board.panel) = (self.entry.code().ok(), Some(Panel::Replies));
@@ -114,9 +118,7 @@ impl Layer for Play {
             }
             Command::Cross => return open(Page::Marking(Marking::new(Mark::Crossed, round.rules().length()))),
             Command::Circle => return open(Page::Marking(Marking::new(Mark::Circled, round.rules().length()))),
-            Command::GiveUp => {
-                return open(Page::Confirm(Confirm::of_loss(Language::ask_give_up, Action::GiveUp, &self.record)));
-            }
+            Command::GiveUp => return self.confirm(Language::ask_give_up, Action::GiveUp),
             Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
             Command::Review => {
                 return open(Page::Review(ReviewPage::new(self.record.clone(), self.review.clone())));
@@ -130,11 +132,12 @@ impl Layer for Play {
                 return if self.phase.is_over() {
                     open(page)
                 } else {
-                    confirm(Language::ask_explain, Action::Disclose(Box::new(page)))
+                    self.confirm(Language::ask_explain, Action::Disclose(Box::new(page)))
                 };
             }
             Command::Reveal => {
-                return confirm(Language::ask_reveal, Action::Disclose(Box::new(Page::Reveal(Reveal(round.secret())))));
+                return self
+                    .confirm(Language::ask_reveal, Action::Disclose(Box::new(Page::Reveal(Reveal(round.secret())))));
             }
             _ => {}
         }
@@ -203,9 +206,10 @@ impl Mode for Play {
         !self.phase.is_over() && !self.record.round.clues().is_empty()
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Response {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match action {
             Action::GiveUp => self.give_up(),
+            Action::Undo => self.undo(cx),
             Action::Mark { row, digit, mark } if self.rules().digits().contains(&digit) => {
                 self.record.notes.toggle(row, digit, mark)
             }
@@ -277,6 +281,10 @@ impl Play {
         };
         self.saved.clone_from(&self.record);
         Some(request)
+    }
+
+    fn confirm(&self, question: keys::Words, action: Action) -> Response {
+        open(Page::Confirm(Confirm::about(question, action, &self.record)))
     }
 
     fn rules(&self) -> Rules {

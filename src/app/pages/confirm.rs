@@ -15,28 +15,32 @@ pub struct Confirm {
     pub yes: bool,
     question: Words,
     action: Option<Action>,
-    /// The round that would be lost.
-    loss: Option<Record>,
+    /// The round that would be lost, or become practice.
+    stake: Option<Record>,
 }
 
 pub fn confirm(question: Words, action: Action) -> Response {
-    open(Page::Confirm(Confirm { yes: true, question, action: Some(action), loss: None }))
+    open(Page::Confirm(Confirm { yes: true, question, action: Some(action), stake: None }))
 }
 
 impl Confirm {
-    pub fn of_loss(question: Words, action: Action, record: &Record) -> Self {
-        Self { yes: true, question, action: Some(action), loss: Some(record.clone()) }
+    pub fn about(question: Words, action: Action, record: &Record) -> Self {
+        Self { yes: true, question, action: Some(action), stake: Some(record.clone()) }
     }
 
     /// With any streak that a yes would end.
     pub fn question(&self, cx: &Context) -> String {
         let mut sentences = vec![(self.question)(cx.lang).to_owned()];
         if let Some((record, history)) =
-            self.loss.as_ref().filter(|record| record.help != Help::Practice).zip(cx.history.as_ref())
+            self.stake.as_ref().filter(|record| record.help != Help::Practice).zip(cx.history.as_ref())
         {
             let wins = history.stats.of(record.round.rules()).streak;
             let days = record.daily_date().map_or(0, |date| history.daily_streak(date));
-            sentences.push(if wins > 0 { cx.lang.ends_streak(wins) } else { cx.lang.counts_as_loss().into() });
+            sentences.push(match self.action {
+                Some(Action::GiveUp | Action::Abandon) if wins > 0 => cx.lang.ends_streak(wins),
+                Some(Action::GiveUp | Action::Abandon) => cx.lang.counts_as_loss().into(),
+                _ => cx.lang.becomes_practice().into(),
+            });
             sentences.extend((days > 0).then(|| cx.lang.ends_daily_streak(days)));
         }
         cx.lang.sentences(sentences)

@@ -1,10 +1,6 @@
 //! Typing a game id.
 
-use crate::{
-    app::layer::*,
-    game::GameId,
-    record::{Help, Record},
-};
+use crate::{app::layer::*, game::GameId, record::Record};
 
 /// Room for the longest id, with its hyphens and a slip or two.
 const LONGEST: usize = 16;
@@ -25,7 +21,7 @@ impl Layer for GameIdPage {
             return Ok(None);
         }
         let id: GameId = self.text.parse().map_err(Notice::BadId)?;
-        Ok(Some(Action::Play(Record::new(id.round(), Help::Unaided, &mut cx.rng))))
+        Ok(Some(Action::Play(Record::of_id(id, cx.today, &mut cx.rng))))
     }
 
     /// A friend's whole message may be pasted; the id is the last word that is one.

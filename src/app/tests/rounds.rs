@@ -45,6 +45,9 @@ fn a_held_enter_gives_nothing_up_and_the_question_names_the_streaks() {
     game.keys("Esc 5234 Enter n 2").keys(DAILY_SECRET).keys("Enter");
     game.app.cx.today = game.app.cx.today.tomorrow().unwrap();
     assert!(game.keys("n 2 g").question().ends_with("streak of 2 wins. It ends your daily streak."));
+    for keys in ["Esc 0123 Enter p v", "Esc u"] {
+        assert!(game.keys(keys).question().ends_with("only as practice. It ends your daily streak."));
+    }
 }
 
 #[test]
@@ -55,6 +58,12 @@ fn a_game_whose_secret_has_been_shown_is_practice() {
         assert!(game.notices().contains("seen here before"));
         assert!(game.keys("5234 Enter y").copied.as_ref().unwrap().contains("(Practice.)"));
     }
+}
+
+#[test]
+fn the_id_of_the_daily_is_the_daily() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("n 4 nxfhpd Enter 1234 Enter n 1 n 2").rows(), 1);
 }
 
 #[test]

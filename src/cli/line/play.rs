@@ -51,7 +51,10 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             // The mistakes are worked out while the player reads.
             self.think(|_, _| true);
         }
-        match word(&self.console.read()?.unwrap_or_default()).as_str() {
+        let Some(line) = self.console.read()? else { return Ok(false) };
+        match word(&line).as_str() {
+            // A doubled Enter must not leave the result.
+            "" => {}
             "r" | "review" => self.review()?,
             "n" | "next" => {
                 self.press(Key::Char(' '));
