@@ -52,7 +52,6 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
     let (title, style) = if ending.is_won { (lang.well_done(), look.bull) } else { (lang.round_lost(), look.accent) };
     let inner = if view.has_boxes() { view.frame_in(style, title, area) } else { area };
-    let is_roomy = inner.height >= 16;
     let (mut heading, mut remarks) = (Lines::new(inner.width), Lines::new(inner.width));
     // Without boxes, the status bar has the sentence.
     if view.has_boxes() {
@@ -61,13 +60,14 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
     ending.remarks.iter().fold(&mut remarks, |lines, remark| lines.centered(remark, Style::new()));
 
     let big = Lettering::fitting(look, 6, inner.width / 2, (inner.height / 10).min(3));
-    let (gap, has_two_columns) = (u16::from(is_roomy) + inner.height / 40, inner.width >= 30);
     let figure_rows = match big.height() {
-        1 if has_two_columns => 2,
+        1 if inner.width >= 30 => 2,
         1 => 4,
         height => 2 * (height + 2),
     };
-    let words = heading.height() + figure_rows + remarks.height() + 4 * gap + u16::from(view.has_boxes());
+    let words = heading.height() + figure_rows + remarks.height() + u16::from(view.has_boxes());
+    let gap = u16::from(inner.height >= words + 7) + inner.height / 40;
+    let words = words + 4 * gap;
     let secret_rows = inner.height.saturating_sub(words).min((inner.height * 3 / 10).max(3));
     let inner = centered(inner, inner.width, secret_rows + words);
     let heights = [secret_rows, heading.height(), figure_rows, remarks.height(), view.has_boxes().into()];

@@ -127,12 +127,17 @@ impl StatefulWidget for DigitEntry {
             }
             let Some(cursor) = self.cursor else { continue };
             drawn.target(slot, Some(Spot::Slot(place)), None);
-            // Every slot's arrows take a click, though only the cursor's are drawn.
-            for (arrow, key, y) in [("▲", Key::Up, slot.y.wrapping_sub(1)), ("▼", Key::Down, slot.bottom())] {
-                if slot.y > area.y {
+            // With no rows of their own, the arrows stand in the box's edges.
+            let beyond = u16::from(slot.y > area.y);
+            for (arrow, key, y) in
+                [("▲", Key::Up, slot.y - beyond), ("▼", Key::Down, (slot.bottom() + beyond).saturating_sub(1))]
+            {
+                if beyond > 0 || has_boxes {
+                    // Every slot's arrows take a click, though only the cursor's are drawn.
                     let cell = Rect { y, height: 1, ..slot };
                     drawn.target(cell, Some(Spot::Slot(place)), Some(key));
-                    (cursor == place).then(|| Line::styled(arrow, self.look.accent).centered()).render(cell, buf);
+                    let is_drawn = cursor == place && (beyond > 0 || self.slots[place].label.is_empty());
+                    is_drawn.then(|| Span::styled(arrow, self.look.accent)).render(centered(cell, 1, 1), buf);
                 }
             }
         }

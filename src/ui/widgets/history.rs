@@ -45,7 +45,7 @@ struct Form {
 }
 
 impl History<'_> {
-    /// The most generous first. As room runs out, space goes, then the pegs, then the counts.
+    /// The most generous first. As room runs out, space and the pegs go, and at last the counts.
     fn forms(&self, pitch: u16) -> impl Iterator<Item = Form> {
         // The smallest fonts leave half a row free, which is gap enough.
         let heights = (3..pitch).rev().chain((pitch == 3).then_some(3));
@@ -59,6 +59,7 @@ impl History<'_> {
             (2, 5, false, true, true),
             (2, 2, false, true, true),
             (1, 2, false, true, true),
+            (1, 2, false, false, true),
             (0, 1, false, true, true),
             (0, 1, true, true, true),
             (0, 1, true, false, true),

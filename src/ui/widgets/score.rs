@@ -78,7 +78,11 @@ impl Look {
         let (lang, labels) = (self.lang, self.notation.names(self.lang));
         let width = labels.iter().map(|label| Line::raw(*label).width()).max().unwrap_or(0) + 2;
         let [bull, cow] = labels.map(|label| padded(label, width));
-        lines.item(Span::styled(format!("● {bull}"), self.bull), lang.bull_meaning(), Style::new());
-        lines.item(Span::styled(format!("○ {cow}"), self.cow), lang.cow_meaning(), Style::new());
+        let meanings = match usize::from(lines.width) < width + 26 {
+            true => [lang.bull_meaning_short(), lang.cow_meaning_short()],
+            false => [lang.bull_meaning(), lang.cow_meaning()],
+        };
+        lines.item(Span::styled(format!("● {bull}"), self.bull), meanings[0], Style::new());
+        lines.item(Span::styled(format!("○ {cow}"), self.cow), meanings[1], Style::new());
     }
 }
