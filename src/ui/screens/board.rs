@@ -52,7 +52,12 @@ fn draw_left(view: &mut View, parts: Parts, area: Rect) {
         Some(reply) => {
             let (guess, inner) = (view.panel(entry_title, top), view.panel(lang.crack_reply(), lower));
             view.track(parts.entry, guess);
-            return view.track(reply, centered(inner, inner.width, entry_rows.max(5)));
+            let mut legend = Lines::new(inner.width);
+            view.look.legend(&mut legend);
+            let inner = centered(inner, inner.width, entry_rows.max(5) + 3);
+            let [slots, words] = split_top(inner, entry_rows.max(5));
+            view.put((words.height >= 2).then_some(&legend), centered(words, legend.widest(), 2));
+            return view.track(reply, slots);
         }
         None => {
             let inner = view.panel(entry_title, top);
@@ -72,7 +77,7 @@ fn draw_left(view: &mut View, parts: Parts, area: Rect) {
 
 fn draw_welcome(view: &mut View, length: usize, area: Rect) {
     let (look, inner) = (view.look, view.panel(view.look.lang.how_to_play(), area));
-    let mut words = Lines::new(inner.width.min(36));
+    let mut words = Lines::new(inner.width.min(33));
     words.centered(look.lang.invitation(length), look.strong);
     // Without boxes, the status bar has the legend.
     if view.has_boxes() {

@@ -41,39 +41,40 @@ struct Form {
     gap: u16,
     short_score: bool,
     pegs: bool,
-    left: bool,
+    /// Of the count of secrets left, if there is room for it.
+    left: Option<Lettering>,
 }
 
 impl History<'_> {
     /// The most generous first. As room runs out, space and the pegs go, and at last the counts.
-    fn forms(&self, pitch: u16) -> impl Iterator<Item = Form> {
+    fn forms(&self, pitch: u16) -> Vec<Form> {
+        let full = Form {
+            lettering: Lettering::TEXT,
+            spread: 2,
+            gap: 2,
+            short_score: false,
+            pegs: true,
+            left: Some(Lettering::TEXT),
+        };
+        let (tight, mut forms) = (Form { spread: 0, gap: 1, ..full }, Vec::new());
         // The smallest fonts leave half a row free, which is gap enough.
-        let heights = (3..pitch).rev().chain((pitch == 3).then_some(3));
-        let big =
-            heights.map(|height| Lettering::fitting(self.look, 1, u16::MAX, height)).filter(|big| big.height() > 1);
-        let big = big.flat_map(|big| {
-            [(big, 3, 7, true), (big, 1, 5, true), (big, 1, 3, true), (big, 0, 2, false)]
-                .map(|(big, spread, gap, pegs)| (big, spread, gap, true, pegs, true))
-        });
-        let text = [
-            (2, 5, false, true, true),
-            (2, 2, false, true, true),
-            (1, 2, false, true, true),
-            (1, 2, false, false, true),
-            (0, 1, false, true, true),
-            (0, 1, true, true, true),
-            (0, 1, true, false, true),
-            (0, 1, true, false, false),
-        ];
-        let text = text.map(|(spread, gap, short, pegs, left)| (Lettering::TEXT, spread, gap, short, pegs, left));
-        big.chain(text).map(|(lettering, spread, gap, short_score, pegs, left)| Form {
-            lettering,
-            spread,
-            gap,
-            short_score,
-            pegs,
-            left,
-        })
+        for height in (3..pitch).rev().chain((pitch == 3).then_some(3)) {
+            let big = Form { lettering: Lettering::fitting(self.look, 1, u16::MAX, height), spread: 1, ..full };
+            if big.lettering.height() > 1 {
+                let bare = Form { spread: 0, pegs: false, ..big };
+                forms.extend(self.look.is_projected.then_some(Form { left: Some(big.lettering), gap: 4, ..bare }));
+                forms.extend([Form { spread: 3, gap: 7, ..big }, Form { gap: 5, ..big }, Form { gap: 3, ..big }, bare]);
+            }
+        }
+        let short = Form { short_score: true, pegs: false, ..tight };
+        forms.extend([
+            Form { gap: 5, ..full },
+            full,
+            Form { spread: 1, ..full },
+            Form { spread: 1, pegs: false, ..full },
+        ]);
+        forms.extend([tight, Form { pegs: true, ..short }, short, Form { left: None, ..short }]);
+        forms
     }
 
     fn cells(&self, row: usize, form: Form) -> Vec<Text<'static>> {
@@ -123,8 +124,10 @@ impl History<'_> {
             Lettering::TEXT.text(&look.pegs(score, self.rules.length()), is_big.into()).into_iter().flatten().collect();
         let mut cells = vec![self.digits(slots, form), shown];
         cells.extend(form.pegs.then(|| form.lettering.beside(pegs)));
-        cells
-            .extend((form.left && self.left.is_some()).then(|| form.lettering.beside(Line::raw(left).right_aligned())));
+        cells.extend(form.left.filter(|_| self.left.is_some()).map(|lettering| match lettering.height() {
+            1 => form.lettering.beside(Line::raw(left).right_aligned()),
+            _ => lettering.text(&Line::styled(left, look.accent), 0).right_aligned(),
+        }));
         cells
     }
 
@@ -153,7 +156,7 @@ impl StatefulWidget for History<'_> {
             widths.iter().sum::<u16>() + form.gap * (widths.len() as u16 - 1) + 2 * form.gap.saturating_sub(2)
                 <= area.width
         };
-        let Some(form) = self.forms(most_pitch).find(fits).or_else(|| self.forms(0).last()) else { return };
+        let Some(form) = self.forms(most_pitch).into_iter().find(fits).or_else(|| self.forms(0).pop()) else { return };
         let height = form.lettering.height();
         let pitch = match height {
             1 => 1 + u16::from(usize::from(room) >= 2 * tries.max(10)),

@@ -81,8 +81,12 @@ impl StatefulWidget for NotesGrid {
         // The row of digits stands a little apart from the places.
         let apart = u16::from(area.height > rows && !(2 * rows..3 * rows).contains(&area.height));
         let (width, height) = (area.width.saturating_sub(label_width) / columns, ((area.height - apart) / rows).max(1));
-        let lettering =
-            Lettering::fitting(self.look, 1, width.saturating_sub(2), height.saturating_sub(1).min(self.tallest));
+        let lettering = Lettering::fitting(
+            self.look,
+            1,
+            width.saturating_sub(2 - u16::from(self.look.is_projected)),
+            height.saturating_sub(1).min(self.tallest),
+        );
         let (width, height) =
             (width.min(lettering.width(1) + 3), height.min(lettering.height() + 1 + lettering.height() / 4));
         let area = centered(area, label_width + width * columns, height * (rows - 1) + lettering.height() + apart);

@@ -61,9 +61,9 @@ impl Widget for Replies<'_> {
             [Span::styled(padded(label, label_width), look.quiet)].into_iter().chain(cells).collect::<Line>()
         };
 
-        let other_rows = if self.columns.len() > 1 { 3 } else { 1 } + u16::from(self.shows_bits);
+        let other_rows = if self.columns.len() > 1 { 3 + u16::from(self.shows_bits) } else { 2 };
         // On a lesson's slide the two lines under a single chart give way to its bars.
-        let room = if self.columns.len() > 1 || area.height > 16 {
+        let room = if self.columns.len() > 1 || !self.shows_bits || area.height > 16 {
             area.height.saturating_sub(other_rows)
         } else {
             area.height
@@ -82,9 +82,10 @@ impl Widget for Replies<'_> {
         }
         if let [only] = &self.columns[..] {
             below.text(lang.replies_worst(only.split.worst()), look.strong);
-            if self.shows_bits {
-                below.text(lang.replies_bits(only.split.bits()), look.strong);
-            }
+            match self.shows_bits {
+                true => below.text(lang.replies_bits(only.split.bits()), look.strong),
+                false => above.line(Span::styled(lang.replies_of(only.guess), look.quiet)),
+            };
         } else {
             above.line(figures("", look.quiet, &|column| column.role.into()));
             above.line(figures("", look.strong, &|column| column.guess.to_string()));
@@ -107,8 +108,13 @@ impl Widget for Replies<'_> {
         }
         let cells = Layout::horizontal(self.columns.iter().map(|_| Length(width.saturating_sub(1) as u16))).spacing(1);
         for (column, area) in self.columns.iter().zip(chart.layout_vec(&cells)) {
-            let style =
-                |score| if self.answered.is_none_or(|answered| answered == score) { look.accent } else { look.border };
+            let style = |score| {
+                if self.answered.is_none_or(|answered| answered == score) {
+                    look.accent
+                } else {
+                    look.accent.not_bold().dim()
+                }
+            };
             let bars = scores.iter().map(|&score| (String::new(), column.split.size(score), style(score))).collect();
             Bars { bars, most, pitch, fill: "█" }.render(area, buf);
         }
