@@ -203,7 +203,20 @@ fn solve_gives_totals_trees_and_labelled_estimates() {
     }
     let tree = home.run("solve 0123:2A1B --tree").out;
     assert_eq!((tree.lines().count(), tree.split_whitespace().count()), (72, 240));
-    assert!(home.write("config.toml", "code_length = 5").run("solve 01234:0A2B").out.contains("an estimate"));
+    let huge = home.write("config.toml", "code_length = 6").run("solve 012345:1A3B").out;
+    assert!(huge.contains("an estimate") && huge.contains("from a sample"), "{huge}");
+}
+
+#[test]
+fn solve_within_wins_most_often() {
+    let home = Home::new();
+    assert!(home.run("solve --within 5").out.contains("Won within 5 tries: 3289 of 5040 (65.3%)"));
+    let json = home.run("solve 0123:1A1B --within 4 --fresh --json").out;
+    assert!(json.contains(r#""exact":true"#) && json.contains(r#""within":4,"wins":511"#), "{json}");
+    let tree = home.run("solve 0123:1A1B --within 4 --tree").out;
+    assert_eq!((tree.lines().count(), tree.lines().filter(|game| game.split(' ').count() <= 4).count()), (720, 511));
+    assert!(!home.run("solve --json").out.contains("wins"));
+    assert_eq!(["0", "-1", "x"].map(|tries| home.run(&format!("solve --within {tries}")).status), [2; 3]);
 }
 
 #[test]

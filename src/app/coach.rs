@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::{
     game::{Clue, Code, Rules},
-    solver::{Budget, Hint, Position, Review, Solver, Split, Strategy, Survey},
+    solver::{Budget, Chance, Hint, Position, Review, Solver, Split, Strategy, Survey},
 };
 
 /// All that the solver is told of a round. The secret is not part of it.
@@ -20,11 +20,13 @@ pub struct Situation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Survey(Situation),
-    /// With the tries left, if they are few.
+    /// With the tries left, if there is a limit.
     Hint(Situation, Option<usize>),
     Split(Situation, Code),
     /// Some more turns of this review.
     Review(Review),
+    /// How often perfect play wins under these rules in so many tries.
+    Chance(Rules, usize),
     /// How a strategy does in the classic game.
     Spread(Strategy),
 }
@@ -35,6 +37,7 @@ pub enum Answer {
     Hint(Hint),
     Split(Split),
     Review(Review),
+    Chance(Chance),
     Spread(Vec<usize>),
     /// No secret fits the clues.
     Contradiction,
@@ -60,6 +63,9 @@ impl Question {
                 let mut review = review.clone();
                 review.advance(budget, Duration::from_millis(50));
                 Answer::Review(review)
+            }
+            &Self::Chance(rules, tries) => {
+                Answer::Chance(Solver::new().within(&Position::start(rules), tries, &budget.for_a_limit(rules)))
             }
             Self::Spread(strategy) => {
                 Answer::Spread(Solver::new().plan(&Position::start(Rules::CLASSIC), *strategy, budget)?.spread())
@@ -95,6 +101,12 @@ impl Answers {
 
     pub fn split(&self, situation: Situation, guess: Code) -> Option<&Split> {
         if let Answer::Split(split) = self.get(&Question::Split(situation, guess))? { Some(split) } else { None }
+    }
+
+    /// How many secrets perfect play wins, if that has been proven.
+    pub fn wins(&self, rules: Rules, tries: usize) -> Option<usize> {
+        let Answer::Chance(chance) = self.get(&Question::Chance(rules, tries))? else { return None };
+        chance.exact.then_some(chance.wins)
     }
 
     pub fn spread(&self, strategy: Strategy) -> Option<&[usize]> {

@@ -92,9 +92,8 @@ pub fn open(page: Page) -> Response {
 /// What all layers share.
 pub struct Context {
     pub config: Config,
-    /// Where a change of settings goes, and why the last could not.
-    pub settings_file: Option<PathBuf>,
-    pub settings_error: Option<WriteError>,
+    /// Where a change of settings goes, or why it cannot; `None` until the file has been read again.
+    pub settings_file: Option<Result<PathBuf, WriteError>>,
     pub lang: Language,
     pub projector: bool,
     pub coach_panel: bool,
@@ -115,7 +114,6 @@ impl Context {
         Self {
             config,
             settings_file: None,
-            settings_error: None,
             lang,
             projector,
             coach_panel,

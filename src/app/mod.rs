@@ -116,8 +116,10 @@ impl App {
                 keys::STATS.hidden(),
                 keys::HELP,
             ]);
+        }
+        if self.front.is_none() && matches!(self.page(), None | Some(Page::Settings(_))) {
             let is_outdated = self.play.record.is_outdated(self.cx.config.rules, self.cx.config.limit);
-            bindings.extend((self.front.is_none() && self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
+            bindings.extend((self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
         }
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
         bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);

@@ -17,6 +17,7 @@ pub enum Notice {
     BadSecret(Rules, CodeError),
     BadScore(Rules, ScoreError),
     BadId(GameIdError),
+    Resumed(Help),
     /// The settings are now these, and the resumed round has others.
     Outdated(Rules, Limit),
     Retrying {
@@ -38,11 +39,9 @@ impl Notice {
         if record.round.clues().is_empty() || record.is_over() {
             return Vec::new();
         }
-        let opening =
-            Self::Plain(if record.help == Help::Practice { Language::resumed_practice } else { Language::resumed });
         let outdated =
             record.is_outdated(config.rules, config.limit).then_some(Self::Outdated(config.rules, config.limit));
-        [opening].into_iter().chain(outdated).collect()
+        [Self::Resumed(record.help)].into_iter().chain(outdated).collect()
     }
 
     pub fn describe(&self, lang: Language) -> String {
@@ -56,6 +55,8 @@ impl Notice {
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadScore(rules, error) => lang.bad_reply(rules, error),
             Self::BadId(error) => lang.bad_id(error),
+            Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
+            Self::Resumed(_) => lang.resumed().into(),
             Self::Outdated(rules, limit) => {
                 lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
             }

@@ -32,7 +32,10 @@ impl App {
             }
             Action::Deal(secret) => self.deal(Some(secret)),
             Action::Play(record) => self.open(record),
-            Action::Retry(record) => self.switch_to(Play::detour(record)),
+            Action::Retry(record) => {
+                self.switch_to(Play::detour(record));
+                self.cx.notices.lasting.retain(|notice| !matches!(notice, Notice::Resumed(_)));
+            }
             Action::Leave if self.front.is_some() => self.put_in_front(None),
             Action::Leave => self.next_round(|play| !play.is_detour),
             Action::Configure(config) => self.change_settings(config),

@@ -5,15 +5,13 @@ use super::{
     modes::{Crack, Front, Mode},
 };
 use crate::{
-    config::{Coach, Config, Request, Response, SETTINGS},
+    config::{Coach, Config, Request, Response, WriteError},
     text::Language,
 };
 
 impl App {
     pub(super) fn change_settings(&mut self, config: Config) {
-        let changed =
-            SETTINGS.iter().filter(|setting| setting.value(config) != setting.value(self.cx.config)).collect();
-        self.effects.push(Effect::Settings(Request::Write(config, changed, self.cx.lang)));
+        self.effects.push(Effect::Settings(Request::Write { old: self.cx.config, new: config, lang: self.cx.lang }));
         self.configure(config);
     }
 
@@ -25,15 +23,18 @@ impl App {
     pub(super) fn take_settings(&mut self, response: Response) {
         let loaded = match response {
             Response::Read(loaded) => loaded,
-            Response::Written(outcome) => return self.cx.settings_error = outcome.err(),
+            Response::Written(outcome) => return self.cx.settings_file = Some(outcome),
         };
         self.cx.notices.lasting.retain(|notice| !matches!(notice, Notice::BadConfig(_)));
         match loaded {
             Ok(loaded) => {
-                self.cx.settings_file = loaded.file_to_write();
+                self.cx.settings_file = Some(loaded.file_to_write().ok_or(WriteError::NoHome));
                 self.configure(loaded.config);
             }
-            Err(error) => self.cx.notices.add(Notice::BadConfig(error)),
+            Err(error) => {
+                self.cx.settings_file = Some(Err(WriteError::Faulty));
+                self.cx.notices.add(Notice::BadConfig(error));
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The command line's grammar. Its words are in `usage`.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
@@ -141,6 +141,8 @@ pub struct Solve {
     pub clues: Vec<String>,
     #[arg(long, value_name = "NAME", default_value = "optimal", hide_default_value = true, ignore_case = true)]
     pub strategy: StrategyName,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub within: Option<NonZeroUsize>,
     #[arg(long)]
     pub fresh: bool,
     #[arg(long, conflicts_with = "json")]

@@ -52,7 +52,9 @@ pub fn run(context: Context, secret: Option<&str>, guesses: &[String], json: boo
 
 fn on_paper(context: Context, secret: &str, guesses: &[String]) -> Result<Round, Failure> {
     let Context { config, lang } = context;
-    let mut round = Round::unchecked(config.rules, Limit::UNLIMITED, context.code(secret)?);
+    // A round on paper may have gone on past the limit that is set here.
+    let limit = if config.limit.guesses() >= Some(guesses.len()) { config.limit } else { Limit::UNLIMITED };
+    let mut round = Round::unchecked(config.rules, limit, context.code(secret)?);
     for text in guesses {
         round.guess(context.code(text)?).map_err(|error| match error {
             GuessError::Over => context.refuse(text, lang.review_after_end(round.secret())),

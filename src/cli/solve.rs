@@ -14,11 +14,11 @@ use super::{Context, Failure, args::Solve, print, print_json};
 use crate::{
     game::{Clue, Rules, fold_width},
     solver::{Budget, Plan, Position, Solver, Strategy},
-    text::{Language, bar},
+    text::{Language, bar, percent},
 };
 
-/// After this long, a search that may never finish gives way to an estimate.
-const PATIENCE: Duration = Duration::from_secs(15);
+/// After this long, a search that may never finish gives way to an estimate, which is printed within 15 s.
+const PATIENCE: Duration = Duration::from_millis(14_500);
 const MOST_LISTED: usize = 24;
 
 #[derive(Serialize)]
@@ -27,7 +27,12 @@ struct Report {
     guess: String,
     total: usize,
     exact: bool,
+    sampled: bool,
     spread: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<usize>,
 }
 
 pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
@@ -36,24 +41,29 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     let clues = clues.iter().map(|text| read_clue(context, text)).collect::<Result<Vec<_>, _>>()?;
     let position = Position::new(config.rules, &clues)
         .map_err(|found| Failure::Refused(lang.clues_contradict(found.clues.len(), lang.list(&found.clues))))?;
-    let strategy = request.strategy.into();
+    let (strategy, within) = (request.strategy.into(), request.within.map(usize::from));
     let solver = if request.fresh { Solver::new().without_book() } else { Solver::new() }.on_all_cores();
     // The classic proof is known to end, so a slow machine may take its time over it.
     let budget =
         if config.rules == Rules::CLASSIC { Budget::unlimited() } else { Budget::unlimited().lasting(PATIENCE) };
-    let Some(plan) = with_progress(lang, &budget, || solver.plan(&position, strategy, &budget)) else { return Ok(()) };
+    let plan = || match (strategy, within) {
+        (Strategy::Optimal, Some(tries)) => solver.plan_within(&position, tries, &budget),
+        _ => solver.plan(&position, strategy, &budget),
+    };
+    let Some(plan) = with_progress(lang, &budget, plan) else { return Ok(()) };
 
     let candidates = position.candidates().len();
     if request.tree {
         Ok(print_tree(&plan)?)
     } else if request.json {
         let (total, spread) = if position.is_won() { (0, Vec::new()) } else { (plan.total(), plan.spread()) };
-        let (guess, exact) = (plan.guess().to_string(), plan.is_exact());
-        Ok(print_json(&Report { candidates, guess, total, exact, spread })?)
+        let (guess, exact, sampled) = (plan.guess().to_string(), plan.is_exact(), plan.is_sampled());
+        let wins = within.map(|tries| plan.wins_within(tries));
+        Ok(print_json(&Report { candidates, guess, total, exact, sampled, spread, within, wins })?)
     } else if position.is_won() {
         Ok(print(lang.solve_won(plan.guess()))?)
     } else {
-        Ok(print_summary(context, &position, strategy, &plan)?)
+        Ok(print_summary(context, &position, strategy, within, &plan)?)
     }
 }
 
@@ -129,6 +139,7 @@ fn print_summary(
     Context { config, lang }: Context,
     position: &Position,
     strategy: Strategy,
+    within: Option<usize>,
     plan: &Plan,
 ) -> io::Result<()> {
     let secrets = position.candidates();
@@ -139,8 +150,15 @@ fn print_summary(
     print(match strategy {
         Strategy::Optimal if plan.is_exact() => lang.solve_best(plan.guess()),
         Strategy::Optimal => lang.solve_estimate(plan.guess()),
-        _ => lang.solve_strategy(lang.strategy(strategy).0, plan.guess()),
+        _ => lang.solve_strategy(lang.strategy(strategy), plan.guess()),
     })?;
+    if plan.is_sampled() {
+        print(lang.solve_sampled())?;
+    }
+    if let Some(tries) = within {
+        let wins = plan.wins_within(tries);
+        print(lang.solve_wins(tries, wins, secrets.len(), percent(wins, secrets.len())))?;
+    }
     print(lang.solve_mean(plan.total() as f64 / secrets.len() as f64, plan.total()))?;
     print(format!("\n{}", lang.solve_spread()))?;
     let spread = plan.spread();

@@ -63,6 +63,7 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "guess" => lang.cli_the_guess(),
         "clues" => lang.cli_clues(),
         "strategy" => lang.cli_strategy(),
+        "within" => lang.cli_within(),
         "fresh" => lang.cli_fresh(),
         "tree" => lang.cli_tree(),
         "json" => lang.cli_json(),

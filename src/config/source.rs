@@ -8,7 +8,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{Config, Draft, Setting, WriteError, fault::Fault, parse::parse};
+use super::{Config, Draft, SETTINGS, Setting, WriteError, fault::Fault, parse::parse};
 use crate::text::{Language, printable};
 
 const FILE_NAME: &str = "config.toml";
@@ -49,14 +49,18 @@ pub enum ConfigError {
 #[derive(Debug)]
 pub enum Request {
     Read,
-    /// These settings of this config, with the language for the comments of a new file.
-    Write(Config, Vec<&'static Setting>, Language),
+    /// The settings that differ. `lang` is for the comments of a new file.
+    Write {
+        old: Config,
+        new: Config,
+        lang: Language,
+    },
 }
 
 #[derive(Debug)]
 pub enum Response {
     Read(Result<Loaded, ConfigError>),
-    Written(Result<(), WriteError>),
+    Written(Result<PathBuf, WriteError>),
 }
 
 impl Loaded {
@@ -70,7 +74,17 @@ impl Source {
     pub fn serve(&mut self, request: Request) -> Option<Response> {
         match request {
             Request::Read => self.can_be_read_again().then(|| Response::Read(self.load())),
-            Request::Write(config, changed, lang) => Some(Response::Written(self.save(config, &changed, lang))),
+            Request::Write { old, new, lang } => {
+                let changed: Vec<_> =
+                    SETTINGS.iter().filter(|setting| setting.value(old) != setting.value(new)).collect();
+                // An edit made elsewhere since the file was last read is shown, and not overwritten.
+                let is_edited =
+                    |now: &Loaded| changed.iter().any(|setting| setting.value(now.config) != setting.value(old));
+                Some(match self.can_be_read_again().then(|| self.load()) {
+                    Some(Ok(now)) if is_edited(&now) => Response::Read(Ok(now)),
+                    _ => Response::Written(self.save(new, &changed, lang)),
+                })
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use std::{
 use tempfile::NamedTempFile;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{Config, Setting, Source, parse::parse, user_file};
+use super::{Config, Setting, Source, parse::parse};
 use crate::{
     os,
     text::{Language, printable},
@@ -29,16 +29,20 @@ pub enum WriteError {
 impl Source {
     /// Writes the `changed` settings of `config` into the file in force, or into a new file of the user's.
     /// They replace any flags for them; if they cannot be written, they become flags.
-    pub fn save(&mut self, config: Config, changed: &[&'static Setting], lang: Language) -> Result<(), WriteError> {
+    pub fn save(
+        &mut self,
+        config: Config,
+        changed: &[&'static Setting],
+        lang: Language,
+    ) -> Result<PathBuf, WriteError> {
         self.flags.retain(|(flag, _)| changed.iter().all(|setting| setting.name != flag.name));
         let file = self.can_be_read_again().then(|| Self { flags: Vec::new(), ..self.clone() }.load().ok()).flatten();
-        let saved = file.ok_or(WriteError::Faulty).and_then(|loaded| match loaded.file {
-            Some(path) => rewrite(&path, config, changed),
-            None => {
-                let path = user_file().ok_or(WriteError::NoHome)?;
+        let saved = file.ok_or(WriteError::Faulty).and_then(|loaded| {
+            let path = loaded.file_to_write().ok_or(WriteError::NoHome)?;
+            if loaded.file.is_none() {
                 create(&path, lang).map_err(|error| WriteError::Io(path.clone(), error))?;
-                rewrite(&path, config, changed)
             }
+            rewrite(&path, config, changed).map(|()| path)
         });
         if saved.is_err() {
             self.flags.extend(changed.iter().map(|&setting| (setting, setting.value(config).replace('"', ""))));

@@ -63,12 +63,26 @@ impl Budget {
         }
     }
 
+    /// As long as a player will wait for an answer about the guess limit, which may be far harder.
+    pub(crate) fn for_a_limit(&self, rules: Rules) -> Self {
+        if self.deadline.is_some() {
+            self.clone()
+        } else {
+            self.lasting(Duration::from_millis(if rules == Rules::CLASSIC { 800 } else { 300 }))
+        }
+    }
+
     pub(super) fn without_deadline(&self) -> Self {
         Self { deadline: None, ..self.clone() }
     }
 
     pub(super) fn count_position(&self) {
         self.shared.searched.fetch_add(1, Relaxed);
+    }
+
+    /// The same, for one in 16 values of a random `key`: the clock is slow beside the smallest jobs.
+    pub(super) fn check_now_and_then(&self, key: u128) -> Result<(), Stopped> {
+        if key.is_multiple_of(16) { self.check() } else { Ok(()) }
     }
 
     pub(super) fn check(&self) -> Result<(), Stopped> {

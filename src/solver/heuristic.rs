@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{
-    Advice, Position,
+    Advice, Position, scan,
     symmetry::{Guesses, Symmetry},
-    table::{Row, Sizes, Table},
+    table::{LANES, Row, Sizes, Table},
 };
 use crate::game::Code;
 
@@ -21,13 +21,15 @@ pub enum Aim {
 
 #[derive(Clone, Copy)]
 pub enum Effort {
-    /// Every guess against every secret, unless there are too many pairs.
-    Full,
+    /// Every guess against every secret.
+    Exhaustive,
+    /// The same, unless there are more pairs than a player will wait for.
+    Thorough,
     /// A few of the secrets as guesses: cheap enough for each node of a tree of a million.
     Quick,
 }
 
-/// Up to this many codes, [`Effort::Full`] takes no samples.
+/// Up to this many codes, [`Effort::Thorough`] takes no samples.
 pub const FEW_CODES: usize = 10_000;
 
 /// Among equals it prefers a guess that fits, and then the smallest.
@@ -41,24 +43,27 @@ pub fn pick(position: &Position, aim: Aim, effort: Effort) -> Code {
     }
     let (secrets, guesses) = match effort {
         Effort::Quick => (sample(candidates, 400), sample(candidates, 48)),
-        Effort::Full => contenders(position),
+        Effort::Thorough => contenders(position, position.rules().code_count() > FEW_CODES),
+        Effort::Exhaustive => contenders(position, false),
     };
-    let table = Table::new(&secrets, &guesses);
     let rows: Vec<Row> = (0..secrets.len() as Row).collect();
-    let rating = |(index, guess): (usize, Code)| {
-        let sizes = table.sizes(&rows, index);
-        let flaw = match aim {
-            Aim::Information => n_log_n(&sizes),
-            Aim::Replies => sizes.into_iter().filter(|&size| size == 0).count() as u64,
-            Aim::WorstCase => sizes.into_iter().max().unwrap_or(0).into(),
+    let best_of = |guesses: &[Code]| {
+        let table = Table::new(&secrets, guesses);
+        let flaws = match aim {
+            Aim::Information => scan::fold_sizes(&table, &rows, guesses.len(), |sum, size| sum + n_log_n_of(size)),
+            Aim::Replies => scan::fold_sizes(&table, &rows, guesses.len(), |empty, size| empty + u64::from(size == 0)),
+            Aim::WorstCase => scan::fold_sizes(&table, &rows, guesses.len(), |worst, size| worst.max(size.into())),
         };
-        (flaw, sizes[table.win] == 0, guess)
+        let least = flaws.iter().copied().min()?;
+        let best = flaws.into_iter().zip(guesses).filter(|&(flaw, _)| flaw == least);
+        best.map(|(flaw, &guess)| (flaw, secrets.binary_search(&guess).is_err(), guess)).min()
     };
-    guesses.into_iter().enumerate().map(rating).min().map_or(candidates[0], |(.., guess)| guess)
+    // A few blocks of guesses at a time keep the table small.
+    guesses.chunks(8 * LANES).filter_map(best_of).min().map_or(candidates[0], |(.., guess)| guess)
 }
 
 /// The secrets and the guesses to be tried against each other.
-fn contenders(position: &Position) -> (Vec<Code>, Vec<Code>) {
+fn contenders(position: &Position, may_sample: bool) -> (Vec<Code>, Vec<Code>) {
     const MOST_PAIRS: usize = 12_000_000;
     let symmetry = Symmetry::of(position);
     let Guesses { codes: mut guesses, needed } = Guesses::of(position, &symmetry);
@@ -66,7 +71,7 @@ fn contenders(position: &Position) -> (Vec<Code>, Vec<Code>) {
     if guesses.len() <= FEW_CODES {
         guesses.retain(|&guess| symmetry.is_least(guess));
     }
-    if position.rules().code_count() <= FEW_CODES {
+    if !may_sample {
         return (position.candidates().to_vec(), guesses);
     }
     let secrets = sample(position.candidates(), 3000);
@@ -92,12 +97,16 @@ fn sample(codes: &[Code], most: usize) -> Vec<Code> {
 /// The sum of n log n over the groups: lower is more informative. In whole numbers, so that
 /// equal splits tie exactly.
 pub fn n_log_n(sizes: &Sizes) -> u64 {
+    sizes.iter().map(|&size| n_log_n_of(size)).sum()
+}
+
+#[inline(always)]
+pub fn n_log_n_of(size: u16) -> u64 {
     fn term(size: u16) -> u64 {
         (f64::from(size) * libm::log(size.max(1).into()) * 65536.0).round() as u64
     }
-    static SMALL_TERMS: LazyLock<[u64; 256]> = LazyLock::new(|| std::array::from_fn(|size| term(size as u16)));
-    let small_terms = &*SMALL_TERMS;
-    sizes.iter().map(|&size| small_terms.get(usize::from(size)).copied().unwrap_or_else(|| term(size))).sum()
+    static SMALL_TERMS: LazyLock<[u64; 1024]> = LazyLock::new(|| std::array::from_fn(|size| term(size as u16)));
+    SMALL_TERMS.get(usize::from(size)).copied().unwrap_or_else(|| term(size))
 }
 
 /// A rough total for `guess`, from the sizes of its groups alone.

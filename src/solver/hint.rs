@@ -1,7 +1,7 @@
 //! The guess to play and why. It is worked out from the clues, never from the secret.
 
 use super::{
-    Budget, Position, Solver, Split, chance,
+    Advice, Budget, Chance, Position, Solver, Split,
     heuristic::{Aim, Effort, pick},
 };
 use crate::game::Code;
@@ -30,32 +30,31 @@ pub enum Reason {
 }
 
 impl Hint {
-    /// With this many tries or fewer, winning at all matters more than winning soon.
-    pub const FEW_TRIES: usize = 3;
-
+    /// Winning at all comes before winning soon.
     pub fn new(position: &Position, tries_left: Option<usize>, budget: &Budget) -> Self {
-        let budget = &budget.for_a_player(position.rules());
         let (guess, reason) = match (position.candidates(), tries_left) {
             (&[secret], _) => (secret, Reason::OnlyOne),
             (secrets, Some(0 | 1)) => (secrets[0], Reason::LastTry),
-            (_, Some(tries @ ..=Self::FEW_TRIES)) => Self::against_the_limit(position, tries, budget),
             _ => {
-                let best = Solver::new().best(position, budget);
-                (best.guess, Reason::Fewest { mean: position.mean(best.total), exact: best.exact })
+                let best = Solver::new().best(position, &budget.for_a_player(position.rules()));
+                let fewest = (best.guess, Reason::Fewest { mean: position.mean(best.total), exact: best.exact });
+                tries_left.and_then(|tries| Self::against_the_limit(position, tries, best, budget)).unwrap_or(fewest)
             }
         };
         Self { guess, reason, split: position.split(guess) }
     }
 
-    fn against_the_limit(position: &Position, tries: usize, budget: &Budget) -> (Code, Reason) {
-        // Perfect play's guess if it comes cheap, so that a review will not call the hint a mistake.
-        let quick = budget.lasting(std::time::Duration::from_millis(50));
-        let favourite = match Solver::new().search(position, &quick) {
-            Some(best) => best.guess,
-            None => pick(position, if tries == 2 { Aim::Replies } else { Aim::Information }, Effort::Full),
-        };
-        let found = chance::best(position, tries, favourite, budget);
-        (found.map_or(favourite, |(guess, _)| guess), Reason::WinsMost { tries, wins: found.map(|(_, wins)| wins) })
+    /// `None` if the limit changes nothing, or is too far off for an estimate to take it into account.
+    fn against_the_limit(position: &Position, tries: usize, best: Advice, budget: &Budget) -> Option<(Code, Reason)> {
+        if !best.exact && tries > 3 {
+            return None;
+        }
+        let favourite =
+            if best.exact || tries > 2 { best.guess } else { pick(position, Aim::Replies, Effort::Thorough) };
+        let Chance { guess, wins, exact } =
+            Solver::new().within_unless(position, tries, favourite, &budget.for_a_limit(position.rules()));
+        (guess != best.guess || wins < position.candidates().len())
+            .then_some((guess, Reason::WinsMost { tries, wins: exact.then_some(wins) }))
     }
 
     /// How many secrets fit.

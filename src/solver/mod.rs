@@ -1,7 +1,8 @@
 //! Perfect play, for any [`Rules`](crate::game::Rules). Pure and cancellable.
 //!
 //! A *total* is the sum, over the secrets still possible, of the further guesses needed, the
-//! winning one included. Perfect play makes it least. `docs/solver.md` explains the method.
+//! winning one included. Perfect play makes it least; against a guess limit, it wins as often as can be.
+//! `docs/solver.md` explains the method.
 //!
 //! ```
 //! use bullcow::game::{Clue, Rules, Score};
@@ -15,9 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod approximate;
 mod book;
 mod budget;
-mod chance;
 mod exact;
 mod heuristic;
 mod hint;
@@ -31,6 +32,7 @@ mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
+mod within;
 
 pub use book::opening_book;
 pub use budget::Budget;
@@ -40,6 +42,7 @@ pub use position::{Contradiction, Position};
 pub(crate) use review::{Review, Turn};
 pub use split::Split;
 pub(crate) use survey::{Deduction, Place, Survey, Verdict};
+pub use within::Chance;
 
 use crate::game::Code;
 use heuristic::{Aim, Effort};
@@ -85,8 +88,9 @@ impl Solver {
     ///
     /// If the position is too big, or `budget` runs out, the answer is the best so far.
     pub fn best(self, position: &Position, budget: &Budget) -> Advice {
-        self.search(position, budget)
-            .unwrap_or_else(|| heuristic::estimate(position, heuristic::pick(position, Aim::Information, Effort::Full)))
+        self.search(position, budget).unwrap_or_else(|| {
+            heuristic::estimate(position, heuristic::pick(position, Aim::Information, Effort::Thorough))
+        })
     }
 
     /// The total when `guess` is played first, and perfect play follows.

@@ -2,17 +2,18 @@
 //!
 //! With V the mean further guesses of perfect play, and Q the same when the guess is played first:
 //! mistake = Q - V(before) and luck = (Q - 1) - V(after). Summed over a won round, that gives
-//! guesses = par + mistakes - luck.
+//! guesses = par + mistakes - luck. A guess that was best for the guess limit is no mistake.
 
 use std::time::{Duration, Instant};
 
 use super::{Advice, Budget, Position, Solver, heuristic};
-use crate::game::{Clue, Code, Round, Rules};
+use crate::game::{Clue, Code, Limit, Round, Rules};
 
 /// Grows by turns, so that rows can be shown as they come.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub rules: Rules,
+    limit: Limit,
     pub clues: Vec<Clue>,
     pub turns: Vec<Turn>,
     /// Perfect play from where the last turn left off.
@@ -28,6 +29,8 @@ pub struct Turn {
     pub after: f64,
     pub mistake: f64,
     pub exact: bool,
+    /// The guess that wins most often in the tries that were left, where the least total does not.
+    pub for_the_limit: Option<Code>,
     /// Of this turn and all before it.
     mistakes_so_far: f64,
 }
@@ -62,7 +65,13 @@ fn shown([mistakes, luck]: [i64; 2], exact: bool) -> [String; 2] {
 
 impl Review {
     pub fn of(round: &Round) -> Self {
-        Self { rules: round.rules(), clues: round.clues().to_vec(), turns: Vec::new(), next: None }
+        Self {
+            rules: round.rules(),
+            limit: round.limit(),
+            clues: round.clues().to_vec(),
+            turns: Vec::new(),
+            next: None,
+        }
     }
 
     pub fn complete(round: &Round) -> Self {
@@ -85,8 +94,8 @@ impl Review {
     }
 
     /// Returns the position that the turn leads to.
-    fn add_turn(&mut self, position: &Position, clue: Clue, budget: &Budget) -> Option<Position> {
-        let (solver, budget) = (Solver::new(), || budget.for_a_player(self.rules));
+    fn add_turn(&mut self, position: &Position, clue: Clue, outer: &Budget) -> Option<Position> {
+        let (solver, budget) = (Solver::new(), || outer.for_a_player(self.rules));
         let following = position.after(clue)?;
         let best = self.next.unwrap_or_else(|| solver.best(position, &budget()));
         let played = best.exact.then(|| solver.judge(position, clue.guess, &budget())).filter(|played| played.exact);
@@ -94,6 +103,8 @@ impl Review {
         let rough = |guess| heuristic::estimate(position, guess).total;
         let excess = played
             .map_or_else(|| rough(clue.guess).saturating_sub(rough(best.guess)), |played| played.total - best.total);
+        let for_the_limit = played.and_then(|_| self.for_the_limit(position, clue.guess, best.guess, outer));
+        let excess = if for_the_limit == Some(clue.guess) { 0 } else { excess };
         self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
         let turn = Turn {
             clue,
@@ -102,11 +113,22 @@ impl Review {
             before: position.mean(best.total),
             after: self.next.map_or(0.0, |next| following.mean(next.total)),
             mistake: position.mean(excess),
+            for_the_limit,
             mistakes_so_far: self.mistakes() + position.mean(excess),
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
         self.turns.push(turn);
         Some(following)
+    }
+
+    /// Among equals, the guess that was `played`.
+    fn for_the_limit(&self, position: &Position, played: Code, best: Code, budget: &Budget) -> Option<Code> {
+        let (solver, tries, budget) =
+            (Solver::new(), self.limit.guesses()? - self.turns.len(), budget.for_a_limit(self.rules));
+        let most = Some(solver.within_unless(position, tries, best, &budget))
+            .filter(|most| most.exact && most.guess != best)?;
+        let is_as_good = played == most.guess || solver.wins_with(position, played, tries, &budget) == Some(most.wins);
+        Some(if is_as_good { played } else { most.guess })
     }
 
     pub fn par(&self) -> f64 {
@@ -141,10 +163,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        game::{
-            Limit,
-            testing::{code, rules},
-        },
+        game::testing::{code, rules},
         solver::tests::Unpruned,
     };
 

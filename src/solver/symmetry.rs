@@ -6,7 +6,7 @@
 //! and take part in none of this.
 
 use super::Position;
-use crate::game::{Code, MAX_LENGTH};
+use crate::game::{Code, MAX_LENGTH, Rules};
 
 /// A reordering of the places, and a renaming of digits.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,17 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
-    /// Every reordering of `length` places, with no digit named yet.
-    pub fn all(length: usize) -> Vec<Self> {
+    /// Every reordering of the places that keeps legal codes legal, with no digit named but a special 0.
+    pub fn allowed(rules: Rules) -> Vec<Self> {
+        let mut all = Self::all(rules.length());
+        if !rules.allows_leading_zero() {
+            all.retain(|relabelling| relabelling.source[0] == 0);
+            all.iter_mut().for_each(|relabelling| relabelling.names[0] = Some(0));
+        }
+        all
+    }
+
+    fn all(length: usize) -> Vec<Self> {
         let mut orders = vec![std::array::from_fn(|place| place)];
         for last in 1..length {
             let swapped = |mut order: [usize; MAX_LENGTH], place| {
@@ -39,12 +48,12 @@ impl Relabelling {
         })
     }
 
-    /// Names the digits 0, 1, 2... in the order in which they come in `codes`, then the rest.
-    pub fn naming_in_order(mut self, codes: &[Code]) -> Self {
+    /// Gives the digits their names, lowest first, in the order in which they come in `codes`, then the rest.
+    pub fn naming_in_order(mut self, rules: Rules, codes: &[Code]) -> Self {
         let source = self.source;
         let in_codes = codes.iter().flat_map(|code| (0..code.digits().len()).map(|place| code.digits()[source[place]]));
-        let mut next_name = 0..;
-        for digit in in_codes.chain(0..10) {
+        let mut next_name = rules.digits().skip(self.names[0].is_some().into());
+        for digit in in_codes.chain(rules.digits()) {
             let name = &mut self.names[usize::from(digit)];
             *name = name.or_else(|| next_name.next());
         }
@@ -78,20 +87,19 @@ impl Relabelling {
 pub struct Symmetry {
     unused: u16,
     ruled_out: u16,
-    /// Those that fix every guess so far, the identity among them.
+    /// Those that fix every guess so far, but for the identity. Most deep positions have none.
     relabellings: Vec<Relabelling>,
 }
 
 impl Symmetry {
     pub fn of(position: &Position) -> Self {
         let rules = position.rules();
-        let mut ordinary = rules.digits().fold(0, |set, digit| set | 1 << digit);
-        let mut relabellings = Relabelling::all(rules.length());
-        if !rules.allows_leading_zero() {
-            ordinary &= !1;
-            relabellings.retain(|relabelling| relabelling.source[0] == 0);
-            relabellings.iter_mut().for_each(|relabelling| relabelling.names[0] = Some(0));
-        }
+        let ordinary = rules
+            .digits()
+            .filter(|&digit| digit > 0 || rules.allows_leading_zero())
+            .fold(0, |set, digit| set | 1 << digit);
+        let mut relabellings = Relabelling::allowed(rules);
+        relabellings.retain(|relabelling| !relabelling.source.is_sorted());
         let alive = position.candidates().iter().fold(0, |set, secret| set | secret.digit_set());
         let start = Self { unused: ordinary & alive, ruled_out: ordinary & !alive, relabellings };
         position.clues().iter().fold(start, |symmetry, clue| symmetry.after(clue.guess))
@@ -131,11 +139,14 @@ impl Symmetry {
         unused.count_ones() as usize
     }
 
+    /// A guess that is listed for this position, and is as good as `guess`.
+    pub fn listed(&self, guess: Code) -> Code {
+        in_order(in_order(guess, self.unused), self.ruled_out)
+    }
+
     /// Whether no relabelling turns a listed `guess` into a smaller one.
     pub fn is_least(&self, guess: Code) -> bool {
-        let image =
-            |relabelling: &Relabelling| in_order(in_order(relabelling.apply(guess), self.unused), self.ruled_out);
-        self.relabellings.len() == 1 || self.relabellings.iter().all(|relabelling| image(relabelling) >= guess)
+        self.relabellings.iter().all(|relabelling| self.listed(relabelling.apply(guess)) >= guess)
     }
 }
 

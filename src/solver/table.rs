@@ -53,16 +53,14 @@ impl Table {
         sizes
     }
 
+    /// The reply of each of `secrets`.
+    pub fn column(&self, secrets: &[Row], guess: usize) -> Vec<u8> {
+        secrets.iter().map(|&secret| self.reply(secret, guess) as u8).collect()
+    }
+
     /// The secrets that give `reply`.
     pub fn group(&self, secrets: &[Row], guess: usize, reply: usize) -> Vec<Row> {
-        let (mut group, mut size) = (secrets.to_vec(), 0);
-        // Written without a branch, which would be mispredicted for most of the group.
-        for &secret in secrets {
-            group[size] = secret;
-            size += usize::from(self.reply(secret, guess) == reply);
-        }
-        group.truncate(size);
-        group
+        members(secrets, &self.column(secrets, guess), reply)
     }
 
     #[inline(always)]
@@ -90,4 +88,16 @@ impl Table {
             }
         }
     }
+}
+
+/// Those of `secrets` whose entry in `column` is `reply`.
+pub fn members(secrets: &[Row], column: &[u8], reply: usize) -> Vec<Row> {
+    let (mut group, mut size) = (secrets.to_vec(), 0);
+    // Written without a branch, which would be mispredicted for most of the group.
+    for (&secret, &given) in secrets.iter().zip(column) {
+        group[size] = secret;
+        size += usize::from(usize::from(given) == reply);
+    }
+    group.truncate(size);
+    group
 }

@@ -74,6 +74,32 @@ impl Unpruned {
         self.total_of(self.all, &self.splits[&guess])
     }
 
+    /// The most secrets that are won within `tries`, with `guess` first if one is given.
+    pub fn wins(&self, tries: usize, guess: Option<Code>) -> usize {
+        let known = &mut FxHashMap::default();
+        match guess {
+            Some(guess) => self.wins_with(self.all, tries, &self.splits[&guess], known),
+            None => self.wins_of(self.all, tries, known),
+        }
+    }
+
+    fn wins_of(&self, set: u128, tries: usize, known: &mut FxHashMap<(u128, usize), usize>) -> usize {
+        if tries <= 1 || set.count_ones() <= 1 {
+            return tries.min(set.count_ones() as usize);
+        }
+        if let Some(&wins) = known.get(&(set, tries)) {
+            return wins;
+        }
+        let wins = self.splits.values().map(|split| self.wins_with(set, tries, split, known)).max().unwrap();
+        known.insert((set, tries), wins);
+        wins
+    }
+
+    fn wins_with(&self, set: u128, tries: usize, split: &[u128], known: &mut FxHashMap<(u128, usize), usize>) -> usize {
+        let at_once = split.iter().fold(set, |rest, group| rest & !group).count_ones() as usize;
+        at_once + split.iter().map(|group| self.wins_of(group & set, tries - 1, known)).sum::<usize>()
+    }
+
     fn least_of(&self, set: u128) -> usize {
         if set.count_ones() <= 1 {
             return set.count_ones() as usize;
@@ -99,6 +125,12 @@ fn check_against_unpruned(solver: Solver, position: &Position, guess: Code) {
     let one_that_fits_is_as_good = position.candidates().iter().any(|&guess| unpruned.total(guess) == best.total);
     assert_eq!(position.fits(best.guess), one_that_fits_is_as_good, "{position:?}");
     assert_eq!(solver.judge(position, guess, &Budget::unlimited()).total, unpruned.total(guess), "{position:?}");
+    for tries in 1..=4 {
+        let (chance, most) = (solver.within(position, tries, &Budget::unlimited()), unpruned.wins(tries, None));
+        let reached = unpruned.wins(tries, Some(chance.guess));
+        assert_eq!((chance.wins, reached, chance.exact), (most, most, true), "{tries} {position:?}");
+        assert_eq!(chance.guess == best.guess, unpruned.wins(tries, Some(best.guess)) == most, "{tries} {position:?}");
+    }
 }
 
 #[test]
@@ -153,7 +185,7 @@ fn the_book_holds_the_published_totals_whatever_was_guessed_first() {
     let totals: Vec<usize> = after_first.iter().map(|position| book::look_up(position).unwrap().total).collect();
     assert_eq!(totals, [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73]);
     assert_eq!(book::look_up(&classic("")).unwrap().total, 26274);
-    assert!(book::BOOK.len() <= 200 << 10);
+    assert!(book::BOOK.len() <= 300 << 10);
 }
 
 #[test]
@@ -169,6 +201,10 @@ fn the_book_agrees_with_the_search_on_random_openings() {
         if position.candidates().len() < 120 {
             assert_eq!(known.total, prove(&position).total);
             assert_eq!(Solver::new().judge(&position, known.guess, &Budget::unlimited()), known);
+            let (tries, budget) = (rng.random_range(3..=5), Budget::unlimited());
+            let chance = Solver::new().within(&position, tries, &budget);
+            assert_eq!(chance.wins, Solver::new().without_book().within(&position, tries, &budget).wins);
+            assert_eq!(Solver::new().wins_with(&position, chance.guess, tries, &budget), Some(chance.wins));
         }
     }
 }
@@ -179,24 +215,89 @@ fn the_book_is_what_the_search_writes() {
     assert!(opening_book() == book::BOOK.replace('\r', ""), "run `cargo run --release --example write-book`");
 }
 
-#[test]
-fn perfect_play_wins_all_5040_rounds_within_seven_guesses() {
-    let plan = Solver::new().plan(&classic(""), Strategy::Optimal, &Budget::unlimited()).unwrap();
+/// Plays `plan` through `game` against all 5040 secrets. Returns the rounds won within `tries`, and their guesses.
+fn replay(plan: &Plan, tries: usize) -> (usize, usize) {
     let mut replies_to_guess = HashMap::new();
-    let (mut secrets, mut total) = (Vec::new(), 0);
+    let (mut secrets, mut wins, mut total) = (Vec::new(), 0, 0);
     for game in plan.games() {
-        let mut round = Round::new(Rules::CLASSIC, Limit::new(7).unwrap(), *game.last().unwrap()).unwrap();
-        for guess in game {
+        let mut round = Round::new(Rules::CLASSIC, Limit::new(tries).unwrap(), *game.last().unwrap()).unwrap();
+        for guess in game.into_iter().take(tries) {
             // A real strategy sees only the clues.
             assert_eq!(*replies_to_guess.entry(round.clues().to_vec()).or_insert(guess), guess);
             round.guess(guess).unwrap();
         }
-        assert_eq!(round.outcome(), Some(Outcome::Won));
         secrets.push(round.secret());
+        wins += usize::from(round.outcome().unwrap() == Outcome::Won);
         total += round.clues().len();
     }
     secrets.sort();
-    assert_eq!((secrets, total, plan.total(), plan.is_exact()), (Rules::CLASSIC.codes(), 26274, 26274, true));
+    assert!(secrets == Rules::CLASSIC.codes() && plan.is_exact());
+    (wins, total)
+}
+
+#[test]
+fn perfect_play_wins_all_5040_rounds_within_seven_guesses() {
+    let plan = Solver::new().plan(&classic(""), Strategy::Optimal, &Budget::unlimited()).unwrap();
+    assert_eq!((replay(&plan, 7), plan.total()), ((5040, 26274), 26274));
+}
+
+#[test]
+fn the_strategy_for_each_limit_wins_the_known_number_of_rounds() {
+    let (solver, start, budget) = (Solver::new().on_all_cores(), classic(""), Budget::unlimited());
+    for (tries, wins) in (1..).zip([1, 14, 127, 864, 3289, 4990, 5040]) {
+        assert_eq!(solver.within(&start, tries, &budget), Chance { guess: code("0123"), wins, exact: true });
+        assert_eq!(replay(&solver.plan_within(&start, tries, &budget).unwrap(), tries).0, wins);
+    }
+}
+
+#[test]
+fn a_limit_changes_the_hint_and_the_review_agrees() {
+    let (position, budget) = (classic("0123:1A1B"), Budget::unlimited());
+    let [free, limited] = [None, Some(4)].map(|tries| Hint::new(&position, tries, &budget));
+    assert_eq!(Solver::new().wins_with(&position, free.guess, 4, &budget), Some(510));
+    assert_eq!(limited.reason, Reason::WinsMost { tries: 4, wins: Some(511) });
+    let second_turn = |limit, guess| {
+        let mut round = Round::new(Rules::CLASSIC, limit, code("0672")).unwrap();
+        [code("0123"), guess].into_iter().for_each(|guess| _ = round.guess(guess).unwrap());
+        let turn = Review::complete(&round).turns[1];
+        (turn.mistake > 0.0, turn.for_the_limit)
+    };
+    assert_eq!(second_turn(Limit::CLASSIC, limited.guess), (true, None));
+    assert_eq!(second_turn(Limit::new(5).unwrap(), limited.guess), (false, Some(limited.guess)));
+    assert_eq!(second_turn(Limit::new(5).unwrap(), free.guess), (false, Some(limited.guess)));
+}
+
+#[test]
+fn the_house_rules_are_exact_from_the_book() {
+    let no_time = Budget::unlimited().lasting(Duration::ZERO);
+    for rules in [Rules::CLASSIC.with_leading_zero(false), rules(4, 1..=9, false)] {
+        let (start, solver) = (Position::start(rules), Solver::new());
+        let (best, plan) = (solver.best(&start, &no_time), solver.plan(&start, Strategy::Optimal, &no_time).unwrap());
+        assert!(best.exact && plan.is_exact() && plan.total() == best.total);
+        assert!(solver.judge(&start, code("9876"), &no_time).exact);
+    }
+}
+
+#[test]
+fn minimax_weighs_every_guess_under_bigger_rules() {
+    let rules = rules(5, 0..=9, false);
+    let clues = [("09647", "3A0B"), ("52971", "0A4B")]
+        .map(|(guess, score)| Clue { guess: code(guess), score: Score::parse(rules, score).unwrap() });
+    let position = Position::new(rules, &clues).unwrap();
+    let plan = Solver::new().plan(&position, Strategy::Minimax, &Budget::unlimited()).unwrap();
+    assert_eq!((position.split(plan.guess()).worst(), plan.is_sampled()), (3, false));
+}
+
+#[test]
+fn an_unproven_plan_is_a_real_strategy_and_never_beats_the_least_total() {
+    let (position, budget) = (classic("0123:1A1B"), Budget::unlimited());
+    let totals = [1, 3].map(|width| plan::Step::total(&exact::play_out(&position, 0, width, &budget).unwrap()));
+    assert!((2992..totals[0]).contains(&totals[1]) && totals[0] < 3050, "{totals:?}");
+    let plan =
+        Solver::new().without_book().plan(&position, Strategy::Optimal, &budget.lasting(Duration::ZERO)).unwrap();
+    let mut found: Vec<Code> = plan.games().map(|game| game[game.len() - 1]).collect();
+    found.sort();
+    assert!(!plan.is_exact() && found == position.candidates());
 }
 
 #[test]
@@ -254,7 +355,7 @@ fn the_table_and_its_scans_agree_with_plain_scoring() {
         };
         assert_eq!(scan::floors(&table, &rows, guesses.len(), 9), guesses.iter().map(floor).collect::<Vec<_>>());
         let most_replies = guesses.iter().map(|&guess| Split::of(&secrets, guess).groups().len()).max();
-        assert_eq!(Some(scan::reach(&table, &rows, guesses.len()).replies.into()), most_replies);
+        assert_eq!(Some(scan::reach(&table, &rows, guesses.len(), u8::MAX).replies.into()), most_replies);
     }
 }
 

@@ -34,7 +34,8 @@ impl Language {
             Reason::LastTry => self.reason_last_try(secrets),
             Reason::WinsMost { tries, wins: Some(wins) } => self.reason_wins_most(tries, wins, secrets),
             Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
-            _ => self.reason_estimate(worst, secrets),
+            Reason::WinsMost { tries, wins: None } => self.reason_wins_estimate(tries),
+            Reason::Fewest { exact: false, .. } => self.reason_estimate(worst, secrets),
         }
     }
 
@@ -61,13 +62,21 @@ impl Language {
         self.row_scored_wrongly(verdict.row, verdict.clue.guess, right, given)
     }
 
-    /// A strategy's name, and its rule.
-    pub fn strategy(self, strategy: Strategy) -> (&'static str, &'static str) {
+    pub fn strategy(self, strategy: Strategy) -> &'static str {
         match strategy {
-            Strategy::Optimal => (self.strategy_optimal(), self.strategy_optimal_rule()),
-            Strategy::Entropy => (self.strategy_entropy(), self.strategy_entropy_rule()),
-            Strategy::Minimax => (self.strategy_minimax(), self.strategy_minimax_rule()),
-            Strategy::Consistent => (self.strategy_consistent(), self.strategy_consistent_rule()),
+            Strategy::Optimal => self.strategy_optimal(),
+            Strategy::Entropy => self.strategy_entropy(),
+            Strategy::Minimax => self.strategy_minimax(),
+            Strategy::Consistent => self.strategy_consistent(),
+        }
+    }
+
+    /// As it is told to a class.
+    pub fn strategy_rule(self, strategy: Strategy) -> &'static str {
+        match strategy {
+            Strategy::Optimal => self.strategy_optimal_rule(),
+            Strategy::Entropy | Strategy::Minimax => self.strategy_splitting_rule(),
+            Strategy::Consistent => self.strategy_consistent_rule(),
         }
     }
 }

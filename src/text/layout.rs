@@ -64,6 +64,11 @@ pub fn share_of(part: usize, whole: usize, scale: usize) -> usize {
     ((scale * part + whole / 2) / whole.max(1)).min(scale - usize::from(part < whole))
 }
 
+/// `part` of `whole`, to a tenth of a per cent.
+pub fn percent(part: usize, whole: usize) -> String {
+    format!("{}%", share_of(part, whole, 1000) as f64 / 10.0)
+}
+
 /// The same bar's length in whole cells.
 fn bar_cells(value: usize, most: usize, width: usize) -> usize {
     (value * width).div_ceil(most.max(1))

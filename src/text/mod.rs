@@ -10,7 +10,7 @@ mod play;
 mod records;
 mod review;
 
-pub use layout::{bar, printable, share_of, wrap, wrap_evenly};
+pub use layout::{bar, percent, printable, share_of, wrap, wrap_evenly};
 pub use notation::Notation;
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));

@@ -13,6 +13,8 @@ impl Language {
             return self.verdict_gamble(turn.best);
         }
         let skill = match turn.mistake {
+            _ if turn.for_the_limit == Some(turn.clue.guess) => self.verdict_best_for_limit(),
+            0.0 if turn.for_the_limit.is_some() => self.verdict_good(),
             _ if !turn.exact && turn.mistake < SMALL_MISTAKE => self.verdict_good(),
             0.0 => self.verdict_perfect(),
             ..SMALL_MISTAKE => self.verdict_good(),
@@ -26,7 +28,8 @@ impl Language {
             luck if luck <= -NOTABLE_LUCK => self.verdict_unlucky(),
             _ => self.verdict_ordinary(),
         };
-        self.sentences([skill, luck])
+        let safer = turn.for_the_limit.filter(|&guess| guess != turn.clue.guess).map(|guess| self.verdict_limit(guess));
+        self.sentences([skill, luck].map(String::from).into_iter().chain(safer))
     }
 
     /// Of a complete review. Luck keeps the sign that it has in the rows.

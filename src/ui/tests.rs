@@ -4,10 +4,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::{
-    app::{Message, Phase, pages::Page, testing::Driver},
+    app::{Message, Phase, keys, pages::Page, testing::Driver},
     config::{Config, ThemeName},
-    game::{Limit, Rules},
-    text::Language,
+    game::{
+        Limit, Round, Rules,
+        testing::{code, rules},
+    },
+    text::{Language, Notation},
 };
 
 const TWO_GUESSES: &str = "0123 Enter 5346 Enter";
@@ -279,4 +282,22 @@ fn the_review_shows_ten_guesses_at_once() {
     guesses.iter().for_each(|guess| _ = game.keys(&format!("{guess} Enter")));
     let screen = game.keys("r").screen(80, 24);
     assert!((1..).zip(guesses).all(|(row, guess)| screen.contains(&format!("{row} {guess}"))), "{screen}");
+}
+
+#[test]
+fn the_smallest_window_shows_each_whole_guess_and_score() {
+    for (notation, score) in [(Notation::Ab, "0A6B"), (Notation::Xy, "X0Y6"), (Notation::BullsCows, "0B6C")] {
+        let config = Config { notation, rules: rules(6, 0..=9, false), ..Config::default() };
+        let mut game = Driver::playing(config, Round::new(config.rules, config.limit, code("523401")).unwrap());
+        let screen = game.keys("012345 Enter").screen(40, 12).replace(' ', "");
+        assert!(screen.contains(&format!("1012345{score}")), "{screen}");
+    }
+}
+
+#[test]
+fn no_entry_of_the_help_runs_into_the_next() {
+    let bindings = [keys::TYPING, keys::GAME, keys::CLASSROOM, keys::LESSON].concat();
+    for words in Language::ALL.into_iter().flat_map(|lang| bindings.iter().map(move |binding| (binding.help)(lang))) {
+        assert!(words.width() < 27, "{words}");
+    }
 }

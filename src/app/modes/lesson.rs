@@ -130,7 +130,8 @@ impl Layer for Lesson {
         let mut questions = self.game().map_or_else(Vec::new, |game| game.questions(cx));
         questions.extend(self.next_move());
         questions.extend(self.game().is_none().then(|| Question::Survey(self.situation())));
-        questions.extend(Strategy::ALL.map(Question::Spread));
+        questions.push(Question::Chance(Rules::CLASSIC, self.limit));
+        questions.extend(Self::STRATEGIES.map(Question::Spread));
         questions
     }
 
@@ -173,6 +174,8 @@ impl Mode for Lesson {
 }
 
 impl Lesson {
+    pub const STRATEGIES: [Strategy; 3] = [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
+
     pub fn new(cx: &mut Context) -> Self {
         Self {
             slide: Slide::Rules(0),

@@ -167,7 +167,7 @@ impl Layer for Play {
     fn questions(&self, cx: &Context) -> Vec<Question> {
         let help = self.wanted.map(|wanted| match wanted {
             Wanted::Deduction => Question::Survey(self.view().situation()),
-            Wanted::Guess | Wanted::Move => Question::Hint(self.view().situation(), self.few_tries()),
+            Wanted::Guess | Wanted::Move => Question::Hint(self.view().situation(), self.record.round.tries_left()),
         });
         let review = self.review.as_ref().and_then(Question::review);
         self.board.questions(self.view(), cx).into_iter().chain(help).chain(review).collect()
@@ -343,12 +343,8 @@ impl Play {
         }
     }
 
-    fn few_tries(&self) -> Option<usize> {
-        self.record.round.tries_left().filter(|&tries| tries <= Hint::FEW_TRIES)
-    }
-
     fn tip_for(&self, wanted: Wanted, answers: &Answers) -> Option<Tip> {
-        let hint = || answers.hint(self.view().situation(), self.few_tries()).cloned();
+        let hint = || answers.hint(self.view().situation(), self.record.round.tries_left()).cloned();
         Some(match wanted {
             Wanted::Deduction => Tip::Deduction(answers.survey(self.view().situation())?.deduction),
             Wanted::Guess => Tip::Guess(hint()?),

@@ -54,7 +54,12 @@ impl Layer for ReviewPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let retry = self.takes_enter.then_some(keys::START.named(Language::key_retry));
         let rest = [keys::COPY, keys::SCROLL, keys::FOCUS.hidden(), keys::REVIEW.closing()];
-        [keys::BACK, keys::SCROLL_LINES.named(Language::key_choose)].into_iter().chain(retry).chain(rest).collect()
+        [keys::BACK]
+            .into_iter()
+            .chain(retry)
+            .chain([keys::SCROLL_LINES.named(Language::key_choose)])
+            .chain(rest)
+            .collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {

@@ -48,6 +48,10 @@ impl Layer for Settings {
         Ok(None)
     }
 
+    fn questions(&self, cx: &Context) -> Vec<Question> {
+        Vec::from_iter(cx.config.limit.guesses().map(|tries| Question::Chance(cx.config.rules, tries)))
+    }
+
     fn point(&mut self, spot: Spot, _: &Context) {
         if let Spot::Row(row) = spot {
             self.selected = row.min(Dial::all().len() - 1);

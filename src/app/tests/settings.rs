@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::config::{Source, ThemeName};
+use crate::config::{Source, ThemeName, WriteError};
 
 /// A game whose settings come from a file of these `bytes`.
 fn with_file(bytes: &[u8]) -> (Driver, TempDir, std::path::PathBuf) {
@@ -32,7 +32,7 @@ fn a_change_that_cannot_be_written_holds_until_quitting() {
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(is_read_only);
         fs::set_permissions(&path, permissions).unwrap();
-        assert!(game.keys("n 7 Left").app.cx.settings_error.is_some());
+        assert!(matches!(game.keys("n 7 Left").app.cx.settings_file, Some(Err(_))));
         assert_eq!(
             (game.keys("Esc g y Space").round().limit.guesses(), fs::read(&path).unwrap()),
             (Some(9), bytes.into())
@@ -65,4 +65,24 @@ fn every_setting_turns_to_another_value_and_back() {
         assert_ne!(game.keys("n 7").keys(&"Down ".repeat(row)).keys("Right").app.cx.config, Config::default(), "{row}");
         assert_eq!(game.keys("Left").app.cx.config, Config::default(), "{row}");
     }
+}
+
+#[test]
+fn an_edit_made_while_the_page_is_open_is_shown_and_not_overwritten() {
+    let (mut game, _folder, path) = with_file(b"guess_limit = 8");
+    game.keys("n 7");
+    fs::write(&path, "guess_limit = 12").unwrap();
+    assert_eq!(game.keys("Right").app.cx.config.limit.guesses(), Some(12));
+    game.keys("Left");
+    assert_eq!(fs::read_to_string(path).unwrap().trim(), "guess_limit = 11");
+}
+
+#[test]
+fn the_page_tells_a_faulty_file_from_a_mended_one_and_its_offer_works() {
+    let (mut game, _folder, path) = with_file(b"");
+    fs::write(&path, "guess_limt = 5").unwrap();
+    assert!(matches!(game.keys("0123 Enter n 7").app.cx.settings_file, Some(Err(WriteError::Faulty))));
+    fs::write(&path, "").unwrap();
+    assert!(matches!(&game.keys("Right").app.cx.settings_file, Some(Ok(file)) if *file == path));
+    assert_eq!(game.keys("f y").round().limit.guesses(), Some(11));
 }

@@ -8,9 +8,13 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
     screen.keys(opening).keys(keys);
     let console = Console { input: lines.as_bytes(), output: io::sink(), lang: Language::En, is_person: false };
     run(&mut plain.keys(opening).app, Store::disabled(), None, console).unwrap();
-    // A script is not kept waiting for a review that it has not asked for.
+    // A script is not kept waiting for a review that it has not asked for, and it reads the real date.
     let state = |game: &Driver| {
-        (Record { mistakes: None, ..game.app.play.record.clone() }, game.round().clues.to_vec(), game.round().phase)
+        (
+            Record { mistakes: None, date: None, ..game.app.play.record.clone() },
+            game.round().clues.to_vec(),
+            game.round().phase,
+        )
     };
     assert!(!screen.round().clues.is_empty());
     assert_eq!(state(&plain), state(&screen), "{keys}");

@@ -1,30 +1,20 @@
-//! The recursion. Each call has a limit, and stops as soon as its total is proven not to be lower.
-
-use rustc_hash::FxHashMap;
+//! The recursion. Each call has a limit, and stops as soon as its cost is proven not to be lower.
 
 use super::{
+    Goal,
+    goal::findable,
+    memo::Known,
     settled_total,
-    space::{Node, SetKey, Space, floor},
+    space::{Node, SetKey, Space},
 };
 use crate::solver::{
     budget::Stopped,
     scan,
-    table::{MOST_REPLIES, Row},
+    table::{MOST_REPLIES, Row, members},
 };
 
-/// The memo is emptied at this size, which bounds memory and costs only time.
-const MOST_REMEMBERED: usize = 220_000;
 /// Up to this size, a good guess seldom leaves a group too big to be split completely.
 const UNCROWDED: usize = 48;
-
-/// What is proven about a set.
-#[derive(Clone, Copy)]
-struct Known {
-    /// The least total is at least this.
-    bound: u16,
-    exact: bool,
-    replies: u8,
-}
 
 /// The secrets that give one reply to a guess.
 #[derive(Clone, Copy, Default)]
@@ -35,129 +25,159 @@ struct Group {
     bound: usize,
 }
 
-/// One thread's search. Threads share nothing but the [`Space`].
-pub struct Search<'a> {
-    space: &'a Space<'a>,
-    memo: FxHashMap<SetKey, Known>,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(space: &'a Space<'a>) -> Self {
-        Self { space, memo: FxHashMap::default() }
-    }
-
-    /// The least total of `set` if that is below `limit`; else a lower bound of at least `limit`.
-    pub fn least(&mut self, set: &[Row], node: &Node, limit: usize) -> Result<usize, Stopped> {
-        let key = set.iter().fold(0, |key, &secret| key ^ self.space.key(secret));
-        let known = match self.memo.get(&key) {
-            Some(&known) => known,
+impl Space<'_> {
+    /// The least cost of `set` if that is below `limit`; else a lower bound of at least `limit`.
+    pub fn least(&self, set: &[Row], node: &Node, limit: usize) -> Result<Known, Stopped> {
+        let key = set.iter().fold(node.goal.key(), |key, &secret| key ^ self.key(secret));
+        let known = match self.memo.get(key) {
+            Some(known) => known,
             None => self.glance(set, key, node)?,
         };
-        let bound = usize::from(known.bound);
-        if known.exact || bound >= limit {
-            return Ok(bound);
+        if known.exact || known.bound >= limit {
+            return Ok(known);
         }
-        self.space.budget.count_position();
+        self.budget.count_position();
         let node = Node { replies: known.replies, ..node.clone() };
-        let mut best = limit;
-        for next in self.space.moves(set, &node, limit) {
+        let (mut best, mut guess) = (limit, None);
+        for next in self.moves(set, &node, limit) {
             if next.floor < best {
-                best = best.min(self.total(set, &node, next.guess, best)?);
-                if best == bound {
+                let cost = self.cost(set, &node, next.guess, best)?;
+                if cost < best {
+                    (best, guess) = (cost, Some(next.guess as u32));
+                }
+                if best <= known.bound {
                     break;
                 }
             }
         }
-        self.remember(key, Known { bound: best.min(u16::MAX.into()) as u16, exact: best < limit, ..known });
-        Ok(best)
-    }
-
-    /// The same for `set` when `guess` is played first.
-    pub fn total(&mut self, set: &[Row], node: &Node, guess: usize, limit: usize) -> Result<usize, Stopped> {
-        let table = &self.space.table;
-        let mut groups = [Group::default(); MOST_REPLIES];
-        for &secret in set {
-            let group = &mut groups[table.reply(secret, guess)];
-            group.key ^= self.space.key(secret);
-            group.size += 1;
-        }
-        let groups = &mut groups[..table.win];
-        let mut total = set.len();
-        for (reply, group) in groups.iter_mut().enumerate() {
-            if group.size == set.len() {
-                // The guess tells nothing.
-                return Ok(limit);
-            }
-            (group.reply, group.bound) = (reply, floor(group.size, node.replies));
-            total += group.bound;
-        }
-        // Small groups are the cheapest way to raise the total, and tighten the limit for big ones.
-        groups.sort_unstable_by_key(|group| group.size);
-        // The floor of one or two secrets is their total.
-        let settled = groups.partition_point(|group| group.size <= 2);
-        let groups = &mut groups[settled..];
-        let next = self.space.after(node, guess);
-
-        // Most guesses fail on cheap bounds, so every group gets one before any is searched.
-        for group in groups.iter_mut() {
-            if total >= limit {
-                return Ok(total);
-            }
-            let known = match self.memo.get(&group.key) {
-                Some(&known) => known,
-                None => self.glance(&table.group(set, guess, group.reply), group.key, &next)?,
-            };
-            let gain = usize::from(known.bound).saturating_sub(group.bound);
-            group.bound += gain;
-            total += gain;
-        }
-        for group in groups {
-            if total >= limit {
-                break;
-            }
-            let others = total - group.bound;
-            total = others + self.least(&table.group(set, guess, group.reply), &next, limit - others)?;
-        }
-        Ok(total)
-    }
-
-    /// A bound from looking one guess ahead.
-    fn glance(&mut self, set: &[Row], key: SetKey, node: &Node) -> Result<Known, Stopped> {
-        self.space.budget.check()?;
-        let (table, guesses) = (&self.space.table, self.space.guesses_needed(node));
-        let (bound, exact, replies) = if let Some(total) = self.settled(set, node) {
-            (total, true, node.replies)
-        } else {
-            let reach = scan::reach(table, set, guesses);
-            let bound = if (UNCROWDED..=scan::LARGEST_SET).contains(&set.len()) {
-                scan::floors(table, set, guesses, reach.replies).into_iter().min().unwrap_or(0).into()
-            } else {
-                3 * set.len() - usize::from(reach.merit)
-            };
-            // A guess that tells every secret apart reaches the bound.
-            (bound.max(floor(set.len(), reach.replies)), usize::from(reach.replies) == set.len(), reach.replies)
-        };
-        let known = Known { bound: bound as u16, exact, replies };
-        self.remember(key, known);
+        let known = Known { bound: best, exact: best < limit, searched: true, guess, ..known };
+        self.memo.insert(key, known);
         Ok(known)
     }
 
-    fn settled(&self, set: &[Row], node: &Node) -> Option<usize> {
-        if set.len() > usize::from(node.replies) + 1 {
-            return None;
+    /// The same for `set` when `guess` is played first.
+    pub fn cost(&self, set: &[Row], node: &Node, guess: usize, limit: usize) -> Result<usize, Stopped> {
+        let (table, goal) = (&self.table, node.goal.next());
+        let mut groups = [Group::default(); MOST_REPLIES];
+        let replies = table.column(set, guess);
+        for (&secret, &reply) in set.iter().zip(&replies) {
+            let group = &mut groups[usize::from(reply) % MOST_REPLIES];
+            group.key ^= self.key(secret);
+            group.size += 1;
         }
-        let replies = |&guess: &Row| {
-            let guess = self.space.as_guess(guess);
-            set.iter().fold(0u32, |seen, &secret| seen | 1 << self.space.table.reply(secret, guess)).count_ones()
-        };
-        settled_total(set.len(), set.iter().map(replies).max()? as usize)
+        let (mut cost, mut open) = (node.goal.toll(set.len()), 0);
+        for reply in 0..table.win {
+            let Group { key, size, .. } = groups[reply];
+            if size == set.len() {
+                // The guess tells nothing.
+                return Ok(limit);
+            }
+            let bound = goal.floor(size, node.replies);
+            cost += bound;
+            groups[open] = Group { key: key ^ goal.key(), size, reply, bound };
+            open += usize::from(!goal.is_plain(size));
+        }
+        if cost >= limit {
+            return Ok(cost);
+        }
+        // Small groups are the cheapest way to raise a total, and only large ones lose secrets.
+        let groups = &mut groups[..open];
+        groups.sort_unstable_by_key(|group| group.size);
+        if goal != Goal::Total {
+            groups.reverse();
+        }
+        let next = self.after(node, guess);
+
+        // Most guesses fail on cheap bounds, so every group gets one before any is searched.
+        for group in groups.iter_mut() {
+            let known = match self.memo.get(group.key) {
+                Some(known) => known,
+                None => self.glance(&members(set, &replies, group.reply), group.key, &next)?,
+            };
+            cost += known.bound.saturating_sub(group.bound);
+            group.bound = group.bound.max(known.bound);
+            if cost >= limit {
+                return Ok(cost);
+            }
+        }
+        for group in groups {
+            let others = cost - group.bound;
+            cost = others + self.least(&members(set, &replies, group.reply), &next, limit - others)?.bound;
+            if cost >= limit {
+                break;
+            }
+        }
+        Ok(cost)
     }
 
-    fn remember(&mut self, key: SetKey, known: Known) {
-        if self.memo.len() >= MOST_REMEMBERED {
-            self.memo.clear();
-        }
+    /// A bound from looking one guess ahead.
+    fn glance(&self, set: &[Row], key: SetKey, node: &Node) -> Result<Known, Stopped> {
+        self.budget.check_now_and_then(key)?;
+        let (bound, exact, replies) = match node.goal {
+            goal if goal.is_plain(set.len()) => (goal.floor(set.len(), node.replies), true, node.replies),
+            Goal::Total => self.glance_at_total(set, node),
+            Goal::Losses(tries) => self.glance_at_losses(set, node, tries),
+        };
+        let known = Known { bound, exact, replies, searched: false, guess: None };
         self.memo.insert(key, known);
+        Ok(known)
+    }
+
+    /// The bound, whether it is reached, and the most replies that a guess gets; here and below.
+    fn glance_at_total(&self, set: &[Row], node: &Node) -> (usize, bool, u8) {
+        if set.len() <= usize::from(node.replies) + 1
+            && let Some(total) = self.best_secret(set).and_then(|(replies, _)| settled_total(set.len(), replies))
+        {
+            return (total, true, node.replies);
+        }
+        let guesses = self.guesses_needed(node);
+        let reach = scan::reach(&self.table, set, guesses, node.replies + 1);
+        let bound = if (UNCROWDED..=scan::LARGEST_SET).contains(&set.len()) {
+            scan::floors(&self.table, set, guesses, reach.replies).into_iter().min().unwrap_or(0).into()
+        } else {
+            3 * set.len() - usize::from(reach.merit)
+        };
+        // A guess that tells every secret apart reaches the bound.
+        (bound.max(Goal::Total.floor(set.len(), reach.replies)), usize::from(reach.replies) == set.len(), reach.replies)
+    }
+
+    fn glance_at_losses(&self, set: &[Row], node: &Node, tries: usize) -> (usize, bool, u8) {
+        // Each secret that a guess fails to tell from the others costs at most one more try.
+        if set.len() < usize::from(node.replies) + tries - 1
+            && self.best_secret(set).is_some_and(|(replies, _)| set.len() < replies + tries - 1)
+        {
+            return (0, true, node.replies);
+        }
+        if tries > 3 {
+            return (node.goal.floor(set.len(), node.replies), false, node.replies);
+        }
+        let (guesses, most) = (self.guesses_needed(node), node.replies.min(set.len().min(MOST_REPLIES) as u8));
+        let replies = scan::most_replies(&self.table, set, guesses, most);
+        let bound = match tries {
+            3 if (2 * usize::from(replies)..=scan::LARGEST_SET).contains(&set.len()) => {
+                scan::crowding(&self.table, set, guesses, findable(2, replies)).into_iter().min().unwrap_or(0).into()
+            }
+            _ => node.goal.floor(set.len(), replies),
+        };
+        // With two tries, one secret is won for each reply.
+        (bound, tries == 2, replies)
+    }
+
+    /// The most replies that a secret of `set` gets as a guess, and that guess.
+    pub fn best_secret(&self, set: &[Row]) -> Option<(usize, usize)> {
+        let replies = |&guess: &Row| {
+            let guess = self.as_guess(guess);
+            let seen = set.iter().fold(0u32, |seen, &secret| seen | 1 << self.table.reply(secret, guess));
+            (seen.count_ones() as usize, guess)
+        };
+        let mut best = None;
+        for found in set.iter().map(replies) {
+            best = best.max(Some(found));
+            if found.0 == set.len() {
+                break;
+            }
+        }
+        best
     }
 }
 
@@ -174,9 +194,9 @@ mod tests {
     fn a_large_set_is_solved_under_the_tightest_limit() {
         for position in large_positions().iter().filter(|position| position.candidates().len() < 100) {
             let (budget, least) = (Budget::unlimited(), Unpruned::of(position).least());
-            let (space, node) = Space::new(position, &budget).unwrap();
-            let found = Search::new(&space).least(&space.all_secrets(), &node, least + 1);
-            assert_eq!(found.ok(), Some(least), "{position:?}");
+            let (space, node) = Space::new(position, Goal::Total, &budget, false).unwrap();
+            let found = space.least(&space.all_secrets(), &node, least + 1);
+            assert_eq!(found.ok().map(|known| known.bound), Some(least), "{position:?}");
         }
     }
 }

@@ -1,22 +1,44 @@
 //! The exact search: branch and bound over sets of secrets.
 //!
-//! `space` is what a search looks at, `bounded` is its recursion, and `root` picks the guess and
-//! shares the work among the cores.
+//! `goal` is what a search makes least, `space` what it looks at, and `bounded` its recursion. `root` picks
+//! the guess and shares the work among the cores. `narrow` gives up proof for reach.
 
 mod bounded;
+mod goal;
+mod memo;
+mod narrow;
 mod root;
 mod space;
 
-use super::{Advice, Budget, Position};
-pub use space::{Node, Space};
+use super::{Advice, Budget, Chance, Position};
+use crate::game::Code;
+use goal::Goal;
+pub use narrow::play_out;
+use space::Space;
 
 /// `None` if the position is too big, or the budget ran out before any guess was worked through.
 pub fn search(position: &Position, budget: &Budget, parallel: bool) -> Option<Advice> {
     obvious(position).or_else(|| {
-        let (space, node) = Space::new(position, budget)?;
-        let (best, exact) = root::best(&space, &space.all_secrets(), &node, parallel)?;
-        Some(Advice { guess: space.guess(best.guess), total: best.total, exact })
+        let (space, node) = Space::new(position, Goal::Total, budget, parallel)?;
+        let set = space.all_secrets();
+        let (best, exact) = space.best(&set, &node, space.most_telling(&set, &node)?)?;
+        Some(Advice { guess: space.guess(best.guess), total: best.cost, exact })
     })
+}
+
+/// The same for the most wins within `tries`, of which there are two or more. `favourite` is kept unless
+/// another guess wins more.
+pub fn within(position: &Position, tries: usize, favourite: Code, budget: &Budget, parallel: bool) -> Option<Chance> {
+    let (space, node) = Space::new(position, Goal::Losses(tries), budget, parallel)?;
+    let first = space.index_of(favourite, &node)?;
+    let (best, exact) = space.best(&space.all_secrets(), &node, first)?;
+    let guess = if best.guess == first { favourite } else { space.guess(best.guess) };
+    Some(Chance { guess, wins: position.candidates().len().checked_sub(best.cost)?, exact })
+}
+
+/// Whether the position's table would fit.
+pub fn can_search(position: &Position) -> bool {
+    space::guesses_for(position).is_some()
 }
 
 /// Most small sets hold a secret that tells the others apart, and then no table is needed.

@@ -2,11 +2,12 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
+use super::{Goal, goal::findable, memo::Memo};
 use crate::{
     game::Code,
     solver::{
         Budget, Position,
-        heuristic::n_log_n,
+        heuristic::{n_log_n, n_log_n_of},
         scan,
         symmetry::{Guesses, Symmetry},
         table::{Row, Table},
@@ -24,6 +25,10 @@ pub type SetKey = u128;
 pub struct Space<'a> {
     pub table: Table,
     pub budget: &'a Budget,
+    pub memo: Memo,
+    pub parallel: bool,
+    /// The most guesses that are tried for a large set. With any left out, nothing is proven.
+    pub width: usize,
     guesses: Guesses,
     /// Each secret's index among the guesses.
     as_guess: Vec<usize>,
@@ -33,38 +38,40 @@ pub struct Space<'a> {
 /// What a set inherits from the guesses that led to it.
 #[derive(Clone)]
 pub struct Node {
+    pub goal: Goal,
     pub symmetry: Symmetry,
     /// No guess gets more different replies than this. It never grows as a set shrinks.
     pub replies: u8,
 }
 
-/// A guess worth trying, with a lower bound on its total.
+/// A guess worth trying, with a lower bound on its cost.
 #[derive(Clone, Copy)]
 pub struct Move {
     pub guess: usize,
     pub floor: usize,
 }
 
+/// The guesses that a search of `position` needs, unless its table would be too large.
+pub fn guesses_for(position: &Position) -> Option<(Guesses, Symmetry)> {
+    let secrets = position.candidates().len();
+    let fits = |guesses: usize| secrets.checked_mul(guesses).is_some_and(|bytes| bytes <= MOST_TABLE_BYTES);
+    let symmetry = fits(secrets).then(|| Symmetry::of(position))?;
+    let guesses =
+        (!symmetry.lists_all() || fits(position.rules().code_count())).then(|| Guesses::of(position, &symmetry))?;
+    fits(guesses.codes.len()).then_some((guesses, symmetry))
+}
+
 impl<'a> Space<'a> {
-    pub fn new(position: &Position, budget: &'a Budget) -> Option<(Self, Node)> {
-        let secrets = position.candidates();
-        let fits = |guesses: usize| secrets.len().checked_mul(guesses).is_some_and(|bytes| bytes <= MOST_TABLE_BYTES);
-        if !fits(secrets.len()) || budget.check().is_err() {
-            return None;
-        }
-        let symmetry = Symmetry::of(position);
-        if symmetry.lists_all() && !fits(position.rules().code_count()) {
-            return None;
-        }
-        let guesses = Guesses::of(position, &symmetry);
-        if !fits(guesses.codes.len()) {
-            return None;
-        }
-        let table = Table::new(secrets, &guesses.codes);
-        let mut rng = StdRng::seed_from_u64(0);
-        let node = Node { symmetry, replies: table.win as u8 + 1 };
+    pub fn new(position: &Position, goal: Goal, budget: &'a Budget, parallel: bool) -> Option<(Self, Node)> {
+        let (secrets, (guesses, symmetry)) =
+            (position.candidates(), budget.check().ok().and_then(|()| guesses_for(position))?);
+        let (table, mut rng) = (Table::new(secrets, &guesses.codes), StdRng::seed_from_u64(0));
+        let node = Node { goal, symmetry, replies: table.win as u8 + 1 };
         let as_guess = secrets.iter().map(|&secret| guesses.index(secret, &node.symmetry)).collect::<Option<_>>()?;
-        Some((Self { table, budget, guesses, as_guess, keys: secrets.iter().map(|_| rng.random()).collect() }, node))
+        let keys = secrets.iter().map(|_| rng.random()).collect();
+        // Just under what fills a hash table's buckets: about 50 MiB, or 13 MiB in the game.
+        let memo = Memo::holding(if parallel && goal != Goal::Total { 900_000 } else { 220_000 });
+        Some((Self { table, budget, memo, parallel, width: usize::MAX, guesses, as_guess, keys }, node))
     }
 
     pub fn all_secrets(&self) -> Vec<Row> {
@@ -73,6 +80,11 @@ impl<'a> Space<'a> {
 
     pub fn guess(&self, index: usize) -> Code {
         self.guesses.codes[index]
+    }
+
+    /// Of `guess`, or of one that is as good.
+    pub fn index_of(&self, guess: Code, node: &Node) -> Option<usize> {
+        self.guesses.index(node.symmetry.listed(guess), &node.symmetry)
     }
 
     pub fn as_guess(&self, secret: Row) -> usize {
@@ -93,37 +105,43 @@ impl<'a> Space<'a> {
     }
 
     pub fn after(&self, node: &Node, guess: usize) -> Node {
-        Node { symmetry: node.symmetry.after(self.guess(guess)), replies: node.replies }
+        Node { goal: node.goal.next(), symmetry: node.symmetry.after(self.guess(guess)), replies: node.replies }
     }
 
-    /// The guesses that might total less than `limit`, most promising first.
+    /// The guesses that might cost less than `limit`, most promising first.
     pub fn moves(&self, set: &[Row], node: &Node, limit: usize) -> Vec<Move> {
-        let guesses = self.guesses_needed(node);
-        let floors = if set.len() <= scan::LARGEST_SET {
-            scan::floors(&self.table, set, guesses, node.replies)
-        } else {
-            vec![0; guesses]
+        let guesses = if limit == 0 { 0 } else { self.guesses_needed(node) };
+        let floors = match node.goal {
+            _ if set.len() > scan::LARGEST_SET => vec![0; guesses],
+            Goal::Total => scan::floors(&self.table, set, guesses, node.replies),
+            Goal::Losses(tries) => scan::crowding(&self.table, set, guesses, findable(tries - 1, node.replies)),
         };
-        let mut moves: Vec<Move> = (0..guesses)
-            .map(|guess| Move { guess, floor: floors[guess].into() })
-            .filter(|next| next.floor < limit && self.is_needed(node, next.guess))
+        let hopeful = floors.into_iter().enumerate().filter(|&(_, floor)| usize::from(floor) < limit);
+        let mut moves: Vec<Move> = hopeful
+            .filter(|&(guess, _)| self.is_needed(node, guess))
+            .map(|(guess, floor)| Move { guess, floor: floor.into() })
             .collect();
-        if set.len() >= ORDER_BY_INFORMATION_FROM {
-            moves.sort_by_cached_key(|next| n_log_n(&self.table.sizes(set, next.guess)));
+        if set.len() < ORDER_BY_INFORMATION_FROM && node.goal == Goal::Total {
+            // A small set is cheap, and its floors are a rough guide, so it gets more guesses.
+            keep_best(&mut moves, self.width.saturating_mul(3), |next| next.floor as u64);
+        } else if moves.len() > guesses / 6 {
+            let flaws = scan::fold_sizes(&self.table, set, guesses, |sum, size| sum + n_log_n_of(size));
+            keep_best(&mut moves, self.width, |next| flaws[next.guess]);
         } else {
-            moves.sort_by_key(|next| next.floor);
+            moves.sort_by_cached_key(|next| n_log_n(&self.table.sizes(set, next.guess)));
+            moves.truncate(self.width);
         }
         moves
     }
 }
 
-/// A lower bound on the total of any `size` secrets, from how many can be found in each number of
-/// guesses: 1 in one, `replies` in two, and so on.
-pub fn floor(size: usize, replies: u8) -> usize {
-    let (mut total, mut findable) = (size, 1);
-    while findable < size {
-        total += size - findable;
-        findable *= usize::from(replies.max(2));
+/// Leaves the `most` moves with the least `flaw`, in order.
+fn keep_best(moves: &mut Vec<Move>, most: usize, flaw: impl Fn(&Move) -> u64) {
+    if moves.len() > most {
+        moves.select_nth_unstable_by_key(most, |next| (flaw(next), next.guess));
+        moves.truncate(most);
+        moves.sort_unstable_by_key(|next| next.guess);
     }
-    total
+    // There are few different flaws, which a stable sort makes use of.
+    moves.sort_by_key(flaw);
 }

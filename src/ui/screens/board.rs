@@ -18,8 +18,11 @@ pub fn draw(view: &mut View, parts: Parts, area: Rect) {
     };
     let [left, right] = split_left(area, width);
     let border = if parts.board.selected.is_some() { look.accent } else { look.border };
-    let inner =
-        if view.has_boxes() { view.frame_in(border, lang.history(), right) } else { right.inner(Margin::new(1, 0)) };
+    let inner = if view.has_boxes() {
+        view.frame_in(border, lang.history(), right)
+    } else {
+        Rect { width: right.width - 1, ..right }
+    };
     view.track(parts.history(view), inner);
     if view.has_boxes() {
         parts.draw_id(view, right);

@@ -117,9 +117,12 @@ fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
             );
         }
         Slide::Strategies => {
-            let spreads =
-                Strategy::ALL.into_iter().filter_map(|strategy| Some((strategy, view.answers.spread(strategy)?)));
-            view.put(Strategies { look, spreads: spreads.collect(), limit: lesson.limit }, area);
+            let wins = |strategy| match strategy {
+                Strategy::Optimal => view.answers.wins(rules, lesson.limit),
+                _ => Some(view.answers.spread(strategy)?.iter().take(lesson.limit).sum()),
+            };
+            let wins = Lesson::STRATEGIES.map(|strategy| (strategy, wins(strategy))).into();
+            view.put(Strategies { look, wins }, area.inner(Margin::new(2, 0)));
         }
         Slide::End => {
             let [top, bottom] = rows(area, [Fill(1), Length(2)]);
@@ -182,7 +185,8 @@ fn narration(view: &View, lesson: &Lesson) -> Option<String> {
         Slide::Strategies => lang.lesson_strategies(secrets, lesson.limit),
         Slide::End => {
             let spread = view.answers.spread(Strategy::Optimal)?;
-            lang.lesson_end(secrets, mean(spread), spread.len())
+            let total: usize = spread.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum();
+            lang.lesson_end(secrets, total as f64 / secrets as f64, spread.len())
         }
         Slide::ClassPlays | Slide::ComputerCracks => String::new(),
     })

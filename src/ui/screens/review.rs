@@ -106,7 +106,7 @@ fn cells(look: Look, index: usize, turn: &Turn, is_selected: bool) -> [Line<'sta
             (index + 1).to_string().into()
         },
         Line::styled(turn.clue.guess.to_string(), if is_selected { look.accent } else { look.strong }),
-        look.tiles(turn.clue.score, true, false),
+        look.tiles(turn.clue.score, Wording::Short, false),
         turn.left.to_string().into(),
         Line::styled(turn.best.to_string(), if turn.best == turn.clue.guess { look.quiet } else { Style::new() }),
         Line::styled(mistake, if turn.is_weak() { look.refusal } else { Style::new() }),

@@ -9,7 +9,7 @@ use crate::{
         pages::{Dial, Settings},
     },
     config::Preset,
-    text::printable,
+    text::{percent, printable},
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -17,10 +17,18 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
     let (look, lang, config, dials) = (view.look, view.look.lang, view.cx.config, Dial::all());
     let width = area.width.min(66);
     let mut footnote = Lines::new(width.saturating_sub(4));
-    match (&view.cx.settings_error, &view.cx.settings_file) {
-        (Some(error), _) => footnote.text(error.describe(lang), look.refusal),
-        (None, Some(file)) => footnote.text(lang.settings_file(printable(&file.to_string_lossy())), look.quiet),
-        (None, None) => footnote.text(lang.settings_not_saved(lang.no_home()), look.quiet),
+    let meaning = config.limit.guesses().and_then(|tries| {
+        Some(lang.limit_means(tries, percent(view.answers.wins(config.rules, tries)?, config.rules.code_count())))
+    });
+    // Its line is kept, so that the page stands still.
+    match meaning {
+        Some(meaning) => footnote.text(meaning, look.accent),
+        None => footnote.gap(),
+    };
+    match &view.cx.settings_file {
+        Some(Ok(file)) => footnote.text(lang.settings_file(printable(&file.to_string_lossy())), look.quiet),
+        Some(Err(error)) => footnote.text(error.describe(lang), look.refusal),
+        None => footnote.gap(),
     };
     let pitch = 1 + u16::from(area.height >= 2 * dials.len() as u16 + footnote.height() + 6);
     let frame = centered(area, width, pitch * dials.len() as u16 + footnote.height() + 3);

@@ -126,9 +126,9 @@ impl StatefulWidget for DigitEntry {
                 drawn.cursor = Some(centered(slot, 1, 1).as_position());
             }
             let Some(cursor) = self.cursor else { continue };
-            drawn.target(slot, Some(Spot::Slot(place)), None);
-            // With no rows of their own, the arrows stand in the box's edges.
+            // With no rows of their own, the arrows stand in the box's edges; with no box, the slot is its own dial.
             let beyond = u16::from(slot.y > area.y);
+            drawn.target(slot, Some(Spot::Slot(place)), (beyond == 0 && !has_boxes).then_some(Key::Up));
             for (arrow, key, y) in
                 [("▲", Key::Up, slot.y - beyond), ("▼", Key::Down, (slot.bottom() + beyond).saturating_sub(1))]
             {

@@ -5,7 +5,7 @@ use ratatui::{
     widgets::{Row, Table},
 };
 
-use super::{Drawn, Lettering, Lines, scrollbar};
+use super::{Drawn, Lettering, Lines, Wording, scrollbar};
 use crate::{
     app::{Extent, Scroll, Spot},
     game::{Clue, Limit, Rules, Score},
@@ -39,7 +39,7 @@ struct Form {
     /// Between digits, and between columns.
     spread: usize,
     gap: u16,
-    short_score: bool,
+    wording: Wording,
     pegs: bool,
     /// Of the count of secrets left, if there is room for it.
     left: Option<Lettering>,
@@ -52,7 +52,7 @@ impl History<'_> {
             lettering: Lettering::TEXT,
             spread: 2,
             gap: 2,
-            short_score: false,
+            wording: Wording::Full,
             pegs: true,
             left: Some(Lettering::TEXT),
         };
@@ -66,7 +66,7 @@ impl History<'_> {
                 forms.extend([Form { spread: 3, gap: 7, ..big }, Form { gap: 5, ..big }, Form { gap: 3, ..big }, bare]);
             }
         }
-        let short = Form { short_score: true, pegs: false, ..tight };
+        let short = Form { wording: Wording::Short, pegs: false, ..tight };
         forms.extend([
             Form { gap: 5, ..full },
             full,
@@ -74,6 +74,7 @@ impl History<'_> {
             Form { spread: 1, pegs: false, ..full },
         ]);
         forms.extend([tight, Form { pegs: true, ..short }, short, Form { left: None, ..short }]);
+        forms.push(Form { wording: Wording::Bare, left: None, ..short });
         forms
     }
 
@@ -118,7 +119,7 @@ impl History<'_> {
         let shown = if is_big {
             form.lettering.text(&look.big_score_of(score), 0)
         } else {
-            look.tiles(score, form.short_score, form.gap > 1).into()
+            look.tiles(score, form.wording, form.gap > 1).into()
         };
         let pegs =
             Lettering::TEXT.text(&look.pegs(score, self.rules.length()), is_big.into()).into_iter().flatten().collect();
@@ -174,21 +175,19 @@ impl StatefulWidget for History<'_> {
         let window = scroll.first_row(extent)..tries.min(scroll.first_row(extent) + shown);
         let rows =
             window.clone().map(|row| Row::new(self.cells(row, form)).height(height).bottom_margin(pitch - height));
-        let mut table = Table::new(rows, self.widths(form, tries)).column_spacing(form.gap).flex(Flex::Center);
+        let widths = self.widths(form, tries);
+        let mut table = Table::new(rows, widths.clone()).column_spacing(form.gap).flex(Flex::Center);
         if header_rows > 0 {
-            let (guess, score) = (
-                if form.spread > 0 { lang.column_guess() } else { "" },
-                format!("{}{}", if height == 1 && form.gap > 1 { " " } else { "" }, lang.column_score()),
-            );
-            let mut headings = vec![
-                Line::raw("#").right_aligned(),
-                guess.into(),
-                if form.gap > 1 { score.into() } else { Line::default() },
-            ];
-            headings.extend(
-                form.pegs.then(Line::default).into_iter().chain([Line::raw(lang.column_left()).right_aligned()]),
-            );
-            table = table.header(Row::new(headings).style(look.quiet).bottom_margin(header_rows - 1));
+            let score = format!("{}{}", if height == 1 && form.gap > 1 { " " } else { "" }, lang.column_score());
+            let headings = [Line::raw("#").right_aligned(), lang.column_guess().into(), score.into()]
+                .into_iter()
+                .chain(form.pegs.then(Line::default))
+                .chain([Line::raw(lang.column_left()).right_aligned()]);
+            let whole = |(heading, width): (Line<'static>, u16)| {
+                if heading.width() <= width.into() { heading } else { Line::default() }
+            };
+            table = table
+                .header(Row::new(headings.zip(widths).map(whole)).style(look.quiet).bottom_margin(header_rows - 1));
         }
         Widget::render(table, area, buf);
         scrollbar(look, scroll, extent, body, buf);

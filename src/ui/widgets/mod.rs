@@ -35,8 +35,9 @@ pub use lines::{Lines, padded};
 pub use notes::NotesGrid;
 pub use picture::Picture;
 pub use replies::{Column, Replies};
+pub use score::Wording;
 pub use status::{Ends, StatusBar, boxes};
-pub use strategies::{Strategies, mean};
+pub use strategies::Strategies;
 
 use super::Look;
 use crate::app::{Click, Extent, Key, Scroll, Spot, Viewport};

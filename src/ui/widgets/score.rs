@@ -2,8 +2,19 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Lines, padded};
-use crate::{game::Score, ui::prelude::*};
+use crate::{game::Score, text::Notation, ui::prelude::*};
+
+/// How many cells a score may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    Full,
+    Short,
+    /// Four, in any notation.
+    Bare,
+}
 
 impl Look {
     pub fn score(self, score: Score) -> Line<'static> {
@@ -25,17 +36,23 @@ impl Look {
     }
 
     /// Each half on a filled tile, which is as bright on white as on black.
-    pub fn tiles(self, score: Score, is_short: bool, is_padded: bool) -> Line<'static> {
-        let [bulls, cows] = if is_short {
-            self.notation.short_parts(score.bulls(), score.cows())
-        } else {
-            self.notation.parts(self.lang, score)
+    pub fn tiles(self, score: Score, wording: Wording, is_padded: bool) -> Line<'static> {
+        let short = self.notation.short_parts(score.bulls(), score.cows());
+        let ([bulls, cows], between) = match wording {
+            // "1 bull" is as wide as "2 bulls", so that the rows line up.
+            Wording::Full if self.notation == Notation::BullsCows => {
+                let ([bulls, cows], lang) = (self.notation.parts(self.lang, score), self.lang);
+                ([padded(&bulls, lang.bulls(0).width()), padded(&cows, lang.cows(0).width())], " ")
+            }
+            Wording::Full | Wording::Short => (short, self.notation.separator()),
+            Wording::Bare => (short.map(|half| half.replace('=', "")), ""),
         };
-        let pad = if is_padded { " " } else { "" };
+        let outer = if is_padded { " " } else { "" };
+        let (inner, between) = if is_padded { (between, "") } else { ("", between) };
         let tiles = [
-            Span::styled(format!("{pad}{bulls}"), self.bull_tile),
-            self.notation.separator().into(),
-            Span::styled(cows + pad, self.cow_tile),
+            Span::styled(format!("{outer}{bulls}{inner}"), self.bull_tile),
+            between.into(),
+            Span::styled(format!("{inner}{cows}{outer}"), self.cow_tile),
         ];
         self.faint_if_zero(score, tiles.into_iter().collect())
     }

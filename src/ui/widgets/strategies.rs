@@ -1,64 +1,32 @@
-//! The four strategies side by side.
+//! How many secrets each way of guessing wins, as a bar and a big count.
 
-use super::{Lettering, Lines, bars::Bars, padded};
-use crate::{solver::Strategy, text::share_of, ui::prelude::*};
+use super::{Lettering, Lines};
+use crate::{solver::Strategy, text::bar, ui::prelude::*};
 
-pub struct Strategies<'a> {
+pub struct Strategies {
     pub look: Look,
-    /// For each, how many secrets take one guess, how many two, and so on.
-    pub spreads: Vec<(Strategy, &'a [usize])>,
-    pub limit: usize,
+    /// `None` while it is being worked out.
+    pub wins: Vec<(Strategy, Option<usize>)>,
 }
 
-pub fn mean(spread: &[usize]) -> f64 {
-    spread.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum::<usize>() as f64
-        / spread.iter().sum::<usize>() as f64
-}
-
-impl Widget for Strategies<'_> {
+impl Widget for Strategies {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (lang, Self { look, spreads, limit }) = (self.look.lang, self);
-        let wins = |spread: &[usize], scale| share_of(spread.iter().take(limit).sum(), spread.iter().sum(), scale);
-        let share = |spread| wins(spread, 1000) as f64 / 10.0;
-        if area.width < 72 || area.height < 14 {
-            let mut lines = Lines::new(area.width);
-            for (strategy, spread) in spreads {
-                let name = Span::styled(padded(lang.strategy(strategy).0, 11), look.accent);
-                lines.item(name, lang.strategy_brief(mean(spread), share(spread)), Style::new());
+        let Self { look, wins } = self;
+        let most = wins.iter().filter_map(|&(_, wins)| wins).max().unwrap_or(0);
+        let bands = area.layout_vec(&Layout::vertical(vec![Fill(1); wins.len()]));
+        let lettering =
+            Lettering::fitting(look, 4, area.width * 2 / 5, (area.height / wins.len() as u16).saturating_sub(1));
+        for ((strategy, wins), band) in wins.into_iter().zip(bands) {
+            let style = if strategy == Strategy::Optimal { look.bull } else { look.accent };
+            let band = centered(band, band.width, lettering.height().max(3));
+            let [left, _, right] = columns(band, [Fill(1), Length(3), Length(lettering.width(4))]);
+            let (mut lines, count) = (Lines::new(left.width), wins.map(|wins| wins.to_string()).unwrap_or_default());
+            lines.text(look.lang.strategy_rule(strategy), look.strong);
+            for _ in 0..left.height.saturating_sub(lines.height()).min(lettering.height().div_ceil(2)) {
+                lines.line(Span::styled(bar(wins.unwrap_or(0), most, left.width.into(), look.ascii), style));
             }
-            return lines.render(area, buf);
-        }
-        let longest = spreads.iter().map(|(_, spread)| spread.len()).max().unwrap_or(0);
-        let most = spreads.iter().flat_map(|(_, spread)| *spread).copied().max().unwrap_or(0);
-        for ((strategy, spread), area) in spreads.into_iter().zip(columns(area, [Fill(1); Strategy::ALL.len()])) {
-            let (name, rule) = lang.strategy(strategy);
-            let (block, inner) = (look.block(name), look.block(name).inner(area));
-            block.render(area, buf);
-            let big = Lettering::fitting(look, 4, inner.width, inner.height.saturating_sub(longest as u16 + 6) / 2);
-            let mut words = Lines::new(inner.width);
-            if words.centered(rule, Style::new()).height() < 2 {
-                words.gap();
-            }
-            words.centered(lang.strategy_mean(mean(spread)), look.strong);
-            let figure_rows = if big.height() > 1 { big.height() + 1 } else { 1 };
-            let [top, chart, caption, figure] =
-                rows(inner, [Length(words.height()), Fill(1), Length(1), Length(figure_rows)]);
-            words.render(top, buf);
-
-            let (pitch, within) = ((chart.height / longest as u16).clamp(1, 3), limit.min(longest));
-            let [won, lost] = split_top(chart, pitch * within as u16);
-            for (range, fill, style, area) in
-                [(0..within, "█", look.accent, won), (within..longest, "░", look.quiet, lost)]
-            {
-                let bar = |row: usize| (format!("{} ", row + 1), spread.get(row).copied().unwrap_or(0), style);
-                Bars { bars: range.map(bar).collect(), most, pitch, fill }.render(area, buf);
-            }
-            Line::raw(lang.strategy_wins(limit)).centered().render(caption, buf);
-            if big.height() > 1 {
-                big.draw(&Line::styled(format!("{}%", wins(spread, 100)), look.accent), figure, buf);
-            } else {
-                Line::styled(format!("{:.1}%", share(spread)), look.accent).centered().render(figure, buf);
-            }
+            lines.render(centered(left, left.width, lines.height()), buf);
+            lettering.draw(&Line::styled(format!("{count:>4}"), style), right, buf);
         }
     }
 }
