@@ -153,7 +153,11 @@ fn line_mode_ends_cleanly_when_lost_or_cut_short() {
 #[test]
 fn line_mode_gives_hints_and_a_review() {
     let out = Home::new().feed("--secret 5234", "0123\n5346\nh\nh\n5431\n5234\n\nr\n").out;
-    for expected in ["7 is not in the secret", "Best guess: ", "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses"] {
+    for expected in [
+        "Row 1 (0A2B) has no digit in the right place, so",
+        "Best guess: ",
+        "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses",
+    ] {
         assert!(out.contains(expected), "{out}");
     }
 }
@@ -273,4 +277,40 @@ fn a_closed_pipe_ends_it_quietly() {
         let output = home.command(args).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{args}: {output:?}");
     }
+}
+
+#[test]
+fn solve_says_why_and_a_puzzle_has_the_answer_that_its_steps_reach() {
+    let home = Home::new();
+    let json = |line: &str| serde_json::from_str::<serde_json::Value>(&home.feed(line, "").out).unwrap();
+    let step = &json("solve 0123:0A0B --why --json")["steps"][0];
+    assert_eq!(
+        (&step["rows"], &step["facts"][3]),
+        (&[1].into(), &serde_json::json!({"digit": 3, "place": null, "is": false}))
+    );
+    assert!(home.feed("solve 0123:0A0B --why", "").out.contains(step["text"].as_str().unwrap()));
+
+    let puzzle = json("puzzle --level hard --json");
+    let clue =
+        |clue: &serde_json::Value| format!(" {}:{}", clue["guess"].as_str().unwrap(), clue["score"].as_str().unwrap());
+    let solved = json(&format!(
+        "solve --why --json{}",
+        puzzle["clues"].as_array().unwrap().iter().map(clue).collect::<String>()
+    ));
+    assert_eq!(
+        [&solved["candidates"], &solved["guess"], &solved["steps"]],
+        [&1.into(), &puzzle["secret"], &puzzle["steps"]]
+    );
+}
+
+#[test]
+fn a_puzzle_is_played_in_lines_and_printed_as_a_sheet() {
+    let ran = Home::new().feed("puzzle --level easy", "h\ng\nr\n");
+    let lines: Vec<&str> = ran.out.lines().collect();
+    let end = lines.iter().position(|line| line.starts_with("You gave up. The secret was")).unwrap();
+    assert!(lines[0].starts_with("Row 1: ") && lines[end - 1] == lines[end + 1], "{ran:?}");
+
+    let sheet = Home::new().feed("puzzle --sheet 3 --language zh", "").out;
+    assert_eq!(["<section>", "<article>", "第 3 题", "http"].map(|part| sheet.matches(part).count()), [3, 3, 2, 0]);
+    assert_eq!(["0", "201"].map(|count| Home::new().feed(&format!("puzzle --sheet {count}"), "").status), [2, 2]);
 }

@@ -168,6 +168,6 @@ fn clicks_work_the_result_is_copied_and_the_settings_make_the_users_file() {
     let mut game = started(&home);
     game.send("5234\x1b[<0;14;24M\x1b[<0;14;24m").wait_for("You won with").send("y").wait_for("Copied");
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;"));
-    game.send("n7\x1b[D").wait_for("saved in").send("q").exit_code();
+    game.send("n8\x1b[D").wait_for("saved in").send("q").exit_code();
     assert!(home.run("config").out.contains("guess_limit = 9\n"));
 }

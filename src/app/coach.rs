@@ -5,9 +5,11 @@
 
 use std::time::Duration;
 
+use rand::{SeedableRng, rngs::StdRng};
+
 use crate::{
-    game::{Clue, Code, Rules},
-    solver::{Budget, Chance, Hint, Position, Review, Solver, Split, Strategy, Survey},
+    game::{Clue, Code, Notes, Rules},
+    solver::{Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Solver, Split, Step, Strategy, Survey},
 };
 
 /// All that the solver is told of a round. The secret is not part of it.
@@ -22,6 +24,10 @@ pub enum Question {
     Survey(Situation),
     /// With the tries left, if there is a limit.
     Hint(Situation, Option<usize>),
+    /// The easiest step of reasoning that these notes do not show.
+    Step(Situation, Notes),
+    /// The puzzle that comes of this seed.
+    Puzzle(Rules, Level, u64),
     Split(Situation, Code),
     /// Some more turns of this review.
     Review(Review),
@@ -35,6 +41,8 @@ pub enum Question {
 pub enum Answer {
     Survey(Box<Survey>),
     Hint(Hint),
+    Step(Option<Step>),
+    Puzzle(Puzzle),
     Split(Split),
     Review(Review),
     Chance(Chance),
@@ -57,6 +65,12 @@ impl Question {
             Self::Survey(situation) => Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues))),
             Self::Hint(situation, tries) => {
                 about(situation, &|position| Answer::Hint(Hint::new(&position, *tries, budget)))
+            }
+            Self::Step(situation, notes) => {
+                about(situation, &|position| Answer::Step(Reasoner::hint(&position, &situation.clues, *notes)))
+            }
+            &Self::Puzzle(rules, level, seed) => {
+                Answer::Puzzle(Puzzle::new(rules, level, &mut StdRng::seed_from_u64(seed)))
             }
             Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
             Self::Review(review) => {

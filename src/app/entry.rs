@@ -1,10 +1,7 @@
 //! A half-typed code: a row of slots and a cursor.
 
 use super::{Key, Spot};
-use crate::{
-    game::{Code, CodeError, Rules, read_digits},
-    record::{Mark, Notes},
-};
+use crate::game::{Code, CodeError, Mark, Notes, Rules, read_digits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {

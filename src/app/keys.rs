@@ -28,6 +28,8 @@ pub enum Command {
     Leave,
     Menu,
     Hint,
+    /// Puts a hint into the notes.
+    Note,
     Coach,
     Cross,
     Circle,
@@ -116,12 +118,14 @@ pub const PREVIOUS: Binding =
 
 pub const MENU: Binding = bind(Command::Menu, &[Char('n')], L::key_new).help(L::help_new);
 pub const HINT: Binding = bind(Command::Hint, &[Char('h')], L::key_hint).help(L::help_hint);
+pub const NOTE: Binding = bind(Command::Note, &[Char(' ')], L::key_note);
 pub const COACH: Binding =
     bind(Command::Coach, &[Char('c')], L::key_coach).help(L::help_coach).when(L::when_playing).hidden();
 pub const CROSS: Binding = bind(Command::Cross, &[Char('x')], L::key_cross).help(L::help_cross).hidden();
 pub const CIRCLE: Binding = bind(Command::Circle, &[Char('o')], L::key_circle).help(L::help_circle).hidden();
 pub const REVIEW: Binding =
     bind(Command::Review, &[Char('r')], L::key_review).help(L::help_review).when(L::nothing_to_review);
+pub const SOLUTION: Binding = REVIEW.named(L::key_solution);
 pub const STATS: Binding = bind(Command::Stats, &[Char('s')], L::key_stats).help(L::help_stats);
 pub const COPY: Binding = bind(Command::Copy, &[Char('y')], L::key_copy).help(L::help_copy).when(L::when_finished);
 pub const GIVE_UP: Binding = bind(Command::GiveUp, &[Char('g')], L::help_give_up).hidden();

@@ -17,8 +17,8 @@ use super::{
 pub use crate::text::Language;
 use crate::{
     config::{Coach, Config, WriteError},
-    game::Code,
-    record::{History, Mark, Record},
+    game::{Code, Mark},
+    record::{History, Record},
 };
 
 pub trait Layer {

@@ -6,6 +6,7 @@
 mod board;
 mod coach;
 mod entry;
+mod hints;
 pub mod keys;
 mod layer;
 mod message;
@@ -26,6 +27,7 @@ mod tests;
 pub use board::{Board, Panel, RoundView};
 pub use coach::{Answer, Answers, Question, Situation};
 pub use entry::Entry;
+pub use hints::{Hints, Tip};
 pub use layer::Context;
 pub use message::{Click, Effect, Key, Message, Spot};
 pub use notice::{Notice, Notices};
@@ -255,7 +257,10 @@ impl App {
         match command {
             Command::Back if !self.pages.is_empty() => drop(self.pages.pop()),
             Command::Menu => {
-                return open(Page::Menu(Menu { selected: 0, goes_back: self.can_go_back() }));
+                return open(Page::Menu(Menu {
+                    goes_back: self.can_go_back(),
+                    ..Menu::of(Language::new_game, Kind::MAIN)
+                }));
             }
             Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
             Command::Stats => {

@@ -3,10 +3,11 @@
 use super::keys::Words;
 use crate::{
     config::{Config, ConfigError, PassedOver},
-    game::{CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
+    game::{Code, CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
     record::{Help, Record},
+    solver::Verdict,
     store::StoreError,
-    text::Language,
+    text::{Language, Notation},
 };
 
 #[derive(Debug)]
@@ -17,6 +18,7 @@ pub enum Notice {
     BadSecret(Rules, CodeError),
     BadScore(Rules, ScoreError),
     BadId(GameIdError),
+    RuledOut(Notation, Code, Verdict),
     Resumed(Help),
     /// The settings are now these, and the resumed round has others.
     Outdated(Rules, Limit),
@@ -55,6 +57,7 @@ impl Notice {
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadScore(rules, error) => lang.bad_reply(rules, error),
             Self::BadId(error) => lang.bad_id(error),
+            Self::RuledOut(notation, code, verdict) => lang.cannot_be_secret(code, lang.ruled_out(notation, verdict)),
             Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
             Self::Resumed(_) => lang.resumed().into(),
             Self::Outdated(rules, limit) => {

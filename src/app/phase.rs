@@ -51,7 +51,15 @@ impl Phase {
         }
     }
 
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Entering | Self::Scored => None,
+            Self::Won => Some(Outcome::Won),
+            Self::Lost => Some(Outcome::Lost),
+        }
+    }
+
     pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
+        self.outcome().is_some()
     }
 }

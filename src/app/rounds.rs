@@ -3,12 +3,13 @@
 use super::{
     App, Effect, Wait,
     layer::*,
-    modes::{Crack, Front, Lesson, Mode, Play},
-    pages::{Confirm, GameIdPage, Kind, Page, Secret, Settings, confirm},
+    modes::{Crack, Front, Lesson, Mode, Play, PuzzleMode},
+    pages::{Confirm, GameIdPage, Kind, Menu, Page, Secret, Settings, confirm},
 };
 use crate::{
     game::Code,
     record::{Help, Record},
+    solver::Level,
     store::Request,
 };
 
@@ -18,7 +19,7 @@ impl App {
         match action {
             Action::Open(page) => self.pages.push(*page),
             Action::Choose(kind)
-                if kind != Kind::Settings && self.front.as_ref().is_some_and(|front| front.mode().is_under_way()) =>
+                if !kind.is_a_page() && self.front.as_ref().is_some_and(|front| front.mode().is_under_way()) =>
             {
                 return confirm(Language::ask_abandon, Action::Begin(kind));
             }
@@ -77,6 +78,11 @@ impl App {
             Kind::Settings => return open(Page::Settings(Settings::default())),
             Kind::Shared => return open(Page::GameId(GameIdPage::default())),
             Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
+            Kind::Puzzles => return open(Page::Menu(Menu::of(Language::kind_puzzle, Level::ALL.map(Kind::Puzzle)))),
+            Kind::Puzzle(level) => {
+                let puzzle = PuzzleMode::new(level, &mut self.cx);
+                self.put_in_front(Some(Front::Puzzle(Box::new(puzzle))));
+            }
             Kind::Lesson => {
                 let lesson = Lesson::new(&mut self.cx);
                 self.put_in_front(Some(Front::Lesson(Box::new(lesson))));
@@ -143,9 +149,16 @@ impl App {
         self.front = front;
     }
 
-    /// Gives the store, and the history in hand, whatever has changed in the player's round.
+    /// Gives the store, and the history in hand, whatever has changed.
     pub(super) fn save(&mut self) {
-        while let Some(request) = self.play.take_unsaved(self.cx.today) {
+        if let Some(request) = self.front.as_mut().and_then(|front| front.mode_mut().take_unsaved(&self.cx)) {
+            if let Request::SavePuzzle(solved) = request {
+                self.shelf.solved.push(solved);
+                self.cx.history.iter_mut().for_each(|history| history.puzzles.add(solved));
+            }
+            self.effects.push(Effect::Store(request));
+        }
+        while let Some(request) = self.play.take_unsaved(&self.cx) {
             let record = &self.play.record;
             self.finished = record.is_over().then(|| record.clone());
             if record.is_over() {

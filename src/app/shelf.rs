@@ -1,7 +1,7 @@
 //! The player's rounds that are not on the board.
 
 use super::modes::{Mode, Play};
-use crate::record::{Help, History, Record};
+use crate::record::{Help, History, Record, Solved};
 
 #[derive(Default)]
 pub struct Shelf {
@@ -9,6 +9,7 @@ pub struct Shelf {
     waiting: Vec<Play>,
     /// Those that this window finished or had help with. The disk may be behind, or unwritable.
     done: Vec<Record>,
+    pub solved: Vec<Solved>,
 }
 
 impl Shelf {
@@ -46,5 +47,6 @@ impl Shelf {
 
     pub fn add_to(&self, history: &mut History) {
         self.done.iter().for_each(|record| history.add(record));
+        self.solved.iter().for_each(|&solved| history.puzzles.add(solved));
     }
 }

@@ -2,12 +2,14 @@
 
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
-use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{
+    Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::PossibleValue,
+};
 use clap_complete::Shell;
 
 use crate::{
     config::{Draft, Field, SETTINGS, Setting, Source},
-    solver::Strategy,
+    solver::{Level, Strategy},
 };
 
 #[derive(Parser)]
@@ -78,7 +80,7 @@ pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     joined
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Start {
     #[arg(long)]
     pub plain: bool,
@@ -107,6 +109,7 @@ pub enum Job {
         #[arg(long)]
         plain: bool,
     },
+    Puzzle(Puzzle),
     Lesson,
     Score {
         #[arg(value_name = "SECRET")]
@@ -145,10 +148,34 @@ pub struct Solve {
     pub within: Option<NonZeroUsize>,
     #[arg(long)]
     pub fresh: bool,
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "why"])]
     pub tree: bool,
     #[arg(long)]
+    pub why: bool,
+    #[arg(long)]
     pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Puzzle {
+    #[arg(long, value_name = "NAME", default_value = "medium", hide_default_value = true, ignore_case = true)]
+    pub level: Level,
+    #[arg(long)]
+    pub plain: bool,
+    #[arg(long, conflicts_with = "sheet")]
+    pub json: bool,
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    pub sheet: Option<NonZeroUsize>,
+}
+
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

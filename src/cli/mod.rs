@@ -4,7 +4,9 @@ mod args;
 mod config;
 mod line;
 mod play;
+mod puzzle;
 mod review;
+mod sheet;
 mod solve;
 mod stats;
 mod usage;
@@ -21,7 +23,7 @@ use std::{
 use crate::{
     app::pages::Kind,
     config::{Config, ConfigError, Loaded, Setting, Source},
-    game::{Code, Score},
+    game::{Clue, Code, Score},
     text::{Language, printable},
 };
 use args::{Args, Job, Start};
@@ -96,16 +98,21 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
     let context = Context { config, lang };
 
     passed_over.iter().for_each(|file| tell(file.describe(lang)));
+    let play = |kind, plain: bool| {
+        play::run(context, &Start { plain: plain || args.start.plain, ..args.start.clone() }, kind, source, passed_over)
+    };
     match args.job {
-        None => play::run(context, &args.start, None, source, passed_over),
+        None => play(None, false),
         Some(_) if let Some(flag) = args.start.particular_game() => {
             Err(Failure::Refused(lang.args_only_for_play(flag)))
         }
-        Some(Job::Crack { plain }) => {
-            let start = Start { plain: plain || args.start.plain, ..args.start };
-            play::run(context, &start, Some(Kind::Crack), source, passed_over)
-        }
-        Some(Job::Lesson) => play::run(context, &args.start, Some(Kind::Lesson), source, passed_over),
+        Some(Job::Crack { plain }) => play(Some(Kind::Crack), plain),
+        Some(Job::Lesson) => play(Some(Kind::Lesson), false),
+        Some(Job::Puzzle(request)) => match request.sheet {
+            Some(count) => sheet::print(context, request.level, count.into()),
+            None if request.json => puzzle::print_one(context, request.level),
+            None => play(Some(Kind::Puzzle(request.level)), request.plain),
+        },
         Some(Job::Review { hidden, guesses, json }) => review::run(context, hidden.as_deref(), &guesses, json),
         Some(Job::Stats { json }) => stats::run(context, json),
         Some(Job::Score { hidden, guess }) => {
@@ -128,6 +135,11 @@ impl Context {
     /// Reads an argument as a code under the rules in force.
     fn code(self, text: &str) -> Result<Code, Failure> {
         self.config.rules.parse(text).map_err(|error| self.refuse(text, self.lang.refusal(self.config.rules, error)))
+    }
+
+    /// Such as `5346 1A2B`.
+    fn clue(self, clue: Clue) -> String {
+        format!("{} {}", clue.guess, self.config.notation.show(self.lang, clue.score))
     }
 
     fn refuse(self, argument: &str, reason: impl Display) -> Failure {

@@ -25,6 +25,7 @@ struct Row {
     mistake: f64,
     luck: f64,
     exact: bool,
+    ruled_out_by: Option<usize>,
 }
 
 /// With no `secret`, the player's last finished round.
@@ -46,6 +47,7 @@ pub fn run(context: Context, secret: Option<&str>, guesses: &[String], json: boo
         mistake: turn.mistake,
         luck: turn.luck(),
         exact: turn.exact,
+        ruled_out_by: turn.ruled_out.map(|verdict| verdict.row),
     };
     Ok(print_json(&Report { par: review.par(), turns: review.turns.iter().map(row).collect() })?)
 }
@@ -71,7 +73,7 @@ pub fn text(config: Config, lang: Language, review: &Review) -> String {
         let played = format!("{number}. {} {}", turn.clue.guess, config.notation.show(lang, turn.clue.score));
         lines.push(lang.line_turn(played, turn.left, turn.best, mistake, luck));
         let cost = bar((turn.mistake * 100.0).round() as usize, 100, 10, config.ascii);
-        lines.push(format!("   {} {cost}", lang.verdict(turn)).trim_end().into());
+        lines.push(format!("   {} {cost}", lang.verdict(config.notation, turn)).trim_end().into());
     }
     lines.push(lang.review_sum(review));
     lines.extend((!review.is_exact()).then(|| lang.review_estimates().into()));

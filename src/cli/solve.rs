@@ -10,10 +10,10 @@ use std::{
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Failure, args::Solve, print, print_json};
+use super::{Context, Failure, args::Solve, print, print_json, puzzle::StepReport};
 use crate::{
     game::{Clue, Rules, fold_width},
-    solver::{Budget, Plan, Position, Solver, Strategy},
+    solver::{Budget, Plan, Position, Reasoner, Solver, Strategy},
     text::{Language, bar, percent},
 };
 
@@ -33,6 +33,8 @@ struct Report {
     within: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepReport>>,
 }
 
 pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
@@ -53,13 +55,18 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     let Some(plan) = with_progress(lang, &budget, plan) else { return Ok(()) };
 
     let candidates = position.candidates().len();
+    let steps: Option<Vec<StepReport>> =
+        request.why.then(|| Reasoner::new(config.rules, &clues).map(|step| StepReport::new(context, step)).collect());
+    if let Some(steps) = steps.as_ref().filter(|_| !request.json) {
+        print_reasoning(context, &clues, steps)?;
+    }
     if request.tree {
         Ok(print_tree(&plan)?)
     } else if request.json {
         let (total, spread) = if position.is_won() { (0, Vec::new()) } else { (plan.total(), plan.spread()) };
         let (guess, exact, sampled) = (plan.guess().to_string(), plan.is_exact(), plan.is_sampled());
         let wins = within.map(|tries| plan.wins_within(tries));
-        Ok(print_json(&Report { candidates, guess, total, exact, sampled, spread, within, wins })?)
+        Ok(print_json(&Report { candidates, guess, total, exact, sampled, spread, within, wins, steps })?)
     } else if position.is_won() {
         Ok(print(lang.solve_won(plan.guess()))?)
     } else {
@@ -125,6 +132,12 @@ fn with_progress<T>(lang: Language, budget: &Budget, work: impl FnOnce() -> T) -
         drop(done);
         result
     })
+}
+
+fn print_reasoning(context: Context, clues: &[Clue], steps: &[StepReport]) -> io::Result<()> {
+    (1..).zip(clues).try_for_each(|(row, &clue)| print(context.lang.numbered_row(row, context.clue(clue))))?;
+    (1..).zip(steps).try_for_each(|(number, step)| print(format!("{number:>3}. {}", step.text)))?;
+    print(format!("{}\n", context.lang.nothing_more()))
 }
 
 fn print_tree(plan: &Plan) -> io::Result<()> {

@@ -8,7 +8,7 @@ use super::{Context, Failure, print, print_json, tell};
 use crate::{
     game::Rules,
     record::{History, RuleSet},
-    solver::{Budget, Hint, Position},
+    solver::{Budget, Hint, Level, Position},
     store::Store,
     text::{Language, bar},
 };
@@ -19,6 +19,8 @@ struct Report {
     #[serde(flatten)]
     in_force: Figures,
     other_rules: Vec<Figures>,
+    /// Those solved at each level, and how many of them had help.
+    puzzles: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Serialize)]
@@ -61,9 +63,11 @@ pub fn run(Context { config, lang }: Context, json: bool) -> Result<(), Failure>
     let others = history.stats.rule_sets().filter(|&rules| rules != config.rules);
     if json {
         let figures = |rules| Figures::from((rules, history.stats.of(rules)));
+        let solved = Level::ALL.map(|level| (level.name(), history.puzzles.of(level)));
         return Ok(print_json(&Report {
             in_force: figures(config.rules),
             other_rules: others.map(figures).collect(),
+            puzzles: solved.into_iter().chain([("assisted", history.puzzles.assisted())]).collect(),
         })?);
     }
     let quickly = Budget::unlimited().lasting(Duration::from_millis(50));
@@ -79,6 +83,7 @@ pub fn run(Context { config, lang }: Context, json: bool) -> Result<(), Failure>
             }
         }
     }
+    lang.puzzles(&history.puzzles).iter().try_for_each(print)?;
     let days = history.daily_streak(Store::today());
     Ok(if days > 0 { print(lang.stats_daily(days)) } else { Ok(()) }?)
 }

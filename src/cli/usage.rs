@@ -32,6 +32,7 @@ fn worded(command: Command, lang: Language) -> Command {
     let about = match command.get_name() {
         "score" => lang.cli_score(),
         "crack" => lang.cli_crack(),
+        "puzzle" => lang.cli_puzzle(),
         "lesson" => lang.cli_lesson(),
         "review" => lang.cli_review(),
         "stats" => lang.cli_stats(),
@@ -64,6 +65,9 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "clues" => lang.cli_clues(),
         "strategy" => lang.cli_strategy(),
         "within" => lang.cli_within(),
+        "why" => lang.cli_why(),
+        "level" => lang.cli_level(),
+        "sheet" => lang.cli_sheet(),
         "fresh" => lang.cli_fresh(),
         "tree" => lang.cli_tree(),
         "json" => lang.cli_json(),

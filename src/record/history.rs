@@ -6,12 +6,13 @@ use hashbrown::HashTable;
 use jiff::civil::Date;
 use rustc_hash::FxBuildHasher;
 
-use super::{Help, Record, RoundKey, Stats, Trend};
+use super::{Help, Puzzles, Record, RoundKey, Stats, Trend};
 use crate::game::{Code, GameId, Outcome, Rules};
 
 #[derive(Debug, Default)]
 pub struct History {
     pub stats: Stats,
+    pub puzzles: Puzzles,
     /// Oldest first.
     rounds: Vec<Packed>,
     /// The guesses of all rounds, two digits to a byte.

@@ -1,7 +1,7 @@
 //! A round as it is remembered, and the statistics of many. Both ways of playing share these.
 
 mod history;
-mod notes;
+mod puzzles;
 mod stats;
 
 use std::{fmt, str::FromStr};
@@ -10,10 +10,10 @@ use jiff::civil::Date;
 use rand::{Rng, RngExt};
 
 pub use history::{DailyResult, History};
-pub use notes::{Mark, Notes};
+pub use puzzles::{Puzzles, Solved};
 pub use stats::{RuleSet, Stats, Trend};
 
-use crate::game::{Code, GameId, Limit, Round, Rules};
+use crate::game::{Code, GameId, Limit, Notes, Round, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {

@@ -11,7 +11,18 @@ pub struct Hint {
     pub guess: Code,
     pub reason: Reason,
     pub split: Split,
+    pub probe: Option<Probe>,
 }
+
+/// A guess that cannot be the secret, played for what it tells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Probe {
+    /// The worst case of the best guess that fits, where that is known to be worse.
+    pub worst_if_fitting: Option<usize>,
+}
+
+/// Of more secrets, it takes too long to try each against all.
+const MOST_COMPARED: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -41,7 +52,13 @@ impl Hint {
                 tries_left.and_then(|tries| Self::against_the_limit(position, tries, best, budget)).unwrap_or(fewest)
             }
         };
-        Self { guess, reason, split: position.split(guess) }
+        let (split, secrets) = (position.split(guess), position.candidates());
+        let probe = (!position.fits(guess)).then(|| {
+            let fitting = secrets.iter().filter(|_| secrets.len() <= MOST_COMPARED);
+            let worst = fitting.map(|&secret| position.split(secret).worst()).min();
+            Probe { worst_if_fitting: worst.filter(|&worst| worst > split.worst()) }
+        });
+        Self { guess, reason, split, probe }
     }
 
     /// `None` if the limit changes nothing, or is too far off for an estimate to take it into account.

@@ -24,6 +24,8 @@ mod heuristic;
 mod hint;
 mod plan;
 mod position;
+mod puzzle;
+mod reasoning;
 mod review;
 mod scan;
 mod split;
@@ -36,12 +38,14 @@ mod within;
 
 pub use book::opening_book;
 pub use budget::Budget;
-pub(crate) use hint::{Hint, Reason};
+pub(crate) use hint::{Hint, Probe, Reason};
 pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use reasoning::{Argument, Clash, Earning, Level, Reasoner, Step};
 pub(crate) use review::{Review, Turn};
 pub use split::Split;
-pub(crate) use survey::{Deduction, Place, Survey, Verdict};
+pub(crate) use survey::{Survey, Verdict};
 pub use within::Chance;
 
 use crate::game::Code;

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Advice, Budget, Position, Solver, heuristic};
+use super::{Advice, Budget, Position, Solver, Verdict, heuristic};
 use crate::game::{Clue, Code, Limit, Round, Rules};
 
 /// Grows by turns, so that rows can be shown as they come.
@@ -31,6 +31,8 @@ pub struct Turn {
     pub exact: bool,
     /// The guess that wins most often in the tries that were left, where the least total does not.
     pub for_the_limit: Option<Code>,
+    /// The first earlier row by which the guess could not be the secret.
+    pub ruled_out: Option<Verdict>,
     /// Of this turn and all before it.
     mistakes_so_far: f64,
 }
@@ -114,6 +116,7 @@ impl Review {
             after: self.next.map_or(0.0, |next| following.mean(next.total)),
             mistake: position.mean(excess),
             for_the_limit,
+            ruled_out: Verdict::against(clue.guess, &self.clues[..self.turns.len()]).next(),
             mistakes_so_far: self.mistakes() + position.mean(excess),
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };

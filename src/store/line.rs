@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::{
-    game::{Code, GameId, Outcome, Round},
-    record::{Help, Mark, Notes, Record, RoundKey},
+    game::{Code, GameId, Mark, Notes, Outcome, Round},
+    record::{Help, Record, RoundKey, Solved},
+    solver::Level,
 };
 
 const HELPS: [(Help, &str); 3] =
@@ -17,6 +18,7 @@ pub enum Line {
     Round(Record),
     /// What the review of a finished round found.
     Mistakes(RoundKey, f64),
+    Puzzle(Solved),
 }
 
 impl fmt::Display for Line {
@@ -29,6 +31,9 @@ impl fmt::Display for Line {
                 f.write_str(ending(round))
             }
             Self::Mistakes(key, mistakes) => write!(f, "mistakes {key} {mistakes:.4} guesses"),
+            Self::Puzzle(Solved { key, level, help }) => {
+                write!(f, "puzzle {key} {} {} solved", level.name(), HELPS[*help as usize].1)
+            }
         }
     }
 }
@@ -42,6 +47,10 @@ impl Line {
             let mistakes = words.next()?.parse().ok().filter(|mistakes| (0.0..1e6).contains(mistakes))?;
             return Some(Self::Mistakes(key, mistakes));
         }
+        if kind == "puzzle" && last == "solved" {
+            let level = words.next().and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
+            return Some(Self::Puzzle(Solved { key, level, help: read_help(words.next()?)? }));
+        }
         let mut round = words.next()?.parse::<GameId>().ok()?.round();
         let help = read_help(words.next()?)?;
         let date = words.next_if(|word| word.contains('-')).map(str::parse).transpose().ok()?;
@@ -54,7 +63,7 @@ impl Line {
     }
 
     pub fn key(&self) -> RoundKey {
-        let (Self::Round(Record { key, .. }) | Self::Mistakes(key, _)) = self;
+        let (Self::Round(Record { key, .. }) | Self::Mistakes(key, _) | Self::Puzzle(Solved { key, .. })) = self;
         *key
     }
 }
@@ -80,10 +89,9 @@ pub fn moves(old: Option<&Record>, new: &Record) -> String {
     }
     after[kept..].iter().for_each(|clue| add(format!("guess {clue}")));
     if new.notes != old.notes {
-        let row = |row: &[Option<Mark>; 10]| {
-            row.iter().map(|&mark| MARKS[mark.map_or(0, |mark| 1 + mark as usize)].1).collect()
-        };
-        let rows: Vec<String> = new.notes.0[..=new.round.rules().length()].iter().map(row).collect();
+        let sign = |mark: Option<Mark>| MARKS[mark.map_or(0, |mark| 1 + mark as usize)].1;
+        let row = |row| (0..10).map(|digit| sign(new.notes.get(row, digit))).collect();
+        let rows: Vec<String> = (0..=new.round.rules().length()).map(row).collect();
         add(format!("notes {}", rows.join(" ")));
     }
     if new.round.outcome() == Some(Outcome::Lost) && !old.is_over() {
@@ -102,10 +110,10 @@ pub fn make_move(record: &mut Record, text: &str) -> Option<()> {
         ["lost"] => record.round.give_up(),
         ["notes", ref rows @ ..] if rows.len() == record.round.rules().length() + 1 => {
             let mut notes = Notes::default();
-            for (row, text) in notes.0.iter_mut().zip(rows) {
-                let marks =
-                    text.chars().take(11).map(|c| MARKS.into_iter().find(|mark| mark.1 == c).map(|mark| mark.0));
-                *row = marks.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+            for (row, text) in rows.iter().enumerate() {
+                for (digit, sign) in (0..).zip(<[u8; 10]>::try_from(text.as_bytes()).ok()?) {
+                    notes.set(row, digit, MARKS.into_iter().find(|mark| mark.1 == char::from(sign))?.0);
+                }
             }
             record.notes = notes;
         }

@@ -15,7 +15,7 @@ use jiff::civil::Date;
 
 pub use error::StoreError;
 
-use crate::record::{Help, History, Record, RoundKey};
+use crate::record::{Help, History, Record, RoundKey, Solved};
 use folder::{Folder, claim};
 use line::Line;
 use log::Log;
@@ -25,6 +25,7 @@ use rounds::Saved;
 pub enum Request {
     Save(Record),
     SaveMistakes(RoundKey, f64),
+    SavePuzzle(Solved),
     /// This window has done with a round that it never got going.
     Close(RoundKey),
     /// This daily round or game id: where it was left, or afresh with the help that it has had.
@@ -90,7 +91,8 @@ impl Store {
         let mut responses = Vec::new();
         match request {
             Request::Save(record) => self.save(record),
-            Request::SaveMistakes(key, mistakes) => self.save_mistakes(key, mistakes),
+            Request::SaveMistakes(key, mistakes) => self.add_to_records(Line::Mistakes(key, mistakes)),
+            Request::SavePuzzle(solved) => self.add_to_records(Line::Puzzle(solved)),
             Request::Close(key) => self.playing.retain(|playing| playing.record.key != key),
             Request::Open(record) => {
                 responses.push(self.open(record).map_or(Response::OpenElsewhere, Response::Opened))
@@ -210,11 +212,11 @@ impl Store {
         }
     }
 
-    fn save_mistakes(&mut self, key: RoundKey, mistakes: f64) {
+    fn add_to_records(&mut self, line: Line) {
         if self.is_wanted {
             self.attempt(|store| {
                 let _lock = store.folder()?.lock()?;
-                store.folder()?.record(&[Line::Mistakes(key, mistakes)])
+                store.folder()?.record(&[line])
             });
         }
     }

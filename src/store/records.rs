@@ -17,6 +17,7 @@ impl Folder {
         let mut add = |line| match line {
             Line::Round(record) => history.add(&record),
             Line::Mistakes(key, mistakes) => history.add_mistakes(key, mistakes),
+            Line::Puzzle(solved) => history.puzzles.add(solved),
         };
         let is_sound = match Log::open_to_read(self.records()) {
             Ok(Some(log)) => log.read(|text| Line::read(text).map(&mut add).is_some()),

@@ -4,10 +4,7 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    game::{Limit, Round, Rules, testing::code},
-    record::Mark,
-};
+use crate::game::{Limit, Mark, Round, Rules, testing::code};
 
 const RECORDS: &str = include_str!("../../tests/samples/format-1/records.txt");
 const ROUND: &str = include_str!("../../tests/samples/format-1/rounds/00000000000000b1.txt");

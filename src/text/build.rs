@@ -73,7 +73,8 @@ fn arms(tag: &str, parameters: &[&str], wordings: &Wordings) -> Result<String, S
     if parameters.is_empty() {
         return Ok(format!("Self::{variant} => {text:?},"));
     }
-    for parameter in parameters {
+    // `count` may be there only to choose between one and many.
+    for parameter in parameters.iter().filter(|&&parameter| parameter != "count" || parameters.len() == 1) {
         if !['}', ':'].iter().any(|end| text.contains(&format!("{{{parameter}{end}"))) {
             return Err(format!("`{tag}` leaves out {{{parameter}}}"));
         }

@@ -3,7 +3,7 @@
 use super::{Language, Notation};
 use crate::{
     game::{Clue, Code, Rules, ScoreError},
-    solver::{Deduction, Hint, Reason, Strategy, Verdict},
+    solver::{Hint, Probe, Reason, Strategy, Verdict},
 };
 
 impl Language {
@@ -15,28 +15,20 @@ impl Language {
         }
     }
 
-    pub fn deduction(self, deduction: Deduction) -> String {
-        match deduction {
-            Deduction::At { digit, place } => self.deduce_at(digit, place + 1),
-            Deduction::Absent(digit) => self.deduce_absent(digit),
-            Deduction::Present(digit) => self.deduce_present(digit),
-            Deduction::NotAt { digit, place } => self.deduce_not_at(digit, place + 1),
-            Deduction::Shares { guess, count } => self.deduce_shares(count.into(), guess),
-            Deduction::NothingYet => self.deduce_nothing().into(),
-        }
-    }
-
     /// Why the hint's guess is the one to play.
     pub fn reason(self, hint: &Hint) -> String {
         let (secrets, worst) = (hint.secrets(), hint.split.worst());
-        match hint.reason {
+        let reason = match hint.reason {
             Reason::OnlyOne => self.reason_only_one().into(),
             Reason::LastTry => self.reason_last_try(secrets),
             Reason::WinsMost { tries, wins: Some(wins) } => self.reason_wins_most(tries, wins, secrets),
             Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
             Reason::WinsMost { tries, wins: None } => self.reason_wins_estimate(tries),
             Reason::Fewest { exact: false, .. } => self.reason_estimate(worst, secrets),
-        }
+        };
+        let purpose =
+            |probe: Probe| probe.worst_if_fitting.map_or_else(|| self.probe().into(), |worst| self.probe_worst(worst));
+        self.sentences([reason].into_iter().chain(hint.probe.map(purpose)))
     }
 
     pub fn hint(self, hint: &Hint) -> String {

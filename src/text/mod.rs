@@ -7,6 +7,7 @@ mod coach;
 mod layout;
 mod notation;
 mod play;
+mod reasoning;
 mod records;
 mod review;
 

@@ -1,7 +1,7 @@
 //! Words for the rules, a round and its refusals.
 
 use super::{Language, printable};
-use crate::game::{CodeError, GuessError, Limit, Outcome, Round, Rules};
+use crate::game::{Code, CodeError, GuessError, Limit, Outcome, Round, Rules};
 
 impl Language {
     pub fn refusal(self, rules: Rules, error: impl Into<GuessError>) -> String {
@@ -44,6 +44,10 @@ impl Language {
     /// Such as "Guess 3 of 10".
     pub fn guess_number(self, number: usize, limit: Limit) -> String {
         limit.guesses().map_or_else(|| self.guess_unlimited(number), |limit| self.guess_of(number, limit))
+    }
+
+    pub fn puzzle_ending(self, outcome: Option<Outcome>, secret: Code) -> Option<String> {
+        Some(if outcome? == Outcome::Won { self.puzzle_solved().into() } else { self.gave_up(secret) })
     }
 
     /// How the round ended, once it has.

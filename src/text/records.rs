@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::{Language, printable, share_of};
 use crate::{
     game::{GameId, GameIdError, Outcome, Rules},
-    record::{Help, History, Record},
-    solver::{Hint, Reason},
+    record::{Help, History, Puzzles, Record},
+    solver::{Hint, Level, Reason},
 };
 
 impl Language {
@@ -55,6 +55,14 @@ impl Language {
                 .concat()
         });
         format!("{}\n{}{}", self.sentences(heading), pegs.collect::<String>(), self.share_invitation(GameId::of(round)))
+    }
+
+    /// `None` until one has been solved.
+    pub fn puzzles(self, puzzles: &Puzzles) -> Option<String> {
+        let [easy, medium, hard] = Level::ALL.map(|level| puzzles.of(level));
+        let assisted = (puzzles.assisted() > 0).then(|| self.puzzles_assisted(puzzles.assisted()));
+        (easy + medium + hard > 0)
+            .then(|| self.sentences([self.puzzles_solved(easy, medium, hard)].into_iter().chain(assisted)))
     }
 
     /// The figures for `rules`, under which `opening` is the first guess of perfect play.

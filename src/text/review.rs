@@ -1,6 +1,6 @@
 //! The review in plain words.
 
-use super::Language;
+use super::{Language, Notation};
 use crate::solver::{Review, Turn};
 
 const SMALL_MISTAKE: f64 = 0.15;
@@ -8,7 +8,7 @@ const BIG_MISTAKE: f64 = 0.5;
 const NOTABLE_LUCK: f64 = 0.2;
 
 impl Language {
-    pub fn verdict(self, turn: &Turn) -> String {
+    pub fn verdict(self, notation: Notation, turn: &Turn) -> String {
         if turn.after == 0.0 && turn.is_weak() {
             return self.verdict_gamble(turn.best);
         }
@@ -29,7 +29,8 @@ impl Language {
             _ => self.verdict_ordinary(),
         };
         let safer = turn.for_the_limit.filter(|&guess| guess != turn.clue.guess).map(|guess| self.verdict_limit(guess));
-        self.sentences([skill, luck].map(String::from).into_iter().chain(safer))
+        let unfit = turn.ruled_out.map(|verdict| self.verdict_unfit(self.ruled_out(notation, verdict)));
+        self.sentences([skill.to_owned()].into_iter().chain(unfit).chain([luck.into()]).chain(safer))
     }
 
     /// Of a complete review. Luck keeps the sign that it has in the rows.

@@ -47,6 +47,7 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
             None => &app.play,
             Some(Front::Crack(crack)) => &**crack,
             Some(Front::Lesson(lesson)) => &**lesson,
+            Some(Front::Puzzle(puzzle)) => &**puzzle,
         };
         draw_screen(&mut view, screen, canvas);
     } else {

@@ -19,6 +19,8 @@ use crate::{
 
 const PASTES: [&str; 8] =
     ["1234", "５ ６", "1A2B", "\x1b[2J\0", "ZMA-CNZ", "猜数字 \u{202e}", "", "01234567890123456789"];
+/// Keys that lead to what chance would seldom reach.
+const OPENINGS: [&str; 4] = ["", "n 5", "n 6", "n 7 1"];
 const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (80, 24), (160, 45), (240, 70)];
 
 struct Soak {
@@ -39,6 +41,7 @@ impl Soak {
             ..Config::default()
         };
         let mut game = Driver::playing(config, Round::new(rules, config.limit, rules.random_code(rng)).unwrap());
+        game.rush(OPENINGS.choose(rng).unwrap());
         for _ in 0..steps {
             game.send(self.message(&game));
             // The worker's answers come late or never, and for big rules they are slow.
@@ -66,7 +69,8 @@ impl Soak {
             0..25 => Key::Digit(rng.random_range(0..10)),
             25..42 => Key::Enter,
             42..67 => NAMED_KEYS.choose(rng).unwrap().1,
-            67..86 => letters.choose(rng).unwrap().keys[0],
+            67..78 => letters.choose(rng).unwrap().keys[0],
+            78..86 => *game.app.keys().choose(rng).unwrap().keys.choose(rng).unwrap(),
             86..88 => Key::typed(rng.random()),
             88..90 => return Message::Paste(PASTES.choose(rng).unwrap().to_string()),
             _ => {
@@ -128,8 +132,8 @@ fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
 fn a_short_soak_reaches_every_screen() {
     let some: Vec<Rules> = all_rules().into_iter().step_by(11).flat_map(|rules| [rules, Rules::CLASSIC]).collect();
     let seen = soak(1, &some, 30_000);
-    // Twelve pages, and four phases of the player's round and of the computer's.
-    assert_eq!(seen.len(), 12 + 2 * 4, "{seen:?}");
+    // Thirteen pages, and four phases of the player's round and of the computer's.
+    assert_eq!(seen.len(), 13 + 2 * 4, "{seen:?}");
 }
 
 #[test]
@@ -144,5 +148,5 @@ fn a_million_steps_do_not_grow_in_memory() {
     soak.sitting(Rules::CLASSIC, 450_000);
     println!("resident pages: {warm} after 50,000 steps, {} after 500,000", resident_pages());
     assert!(resident_pages() < warm + 1024);
-    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 12 + 2 * 4);
+    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 13 + 2 * 4);
 }

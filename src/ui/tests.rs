@@ -4,7 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::{
-    app::{Message, Phase, keys, pages::Page, testing::Driver},
+    app::{
+        Message, Phase, keys,
+        pages::{Kind, Page},
+        testing::Driver,
+    },
     config::{Config, ThemeName},
     game::{
         Limit, Round, Rules,
@@ -89,9 +93,12 @@ fn each_page_and_the_coach() {
         "n",
         "n 3 12",
         "* x789 o3 Down o5",
-        "* c x7 Enter h 1785",
+        "* c x7 Enter 1785",
+        "* h h",
+        "n 7 2 0123 Enter",
+        "n 7 3 g y r Space",
         "0123 Enter g",
-        "n 7 Down Right",
+        "n 8 Down Right",
         "* 5431 Enter 5234 Enter r Down",
         "n 5 02 Enter 1",
         "n 5 00 Enter 00 Enter 5234 Enter",
@@ -203,7 +210,7 @@ fn the_projector_keeps_ten_rows_in_view() {
         for guess in &game.app.cx.config.rules.codes()[..9] {
             game.keys(&format!("{guess} Enter"));
         }
-        let screen = game.keys(panel).keys("h h").screen(80, 24).replace(' ', "");
+        let screen = game.keys(panel).keys("h h h").screen(80, 24).replace(' ', "");
         assert!(screen.contains("101230A2B") && screen.contains("102534"), "{screen}");
     }
 }
@@ -234,9 +241,8 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
         let screen = game.keys("n").screen(width, 24);
         assert!(matches!(game.app.page(), Some(Page::Menu(_))));
         let edges =
-            |line: &str| line.contains("│ ▶ 1") || (2..=7).any(|number| line.contains(&format!("│   {number}  ")));
-        let items = screen.lines().filter(|line| edges(line) || line.contains("│      ") && line.contains('。'));
-        assert_eq!(items.count(), 14, "{screen}");
+            |line: &&str| line.contains("│ ▶ 1") || (2..=9).any(|number| line.contains(&format!("│   {number}  ")));
+        assert_eq!(screen.lines().filter(edges).count(), Kind::MAIN.len(), "{screen}");
     }
 }
 

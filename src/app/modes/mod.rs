@@ -3,12 +3,15 @@
 mod crack;
 mod lesson;
 mod play;
+mod puzzle;
 
 pub use crack::{Crack, Stage};
 pub use lesson::{Lesson, Slide};
 pub use play::Play;
+pub use puzzle::PuzzleMode;
 
 use super::{Action, Context, Layer, Notice, Response, RoundView};
+use crate::store::Request;
 
 pub trait Mode: Layer {
     /// `None` on a slide.
@@ -26,12 +29,18 @@ pub trait Mode: Layer {
     fn enter(&mut self, _line: &str, _cx: &Context) -> Result<(), Notice> {
         Ok(())
     }
+
+    /// What the store has not yet been given.
+    fn take_unsaved(&mut self, _cx: &Context) -> Option<Request> {
+        None
+    }
 }
 
 /// A mode that stands in front of the player's own round, which waits.
 pub enum Front {
     Crack(Box<Crack>),
     Lesson(Box<Lesson>),
+    Puzzle(Box<PuzzleMode>),
 }
 
 impl Front {
@@ -39,6 +48,7 @@ impl Front {
         match self {
             Self::Crack(crack) => &**crack,
             Self::Lesson(lesson) => &**lesson,
+            Self::Puzzle(puzzle) => &**puzzle,
         }
     }
 
@@ -46,6 +56,7 @@ impl Front {
         match self {
             Self::Crack(crack) => &mut **crack,
             Self::Lesson(lesson) => &mut **lesson,
+            Self::Puzzle(puzzle) => &mut **puzzle,
         }
     }
 }

@@ -1,18 +1,17 @@
 //! A round in which the player guesses.
 
-use jiff::civil::Date;
-
 use super::Mode;
 use crate::{
     app::{
-        Board, Entry, Panel, Phase, RoundView, Scroll,
+        Board, Entry, Hints, Panel, Phase, RoundView, Scroll,
+        hints::{Tip, Wanted},
         layer::*,
         pages::{Confirm, Explain, Marking, Page, Reveal, ReviewPage, WhyNot},
         phase::Event,
     },
-    game::{Code, CodeError, GameId, Rules},
-    record::{Help, Mark, Record},
-    solver::{Deduction, Hint, Review},
+    game::{Code, CodeError, GameId, Mark, Rules},
+    record::{Help, Record},
+    solver::Review,
     store::Request,
 };
 
@@ -24,39 +23,10 @@ pub struct Play {
     pub board: Board,
     /// Whether it is another kind of game than the ordinary one, which the player goes back to.
     pub is_detour: bool,
-    /// Help that was asked for and is on its way.
-    pub wanted: Option<Wanted>,
-    /// The latest help, which stays on the screen until the next guess.
-    pub tip: Option<Tip>,
+    pub hints: Hints,
     /// Of a finished round.
     pub review: Option<Review>,
     saved: Record,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Deduction,
-    Guess,
-    Move,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Tip {
-    Deduction(Deduction),
-    /// Placed in the entry.
-    Guess(Hint),
-    /// Played by the computer.
-    Move(Hint),
-}
-
-impl Tip {
-    pub fn describe(&self, lang: Language) -> String {
-        match self {
-            Self::Deduction(deduction) => lang.sentences([&lang.deduction(*deduction), lang.hint_again()]),
-            Self::Guess(hint) => lang.hint(hint),
-            Self::Move(hint) => lang.sentences([lang.computer_plays(hint.guess), lang.reason(hint)]),
-        }
-    }
 }
 
 impl Layer for Play {
@@ -80,6 +50,9 @@ impl Layer for Play {
             (keys::AUTO, is_projected && !is_over),
         ];
         let mut bindings = self.board.keys(self.phase, cx);
+        if self.hints.step().is_some() {
+            bindings.splice(0..0, [keys::NOTE, keys::HINT.named(Language::key_best_guess)]);
+        }
         match self.board.selected {
             _ if is_over => {}
             Some(_) => bindings.insert(0, keys::FETCH),
@@ -101,12 +74,9 @@ impl Layer for Play {
             Command::Fetch => self.fetch(self.board.selected.unwrap_or(round.clues().len().saturating_sub(1))),
             Command::Submit => self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?,
             Command::NextRound => return Ok(Some(Action::NextRound)),
-            // The first press gives a deduction, the second the guess.
-            Command::Hint if self.wanted.is_some() || matches!(self.tip, Some(Tip::Deduction(_) | Tip::Guess(_))) => {
-                self.wanted = Some(Wanted::Guess);
-            }
-            Command::Hint => self.wanted = Some(Wanted::Deduction),
-            Command::Auto => self.wanted = Some(Wanted::Move),
+            Command::Hint => self.hints.ask(self.record.notes, self.record.help == Help::Unaided),
+            Command::Note => self.note_step(),
+            Command::Auto => self.hints.wanted = Some(Wanted::Move),
             // The daily cannot be played again, so a slip would cost its streak.
             Command::Undo if self.record.is_daily() && self.is_under_way() && self.record.help != Help::Practice => {
                 return self.confirm(Language::ask_undo, Action::Undo);
@@ -165,19 +135,17 @@ impl Layer for Play {
     }
 
     fn questions(&self, cx: &Context) -> Vec<Question> {
-        let help = self.wanted.map(|wanted| match wanted {
-            Wanted::Deduction => Question::Survey(self.view().situation()),
-            Wanted::Guess | Wanted::Move => Question::Hint(self.view().situation(), self.record.round.tries_left()),
-        });
+        let help = self.hints.question(self.view().situation(), self.record.round.tries_left());
         let review = self.review.as_ref().and_then(Question::review);
         self.board.questions(self.view(), cx).into_iter().chain(help).chain(review).collect()
     }
 
     fn update(&mut self, answers: &Answers, cx: &Context) {
-        if let Some(tip) = self.wanted.and_then(|wanted| self.tip_for(wanted, answers)) {
+        self.hints.forget_what_is_in(self.record.notes.completed(self.rules()));
+        if let Some(tip) = self.hints.take(answers, self.view().situation(), self.record.round.tries_left()) {
             self.record.helped(Help::Assisted);
             match &tip {
-                Tip::Deduction(_) => {}
+                Tip::Warning | Tip::Step(_) => {}
                 Tip::Guess(hint) => {
                     self.entry.fill(hint.guess);
                     self.phase = self.phase.after(Event::Edited);
@@ -185,7 +153,7 @@ impl Layer for Play {
                 // The solver's guesses are legal and new.
                 Tip::Move(hint) => drop(self.guess(hint.guess)),
             }
-            (self.wanted, self.tip) = (None, Some(tip));
+            self.hints.tip = Some(tip);
         }
         if self.board.shows_a_panel(cx) {
             self.note_panel();
@@ -225,6 +193,20 @@ impl Mode for Play {
     fn enter(&mut self, line: &str, _: &Context) -> Result<(), Notice> {
         self.guess(self.rules().parse(line).map_err(Notice::bad_guess(self.rules()))?)
     }
+
+    fn take_unsaved(&mut self, cx: &Context) -> Option<Request> {
+        let Record { key, mistakes, .. } = self.record;
+        let request = match mistakes {
+            _ if self.record == self.saved => return None,
+            Some(mistakes) if self.saved.is_over() && self.saved.key == key => Request::SaveMistakes(key, mistakes),
+            _ => {
+                self.record.date = Some(cx.today);
+                Request::Save(self.record.clone())
+            }
+        };
+        self.saved.clone_from(&self.record);
+        Some(request)
+    }
 }
 
 impl Play {
@@ -234,8 +216,7 @@ impl Play {
             entry: Entry::new(record.round.rules()),
             board: Board::new(),
             is_detour: false,
-            wanted: None,
-            tip: None,
+            hints: Hints::default(),
             review: review_of(&record),
             saved: record.clone(),
             record,
@@ -263,24 +244,16 @@ impl Play {
         self.entry.is_empty() && self.board.selected.is_none()
     }
 
+    /// Puts the hint's step into the notes.
+    pub fn note_step(&mut self) {
+        if let Some(Tip::Step(step)) = self.hints.tip.take_if(|tip| matches!(tip, Tip::Step(_))) {
+            self.record.notes = self.record.notes.with(step.facts);
+        }
+    }
+
     pub fn give_up(&mut self) {
         self.record.round.give_up();
         self.moved_to(self.phase.after(Event::GaveUp));
-    }
-
-    /// What the store has not yet been given.
-    pub fn take_unsaved(&mut self, today: Date) -> Option<Request> {
-        let Record { key, mistakes, .. } = self.record;
-        let request = match mistakes {
-            _ if self.record == self.saved => return None,
-            Some(mistakes) if self.saved.is_over() && self.saved.key == key => Request::SaveMistakes(key, mistakes),
-            _ => {
-                self.record.date = Some(today);
-                Request::Save(self.record.clone())
-            }
-        };
-        self.saved.clone_from(&self.record);
-        Some(request)
     }
 
     fn confirm(&self, question: keys::Words, action: Action) -> Response {
@@ -297,7 +270,7 @@ impl Play {
         if self.entry.slots() != before {
             self.phase = self.phase.after(Event::Edited);
             // A guess that arrived now would overwrite what the player is typing.
-            self.wanted.take_if(|wanted| *wanted != Wanted::Deduction);
+            self.hints.wanted.take_if(|wanted| !matches!(wanted, Wanted::Step(_)));
         }
         result.map_err(Notice::bad_guess(self.rules()))
     }
@@ -307,12 +280,12 @@ impl Play {
         if let Some(clue) = self.record.round.clues().get(row) {
             self.entry.fill(clue.guess);
             self.entry.point(Spot::Slot(0));
-            (self.phase, self.wanted) = (self.phase.after(Event::Edited), None);
+            (self.phase, self.hints.wanted) = (self.phase.after(Event::Edited), None);
             (self.board.selected, self.board.scroll) = (None, Scroll::End);
         }
     }
 
-    fn guess(&mut self, guess: Code) -> Result<(), Notice> {
+    pub fn guess(&mut self, guess: Code) -> Result<(), Notice> {
         self.record.round.guess(guess).map_err(Notice::bad_guess(self.rules()))?;
         self.moved_to(self.phase.after(Event::Guessed(self.record.round.outcome())));
         Ok(())
@@ -332,7 +305,7 @@ impl Play {
     fn moved_to(&mut self, phase: Phase) {
         self.phase = phase;
         self.entry.clear();
-        (self.wanted, self.tip, self.board.pinned, self.board.selected) = (None, None, None, None);
+        (self.hints, self.board.pinned, self.board.selected) = Default::default();
         self.review = review_of(&self.record);
     }
 
@@ -341,15 +314,6 @@ impl Play {
         if self.is_under_way() {
             self.record.helped(Help::Assisted);
         }
-    }
-
-    fn tip_for(&self, wanted: Wanted, answers: &Answers) -> Option<Tip> {
-        let hint = || answers.hint(self.view().situation(), self.record.round.tries_left()).cloned();
-        Some(match wanted {
-            Wanted::Deduction => Tip::Deduction(answers.survey(self.view().situation())?.deduction),
-            Wanted::Guess => Tip::Guess(hint()?),
-            Wanted::Move => Tip::Move(hint()?),
-        })
     }
 }
 

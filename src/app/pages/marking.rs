@@ -1,6 +1,6 @@
 //! Making notes with the keys: each digit gets the mark at once, until Enter or Esc.
 
-use crate::{app::layer::*, record::Mark};
+use crate::{app::layer::*, game::Mark};
 
 #[derive(Debug)]
 pub struct Marking {

@@ -1,6 +1,9 @@
-//! The kinds of game, and the way to the settings.
+//! The kinds of game and the way to the settings, or the choices within one kind.
 
-use crate::app::layer::*;
+use crate::{
+    app::{keys::Words, layer::*},
+    solver::Level,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -10,19 +13,43 @@ pub enum Kind {
     Shared,
     Crack,
     Lesson,
+    /// The menu of levels.
+    Puzzles,
+    Puzzle(Level),
     Settings,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] =
-        [Self::Random, Self::Daily, Self::Friend, Self::Shared, Self::Crack, Self::Lesson, Self::Settings];
+    pub const MAIN: [Self; 8] = [
+        Self::Random,
+        Self::Daily,
+        Self::Friend,
+        Self::Shared,
+        Self::Crack,
+        Self::Lesson,
+        Self::Puzzles,
+        Self::Settings,
+    ];
+
+    /// Whether it only opens a page, and so leaves no game.
+    pub fn is_a_page(self) -> bool {
+        matches!(self, Self::Puzzles | Self::Settings)
+    }
 }
 
 #[derive(Debug)]
 pub struct Menu {
+    pub title: Words,
+    pub kinds: Vec<Kind>,
     pub selected: usize,
     /// Whether the first entry leads back to a round that is waiting.
     pub goes_back: bool,
+}
+
+impl Menu {
+    pub fn of(title: Words, kinds: impl Into<Vec<Kind>>) -> Self {
+        Self { title, kinds: kinds.into(), selected: 0, goes_back: false }
+    }
 }
 
 impl Layer for Menu {
@@ -32,11 +59,11 @@ impl Layer for Menu {
     }
 
     fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
-        let kinds = Kind::ALL.len();
+        let kinds = self.kinds.len();
         match key {
-            Key::Enter => return Ok(Some(Action::Choose(Kind::ALL[self.selected]))),
+            Key::Enter => return Ok(Some(Action::Choose(self.kinds[self.selected]))),
             Key::Digit(number) => {
-                return Ok(Kind::ALL.get(usize::from(number).wrapping_sub(1)).copied().map(Action::Choose));
+                return Ok(self.kinds.get(usize::from(number).wrapping_sub(1)).copied().map(Action::Choose));
             }
             Key::Up | Key::BackTab | Key::WheelUp => self.selected = (self.selected + kinds - 1) % kinds,
             _ => self.selected = (self.selected + 1) % kinds,
@@ -46,7 +73,7 @@ impl Layer for Menu {
 
     fn point(&mut self, spot: Spot, _: &Context) {
         if let Spot::Row(row) = spot {
-            self.selected = row.min(Kind::ALL.len() - 1);
+            self.selected = row.min(self.kinds.len() - 1);
         }
     }
 }

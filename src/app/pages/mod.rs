@@ -10,6 +10,7 @@ mod records;
 mod review;
 mod secret;
 mod settings;
+mod solution;
 
 pub use classroom::{Explain, Reveal, WhyNot};
 pub use confirm::{Confirm, confirm};
@@ -21,6 +22,7 @@ pub use records::{Part, Records};
 pub use review::ReviewPage;
 pub use secret::Secret;
 pub use settings::{Dial, Settings};
+pub use solution::Solution;
 
 use super::Layer;
 
@@ -36,6 +38,7 @@ pub enum Page {
     Review(ReviewPage),
     Records(Records),
     Settings(Settings),
+    Solution(Solution),
     Explain(Explain),
     WhyNot(WhyNot),
     Reveal(Reveal),
@@ -54,6 +57,7 @@ macro_rules! layer_of {
             Page::Review(page) => page,
             Page::Records(page) => page,
             Page::Settings(page) => page,
+            Page::Solution(page) => page,
             Page::Explain(page) => page,
             Page::WhyNot(page) => page,
             Page::Reveal(page) => page,

@@ -2,21 +2,41 @@ use super::*;
 use crate::{solver::Budget, text::Language};
 
 #[test]
-fn a_hint_is_a_deduction_first_and_then_a_guess_that_is_not_played() {
+fn a_hint_warns_then_gives_a_step_and_then_a_guess_that_is_not_played() {
     let mut game = Driver::new();
-    game.keys("0123 Enter 5346 Enter h");
-    assert_eq!(game.entry(), "____");
-    assert!(game.app.play.tip.as_ref().unwrap().describe(Language::En).starts_with("7 is not in the secret"));
-    game.keys("h");
-    assert!(game.app.play.entry.code().is_ok());
+    let play = &game.keys("0123 Enter 4567 Enter h").app.play;
+    assert_eq!((&play.hints.tip, play.record.help), (&Some(Tip::Warning), Help::Unaided));
+    assert_eq!((game.keys("h").app.play.hints.rows().to_vec(), game.entry()), (vec![1], "____".into()));
+    assert!(game.keys("h").app.play.entry.code().is_ok());
     assert_eq!((game.rows(), game.saved().last().unwrap().help), (2, Help::Assisted));
+}
+
+#[test]
+fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("0123 Enter 4567 Enter h h Space h Space h").app.play.hints.rows(), [1, 2]);
+    assert_eq!(game.app.play.record.notes.get(1, 0), Some(Mark::Crossed));
+    assert_eq!(game.keys("x89 Enter").app.play.hints.tip, None);
+}
+
+#[test]
+fn a_guess_that_cannot_be_the_secret_says_so() {
+    let mut game = Driver::new();
+    game.keys("5230 Enter 5231 Enter p a");
+    let said = game.app.play.hints.describe(Language::En, game.app.cx.config.notation).unwrap();
+    assert!(said.ends_with("on purpose: any guess that fits could leave 4."), "{said}");
+    let review = game.keys("5234 Enter").app.play.review.as_ref().unwrap();
+    assert_eq!(
+        review.turns.iter().map(|turn| turn.ruled_out.map(|it| it.row)).collect::<Vec<_>>(),
+        [None, None, Some(1), None]
+    );
 }
 
 #[test]
 fn a_hint_depends_on_the_clues_alone() {
     let hint = |secret| {
         let round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code(secret)).unwrap();
-        Driver::playing(Config::default(), round).keys("0123 Enter 5346 Enter h h").entry()
+        Driver::playing(Config::default(), round).keys("0123 Enter 5346 Enter h h h").entry()
     };
     assert_eq!(hint("5234"), hint("1436"));
 }
@@ -24,7 +44,7 @@ fn a_hint_depends_on_the_clues_alone() {
 #[test]
 fn a_late_hint_does_not_overwrite_what_was_typed_meanwhile() {
     let mut game = Driver::new();
-    let question = game.keys("0123 Enter h").rush("h").asked.clone().unwrap();
+    let question = game.keys("0123 Enter h h").rush("h").asked.clone().unwrap();
     let answer = question.answer(&Budget::unlimited()).unwrap();
     game.rush("98").send(Message::Answer(Box::new((question, answer))));
     assert_eq!(game.entry(), "98__");
@@ -57,7 +77,7 @@ fn counts_and_pencil_marks_are_no_help_but_the_panel_is() {
     let mut game = Driver::new();
     let play = &game.keys("0123 Enter x788 o5 Enter").app.play;
     assert_eq!(
-        (play.record.notes.0[0][7], play.record.notes.0[0][5], play.record.notes.0[0][8], play.record.help),
+        (play.record.notes.get(0, 7), play.record.notes.get(0, 5), play.record.notes.get(0, 8), play.record.help),
         (Some(Mark::Crossed), Some(Mark::Circled), None, Help::Unaided)
     );
     assert_eq!(game.keys("c c").app.play.record.help, Help::Assisted);

@@ -2,6 +2,7 @@ mod classroom;
 mod coach;
 mod crack;
 mod play;
+mod puzzle;
 mod rounds;
 mod settings;
 
@@ -9,10 +10,10 @@ use super::{modes::*, pages::*, testing::Driver, *};
 use crate::{
     config::{Coach, Config},
     game::{
-        Clue, Code, Limit, Outcome, Round,
+        Clue, Code, Limit, Mark, Outcome, Round,
         testing::{code, rules},
     },
-    record::{Help, Mark},
+    record::Help,
 };
 
 impl Driver {

@@ -9,7 +9,7 @@ use crate::{
         modes::{Front, Stage},
     },
     cli::tell,
-    solver::Verdict,
+    solver::{Hint, Verdict},
 };
 
 impl<R: BufRead, W: Write> LineGame<'_, R, W> {
@@ -38,6 +38,11 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             };
             if is_news {
                 self.console.print(news)?;
+                if let Stage::Asking(hint @ Hint { probe: Some(_), .. }) = &crack.stage
+                    && !hint.is_estimate()
+                {
+                    tell(lang.reason(hint));
+                }
             }
             let Some(line) = self.console.ask(prompt)? else { break };
             is_news = match word(&line).as_str() {

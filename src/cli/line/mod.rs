@@ -3,12 +3,13 @@
 mod console;
 mod crack;
 mod play;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Write};
 
-use super::tell;
+use super::{Context, tell};
 use crate::{
     app::{App, Effect, Key, Message, Question, Viewport, modes::Front},
     config::Source,
@@ -25,7 +26,11 @@ pub fn run(
 ) -> io::Result<()> {
     app.cx.projector = false;
     let mut game = LineGame { app, store, source, console, asked: None };
-    let outcome = if let Some(Front::Crack(_)) = game.app.front { game.crack() } else { game.play() };
+    let outcome = match game.app.front {
+        Some(Front::Crack(_)) => game.crack(),
+        Some(Front::Puzzle(_)) => game.puzzles(),
+        Some(Front::Lesson(_)) | None => game.play(),
+    };
     game.store.close().unwrap_or_else(|error| tell(error.describe(game.app.cx.lang)));
     outcome
 }
@@ -49,6 +54,10 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         let (lang, notices) = (self.app.cx.lang, std::mem::take(&mut self.app.cx.notices));
         notices.refusal.iter().chain(&notices.lasting).for_each(|notice| tell(notice.describe(lang)));
         notices.refusal.is_none()
+    }
+
+    fn context(&self) -> Context {
+        Context { config: self.app.cx.config, lang: self.app.cx.lang }
     }
 
     fn press(&mut self, key: Key) -> bool {

@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Write};
 
 use super::{LineGame, console::word};
 use crate::{
-    app::{Key, Message, keys, pages::Page},
-    cli::{review, tell},
+    app::{App, Key, Message, Tip, keys, modes::Play, pages::Page},
+    cli::{Context, review, tell},
     config::Coach,
-    game::{Clue, Example},
+    game::{Example, Fact},
     solver::Verdict,
 };
 
@@ -34,11 +34,11 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 tell(lang.rules_example(secret, clue.guess, self.app.cx.config.notation.show(lang, clue.score)));
                 tell(lang.line_commands());
             }
-            "h" | "hint" => self.hint()?,
+            "h" | "hint" => self.hint(|app| Some(&app.play))?,
             "r" | "review" => self.review()?,
             "g" | "give up" => drop(self.confirmed('g')?),
             "f" if keys::find(&self.app.keys(), Key::Char('f')).is_some() => self.start_afresh()?,
-            _ if self.send(Message::Line(line)) => self.show_score()?,
+            _ if self.guess(line) => self.show_score()?,
             _ => {}
         }
         lang.ending(&self.app.play.record.round).into_iter().try_for_each(|ending| self.console.print(ending))?;
@@ -70,7 +70,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     }
 
     /// Presses `letter`, and answers the question that it brings. A script has said what it means.
-    fn confirmed(&mut self, letter: char) -> io::Result<bool> {
+    pub(super) fn confirmed(&mut self, letter: char) -> io::Result<bool> {
         self.press(Key::Char(letter));
         let Some(Page::Confirm(confirm)) = self.app.page() else { return Ok(false) };
         let agrees = !self.console.is_person || self.console.agrees(&confirm.question(&self.app.cx))?;
@@ -85,7 +85,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         tell(lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()));
         tell(lang.line_commands());
         self.start();
-        round.clues().iter().try_for_each(|&clue| self.console.print(self.row(clue)))?;
+        round.clues().iter().try_for_each(|&clue| self.console.print(self.context().clue(clue)))?;
         lang.ending(&round).into_iter().try_for_each(|ending| self.console.print(ending))
     }
 
@@ -94,25 +94,45 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         let Some((&clue, earlier)) = round.clues.split_last() else { return Ok(()) };
         let survey = self.app.answers.survey(round.situation());
         let Some(survey) = survey.filter(|_| config.coach != Coach::Off && !round.phase.is_over()) else {
-            return self.console.print(self.row(clue));
+            return self.console.print(self.context().clue(clue));
         };
-        self.console.print(format!("{}  {}", self.row(clue), lang.secrets_fit(survey.left())))?;
+        self.console.print(format!("{}  {}", self.context().clue(clue), lang.secrets_fit(survey.left())))?;
         if config.coach == Coach::Full {
             if Verdict::against(clue.guess, earlier).next().is_some() {
                 tell(lang.can_it_be(config.notation, clue.guess, earlier));
             }
-            tell(if survey.few.is_empty() {
-                lang.deduction(survey.deduction)
-            } else {
-                lang.few_fit(lang.list(&survey.few))
-            });
+            let telling: Vec<Fact> =
+                survey.certain.facts(round.rules).filter(|fact| fact.is || fact.place.is_none()).collect();
+            if !survey.few.is_empty() {
+                tell(lang.few_fit(lang.list(&survey.few)));
+            } else if !telling.is_empty() {
+                tell(lang.certain(lang.facts(&telling)));
+            }
         }
         Ok(())
     }
 
-    fn hint(&mut self) -> io::Result<()> {
+    /// `play` finds the round that the hint is for.
+    pub(super) fn hint(&mut self, play: fn(&App) -> Option<&Play>) -> io::Result<()> {
         self.press(Key::Char('h'));
-        self.app.play.tip.iter().try_for_each(|tip| self.console.print(tip.describe(self.app.cx.lang)))
+        let (Context { config, lang }, Some(Play { hints, .. })) = (self.context(), play(self.app)) else {
+            return Ok(());
+        };
+        let Some(text) = hints.describe(lang, config.notation) else { return Ok(()) };
+        if hints.tip != Some(Tip::Warning) {
+            self.console.print(text)
+        } else if self.console.is_person {
+            tell(text);
+            Ok(())
+        } else {
+            self.hint(play)
+        }
+    }
+
+    /// With no notes to see, a step counts as noted once the player goes on.
+    fn guess(&mut self, line: String) -> bool {
+        self.app.play.note_step();
+        self.send(Message::Line(line))
     }
 
     fn review(&mut self) -> io::Result<()> {
@@ -122,9 +142,5 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             self.press(Key::Esc);
         }
         Ok(())
-    }
-
-    fn row(&self, clue: Clue) -> String {
-        format!("{} {}", clue.guess, self.app.cx.config.notation.show(self.app.cx.lang, clue.score))
     }
 }

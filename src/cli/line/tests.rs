@@ -23,7 +23,7 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
 #[test]
 fn the_same_moves_give_the_same_round_in_line_mode_and_on_the_full_screen() {
     assert_alike("", "0123 Enter 1123 Enter Esc 0123 Enter Esc 5346 Enter", "0123\n1123\n0123\n5346\n");
-    assert_alike("", "0123 Enter h h Esc 5234 Enter r Esc", "0123\nh\nh\n5234\nr\n");
+    assert_alike("", "0123 Enter h h h Esc 5234 Enter r Esc", "0123\nh\nh\n5234\nr\n");
     assert_alike("", "0123 Enter g y Space 4567 Enter", "0123\ng\nn\n4567\n");
     assert_alike("", "0123 Enter 0124 Enter 0125 Enter 0126 Enter", "0123\n0124\n0125\n0126\n");
     assert_alike("n 5", "2b Enter 31 Enter Esc 11 Enter u 2b1a Enter", "2b\n31\n11\nu\n2b1a\n");

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     app::modes::{Crack, Stage},
-    game::Clue,
-    record::Notes,
+    game::{Clue, Notes},
     solver::Verdict,
     text::Language,
     ui::{View, prelude::*, widgets::*},
@@ -23,21 +22,24 @@ impl Screen for Crack {
     fn draw(&self, view: &mut View, area: Rect) {
         let (look, lang, length) = (view.look, view.look.lang, self.rules.length());
         let (round, board, guess, own_notes) = (self.view(), &self.board, self.guess(), Notes::default());
+        let is_probe = matches!(&self.stage, Stage::Asking(hint) if hint.probe.is_some());
+        let entry_title = if is_probe { lang.crack_probe() } else { lang.crack_guess() };
         let (reply, headline, result) = match (&self.stage, ending(self, lang)) {
             (&Stage::Found(secret), Some(sentence)) => {
                 let ending =
                     Ending { secret, is_won: true, sentence, figures: Vec::new(), remarks: Vec::new(), buttons: &[] };
                 (None, Headline::scored(look, Clue::of(secret, secret)), Some(ending))
             }
-            _ => {
-                (Some(DigitEntry::reply(look, &self.reply)), Headline::replying(look, length, guess, &self.reply), None)
-            }
+            _ => (
+                Some(DigitEntry::reply(look, &self.reply)),
+                Headline::replying(look, entry_title, length, guess, &self.reply),
+                None,
+            ),
         };
         let entry =
             guess.map_or(DigitEntry::blank(look, length), |guess| DigitEntry::showing(look, guess, look.strong));
         let slots = (0..length).map(|place| guess.map(|guess| guess.digits()[place])).collect();
-        let parts =
-            Parts { round, board, entry_title: lang.crack_guess(), entry, slots, reply, headline, own_notes, result };
+        let parts = Parts { round, board, entry_title, entry, slots, reply, headline, own_notes, lit: &[], result };
         board::draw(view, parts, area);
 
         let mut dialog = Popup::dialog(area);
@@ -64,7 +66,9 @@ impl Screen for Crack {
             Stage::Found(_) => ending(self, lang).filter(|_| !view.has_boxes()),
             _ if self.clues.is_empty() => Some(lang.crack_invitation(lang.rules(self.rules))),
             Stage::Thinking => Some(lang.thinking().into()),
-            Stage::Asking(hint) => (view.cx.is_projected() || hint.is_estimate()).then(|| lang.reason(hint)),
+            Stage::Asking(hint) => {
+                (view.cx.is_projected() || hint.is_estimate() || hint.probe.is_some()).then(|| lang.reason(hint))
+            }
             Stage::Contradicted(_) | Stage::Mending(_) => None,
         };
         parts::message(view, self.view(), &self.board, text, lines);

@@ -2,11 +2,8 @@
 
 use super::{Screen, projector};
 use crate::{
-    app::{
-        Scroll,
-        modes::{Lesson, Slide},
-    },
-    game::{Example, Limit, Rules},
+    app::modes::{Lesson, Slide},
+    game::{Example, Rules},
     solver::Strategy,
     text::Language,
     ui::{View, prelude::*, widgets::*},
@@ -93,21 +90,8 @@ fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
         }
         Slide::Solving(row) => {
             let Some((hint, &clue)) = lesson.reasons.get(row).zip(lesson.clues.get(row)) else { return };
-            let (clues, limit) = (lesson.clues_shown(), Limit::UNLIMITED);
-            let left = Some(view.answers.counts(rules, clues));
-            let (notes, scroll) = (Default::default(), Scroll::End);
-            let history = History {
-                look,
-                rules,
-                limit,
-                clues,
-                left,
-                current: None,
-                notes,
-                selected: None,
-                scroll,
-                legend: false,
-            };
+            let clues = lesson.clues_shown();
+            let history = History { left: Some(view.answers.counts(rules, clues)), ..History::of(look, rules, clues) };
             let beside = projector::draw_board_beside(view, &Headline::scored(look, clue), history, area);
             let columns = vec![Column { guess: hint.guess, split: &hint.split, role: "" }];
             projector::draw_replies(

@@ -9,6 +9,7 @@ mod parts;
 mod play;
 mod popup;
 mod projector;
+mod puzzle;
 mod records;
 mod result;
 mod review;
@@ -27,7 +28,7 @@ use crate::{
         keys::{Place, offered},
         pages::{Marking, Page},
     },
-    record::Mark,
+    game::Mark,
     text::Language,
 };
 

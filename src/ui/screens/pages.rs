@@ -1,17 +1,20 @@
 //! Each dialog and page that can be open over the board.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{
     help,
     popup::{Popup, stage},
-    records, review, settings,
+    puzzle, records, review, settings,
 };
 use crate::{
     app::{
         Key, Scroll, Spot,
         pages::{Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
     },
-    record::{DailyResult, Notes},
-    solver::Verdict,
+    game::Notes,
+    record::DailyResult,
+    solver::{Level, Verdict},
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
@@ -26,6 +29,7 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
         Page::Records(page) => records::draw(view, page, area),
         Page::Review(page) => review::draw(view, page, area),
         Page::Settings(page) => settings::draw(view, page, area),
+        Page::Solution(page) => puzzle::draw_solution(view, page, area),
         Page::Menu(menu) => draw_menu(view, menu, area),
         Page::Confirm(confirm) => draw_confirm(view, confirm, area),
         Page::Secret(secret) => {
@@ -67,30 +71,35 @@ fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
     }
 }
 
-fn draw_menu(view: &mut View, &Menu { selected, goes_back }: &Menu, area: Rect) {
-    let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::dialog(area));
+fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
+    let (look, lang) = (view.look, view.look.lang);
     let daily = view.cx.history.as_ref().and_then(|history| history.daily(view.cx.today));
-    let (is_roomy, lines, mut starts) =
-        (usize::from(area.height) >= 2 * Kind::ALL.len() + 2, &mut dialog.lines, vec![0]);
-    for (index, kind) in Kind::ALL.into_iter().enumerate() {
+    let words = |&kind: &Kind| {
         let (name, about) = kind_words(lang, kind);
-        let (name, about) = match (kind, daily) {
-            (Kind::Random, _) if goes_back => (lang.kind_back().into(), lang.kind_back_about().into()),
-            (Kind::Daily, Some(_)) if !is_roomy => (format!("{name} · {}", lang.daily_done_short()), String::new()),
-            (Kind::Daily, Some(DailyResult::Won { guesses })) => (name.into(), lang.daily_won(guesses)),
-            (Kind::Daily, Some(_)) => (name.into(), lang.daily_done().into()),
+        let done = format!("{name} · {}", lang.daily_done_short());
+        match (kind, daily) {
+            (Kind::Random, _) if menu.goes_back => (lang.kind_back().into(), lang.kind_back_about().into()),
+            (Kind::Daily, Some(DailyResult::Won { guesses })) => (done, lang.daily_won(guesses)),
+            (Kind::Daily, Some(_)) => (done, lang.daily_done().into()),
             _ => (name.to_owned(), about.to_owned()),
-        };
-        let (pointer, style) = if index == selected { ('▶', look.accent) } else { (' ', look.strong) };
-        lines.item(Span::styled(format!("{pointer} {}  ", index + 1), look.accent), name, style);
-        if is_roomy {
-            lines.item("     ", about, look.quiet);
         }
-        starts.push(lines.height());
+    };
+    let entries: Vec<(String, String)> = menu.kinds.iter().map(words).collect();
+    let names = entries.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + 2;
+    let whole = 5 + names + entries.iter().map(|(_, about)| about.width()).max().unwrap_or(0);
+    let is_wide = whole + 4 <= area.width.into();
+    let pitch = 1 + u16::from(usize::from(area.height) > 2 * entries.len());
+    let mut dialog = Popup::holding(area, if is_wide { whole } else { 5 + names }.max(24) as u16);
+    for (index, (name, about)) in entries.into_iter().enumerate() {
+        let (pointer, style) = if index == menu.selected { ('▶', look.accent) } else { (' ', look.strong) };
+        let number = Span::styled(format!("{pointer} {}  ", index + 1), look.accent);
+        let about = Span::styled(if is_wide { about } else { String::new() }, look.quiet);
+        let lines = if index > 0 && pitch > 1 { dialog.lines.gap() } else { &mut dialog.lines };
+        lines.line(vec![number, Span::styled(padded(&name, names), style), about]);
     }
-    let (inner, first) = dialog.show_through(view, lang.new_game(), starts[selected + 1]);
+    let (inner, first) = dialog.show_through(view, (menu.title)(lang), menu.selected as u16 * pitch + 1);
     for (line, row) in (first..).zip(inner.rows()) {
-        view.drawn.target(row, Some(Spot::Row(starts.partition_point(|&start| start <= line) - 1)), Some(Key::Enter));
+        view.drawn.target(row, Some(Spot::Row((line / pitch).into())), Some(Key::Enter));
     }
 }
 
@@ -102,6 +111,10 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
         Kind::Shared => (lang.kind_shared(), lang.kind_shared_about()),
         Kind::Crack => (lang.crack_title(), lang.kind_crack_about()),
         Kind::Lesson => (lang.kind_lesson(), lang.kind_lesson_about()),
+        Kind::Puzzles => (lang.kind_puzzle(), lang.kind_puzzle_about()),
+        Kind::Puzzle(Level::Easy) => (lang.level_easy(), lang.level_easy_about()),
+        Kind::Puzzle(Level::Medium) => (lang.level_medium(), lang.level_medium_about()),
+        Kind::Puzzle(Level::Hard) => (lang.level_hard(), lang.level_hard_about()),
         Kind::Settings => (lang.settings_title(), lang.kind_settings_about()),
     }
 }

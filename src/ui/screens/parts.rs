@@ -3,9 +3,8 @@
 use super::result::Ending;
 use crate::{
     app::{Board, Panel, Phase, RoundView, pages::Page},
-    game::Code,
-    record::{Mark, Notes},
-    solver::{Place, Survey},
+    game::{Code, Notes},
+    solver::Survey,
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -23,6 +22,8 @@ pub struct Parts<'a> {
     pub reply: Option<DigitEntry>,
     pub headline: Headline,
     pub own_notes: Notes,
+    /// The rows that a hint uses, counted from 1.
+    pub lit: &'a [usize],
     pub result: Option<Ending>,
 }
 
@@ -38,7 +39,7 @@ impl<'a> Parts<'a> {
         let notes =
             if phase.is_over() { Notes::default() } else { known(view, self.round, self.board, self.own_notes) };
         let legend = !clues.is_empty() && !view.cx.is_projected();
-        History { look: view.look, rules, limit, clues, left, current, notes, selected, scroll, legend }
+        History { look: view.look, rules, limit, clues, left, current, notes, lit: self.lit, selected, scroll, legend }
     }
 
     /// In digits of at most `tallest` rows.
@@ -59,19 +60,9 @@ impl<'a> Parts<'a> {
 }
 
 /// The player's notes, filled in by the coach if that is on, with all that follows from them.
-pub fn known(view: &View, round: RoundView, board: &Board, mut notes: Notes) -> Notes {
-    if let Some(survey) = coach(view, round, board) {
-        for (row, digit) in
-            (0..=round.rules.length()).flat_map(|row| round.rules.digits().map(move |digit| (row, digit)))
-        {
-            match row.checked_sub(1).map_or_else(|| survey.digit(digit), |place| survey.place(digit, place)) {
-                Place::Certain => notes.set(row, digit, Some(Mark::Circled)),
-                Place::RuledOut => notes.set(row, digit, Some(Mark::Crossed)),
-                Place::Possible => {}
-            }
-        }
-    }
-    notes.completed(round.rules)
+pub fn known(view: &View, round: RoundView, board: &Board, notes: Notes) -> Notes {
+    let certain = coach(view, round, board).into_iter().flat_map(|survey| survey.certain.facts(round.rules));
+    notes.with(certain).completed(round.rules)
 }
 
 fn coach<'a>(view: &View<'a>, round: RoundView, board: &Board) -> Option<&'a Survey> {

@@ -20,7 +20,12 @@ pub struct Popup {
 impl Popup {
     /// Narrow, and leaves the board dimly in view.
     pub fn dialog(area: Rect) -> Self {
-        Self { area, lines: Lines::new(area.width.min(58).saturating_sub(FRAME_WIDTH)), hides_the_board: false }
+        Self::holding(area, 54)
+    }
+
+    /// The same, for lines of `width`.
+    pub fn holding(area: Rect, width: u16) -> Self {
+        Self { area, lines: Lines::new(width.min(area.width.saturating_sub(FRAME_WIDTH))), hides_the_board: false }
     }
 
     /// In place of the board.
@@ -79,7 +84,7 @@ pub fn dim(view: &mut View, area: Rect) {
     view.drawn.cover();
 }
 
-fn wipe(view: &mut View, area: Rect) {
+pub fn wipe(view: &mut View, area: Rect) {
     view.drawn.cover();
     for y in area.top()..area.bottom() {
         // A Chinese character that reaches under the left edge would swallow it.

@@ -21,7 +21,9 @@ pub fn draw(view: &mut View, page: &Records, area: Rect) {
     let (frame, inner) = sheet(view, &format!("{} · {}", lang.stats_title(), lang.rules(page.rules)), area);
     let Some(history) = &view.cx.history else { return view.put(Line::styled(lang.reading(), look.quiet), inner) };
     let (mut figures, par) = (Lines::new(inner.width), view.answers.hint(page.opening(), None));
-    for (index, sentence) in lang.stats(history, page.rules, par).into_iter().enumerate() {
+    for (index, sentence) in
+        lang.stats(history, page.rules, par).into_iter().chain(lang.puzzles(&history.puzzles)).enumerate()
+    {
         figures.text(sentence, if index == 0 { look.strong } else { Style::new() });
     }
 

@@ -117,7 +117,7 @@ fn cells(look: Look, index: usize, turn: &Turn, is_selected: bool) -> [Line<'sta
 fn words(view: &View, page: &ReviewPage, width: u16) -> Lines {
     let (look, lang, mut lines) = (view.look, view.look.lang, Lines::new(width));
     let Some(turn) = page.review.turns.get(page.selected) else { return lines };
-    lines.text(lang.verdict(turn), look.strong);
+    lines.text(lang.verdict(look.notation, turn), look.strong);
     if let [Some(before), after] = [0, 1].map(|rows| view.answers.survey(page.situation(page.selected + rows))) {
         let listed = |survey: &Survey| survey.few.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
         let sentence = match after {

@@ -5,8 +5,7 @@ use ratatui::widgets::{Block, BorderType};
 use super::{Drawn, Lettering};
 use crate::{
     app::{Entry, Key, Reply, Spot},
-    game::Code,
-    record::Notes,
+    game::{Code, Notes},
     ui::prelude::*,
 };
 

@@ -56,11 +56,11 @@ impl Headline {
     }
 
     /// The computer's guess of `length` digits, if it has one yet, and the reply being typed.
-    pub fn replying(look: Look, length: usize, guess: Option<Code>, reply: &Reply) -> Self {
+    pub fn replying(look: Look, title: &'static str, length: usize, guess: Option<Code>, reply: &Reply) -> Self {
         let [bulls, cows] = reply.counts.map(slot_text);
         let place = look.big_score('_', '_').to_string().match_indices('_').nth(reply.cursor).map(|(place, _)| place);
         Self {
-            title: look.lang.crack_guess(),
+            title,
             guess: guess
                 .map_or(Pointed(" ".repeat(length).into(), Vec::new()), |guess| Pointed::code(guess, look.strong)),
             score: Pointed(look.big_score(bulls, cows), place.map(|place| cursor(look, place)).into_iter().collect()),

@@ -8,8 +8,7 @@ use ratatui::{
 use super::{Drawn, Lettering, Lines, Wording, scrollbar};
 use crate::{
     app::{Extent, Scroll, Spot},
-    game::{Clue, Limit, Rules, Score},
-    record::Notes,
+    game::{Clue, Limit, Notes, Rules, Score},
     ui::prelude::*,
 };
 
@@ -26,6 +25,8 @@ pub struct History<'a> {
     /// The slots of the row that awaits its score.
     pub current: Option<Vec<Option<u8>>>,
     pub notes: Notes,
+    /// The rows that a step of reasoning uses, counted from 1.
+    pub lit: &'a [usize],
     pub selected: Option<usize>,
     pub scroll: Scroll,
     /// Whether spare room at the bottom says what A and B mean.
@@ -45,7 +46,25 @@ struct Form {
     left: Option<Lettering>,
 }
 
-impl History<'_> {
+impl<'a> History<'a> {
+    /// Just the rows.
+    pub fn of(look: Look, rules: Rules, clues: &'a [Clue]) -> Self {
+        let (limit, notes, scroll) = (Limit::UNLIMITED, Notes::default(), Scroll::End);
+        Self {
+            look,
+            rules,
+            limit,
+            clues,
+            left: None,
+            current: None,
+            notes,
+            lit: &[],
+            selected: None,
+            scroll,
+            legend: false,
+        }
+    }
+
     /// The most generous first. As room runs out, space and the pegs go, and at last the counts.
     fn forms(&self, pitch: u16) -> Vec<Form> {
         let full = Form {
@@ -83,6 +102,7 @@ impl History<'_> {
         let is_pointed_at = self.selected.map_or(is_current, |selected| selected == row);
         let number = match (is_pointed_at, row < self.clues.len()) {
             (true, _) => Span::styled(format!("▶{:>2}", row + 1), look.accent),
+            _ if self.lit.contains(&(row + 1)) => Span::styled(format!("◆{:>2}", row + 1), look.accent_tile),
             (false, is_played) => {
                 Span::styled(format!(" {:>2}", row + 1), if is_played { Style::new() } else { look.border })
             }
@@ -170,7 +190,8 @@ impl StatefulWidget for History<'_> {
 
         let shown = usize::from((body.height + pitch - height) / pitch);
         let extent = Extent { shown, hidden: used.saturating_sub(shown) };
-        let scroll = self.selected.map_or(self.scroll, |row| Scroll::around(row, extent));
+        let first_lit = self.lit.first().filter(|_| self.scroll == Scroll::End).map(|row| Scroll::At(row - 1));
+        let scroll = self.selected.map(|row| Scroll::around(row, extent)).or(first_lit).unwrap_or(self.scroll);
         // Unused tries only fill spare room.
         let window = scroll.first_row(extent)..tries.min(scroll.first_row(extent) + shown);
         let rows =

@@ -3,8 +3,7 @@
 use super::{Drawn, Lettering};
 use crate::{
     app::Spot,
-    game::Rules,
-    record::{Mark, Notes},
+    game::{Mark, Notes, Rules},
     ui::prelude::*,
 };
 
