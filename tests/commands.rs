@@ -314,3 +314,17 @@ fn a_puzzle_is_played_in_lines_and_printed_as_a_sheet() {
     assert_eq!(["<section>", "<article>", "第 3 题", "http"].map(|part| sheet.matches(part).count()), [3, 3, 2, 0]);
     assert_eq!(["0", "201"].map(|count| Home::new().feed(&format!("puzzle --sheet {count}"), "").status), [2, 2]);
 }
+
+#[test]
+fn score_takes_a_pair_a_line_as_programs_and_people_write_them() {
+    let text = "\u{FEFF}5234 5346\r\n\n\"0123\",\"3210\"\r５２３４\t5234";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.as_bytes(), &utf16] {
+        assert_eq!(Home::new().feed("score", input).out, "1A2B\n0A4B\n4A0B\n");
+    }
+    let ran = Home::new().feed("score", "5234 5346\n5234 5546\n5234 5234\n");
+    assert!(
+        (ran.status, &ran.out[..]) == (2, "1A2B\n") && ran.err.contains("line 2: `5546`: 5 is repeated"),
+        "{ran:?}"
+    );
+}

@@ -40,7 +40,7 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
     for args in ["--secret 1234", "--guess-limit 5", "--daily", "lesson"] {
         let mut other = home.open(args);
         assert!(!other.wait_for("q quit").text().contains("Carrying on"));
-        assert_eq!(other.send("6789\rq").exit_code(), 0);
+        assert_eq!(other.send("6789\r\x03").exit_code(), 0);
     }
     home.open("").wait_for("1A2B").send("0123\rq").exit_code();
     home.open("")

@@ -135,7 +135,12 @@ fn an_idle_game_writes_nothing() {
 #[test]
 fn the_environment_chooses_language_colour_and_line_mode() {
     let home = Home::new();
-    home.open_after("export LANG=zh_CN.UTF-8", "").wait_for("猜数字").send("l").wait_for("Bulls and Cows");
+    home.open_after("export LANG=zh_CN.UTF-8", "")
+        .wait_for("猜数字")
+        .send("l")
+        .wait_for("猜數字")
+        .send("l")
+        .wait_for("Bulls and Cows");
     assert!(
         !String::from_utf8_lossy(&home.open_after("export NO_COLOR=1", "").wait_for("q quit").output).contains("38;")
     );
@@ -148,7 +153,7 @@ fn a_full_repaint_shows_what_the_frames_before_it_built_up() {
     let home = Home::new();
     let mut game = home.write("config.toml", "language = 'zh'\ntheme = 'dark'").open("--secret 5234");
     let built_up =
-        game.wait_for("退出").send("5346\r").wait_for("216").send("n").wait_for("↑↓ 选择  l English  q 退出").text();
+        game.wait_for("退出").send("5346\r").wait_for("216").send("n").wait_for("↑↓ 选择  l 繁體中文  q 退出").text();
     game.output.clear();
     game.send("\x0c").wait_until("a repaint", |game| game.output.len() > 1000 && game.text() == built_up);
 }
@@ -168,6 +173,6 @@ fn clicks_work_the_result_is_copied_and_the_settings_make_the_users_file() {
     let mut game = started(&home);
     game.send("5234\x1b[<0;14;24M\x1b[<0;14;24m").wait_for("You won with").send("y").wait_for("Copied");
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;"));
-    game.send("n8\x1b[D").wait_for("saved in").send("q").exit_code();
+    game.send("n9\x1b[D").wait_for("saved in").send("q").exit_code();
     assert!(home.run("config").out.contains("guess_limit = 9\n"));
 }

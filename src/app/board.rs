@@ -60,6 +60,7 @@ impl Board {
         }
         // On a projector the footer's room goes to the teacher's keys.
         bindings.extend(phase.keys().iter().map(|key| key.shown_if(!is_projected || key.command != Command::Edit)));
+        bindings.extend(is_projected.then_some(keys::STEP_PANEL));
         bindings.extend([keys::FOCUS.shown_if(is_projected), keys::SCROLL, keys::COACH]);
         bindings
     }
@@ -74,7 +75,7 @@ impl Board {
             }
             Command::Focus if self.selected.is_some() => self.selected = None,
             Command::Scroll => self.scroll.press(key, cx.viewport.history),
-            Command::Focus if cx.is_projected() => self.step_panel(key == Key::Tab),
+            Command::Focus if cx.is_projected() => self.step_panel(matches!(key, Key::Tab | Key::PageDown)),
             Command::Focus => self.selected = rows.checked_sub(1),
             Command::Coach if cx.is_projected() => {
                 self.panel = Some(Panel::Grid).filter(|&grid| self.panel != Some(grid))
@@ -92,7 +93,6 @@ impl Board {
         if cx.is_projected() && self.panel == Some(Panel::Replies) {
             questions
                 .extend(self.charted(round).into_iter().map(|(situation, guess)| Question::Split(situation, guess)));
-            questions.extend(self.pinned.map(|_| Question::Hint(round.situation(), None)));
         }
         questions
     }

@@ -49,6 +49,11 @@ pub enum Command {
     Reveal,
     Fresh,
     Copy,
+    Blank,
+    ShowId,
+    Parts,
+    /// A key that would do harm just now, and so does nothing.
+    Ignore,
     /// A key that is refused on purpose, with its `when`.
     Refuse,
 }
@@ -58,7 +63,14 @@ impl Command {
     pub fn keeps_notices(self) -> bool {
         matches!(
             self,
-            Self::Type | Self::Edit | Self::Scroll | Self::Focus | Self::Projector | Self::Language | Self::Help
+            Self::Type
+                | Self::Edit
+                | Self::Scroll
+                | Self::Focus
+                | Self::Projector
+                | Self::Language
+                | Self::Help
+                | Self::Blank
         )
     }
 }
@@ -99,6 +111,7 @@ pub const CLEAR: Binding = bind(Command::Edit, &[Esc], L::help_escape).hidden();
 pub const FETCH: Binding = bind(Command::Fetch, &[Enter], L::key_fetch);
 pub const FETCH_LAST: Binding = FETCH.on(&[Left]).help(L::help_fetch).hidden();
 pub const FOCUS: Binding = bind(Command::Focus, &[Tab, BackTab], L::key_panel).help(L::help_tab);
+pub const STEP_PANEL: Binding = FOCUS.on(&[PageDown, PageUp]).help(L::help_step_panel).hidden();
 pub const SCROLL: Binding =
     bind(Command::Scroll, &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown], L::help_scroll).hidden();
 pub const SCROLL_LINES: Binding = bind(Command::Scroll, &[Up, Down], L::key_scroll);
@@ -144,13 +157,18 @@ pub const PIN: Binding = teach(Command::Pin, &[Char('k')], L::key_pin, L::help_p
 pub const UNDO: Binding = teach(Command::Undo, &[Char('u')], L::key_undo, L::help_undo).when(L::when_undoing);
 pub const REVEAL: Binding = teach(Command::Reveal, &[Char('v')], L::key_reveal, L::help_reveal);
 pub const AUTO: Binding = teach(Command::Auto, &[Char('a')], L::key_auto, L::help_auto);
+/// A presenter's clicker sends one or the other.
+pub const BLANK: Binding = bind(Command::Blank, &[Char('b'), Char('.')], L::help_blank).hidden();
+pub const SHOW_ID: Binding = bind(Command::ShowId, &[Char('i')], L::help_show_id).when(L::when_id).hidden();
+pub const PARTS: Binding = bind(Command::Parts, &[Char('j')], L::key_parts).help(L::help_parts);
+pub const MORE: Binding = bind(Command::Choose, &[Down], L::key_another);
 
 // The sections of the help page. A letter in one of them means the same on every screen.
 pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL];
 pub const GAME: &[Binding] =
-    &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
-pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO];
-pub const LESSON: &[Binding] = &[NEXT, NEXT.on(&[Right, PageDown]), PREVIOUS];
+    &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, SHOW_ID, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
+pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO, STEP_PANEL, BLANK];
+pub const LESSON: &[Binding] = &[NEXT, NEXT.on(&[Right, PageDown]), PREVIOUS, PARTS];
 
 pub const fn bind(command: Command, keys: &'static [Key], word: Words) -> Binding {
     Binding { command, keys, place: Place::Footer, word, help: word, when: L::when_guessing }
@@ -221,11 +239,12 @@ impl Binding {
             [Digit(_), ..] => "0-9".into(),
             [Left, Right, ..] => "←→".into(),
             [Up, Down, ..] => "↑↓".into(),
-            [PageUp, PageDown, ..] => "PgUp PgDn".into(),
+            [PageUp, PageDown, ..] | [PageDown, PageUp] => "PgUp PgDn".into(),
             [Right, PageDown] => "→ PgDn".into(),
             [Left, ..] => "←".into(),
             [Down, ..] => "↓".into(),
             [Char(' '), ..] => lang.key_space().into(),
+            [Char('b'), Char('.')] => "b .".into(),
             [Char(letter), ..] => letter.to_string(),
             // The other keys are named as their caps are.
             keys => keys.iter().take(1).map(|key| format!("{key:?}")).collect(),

@@ -26,7 +26,9 @@ pub trait Layer {
     fn keys(&self, cx: &Context) -> Vec<Binding>;
 
     /// Carries out a command from [`Layer::keys`], which `key` gave.
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response;
+    fn run(&mut self, _command: Command, _key: Key, _cx: &mut Context) -> Response {
+        Ok(None)
+    }
 
     /// Takes a click. It may come late, so its row or slot may be gone.
     fn point(&mut self, _spot: Spot, _cx: &Context) {}
@@ -64,6 +66,7 @@ pub enum Action {
     Play(Record),
     /// Back to the player's own round.
     Leave,
+    Quit,
     GiveUp,
     Undo,
     /// Open a page that shows the secret.

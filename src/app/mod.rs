@@ -45,8 +45,11 @@ use crate::{
 use keys::{Binding, Command};
 use layer::{Action, Layer, Response, open};
 use modes::{Front, Mode, Play};
-use pages::{HelpPage, Kind, Menu, Page, Records, ReviewPage, confirm};
+use pages::{BigId, HelpPage, Kind, Menu, Page, Records, ReviewPage, confirm};
 use shelf::Shelf;
+
+/// With so many columns, the font is too small for sentences to be read from the back of a room.
+const MANY_COLUMNS: u16 = 140;
 
 pub struct App {
     pub cx: Context,
@@ -58,6 +61,9 @@ pub struct App {
     shelf: Shelf,
     /// Whether a round saved on the disk may follow a detour.
     pub resumes: bool,
+    /// Whether the screen has been blanked, until the next key.
+    pub is_blank: bool,
+    has_told_of_fonts: bool,
     pub answers: Answers,
     asked: Option<Question>,
     /// The round that ended last, to be shared on leaving.
@@ -84,6 +90,8 @@ impl App {
             pages: Vec::new(),
             shelf: Shelf::default(),
             resumes: true,
+            is_blank: false,
+            has_told_of_fonts: false,
             answers: Answers::default(),
             asked: None,
             finished: None,
@@ -118,11 +126,13 @@ impl App {
                 keys::STATS.hidden(),
                 keys::HELP,
             ]);
+            bindings.extend(self.mode().round().and_then(|round| round.id).map(|_| keys::SHOW_ID));
         }
         if self.front.is_none() && matches!(self.page(), None | Some(Page::Settings(_))) {
             let is_outdated = self.play.record.is_outdated(self.cx.config.rules, self.cx.config.limit);
             bindings.extend((self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
         }
+        bindings.extend(self.cx.is_projected().then_some(keys::BLANK));
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
         bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
         bindings
@@ -176,6 +186,7 @@ impl App {
             Message::Key(_) | Message::Click(_) | Message::Paste(_) if let Some((_, held)) = &mut self.held => {
                 held.push(message)
             }
+            Message::Key(_) | Message::Click(_) | Message::Paste(_) if self.is_blank => self.is_blank = false,
             Message::Key(key) => self.press(key),
             Message::Click(Click { spot, key }) => {
                 spot.into_iter().for_each(|spot| self.point(spot));
@@ -196,6 +207,10 @@ impl App {
         }
         self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut).update(&self.answers, &self.cx);
         self.pages.last_mut().into_iter().for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
+        if self.cx.is_projected() && self.cx.viewport.columns >= MANY_COLUMNS && !self.has_told_of_fonts {
+            self.has_told_of_fonts = true;
+            self.cx.notices.add(Notice::SmallFont);
+        }
         self.save();
     }
 
@@ -281,6 +296,18 @@ impl App {
             Command::Fresh => return self.ask_to_abandon(),
             Command::Projector => self.cx.projector = !self.cx.projector,
             Command::Language => self.cx.lang = self.cx.lang.next(),
+            Command::Blank => self.is_blank = true,
+            Command::Ignore => {}
+            Command::ShowId => {
+                return self
+                    .mode()
+                    .round()
+                    .and_then(|round| round.id)
+                    .map_or(Ok(None), |id| open(Page::BigId(BigId(id))));
+            }
+            Command::Quit if self.cx.in_lesson && self.mode().is_under_way() => {
+                return confirm(Language::ask_quit, Action::Quit);
+            }
             Command::Quit => self.effects.push(Effect::Quit),
             _ => {
                 let (layer, cx) = self.top();

@@ -20,6 +20,7 @@ pub enum Notice {
     BadId(GameIdError),
     RuledOut(Notation, Code, Verdict),
     Resumed(Help),
+    SmallFont,
     /// The settings are now these, and the resumed round has others.
     Outdated(Rules, Limit),
     Retrying {
@@ -59,6 +60,7 @@ impl Notice {
             Self::BadId(error) => lang.bad_id(error),
             Self::RuledOut(notation, code, verdict) => lang.cannot_be_secret(code, lang.ruled_out(notation, verdict)),
             Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
+            Self::SmallFont => lang.small_font(if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }),
             Self::Resumed(_) => lang.resumed().into(),
             Self::Outdated(rules, limit) => {
                 lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
@@ -78,13 +80,13 @@ pub struct Notices {
     pub refusal: Option<Notice>,
     /// These outlast typing.
     pub lasting: Vec<Notice>,
-    /// Trouble with saving is told only once, so it must be drawn before it can go.
+    /// What is told only once must be drawn before it can go.
     pub(super) must_be_seen: bool,
 }
 
 impl Notices {
     pub fn add(&mut self, notice: Notice) {
-        self.must_be_seen |= matches!(notice, Notice::Store(_));
+        self.must_be_seen |= matches!(notice, Notice::Store(_) | Notice::SmallFont);
         self.lasting.push(notice);
     }
 

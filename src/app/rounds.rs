@@ -39,6 +39,7 @@ impl App {
             }
             Action::Leave if self.front.is_some() => self.put_in_front(None),
             Action::Leave => self.next_round(|play| !play.is_detour),
+            Action::Quit => self.effects.push(Effect::Quit),
             Action::Configure(config) => self.change_settings(config),
             Action::Copy(text) => {
                 self.cx.notices.add(Notice::Plain(Language::copied));
@@ -83,8 +84,8 @@ impl App {
                 let puzzle = PuzzleMode::new(level, &mut self.cx);
                 self.put_in_front(Some(Front::Puzzle(Box::new(puzzle))));
             }
-            Kind::Lesson => {
-                let lesson = Lesson::new(&mut self.cx);
+            Kind::Lesson(part) => {
+                let lesson = Lesson::new(part, &mut self.cx);
                 self.put_in_front(Some(Front::Lesson(Box::new(lesson))));
             }
         }

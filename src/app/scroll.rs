@@ -7,6 +7,8 @@ use super::Key;
 pub struct Viewport {
     pub history: Extent,
     pub page: Extent,
+    /// Of the whole window.
+    pub columns: u16,
 }
 
 /// The rows of something that scrolls.

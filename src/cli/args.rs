@@ -110,11 +110,14 @@ pub enum Job {
         plain: bool,
     },
     Puzzle(Puzzle),
-    Lesson,
+    Lesson {
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        part: Option<usize>,
+    },
     Score {
-        #[arg(value_name = "SECRET")]
-        hidden: String,
-        guess: String,
+        #[arg(value_name = "SECRET", requires = "guess")]
+        hidden: Option<String>,
+        guess: Option<String>,
     },
     Solve(Solve),
     Review {

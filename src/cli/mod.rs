@@ -6,6 +6,7 @@ mod line;
 mod play;
 mod puzzle;
 mod review;
+mod score;
 mod sheet;
 mod solve;
 mod stats;
@@ -21,9 +22,9 @@ use std::{
 };
 
 use crate::{
-    app::pages::Kind,
+    app::{modes::Part, pages::Kind},
     config::{Config, ConfigError, Loaded, Setting, Source},
-    game::{Clue, Code, Score},
+    game::{Clue, Code},
     text::{Language, printable},
 };
 use args::{Args, Job, Start};
@@ -107,7 +108,11 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
             Err(Failure::Refused(lang.args_only_for_play(flag)))
         }
         Some(Job::Crack { plain }) => play(Some(Kind::Crack), plain),
-        Some(Job::Lesson) => play(Some(Kind::Lesson), false),
+        Some(Job::Lesson { part: None }) => play(Some(Kind::Lesson(Part::Title)), false),
+        Some(Job::Lesson { part: Some(number) }) => match Part::NUMBERED.get(number.wrapping_sub(1)) {
+            Some(&part) => play(Some(Kind::Lesson(part)), false),
+            None => Err(Failure::Refused(lang.no_such_part(number, Part::NUMBERED.len()))),
+        },
         Some(Job::Puzzle(request)) => match request.sheet {
             Some(count) => sheet::print(context, request.level, count.into()),
             None if request.json => puzzle::print_one(context, request.level),
@@ -115,10 +120,8 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
         },
         Some(Job::Review { hidden, guesses, json }) => review::run(context, hidden.as_deref(), &guesses, json),
         Some(Job::Stats { json }) => stats::run(context, json),
-        Some(Job::Score { hidden, guess }) => {
-            let score = Score::of(context.code(&hidden)?, context.code(&guess)?);
-            Ok(print(config.notation.show(lang, score))?)
-        }
+        Some(Job::Score { hidden: Some(secret), guess: Some(guess) }) => score::one(context, &secret, &guess),
+        Some(Job::Score { .. }) => score::each_line(context),
         Some(Job::Solve(request)) => solve::run(context, &request),
         Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
         Some(Job::Config { init: true }) => config::init(lang),

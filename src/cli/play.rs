@@ -50,7 +50,7 @@ pub fn run(
         app.receive(response);
     }
     if start.plain || !Screen::is_possible() {
-        if kind == Some(Kind::Lesson) {
+        if matches!(kind, Some(Kind::Lesson(_))) {
             return Err(Failure::Failed(lang.lesson_needs_screen().into()));
         }
         let (input, output, is_person) = (io::stdin().lock(), io::stdout(), io::stdin().is_terminal());

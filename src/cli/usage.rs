@@ -16,7 +16,7 @@ pub fn command(lang: Language) -> Command {
     let examples = [
         ("bullcow", lang.example_play()),
         ("bullcow --guess-limit 8 --language zh", lang.example_limit()),
-        ("bullcow score 5234 5346", lang.cli_score()),
+        ("bullcow score 5234 5346", lang.example_score()),
         ("bullcow solve 0123:1A1B 0245:0A1B", lang.cli_solve()),
         ("bullcow review 5234 0123 5346 5234", lang.cli_review()),
         ("bullcow lesson --language zh", lang.cli_lesson()),
@@ -68,6 +68,7 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "why" => lang.cli_why(),
         "level" => lang.cli_level(),
         "sheet" => lang.cli_sheet(),
+        "part" => lang.cli_part(),
         "fresh" => lang.cli_fresh(),
         "tree" => lang.cli_tree(),
         "json" => lang.cli_json(),

@@ -54,7 +54,7 @@ fn reads_files_as_people_save_them() {
         text.replace("\r\n", "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        b"# \xB4\xCE\xCA\xFD\xB3\x5C\nguess_limit = 8 # \xB4\xCE\nlanguage = 'zh_TW'".to_vec(),
+        b"# \xB4\xCE\xCA\xFD\xB3\x5C\nguess_limit = 8 # \xB4\xCE\nlanguage = 'zh_CN'".to_vec(),
     ] {
         assert_eq!(parse(&bytes), Ok(eight_in_chinese()), "{bytes:?}");
     }

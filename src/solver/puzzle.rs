@@ -53,6 +53,11 @@ impl Puzzle {
         let secret = rules.random_code(rng);
         let counted = (level < Level::Hard).then(|| counted_out(rules, secret, level, rng)).flatten();
         let clues = counted.unwrap_or_else(|| singled_out(rules, secret, rng));
+        Self::of(rules, secret, clues)
+    }
+
+    /// No other secret may fit the clues.
+    pub fn of(rules: Rules, secret: Code, clues: Vec<Clue>) -> Self {
         Self { rules, secret, steps: Reasoner::new(rules, &clues).collect(), clues }
     }
 }

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 const CATALOGUE: &str = "assets/text";
 
 /// To add a language, list its tag here and give every message a wording under that tag.
-const LANGUAGES: &[&str] = &["en", "zh"];
+const LANGUAGES: &[&str] = &["en", "zh", "zh-TW"];
 
 /// The wordings of one message, by tag. One such as `en_one` is for when `count` is 1.
 type Wordings = BTreeMap<String, String>;

@@ -19,10 +19,15 @@ include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 impl Language {
     /// The closest language to a tag or a locale such as `zh`, `zh-CN` or `en_GB.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let parts = |tag: &str| tag.split(['-', '_', '.']).map(str::to_ascii_lowercase).collect::<Vec<_>>();
-        let asked = parts(tag);
-        let fits = |ours: Vec<String>| ours.first() == asked.first() && ours.iter().all(|part| asked.contains(part));
-        Self::ALL.into_iter().filter(|language| fits(parts(language.tag()))).max_by_key(|language| language.tag().len())
+        let tag = tag.to_ascii_lowercase();
+        let parts: Vec<&str> = tag.split(['-', '_', '.', '@']).collect();
+        // The script says more than the region: Hong Kong has readers of both.
+        let is_traditional =
+            !parts.contains(&"hans") && ["hant", "tw", "hk", "mo"].iter().any(|part| parts.contains(part));
+        match parts[0] {
+            "zh" if is_traditional => Some(Self::ZhTw),
+            language => Self::ALL.into_iter().find(|ours| ours.tag() == language),
+        }
     }
 
     pub fn of_system() -> Self {
@@ -58,5 +63,19 @@ impl Language {
             }
             _ => printable(&error.to_string()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, *};
+
+    #[test]
+    fn a_locale_gets_the_script_that_its_readers_use() {
+        let tags = ["zh", "zh_CN.UTF-8", "zh-Hans-HK", "zh-TW", "zh_HK.UTF-8", "ZH-Hant", "en_HK", "fr"];
+        assert_eq!(
+            tags.map(Language::from_tag),
+            [Some(Zh), Some(Zh), Some(Zh), Some(ZhTw), Some(ZhTw), Some(ZhTw), Some(En), None]
+        );
     }
 }

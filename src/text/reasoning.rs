@@ -29,9 +29,7 @@ impl Language {
         let places = |is: bool| {
             facts.iter().filter(move |fact| fact.is == is).filter_map(|fact| Some((fact.digit, fact.place?)))
         };
-        // That another digit is not in a place which is taken goes without saying.
-        let closed: Vec<_> =
-            places(false).filter(|&(_, place)| places(true).all(|(_, taken)| taken != place)).collect();
+        let closed: Vec<_> = places(false).collect();
         // In "place 1, 2 is not", the numbers would run together.
         let not_at = |&(digit, place): &(u8, usize)| match closed.len() {
             1 => self.fact_not_at(digit, place + 1),

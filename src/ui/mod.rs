@@ -42,7 +42,10 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
     let canvas = centered(window, size.width, size.height);
     let (cx, answers, page) = (&app.cx, &app.answers, app.page());
     let mut view = View { cx, answers, page, keys: &keys, look, buf, drawn: Drawn::default() };
-    if holds(window, SMALLEST) {
+    view.drawn.viewport.columns = window.width;
+    if app.is_blank {
+        view.drawn.target(window, None, None);
+    } else if holds(window, SMALLEST) {
         let screen: &dyn Screen = match &app.front {
             None => &app.play,
             Some(Front::Crack(crack)) => &**crack,

@@ -56,7 +56,7 @@ impl Driver {
 
 /// One snapshot for each language, of all the screens that `shoot` collects.
 fn snapshots(name: &str, shoot: impl Fn(Config) -> String) {
-    for (tag, language) in [("en", Language::En), ("zh", Language::Zh)] {
+    for (tag, language) in Language::ALL.map(|language| (language.tag(), language)) {
         let screens = shoot(Config { language: Some(language), ..Config::default() });
         snapshot(&format!("{name}-{tag}"), screens);
     }
@@ -117,6 +117,8 @@ fn each_panel_of_the_classroom() {
         "p * e y Right Right",
         "p * w 1785",
         "p v y",
+        "p i",
+        "p * 5431 Enter Tab",
         "p n 5 0",
     ];
     snapshots("classroom", |config| after_each(config, (80, 24), &scripts));
@@ -306,4 +308,22 @@ fn no_entry_of_the_help_runs_into_the_next() {
     for words in Language::ALL.into_iter().flat_map(|lang| bindings.iter().map(move |binding| (binding.help)(lang))) {
         assert!(words.width() < 27, "{words}");
     }
+}
+
+#[test]
+fn nothing_on_the_projector_gives_the_last_secret_away() {
+    let mut game = Driver::new();
+    game.keys("p 0123 Enter 1245 Enter 6217 Enter 3254 Enter");
+    for keys in ["5243 k", "Tab", "Tab", "Tab", "Tab"] {
+        let screen = game.keys(keys).screen(60, 14).replace(' ', "");
+        assert!(!screen.contains("5234") && !screen.contains("1·····5····"), "{screen}");
+    }
+}
+
+#[test]
+fn a_very_wide_projector_is_told_once_how_to_enlarge_the_font() {
+    let mut game = Driver::new();
+    game.screen(200, 50);
+    assert!(game.keys("p").screen(200, 50).contains("enlarge"));
+    assert!(!game.keys("0123 Enter p p").screen(200, 50).contains("enlarge"));
 }

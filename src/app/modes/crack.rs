@@ -49,6 +49,9 @@ impl Layer for Crack {
             Stage::Mending(_) => vec![keys::GUESS.named(Language::key_yes), keys::BACK],
             Stage::Found(_) => Vec::new(),
         };
+        if cx.is_projected() && self.reply.is_empty() {
+            bindings.insert(0, keys::BLANK);
+        }
         bindings.extend(self.is_at_rest().then_some(keys::LEAVE.hidden()).filter(|_| self.board.selected.is_none()));
         bindings.extend(self.board.keys(self.phase(), cx));
         let undo = keys::UNDO

@@ -2,62 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Crack, Mode, Play};
+use super::{Crack, Mode, Part, Play, Slide};
 use crate::{
     app::{
-        Answer, RoundView, Scroll, Situation,
+        Answer, Panel, RoundView, Scroll, Situation,
         layer::*,
-        pages::{Kind, Page, Secret, confirm},
+        pages::{Kind, Menu, Page, Secret, confirm},
     },
     game::{Clue, Code, Example, Limit, Rules},
     record::{Help, Record},
-    solver::{Hint, Strategy},
+    solver::{Hint, Puzzle, Step, Strategy},
 };
 
-const LIMITS: RangeInclusive<usize> = 1..=10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slide {
-    /// The example, with this many of its digits scored.
-    Rules(usize),
-    Quiz {
-        number: usize,
-        answered: bool,
-    },
-    Counting {
-        answered: bool,
-    },
-    /// The picture of all secrets, before and after the first reply.
-    Cutting {
-        answered: bool,
-    },
-    /// This row of the computer's round, counted from 0.
-    Solving(usize),
-    Strategies,
-    ClassPlays,
-    ComputerCracks,
-    End,
-}
-
-impl Slide {
-    pub const PARTS: usize = 6;
-
-    pub fn part(self) -> usize {
-        match self {
-            Self::Rules(_) => 1,
-            Self::Quiz { .. } => 2,
-            Self::Counting { .. } | Self::Cutting { .. } => 3,
-            Self::Solving(_) => 4,
-            Self::Strategies => 5,
-            Self::ClassPlays | Self::ComputerCracks | Self::End => 6,
-        }
-    }
-}
+const LIMITS: RangeInclusive<usize> = 1..=9;
 
 pub struct Lesson {
     pub slide: Slide,
     /// Of the slide's words, in a window too small for them.
     pub scroll: Scroll,
+    pub quiz: Vec<Example>,
+    pub puzzle: Puzzle,
     /// The computer's round against the example's secret, as far as it has been worked out.
     pub clues: Vec<Clue>,
     pub reasons: Vec<Hint>,
@@ -71,48 +35,66 @@ pub struct Lesson {
 impl Layer for Lesson {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let Some(game) = self.game() else {
-            let limit = (self.slide == Slide::Strategies).then_some(keys::CHOOSE.named(Language::key_limit));
+            let choose = match self.slide {
+                Slide::Strategies { answered: true } => Some(keys::CHOOSE.named(Language::key_limit)),
+                Slide::Quiz { answered: true, .. } => Some(keys::MORE),
+                _ => None,
+            };
             let jump = keys::NEXT.doing(Command::Jump).on(&[Key::Home, Key::End]).hidden();
-            let next = keys::NEXT.shown_if(self.slide != Slide::End);
-            return limit
+            let (next, previous) =
+                (keys::NEXT.shown_if(self.slide != Slide::End), keys::PREVIOUS.shown_if(self.slide != Slide::Title));
+            return choose
                 .into_iter()
-                .chain([next, keys::PREVIOUS, jump, keys::SCROLL, keys::LEAVE, keys::LANGUAGE])
+                .chain([next, previous, keys::PARTS, jump, keys::SCROLL, keys::LEAVE, keys::LANGUAGE])
                 .collect();
         };
         let mut bindings = game.keys(cx);
         // Space goes on with the lesson, and the menu has another round.
         bindings.retain(|binding| binding.command != Command::NextRound);
-        bindings.insert(2, keys::NEXT.on(&[Key::Char(' ')]));
-        // The arrows and Esc are the game's while something is half typed.
-        let is_at_rest = if self.slide == Slide::ClassPlays { self.play.is_at_rest() } else { self.crack.is_at_rest() };
-        let paging: &[Binding] = if is_at_rest {
-            &[keys::NEXT.on(&[Key::PageDown, Key::Right]), keys::PREVIOUS.on(&[Key::PageUp, Key::Left]), keys::LEAVE]
-        } else {
-            &[keys::NEXT.on(&[Key::PageDown]), keys::PREVIOUS.on(&[Key::PageUp])]
+        let (is_at_rest, panel) = match self.slide {
+            Slide::ClassPlays => (self.play.is_at_rest(), self.play.board.panel),
+            _ => (self.crack.is_at_rest(), self.crack.board.panel),
         };
-        paging.iter().map(|binding| binding.hidden()).chain(bindings).collect()
+        let space = keys::NEXT.on(&[Key::Char(' ')]);
+        // While something is half typed, no key leaves the slide.
+        bindings.insert(2, if is_at_rest { space } else { space.doing(Command::Ignore).hidden() });
+        bindings.push(keys::PARTS.hidden());
+        // A clicker goes through the panels, and then on.
+        let paging = [
+            (keys::NEXT.on(&[Key::PageDown]), panel == Some(Panel::Grid)),
+            (keys::PREVIOUS.on(&[Key::PageUp]), panel.is_none()),
+            (keys::NEXT.on(&[Key::Right]), true),
+            (keys::PREVIOUS.on(&[Key::Left]), true),
+            (keys::LEAVE, true),
+        ];
+        paging
+            .into_iter()
+            .filter(|&(_, works)| works && is_at_rest)
+            .map(|(binding, _)| binding.hidden())
+            .chain(bindings)
+            .collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
         let (slides, here) = (self.slides(), self.slide_number());
-        let target = match command {
-            Command::Next => slides.get(here + 1),
-            Command::Previous => slides[..here].last(),
-            Command::Jump if key == Key::Home => slides.first(),
-            Command::Jump => slides.last(),
+        match command {
+            Command::Next => self.go_to(slides.get(here + 1)),
+            Command::Previous => self.go_to(slides[..here].last()),
+            Command::Jump => self.go_to(if key == Key::Home { slides.first() } else { slides.last() }),
+            Command::Parts => {
+                let menu = Menu::of(Language::kind_lesson, Part::NUMBERED.map(Kind::Lesson));
+                return open(Page::Menu(Menu { selected: (self.slide.part() as usize).saturating_sub(1), ..menu }));
+            }
             _ if let Some(game) = self.game_mut() => return game.run(command, key, cx),
+            Command::Choose if let Slide::Quiz { number, .. } = self.slide => {
+                self.quiz.insert(number + 1, Example::random(&mut cx.rng));
+                self.slide = Slide::Quiz { number: number + 1, answered: false };
+            }
             Command::Choose => {
                 let limit = if key == Key::Up { self.limit + 1 } else { self.limit - 1 };
                 self.limit = limit.clamp(*LIMITS.start(), *LIMITS.end());
-                None
             }
-            _ => {
-                self.scroll.press(key, cx.viewport.page);
-                None
-            }
-        };
-        if let Some(&slide) = target {
-            (self.slide, self.scroll, self.play.board.panel, self.crack.board.panel) = (slide, Scroll::TOP, None, None);
+            _ => self.scroll.press(key, cx.viewport.page),
         }
         Ok(None)
     }
@@ -152,12 +134,16 @@ impl Mode for Lesson {
     }
 
     fn is_under_way(&self) -> bool {
-        ![Slide::Rules(0), Slide::End].contains(&self.slide)
+        self.slide != Slide::End && (self.slide != Slide::Title || self.play.is_under_way())
     }
 
     /// While the class plays, a new round is one for the class.
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match action {
+            Action::Choose(Kind::Lesson(part)) => {
+                self.start(part);
+                Ok(None)
+            }
             _ if self.slide != Slide::ClassPlays => Ok(Some(action)),
             Action::Choose(kind @ (Kind::Random | Kind::Friend)) if self.play.is_under_way() => {
                 confirm(Language::ask_abandon, Action::Begin(kind))
@@ -176,26 +162,37 @@ impl Mode for Lesson {
 impl Lesson {
     pub const STRATEGIES: [Strategy; 3] = [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
 
-    pub fn new(cx: &mut Context) -> Self {
-        Self {
-            slide: Slide::Rules(0),
+    pub fn new(part: Part, cx: &mut Context) -> Self {
+        let rows = Example::puzzle();
+        let mut lesson = Self {
+            slide: Slide::Title,
             scroll: Scroll::TOP,
+            quiz: Example::quiz().into(),
+            puzzle: Puzzle::of(Rules::CLASSIC, rows[0].secret, rows.map(|row| row.clue).into()),
             clues: Vec::new(),
             reasons: Vec::new(),
             limit: 5,
             play: class_round(None, cx),
             crack: Crack::new(Rules::CLASSIC),
-        }
+        };
+        lesson.start(part);
+        lesson
     }
 
     pub fn slides(&self) -> Vec<Slide> {
         let both = [false, true];
-        ((0..=Rules::CLASSIC.length()).map(Slide::Rules))
-            .chain((0..Example::quiz().len()).flat_map(|number| both.map(|answered| Slide::Quiz { number, answered })))
+        // The class is asked about each step that reads a row.
+        let steps = self.puzzle.steps.iter().enumerate().flat_map(|(step, Step { rows, .. })| {
+            both.into_iter().skip(rows.is_empty().into()).map(move |answered| Slide::Deducing { step, answered })
+        });
+        ([Slide::Title].into_iter().chain((0..=Rules::CLASSIC.length()).map(Slide::Rules)))
+            .chain((0..self.quiz.len()).flat_map(|number| both.map(|answered| Slide::Quiz { number, answered })))
+            .chain([Slide::Puzzle].into_iter().chain(steps).chain([Slide::Deduced]))
             .chain(both.map(|answered| Slide::Counting { answered }))
             .chain(both.map(|answered| Slide::Cutting { answered }))
             .chain((0..self.clues.len().max(1)).map(Slide::Solving))
-            .chain([Slide::Strategies, Slide::ClassPlays, Slide::ComputerCracks, Slide::End])
+            .chain(both.map(|answered| Slide::Strategies { answered }))
+            .chain([Slide::ClassPlays, Slide::ComputerCracks, Slide::End])
             .collect()
     }
 
@@ -216,6 +213,16 @@ impl Lesson {
 
     pub fn situation(&self) -> Situation {
         Situation { rules: Rules::CLASSIC, clues: self.clues_shown().to_vec() }
+    }
+
+    fn start(&mut self, part: Part) {
+        self.go_to(self.slides().iter().find(|slide| slide.part() == part));
+    }
+
+    fn go_to(&mut self, slide: Option<&Slide>) {
+        if let Some(&slide) = slide {
+            (self.slide, self.scroll, self.play.board.panel, self.crack.board.panel) = (slide, Scroll::TOP, None, None);
+        }
     }
 
     fn replace(&mut self, play: Play) -> Response {

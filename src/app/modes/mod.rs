@@ -4,11 +4,13 @@ mod crack;
 mod lesson;
 mod play;
 mod puzzle;
+mod slides;
 
 pub use crack::{Crack, Stage};
-pub use lesson::{Lesson, Slide};
+pub use lesson::Lesson;
 pub use play::Play;
 pub use puzzle::PuzzleMode;
+pub use slides::{Part, Slide};
 
 use super::{Action, Context, Layer, Notice, Response, RoundView};
 use crate::store::Request;

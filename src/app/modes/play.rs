@@ -271,6 +271,7 @@ impl Play {
             self.phase = self.phase.after(Event::Edited);
             // A guess that arrived now would overwrite what the player is typing.
             self.hints.wanted.take_if(|wanted| !matches!(wanted, Wanted::Step(_)));
+            self.hints.tip.take_if(|tip| matches!(tip, Tip::Guess(_)));
         }
         result.map_err(Notice::bad_guess(self.rules()))
     }

@@ -135,7 +135,11 @@ impl PuzzleMode {
         let Some((puzzle, play)) = &mut self.game else { return Ok(()) };
         self.wrong = Verdict::against(code, &puzzle.clues).next().map(|verdict| (code, verdict));
         match self.wrong {
-            Some((code, verdict)) => Err(Notice::RuledOut(cx.config.notation, code, verdict)),
+            Some((code, verdict)) => {
+                // The next answer is typed over it.
+                play.entry.point(Spot::Slot(0));
+                Err(Notice::RuledOut(cx.config.notation, code, verdict))
+            }
             None => play.guess(code),
         }
     }

@@ -1,4 +1,4 @@
-//! The teacher's three pages.
+//! The teacher's pages.
 
 use crate::{
     app::{
@@ -6,8 +6,10 @@ use crate::{
         keys::{Place, bind},
         layer::*,
     },
-    game::{Clue, Code},
+    game::{Clue, Code, GameId},
 };
+
+const PUT_AWAY: Binding = keys::CLOSE.on(&[Key::Enter, Key::Char(' '), Key::PageDown, Key::PageUp]);
 
 /// The score of a row, with `shown` of its digits worked out.
 #[derive(Debug)]
@@ -36,7 +38,7 @@ impl Layer for Explain {
     fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
         let length = self.secret.digits().len();
         match key {
-            Key::Enter if self.shown == length => return Ok(Some(Action::Close)),
+            Key::Enter | Key::PageDown if self.shown == length => return Ok(Some(Action::Close)),
             Key::Up if self.row > 0 => (self.row, self.shown) = (self.row - 1, 0),
             Key::Down if self.row + 1 < self.guesses.len() => (self.row, self.shown) = (self.row + 1, 0),
             Key::Up | Key::Down => {}
@@ -62,7 +64,8 @@ impl WhyNot {
 
 impl Layer for WhyNot {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let hidden = [keys::GUESS, keys::MOVE, keys::TURN, keys::ERASE, keys::WHY_NOT.closing()];
+        let hidden =
+            [keys::GUESS, keys::MOVE, keys::TURN, keys::ERASE, keys::WHY_NOT.closing(), keys::STEP_PANEL.closing()];
         [keys::TYPE, keys::BACK].into_iter().chain(hidden.map(Binding::hidden)).collect()
     }
 
@@ -87,10 +90,16 @@ pub struct Reveal(pub Code);
 
 impl Layer for Reveal {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::REVEAL.closing().named(Language::key_hide).at(Place::Footer), keys::BACK, keys::CLOSE]
+        vec![keys::REVEAL.closing().named(Language::key_hide).at(Place::Footer), keys::BACK, PUT_AWAY]
     }
+}
 
-    fn run(&mut self, _: Command, _: Key, _: &mut Context) -> Response {
-        Ok(None)
+/// The game id, for a class to copy.
+#[derive(Debug)]
+pub struct BigId(pub GameId);
+
+impl Layer for BigId {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        vec![keys::BACK, keys::SHOW_ID.closing(), PUT_AWAY]
     }
 }

@@ -1,7 +1,7 @@
 //! The kinds of game and the way to the settings, or the choices within one kind.
 
 use crate::{
-    app::{keys::Words, layer::*},
+    app::{keys::Words, layer::*, modes::Part},
     solver::Level,
 };
 
@@ -12,7 +12,7 @@ pub enum Kind {
     Friend,
     Shared,
     Crack,
-    Lesson,
+    Lesson(Part),
     /// The menu of levels.
     Puzzles,
     Puzzle(Level),
@@ -26,7 +26,7 @@ impl Kind {
         Self::Friend,
         Self::Shared,
         Self::Crack,
-        Self::Lesson,
+        Self::Lesson(Part::Title),
         Self::Puzzles,
         Self::Settings,
     ];

@@ -12,13 +12,13 @@ mod secret;
 mod settings;
 mod solution;
 
-pub use classroom::{Explain, Reveal, WhyNot};
+pub use classroom::{BigId, Explain, Reveal, WhyNot};
 pub use confirm::{Confirm, confirm};
 pub use game_id::GameIdPage;
 pub use help::HelpPage;
 pub use marking::Marking;
 pub use menu::{Kind, Menu};
-pub use records::{Part, Records};
+pub use records::{Records, Section};
 pub use review::ReviewPage;
 pub use secret::Secret;
 pub use settings::{Dial, Settings};
@@ -42,6 +42,7 @@ pub enum Page {
     Explain(Explain),
     WhyNot(WhyNot),
     Reveal(Reveal),
+    BigId(BigId),
 }
 
 /// The same match, for a shared and for a mutable page.
@@ -61,6 +62,7 @@ macro_rules! layer_of {
             Page::Explain(page) => page,
             Page::WhyNot(page) => page,
             Page::Reveal(page) => page,
+            Page::BigId(page) => page,
         }
     };
 }

@@ -14,11 +14,11 @@ pub struct Records {
     /// Counted from the newest round.
     pub selected: usize,
     /// What a window shows that is too small for all of it.
-    pub part: Part,
+    pub section: Section,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Section {
     Rounds,
     Histogram,
     Calendar,
@@ -26,7 +26,7 @@ pub enum Part {
 
 impl Records {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, selected: 0, part: Part::Rounds }
+        Self { rules, selected: 0, section: Section::Rounds }
     }
 
     /// The start of a round, whose best guess gives par.
@@ -66,8 +66,8 @@ impl Layer for Records {
             (Command::Submit, Some(record)) => return open(Page::Review(ReviewPage::new(record, None))),
             (Command::Copy, Some(record)) => return Ok(Some(Action::copy(&record, cx))),
             (Command::Focus, _) => {
-                let order = [Part::Rounds, Part::Histogram, Part::Calendar];
-                self.part = order[(self.part as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
+                let order = [Section::Rounds, Section::Histogram, Section::Calendar];
+                self.section = order[(self.section as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
             }
             (Command::Choose, _) => {
                 let all = self.rule_sets(cx);
@@ -76,8 +76,8 @@ impl Layer for Records {
             }
             _ => {
                 let rounds = cx.history.as_ref().map_or(0, |history| history.len());
-                (self.part, self.selected) =
-                    (Part::Rounds, Scroll::select(self.selected, rounds, key, cx.viewport.page));
+                (self.section, self.selected) =
+                    (Section::Rounds, Scroll::select(self.selected, rounds, key, cx.viewport.page));
             }
         }
         Ok(None)

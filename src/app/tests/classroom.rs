@@ -1,4 +1,5 @@
 use super::*;
+use crate::solver::Position;
 
 #[test]
 fn whatever_shows_the_secret_asks_first_and_makes_the_round_practice() {
@@ -33,12 +34,40 @@ fn panels_are_hidden_until_stepped_to_and_a_pin_lasts_one_guess() {
 fn the_lesson_steps_both_ways_with_each_kind_of_key() {
     let mut game = Driver::new();
     let slides = game.keys("n 6").lesson().slides();
-    for (&slide, key) in slides[1..].iter().zip(["Space", "Right", "PageDown"].iter().cycle()) {
+    for (&slide, key) in slides[1..].iter().zip(["Space", "Right"].iter().cycle()) {
         assert_eq!(game.keys(key).lesson().slide, slide);
     }
     for (&slide, key) in slides.iter().rev().skip(1).zip(["Left", "PageUp"].iter().cycle()) {
         assert_eq!(game.keys(key).lesson().slide, slide);
     }
+}
+
+#[test]
+fn a_clicker_goes_through_the_panels_and_on_and_blanks_the_screen() {
+    let mut game = Driver::new();
+    game.keys("n 6 j 7");
+    let panels = ["PageDown"; 3].map(|key| game.keys(key).lesson().play.board.panel);
+    assert_eq!(panels, [Panel::Secrets, Panel::Replies, Panel::Grid].map(Some));
+    assert_eq!(game.keys("PageDown").lesson().slide, Slide::ComputerCracks);
+    assert_eq!(["b", "PageUp", ".", "."].map(|key| game.keys(key).app.is_blank), [true, false, true, false]);
+    assert_eq!(game.keys("1a2b Enter").scores(), ["1A2B"]);
+}
+
+#[test]
+fn no_slip_leaves_the_class_game() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("n 6 j 8 1 Space 2 Enter").scores(), ["1A2B"]);
+    assert_eq!(game.keys("j 7 01 Space PageDown PageDown PageDown PageDown 23 Enter").rows(), 1);
+    assert!(matches!(game.keys("q").app.page(), Some(Page::Confirm(_))));
+    assert_eq!(game.keys("Esc j 1 j 7").rows(), 1);
+}
+
+#[test]
+fn the_quiz_deals_more_and_the_lessons_puzzle_has_one_answer() {
+    let mut game = Driver::new();
+    let lesson = game.keys("n 6 j 2 Space Down").lesson();
+    assert_eq!((lesson.slide, lesson.quiz.len()), (Slide::Quiz { number: 1, answered: false }, 4));
+    assert_eq!(Position::new(Rules::CLASSIC, &lesson.puzzle.clues).unwrap().candidates(), [lesson.puzzle.secret]);
 }
 
 #[test]

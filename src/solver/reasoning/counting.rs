@@ -233,7 +233,12 @@ impl Counting<'_> {
     }
 
     fn news(self, given: impl IntoIterator<Item = Fact>, facts: impl IntoIterator<Item = Fact>) -> Finding {
-        let facts: Vec<Fact> = facts.into_iter().filter(|&fact| self.known.leaves_open(fact)).collect();
+        let mut facts: Vec<Fact> = facts.into_iter().filter(|&fact| self.known.leaves_open(fact)).collect();
+        if facts.iter().any(|fact| fact.is && fact.place.is_some()) {
+            // Where else a placed digit is not goes without saying.
+            let implied = Notes::default().with(facts.iter().copied().filter(|fact| fact.is)).completed(self.rules);
+            facts.retain(|&fact| fact.is || !implied.shows(fact));
+        }
         (!facts.is_empty()).then(|| (given.into_iter().collect(), facts))
     }
 }

@@ -3,14 +3,15 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    help,
+    help, lesson,
     popup::{Popup, stage},
     puzzle, records, review, settings,
 };
 use crate::{
     app::{
         Key, Scroll, Spot,
-        pages::{Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
+        modes::Part,
+        pages::{BigId, Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
     },
     game::Notes,
     record::DailyResult,
@@ -49,6 +50,13 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
         Page::Marking(_) => {}
         Page::Explain(page) => draw_explanation(view, page, area),
         Page::WhyNot(page) => draw_why_not(view, page, area),
+        Page::BigId(BigId(id)) => {
+            let (inner, items) =
+                (stage(view, lang.id_title(), area), id.to_string().split('-').map(String::from).collect());
+            let [top, bottom] = rows(inner, [Fill(1), Length(1)]);
+            view.put(BigGrid { look, items, style: look.accent, fit: Lettering::lettered }, top);
+            view.put(Line::raw(lang.share_invitation(id)).centered(), bottom);
+        }
         Page::Reveal(Reveal(secret)) => {
             let inner = stage(view, lang.the_secret(), area);
             view.put(Big(look, Line::styled(secret.to_string(), look.accent)), inner.inner(Margin::new(1, 1)));
@@ -110,7 +118,8 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
         Kind::Friend => (lang.kind_friend(), lang.kind_friend_about()),
         Kind::Shared => (lang.kind_shared(), lang.kind_shared_about()),
         Kind::Crack => (lang.crack_title(), lang.kind_crack_about()),
-        Kind::Lesson => (lang.kind_lesson(), lang.kind_lesson_about()),
+        Kind::Lesson(Part::Title) => (lang.kind_lesson(), lang.kind_lesson_about()),
+        Kind::Lesson(part) => (lesson::part_name(lang, part), ""),
         Kind::Puzzles => (lang.kind_puzzle(), lang.kind_puzzle_about()),
         Kind::Puzzle(Level::Easy) => (lang.level_easy(), lang.level_easy_about()),
         Kind::Puzzle(Level::Medium) => (lang.level_medium(), lang.level_medium_about()),

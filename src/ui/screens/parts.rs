@@ -66,8 +66,11 @@ pub fn known(view: &View, round: RoundView, board: &Board, notes: Notes) -> Note
 }
 
 fn coach<'a>(view: &View<'a>, round: RoundView, board: &Board) -> Option<&'a Survey> {
-    let is_on = if view.cx.is_projected() { board.panel == Some(Panel::Grid) } else { view.cx.coach_panel };
-    view.answers.survey(round.situation()).filter(|_| is_on)
+    view.answers.survey(round.situation()).filter(|survey| match view.cx.is_projected() {
+        // With one secret left, the grid would spell it out for the class.
+        true => board.panel == Some(Panel::Grid) && (survey.left() > 1 || round.phase.is_over()),
+        false => view.cx.coach_panel,
+    })
 }
 
 /// The try and the limit, and how many secrets are left.

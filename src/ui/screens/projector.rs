@@ -8,19 +8,16 @@ use crate::{
 
 /// A narrower window shows the panel in place of the board.
 const SIDE_BY_SIDE: u16 = 70;
+/// From this width the history beside a panel is in big digits, and needs no headline but for a score being typed.
+const BIG_ROWS: u16 = 96;
 
 pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
     let history = parts.history(view);
     match parts.marking(view).map(|_| Panel::Grid).or(parts.board.panel) {
-        None if area.width >= SIDE_BY_SIDE => {
-            let [left, right] =
-                split_left(area, if area.width < 120 { area.width * 5 / 8 } else { area.width * 21 / 40 });
-            draw_headline(view, &parts.headline, left);
-            let inner = view.frame(view.look.lang.history(), right);
-            view.track(history, inner);
-            parts.draw_id(view, right);
+        None => {
+            let frame = draw_without_a_panel(view, &parts.headline, history, area);
+            frame.into_iter().for_each(|frame| parts.draw_id(view, frame));
         }
-        None => draw_board(view, &parts.headline, history, area),
         Some(panel) => {
             let beside = draw_board_beside(view, &parts.headline, history, area);
             draw_panel(view, parts, panel, beside);
@@ -28,13 +25,32 @@ pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
     }
 }
 
+/// Returns the history's frame, if it has one of its own.
+pub fn draw_without_a_panel(view: &mut View, headline: &Headline, history: History, area: Rect) -> Option<Rect> {
+    if area.width < SIDE_BY_SIDE {
+        draw_board(view, headline, history, area);
+        return None;
+    }
+    let [left, right] = split_left(area, (area.width * 2 / 5).max(52).min(area.width - 26));
+    draw_headline(view, headline, left);
+    let inner = view.frame(view.look.lang.history(), right);
+    view.track(history, inner);
+    Some(right)
+}
+
 /// Draws the board on the left, if there is room for that, and returns the rest.
 pub fn draw_board_beside(view: &mut View, headline: &Headline, history: History, area: Rect) -> Rect {
     if area.width < SIDE_BY_SIDE {
         return area;
     }
-    let [left, right] = split_left(area, if area.width < 120 { area.width * 9 / 20 } else { area.width / 2 });
-    draw_board(view, headline, history, left);
+    let [left, right] =
+        split_left(area, if area.width < BIG_ROWS { area.width * 19 / 40 } else { area.width * 8 / 15 });
+    if area.width >= BIG_ROWS && headline.score.1.is_empty() {
+        let inner = view.frame(view.look.lang.history(), left);
+        view.track(history, inner);
+    } else {
+        draw_board(view, headline, history, left);
+    }
     right
 }
 
@@ -44,14 +60,19 @@ pub fn draw_replies(view: &mut View, replies: Replies, area: Rect) {
 }
 
 /// The guess over its score, as large as can be.
-fn draw_headline(view: &mut View, headline: &Headline, area: Rect) {
+pub fn draw_headline(view: &mut View, headline: &Headline, area: Rect) {
     let inner = view.frame(headline.title, area);
-    let lettering =
-        Lettering::fitting(view.look, headline.guess.0.width().max(4), inner.width, inner.height.saturating_sub(3) / 2);
+    let lettering = Lettering::fitting(
+        view.look,
+        headline.guess.0.width().max(4),
+        inner.width.saturating_sub(2),
+        inner.height.saturating_sub(3) / 2,
+    );
     let (line, gap) = (lettering.height() + 1, lettering.height() / 5);
     let score_rows = if headline.score.0.width() > 0 { line } else { 0 };
-    let inner = centered(inner, inner.width, line + gap + score_rows + 1);
-    let [guess, _, score, caption] = rows(inner, [Length(line), Length(gap), Length(score_rows), Fill(1)]);
+    let above = inner.height.saturating_sub(line + gap + score_rows + 1).div_ceil(2);
+    let [_, guess, _, score, caption] =
+        rows(inner, [Length(above), Length(line), Length(gap), Length(score_rows), Fill(1)]);
     headline.guess.draw(lettering, guess, view.buf);
     headline.score.draw(lettering, score, view.buf);
     view.put(&headline.caption, caption);
@@ -60,18 +81,16 @@ fn draw_headline(view: &mut View, headline: &Headline, area: Rect) {
 /// The guess and its score on one line, over the history.
 fn draw_board(view: &mut View, headline: &Headline, history: History, area: Rect) {
     let inner = if area.height < 10 { area } else { view.frame(headline.title, area) };
-    let (length, played) = (
-        headline.guess.0.width(),
-        if history.current.is_some() { 10 } else { history.clues.len().clamp(6, 10) as u16 },
-    );
+    let (length, played) =
+        (headline.guess.0.width(), (history.clues.len() + usize::from(history.current.is_some())).clamp(1, 10) as u16);
     // The history keeps its rows, in big digits too if that leaves the guess enough.
-    let row_height = if inner.height >= 3 * played + 6 { (inner.height * 4 / 5 / played).max(3) } else { 1 };
+    let row_height =
+        if inner.height >= 3 * played + 6 && inner.width >= 42 { (inner.height * 2 / 3 / played).max(3) } else { 1 };
     let room = inner.height.saturating_sub(played * row_height + 2);
     let lettering = Lettering::fitting(view.look, length + 4, inner.width, room);
     let gap = room > lettering.height() && lettering.height() > 1;
     let [_, top, caption, rest] = rows(inner, [Length(gap.into()), Length(lettering.height() + 1), Length(1), Fill(1)]);
-    // The frame's padding is borrowed, to keep the guess and the score apart.
-    let top = centered(top.outer(Margin::new(1, 0)).intersection(area), lettering.width(length + 5), top.height);
+    let top = centered(top, lettering.width(length + 5), top.height);
     let [guess, _, score] = columns(top, [Length(lettering.width(length)), Fill(1), Length(lettering.width(4))]);
     headline.guess.draw(lettering, guess, view.buf);
     headline.score.draw(lettering, score, view.buf);
@@ -93,7 +112,10 @@ fn draw_panel(view: &mut View, parts: &Parts, panel: Panel, area: Rect) {
             if let Some(survey) =
                 survey.filter(|survey| !survey.few.is_empty() && parts.board.panel == Some(Panel::Grid))
             {
-                words.centered(lang.few_fit(lang.list(&survey.few)), look.strong);
+                words.centered(
+                    if survey.left() > 1 { lang.few_fit(lang.list(&survey.few)) } else { lang.which_is_it().into() },
+                    look.strong,
+                );
             }
             let [top, bottom] = split_top(inner, inner.height.saturating_sub(words.height()).max(grid.rows()));
             view.track(grid, top);
@@ -109,16 +131,11 @@ fn proposals<'a>(view: &View<'a>, Parts { round, board, .. }: &Parts) -> Replies
         let role = if board.pinned == Some(guess) { lang.role_pinned() } else { lang.role_typed() };
         Some(Column { guess, split: answers.split(situation, guess)?, role })
     };
-    let best = board.pinned.and_then(|_| answers.hint(round.situation(), None)).map(|hint| Column {
-        guess: hint.guess,
-        split: &hint.split,
-        role: if hint.is_estimate() { lang.role_estimate() } else { lang.role_best() },
-    });
     let answered = round.clues.last().filter(|_| round.proposal.or(board.pinned).is_none()).map(|clue| clue.score);
     Replies {
         look: view.look,
-        columns: board.charted(*round).into_iter().filter_map(column).chain(best).collect(),
+        columns: board.charted(*round).into_iter().filter_map(column).collect(),
         answered,
-        shows_bits: true,
+        shows_bits: !view.cx.in_lesson,
     }
 }

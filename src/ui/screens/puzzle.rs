@@ -65,7 +65,10 @@ pub fn draw_solution(view: &mut View, &Solution { ref puzzle, step }: &Solution,
 /// The notes after so many `steps`, beside the rows.
 pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize], area: Rect) {
     let (look, rules, own) = (view.look, puzzle.rules, puzzle.notes(steps));
-    let (known, [left, right]) = (own.completed(rules), split_left(area, (area.width * 9 / 20).max(23)));
+    let (known, [left, right]) = (
+        own.completed(rules),
+        split_left(area.inner(Margin::new(look.is_projected.into(), 0)), (area.width / 2 - 1).max(23)),
+    );
     let (grid, table) = (view.panel(look.lang.notes(), left), view.panel(look.lang.history(), right));
     view.track(NotesGrid { look, rules, own, known, marking: None, tallest: u16::MAX }, grid);
     view.track(History { notes: known, lit, ..History::of(look, rules, &puzzle.clues) }, table);

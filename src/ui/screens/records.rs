@@ -6,7 +6,7 @@ use super::popup::sheet;
 use crate::{
     app::{
         Extent, Key, Scroll, Spot,
-        pages::{Part, Records},
+        pages::{Records, Section},
     },
     game::Outcome,
     record::{self, Help, Record},
@@ -38,13 +38,13 @@ pub fn draw(view: &mut View, page: &Records, area: Rect) {
     }
     view.more(frame);
     let [top, rest] = split_top(inner, figures.height().min(inner.height.saturating_sub(3)));
-    match page.part {
-        Part::Rounds => {
+    match page.section {
+        Section::Rounds => {
             view.put(&figures, top);
             draw_list(view, history, page, rest);
         }
-        Part::Histogram => draw_histogram(view, history, page, inner),
-        Part::Calendar => draw_calendar(view, history, inner),
+        Section::Histogram => draw_histogram(view, history, page, inner),
+        Section::Calendar => draw_calendar(view, history, inner),
     }
 }
 

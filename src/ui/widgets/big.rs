@@ -13,6 +13,10 @@ impl Lettering {
         Self(Font::fitting(look, characters, Size::new(width, height)))
     }
 
+    pub fn lettered(look: Look, characters: usize, width: u16, height: u16) -> Self {
+        Self(Font::lettered(look, characters, Size::new(width, height)))
+    }
+
     pub fn height(self) -> u16 {
         self.0.map_or(1, Font::height)
     }
@@ -53,6 +57,43 @@ impl Lettering {
     pub fn draw(self, line: &Line, area: Rect, buf: &mut Buffer) {
         let text = self.text(line, self.0.is_none().into());
         text.render(centered(area, self.width(line.width()), self.height()), buf);
+    }
+}
+
+/// Words or codes in rows and columns, as large as their area allows.
+pub struct BigGrid {
+    pub look: Look,
+    pub items: Vec<String>,
+    pub style: Style,
+    /// [`Lettering::fitting`] or [`Lettering::lettered`].
+    pub fit: fn(Look, usize, u16, u16) -> Lettering,
+}
+
+impl Widget for BigGrid {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { look, items, style, fit } = self;
+        let length = items.iter().map(String::len).max().unwrap_or(0);
+        let arrange = |columns: usize| {
+            let rows = items.len().div_ceil(columns) as u16;
+            let lettering =
+                fit(look, columns * (length + 1) - 1, area.width, ((area.height + 1) / rows).saturating_sub(1));
+            (lettering, columns, rows)
+        };
+        let is_whole = |&(lettering, columns, rows): &(Lettering, usize, u16)| {
+            lettering.width(columns * (length + 1) - 1) <= area.width && rows <= area.height
+        };
+        let best = (1..=items.len()).rev().map(arrange).max_by_key(|it| (is_whole(it), it.0.height()));
+        let Some((lettering, columns, rows)) = best else { return };
+        let pitch = (lettering.height() + 1 + lettering.height() / 5).min((area.height + 1) / rows).max(1);
+        let block =
+            centered(area, lettering.width(columns * (length + 1) - 1), pitch * (rows - 1) + lettering.height());
+        for (items, top) in items.chunks(columns).zip(block.rows().step_by(pitch.into())) {
+            lettering.draw(
+                &Line::styled(items.join(" "), style),
+                Rect { height: lettering.height(), ..top }.intersection(area),
+                buf,
+            );
+        }
     }
 }
 

@@ -31,10 +31,19 @@ pub struct Font {
 impl Font {
     /// The largest font in which `characters` of them fit `room`.
     pub fn fitting(look: Look, characters: usize, room: Size) -> Option<Self> {
-        let (ascii, large) = (look.ascii, (2..=6).rev().map(|scale| (FINE, scale)));
         // Thin lines are calm at arm's length, and cannot be seen from the back of a room.
         let small: &[_] =
-            if look.is_projected || ascii { &[(BOLD, 2), (FINE, 1), (BOLD, 1)] } else { &[(FINE, 1), (LINES, 1)] };
+            if look.is_projected || look.ascii { &[(BOLD, 2), (FINE, 1), (BOLD, 1)] } else { &[(FINE, 1), (LINES, 1)] };
+        Self::largest(look.ascii, small, characters, room)
+    }
+
+    /// The same among the fonts that have the letters of a game id.
+    pub fn lettered(look: Look, characters: usize, room: Size) -> Option<Self> {
+        Self::largest(look.ascii, &[(FINE, 1)], characters, room)
+    }
+
+    fn largest(ascii: bool, small: &[(Face, u16)], characters: usize, room: Size) -> Option<Self> {
+        let large = (2..=12).rev().map(|scale| (FINE, scale));
         // ASCII has no half blocks, so there a pixel is a whole number of cells high.
         let font = |(face, scale): (Face, u16)| Self {
             face,

@@ -17,7 +17,7 @@ pub struct Headline {
 
 /// A line, and signs to stand under some of its characters.
 #[derive(Default)]
-pub struct Pointed(pub Line<'static>, Vec<(usize, Span<'static>)>);
+pub struct Pointed(pub Line<'static>, pub Vec<(usize, Span<'static>)>);
 
 impl Headline {
     pub fn typing(look: Look, entry: &Entry) -> Self {

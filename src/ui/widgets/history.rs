@@ -81,7 +81,17 @@ impl<'a> History<'a> {
             let big = Form { lettering: Lettering::fitting(self.look, 1, u16::MAX, height), spread: 1, ..full };
             if big.lettering.height() > 1 {
                 let bare = Form { spread: 0, pegs: false, ..big };
-                forms.extend(self.look.is_projected.then_some(Form { left: Some(big.lettering), gap: 4, ..bare }));
+                if self.look.is_projected {
+                    let counts =
+                        [height, height / 2, 3].map(|height| Lettering::fitting(self.look, 1, u16::MAX, height));
+                    let gap = big.lettering.width(1).clamp(3, 5);
+                    forms.extend(counts.map(|left| Form { left: Some(left), gap, ..bare }));
+                    forms.extend([
+                        Form { gap, ..bare },
+                        Form { gap: gap.min(big.lettering.width(1) / 2).max(2), ..bare },
+                    ]);
+                    continue;
+                }
                 forms.extend([Form { spread: 3, gap: 7, ..big }, Form { gap: 5, ..big }, Form { gap: 3, ..big }, bare]);
             }
         }
@@ -102,12 +112,16 @@ impl<'a> History<'a> {
         let is_pointed_at = self.selected.map_or(is_current, |selected| selected == row);
         let number = match (is_pointed_at, row < self.clues.len()) {
             (true, _) => Span::styled(format!("▶{:>2}", row + 1), look.accent),
-            _ if self.lit.contains(&(row + 1)) => Span::styled(format!("◆{:>2}", row + 1), look.accent_tile),
+            _ if self.lit.contains(&(row + 1)) => format!("◆{:>2}", row + 1).into(),
             (false, is_played) => {
                 Span::styled(format!(" {:>2}", row + 1), if is_played { Style::new() } else { look.border })
             }
         };
-        let mut cells = vec![form.lettering.beside(Line::from(number).right_aligned())];
+        let mut number = form.lettering.beside(Line::from(number).right_aligned());
+        if self.lit.contains(&(row + 1)) {
+            number = number.style(look.accent_tile);
+        }
+        let mut cells = vec![number];
         match self.clues.get(row) {
             Some(clue) => {
                 let left = self.left.and_then(|left| left.get(row)).map(usize::to_string).unwrap_or_default();
@@ -136,7 +150,9 @@ impl<'a> History<'a> {
         form: Form,
     ) -> Vec<Text<'static>> {
         let (look, is_big) = (self.look, form.lettering.height() > 1);
-        let shown = if is_big {
+        let shown = if is_big && look.is_projected {
+            form.lettering.text(&look.big_score(score.bulls(), score.cows()), 0)
+        } else if is_big {
             form.lettering.text(&look.big_score_of(score), 0)
         } else {
             look.tiles(score, form.wording, form.gap > 1).into()
@@ -147,7 +163,14 @@ impl<'a> History<'a> {
         cells.extend(form.pegs.then(|| form.lettering.beside(pegs)));
         cells.extend(form.left.filter(|_| self.left.is_some()).map(|lettering| match lettering.height() {
             1 => form.lettering.beside(Line::raw(left).right_aligned()),
-            _ => lettering.text(&Line::styled(left, look.accent), 0).right_aligned(),
+            height => {
+                let above = vec![Line::default(); usize::from(form.lettering.height().saturating_sub(height) / 2)];
+                above
+                    .into_iter()
+                    .chain(lettering.text(&Line::styled(left, look.accent), 0))
+                    .collect::<Text>()
+                    .right_aligned()
+            }
         }));
         cells
     }
@@ -168,23 +191,28 @@ impl StatefulWidget for History<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (look, lang, used) = (self.look, self.look.lang, self.clues.len() + usize::from(self.current.is_some()));
-        let tries = self.limit.guesses().unwrap_or(used);
+        // On a projector all the room goes to the rows played.
+        let (tries, usual) =
+            if look.is_projected { (used, 1) } else { (self.limit.guesses().unwrap_or(used), USUAL_ROWS) };
         let header_rows = u16::from(area.height > 10);
         let room = area.height - header_rows;
-        let most_pitch = (usize::from(room) / used.max(USUAL_ROWS)) as u16;
+        // Where text is too small for the back row, the oldest rows scroll away before the digits shrink to it.
+        let least_pitch = if look.is_projected && area.height >= 22 { 3 } else { 0 };
+        let most_pitch = (usize::from(room) / used.max(usual)).max(least_pitch) as u16;
         let fits = |form: &Form| {
             let widths = self.widths(*form, tries);
-            widths.iter().sum::<u16>() + form.gap * (widths.len() as u16 - 1) + 2 * form.gap.saturating_sub(2)
+            widths.iter().sum::<u16>()
+                + form.gap * (widths.len() as u16 - 1)
+                + if look.is_projected { 0 } else { 2 * form.gap.saturating_sub(2) }
                 <= area.width
         };
         let Some(form) = self.forms(most_pitch).into_iter().find(fits).or_else(|| self.forms(0).pop()) else { return };
         let height = form.lettering.height();
         let pitch = match height {
-            1 => 1 + u16::from(usize::from(room) >= 2 * tries.max(10)),
+            1 => 1 + u16::from(usize::from(room) >= 2 * tries.max(if look.is_projected { 1 } else { 10 })),
             _ => most_pitch.min(height + 1 + height / 4),
         };
-        let needed =
-            usize::from(pitch) * (used.max(if height > 1 { USUAL_ROWS } else { 10 }) - 1) + usize::from(height);
+        let needed = usize::from(pitch) * (used.max(if height > 1 { usual } else { 10 }) - 1) + usize::from(height);
         let header_rows = header_rows + u16::from(header_rows > 0 && usize::from(room) > needed);
         let body = Rect { y: area.y + header_rows, height: area.height - header_rows, ..area };
 

@@ -24,7 +24,7 @@ use ratatui::{
 };
 
 pub use bars::Bars;
-pub use big::{Big, Lettering};
+pub use big::{Big, BigGrid, Lettering};
 pub use calendar::Calendar;
 pub use entry::DigitEntry;
 pub use explain::Explanation;

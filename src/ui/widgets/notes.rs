@@ -47,6 +47,9 @@ impl NotesGrid {
             None => lettering.draw(&Line::raw(text), area, buf),
             Some(Mark::Crossed) => {
                 let is_stated = row == 0 || self.own.get(row, digit) == Some(Mark::Crossed);
+                if is_stated && look.is_projected && lettering.height() > 1 {
+                    return lettering.draw(&Line::styled("*", look.refusal), area, buf);
+                }
                 let sign = if is_stated { Span::styled("×", look.refusal) } else { Span::styled("·", look.border) };
                 sign.render(centered(area, 1, 1), buf);
             }
@@ -59,8 +62,9 @@ impl NotesGrid {
                     centered(area, lettering.width(1) + 2, area.height),
                 );
                 if look.is_projected || look.ascii {
-                    Line::styled(format!("({})", " ".repeat(lettering.width(1).into())), style)
-                        .render(centered(ring, ring.width, 1), buf);
+                    // Inverted, it would be the hardest digit to read, so it is underlined.
+                    let under = Rect { y: area.bottom(), height: 1, ..area }.intersection(buf.area);
+                    Line::styled("━".repeat(lettering.width(1).into()), style).centered().render(under, buf);
                     lettering.draw(&Line::styled(text, style), area, buf);
                 } else {
                     lettering.draw(&Line::raw(text), area, buf);

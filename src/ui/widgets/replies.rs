@@ -63,7 +63,7 @@ impl Widget for Replies<'_> {
 
         let other_rows = if self.columns.len() > 1 { 3 + u16::from(self.shows_bits) } else { 2 };
         // On a lesson's slide the two lines under a single chart give way to its bars.
-        let room = if self.columns.len() > 1 || !self.shows_bits || area.height > 16 {
+        let room = if self.columns.len() > 1 || !look.is_projected || area.height > 16 {
             area.height.saturating_sub(other_rows)
         } else {
             area.height
@@ -83,9 +83,11 @@ impl Widget for Replies<'_> {
         if let [only] = &self.columns[..] {
             below.text(lang.replies_worst(only.split.worst()), look.strong);
             match self.shows_bits {
-                true => below.text(lang.replies_bits(only.split.bits()), look.strong),
-                false => above.line(Span::styled(lang.replies_of(only.guess), look.quiet)),
-            };
+                true => _ = below.text(lang.replies_bits(only.split.bits()), look.strong),
+                // The projector's frame has a title.
+                false if look.is_projected => {}
+                false => _ = above.line(Span::styled(lang.replies_of(only.guess), look.quiet)),
+            }
         } else {
             above.line(figures("", look.quiet, &|column| column.role.into()));
             above.line(figures("", look.strong, &|column| column.guess.to_string()));

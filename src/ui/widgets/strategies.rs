@@ -5,7 +5,7 @@ use crate::{solver::Strategy, text::bar, ui::prelude::*};
 
 pub struct Strategies {
     pub look: Look,
-    /// `None` while it is being worked out.
+    /// `None` while the class is asked, or it is being worked out.
     pub wins: Vec<(Strategy, Option<usize>)>,
 }
 
@@ -20,7 +20,7 @@ impl Widget for Strategies {
             let style = if strategy == Strategy::Optimal { look.bull } else { look.accent };
             let band = centered(band, band.width, lettering.height().max(3));
             let [left, _, right] = columns(band, [Fill(1), Length(3), Length(lettering.width(4))]);
-            let (mut lines, count) = (Lines::new(left.width), wins.map(|wins| wins.to_string()).unwrap_or_default());
+            let (mut lines, count) = (Lines::new(left.width), wins.map_or("?".into(), |wins| wins.to_string()));
             lines.text(look.lang.strategy_rule(strategy), look.strong);
             for _ in 0..left.height.saturating_sub(lines.height()).min(lettering.height().div_ceil(2)) {
                 lines.line(Span::styled(bar(wins.unwrap_or(0), most, left.width.into(), look.ascii), style));
