@@ -328,3 +328,18 @@ fn score_takes_a_pair_a_line_as_programs_and_people_write_them() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn a_duel_prints_two_lines_a_turn_and_crack_takes_a_guess_of_ones_own() {
+    let out =
+        Home::new().feed("duel --level perfect --secret 5234 --guess-limit 2", "9876\n5346\n5234\nn\nd\n0123\n").out;
+    let starts: Vec<&str> = out.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert!(
+        out.starts_with("You: 5346 1A2B\nComputer: ") && out.contains("Your secret: 9876. Computer's secret: 5234."),
+        "{out}"
+    );
+    assert_eq!((&starts[2..4], &starts[6..8]), (&["You:", "Computer:"][..], &["You:", "Computer:"][..]));
+
+    let out = Home::new().feed("crack", "5678 1A1B\n1234\n0a0b\n").out;
+    assert!(out.starts_with("0123\n5678 1A1B\n") && out.contains("\n1234 0A0B\n"), "{out}");
+}

@@ -9,7 +9,9 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     game::{Clue, Code, Notes, Rules},
-    solver::{Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Solver, Split, Step, Strategy, Survey},
+    solver::{
+        Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Skill, Solver, Split, Step, Strategy, Survey,
+    },
 };
 
 /// All that the solver is told of a round. The secret is not part of it.
@@ -28,6 +30,8 @@ pub enum Question {
     Step(Situation, Notes),
     /// The puzzle that comes of this seed.
     Puzzle(Rules, Level, u64),
+    /// The computer's move in a duel, with the tries left and a seed.
+    Rival(Situation, Skill, Option<usize>, u64),
     Split(Situation, Code),
     /// Some more turns of this review.
     Review(Review),
@@ -43,6 +47,7 @@ pub enum Answer {
     Hint(Hint),
     Step(Option<Step>),
     Puzzle(Puzzle),
+    Guess(Code),
     Split(Split),
     Review(Review),
     Chance(Chance),
@@ -71,6 +76,9 @@ impl Question {
             }
             &Self::Puzzle(rules, level, seed) => {
                 Answer::Puzzle(Puzzle::new(rules, level, &mut StdRng::seed_from_u64(seed)))
+            }
+            &Self::Rival(Situation { rules, ref clues }, skill, tries, seed) => {
+                Answer::Guess(skill.guess(rules, clues, tries, &mut StdRng::seed_from_u64(seed), budget)?)
             }
             Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
             Self::Review(review) => {

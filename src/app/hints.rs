@@ -49,6 +49,13 @@ impl Hints {
         if let Some(Tip::Step(step)) = &self.tip { Some(step) } else { None }
     }
 
+    /// For the notes.
+    pub fn take_step(&mut self) -> Option<Step> {
+        let step = self.step()?.clone();
+        self.tip = None;
+        Some(step)
+    }
+
     /// The rows that the step on show uses, counted from 1.
     pub fn rows(&self) -> &[usize] {
         self.step().map_or(&[], |step| &step.rows)

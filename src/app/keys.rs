@@ -52,6 +52,9 @@ pub enum Command {
     Blank,
     ShowId,
     Parts,
+    OwnGuess,
+    /// Has a secret drawn at random.
+    Draw,
     /// A key that would do harm just now, and so does nothing.
     Ignore,
     /// A key that is refused on purpose, with its `when`.
@@ -112,6 +115,7 @@ pub const FETCH: Binding = bind(Command::Fetch, &[Enter], L::key_fetch);
 pub const FETCH_LAST: Binding = FETCH.on(&[Left]).help(L::help_fetch).hidden();
 pub const FOCUS: Binding = bind(Command::Focus, &[Tab, BackTab], L::key_panel).help(L::help_tab);
 pub const STEP_PANEL: Binding = FOCUS.on(&[PageDown, PageUp]).help(L::help_step_panel).hidden();
+pub const OTHER_SIDE: Binding = FOCUS.named(L::key_other_side);
 pub const SCROLL: Binding =
     bind(Command::Scroll, &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown], L::help_scroll).hidden();
 pub const SCROLL_LINES: Binding = bind(Command::Scroll, &[Up, Down], L::key_scroll);
@@ -149,6 +153,10 @@ pub const HELP: Binding = bind(Command::Help, &[Char('?')], L::key_help).help(L:
 pub const QUIT: Binding = bind(Command::Quit, &[Char('q')], L::key_quit).help(L::help_quit).at(Place::Always);
 pub const FRESH: Binding = bind(Command::Fresh, &[Char('f')], L::key_new).hidden();
 
+pub const DRAW: Binding = bind(Command::Draw, &[Char('d')], L::key_draw);
+pub const OWN_GUESS: Binding =
+    bind(Command::OwnGuess, &[Char('m')], L::key_own_guess).help(L::help_own_guess).when(L::when_cracking);
+
 pub const EXPLAIN: Binding =
     teach(Command::Explain, &[Char('e')], L::key_explain, L::help_explain).when(L::when_explaining);
 pub const WHY_NOT: Binding =
@@ -165,8 +173,9 @@ pub const MORE: Binding = bind(Command::Choose, &[Down], L::key_another);
 
 // The sections of the help page. A letter in one of them means the same on every screen.
 pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL];
-pub const GAME: &[Binding] =
-    &[MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, SHOW_ID, GIVE_UP, PROJECTOR, LANGUAGE, HELP, QUIT];
+pub const GAME: &[Binding] = &[
+    MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, SHOW_ID, GIVE_UP, OWN_GUESS, PROJECTOR, LANGUAGE, HELP, QUIT,
+];
 pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO, STEP_PANEL, BLANK];
 pub const LESSON: &[Binding] = &[NEXT, NEXT.on(&[Right, PageDown]), PREVIOUS, PARTS];
 

@@ -101,6 +101,8 @@ pub struct Context {
     pub projector: bool,
     pub coach_panel: bool,
     pub in_lesson: bool,
+    /// False if flags set the rules, so that nothing saved under others comes back.
+    pub resumes: bool,
     /// Whoever drives the app sets it before each message.
     pub today: Date,
     /// `None` while it is being read.
@@ -121,6 +123,7 @@ impl Context {
             projector,
             coach_panel,
             in_lesson: false,
+            resumes: true,
             today,
             history: None,
             notices,

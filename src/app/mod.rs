@@ -44,7 +44,7 @@ use crate::{
 };
 use keys::{Binding, Command};
 use layer::{Action, Layer, Response, open};
-use modes::{Front, Mode, Play};
+use modes::{DuelMode, Front, Mode, Play};
 use pages::{BigId, HelpPage, Kind, Menu, Page, Records, ReviewPage, confirm};
 use shelf::Shelf;
 
@@ -59,8 +59,6 @@ pub struct App {
     /// The last is on top.
     pages: Vec<Page>,
     shelf: Shelf,
-    /// Whether a round saved on the disk may follow a detour.
-    pub resumes: bool,
     /// Whether the screen has been blanked, until the next key.
     pub is_blank: bool,
     has_told_of_fonts: bool,
@@ -89,7 +87,6 @@ impl App {
             front: None,
             pages: Vec::new(),
             shelf: Shelf::default(),
-            resumes: true,
             is_blank: false,
             has_told_of_fonts: false,
             answers: Answers::default(),
@@ -169,6 +166,12 @@ impl App {
             }
             store::Response::Opened(record) => {
                 self.show(Play::detour(record));
+                Wait::Round
+            }
+            store::Response::Duel(saved) => {
+                if let Some(duel) = saved {
+                    self.front = Some(Front::Duel(Box::new(DuelMode::resume(*duel, &mut self.cx))));
+                }
                 Wait::Round
             }
             store::Response::Resumed(record) => {
@@ -293,7 +296,7 @@ impl App {
                 return confirm(Language::ask_leave, Action::Leave);
             }
             Command::Leave => return Ok(Some(Action::Leave)),
-            Command::Fresh => return self.ask_to_abandon(),
+            Command::Fresh if self.front.is_none() => return self.ask_to_abandon(),
             Command::Projector => self.cx.projector = !self.cx.projector,
             Command::Language => self.cx.lang = self.cx.lang.next(),
             Command::Blank => self.is_blank = true,

@@ -49,6 +49,11 @@ impl Reply {
         }
     }
 
+    /// Two digits, if nothing else has been typed.
+    pub fn bare_digits(&self) -> Option<String> {
+        (self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_digit())).then(|| self.text.clone())
+    }
+
     pub fn score(&self, rules: Rules, notation: Notation) -> Result<Score, ScoreError> {
         match self.counts {
             [Some(bulls), Some(cows)] => Score::new(rules, bulls, cows),

@@ -3,13 +3,13 @@
 use super::{
     App, Effect, Wait,
     layer::*,
-    modes::{Crack, Front, Lesson, Mode, Play, PuzzleMode},
+    modes::{Crack, DuelMode, Front, Lesson, Mode, Play, PuzzleMode},
     pages::{Confirm, GameIdPage, Kind, Menu, Page, Secret, Settings, confirm},
 };
 use crate::{
     game::Code,
-    record::{Help, Record},
-    solver::Level,
+    record::{Help, Opponent, Record},
+    solver::{Level, Skill},
     store::Request,
 };
 
@@ -31,7 +31,10 @@ impl App {
                 self.finished = None;
                 self.deal(None);
             }
-            Action::Deal(secret) => self.deal(Some(secret)),
+            Action::Deal(secret) => {
+                self.cx.notices.add(Notice::Plain(Language::secret_set));
+                self.deal(Some(secret));
+            }
             Action::Play(record) => self.open(record),
             Action::Retry(record) => {
                 self.switch_to(Play::detour(record));
@@ -80,6 +83,17 @@ impl App {
             Kind::Shared => return open(Page::GameId(GameIdPage::default())),
             Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
             Kind::Puzzles => return open(Page::Menu(Menu::of(Language::kind_puzzle, Level::ALL.map(Kind::Puzzle)))),
+            Kind::Duels => {
+                let kinds = Opponent::ALL.map(|opponent| Kind::Duel { opponent: Some(opponent), secret: None });
+                return open(Page::Menu(Menu::of(Language::duel_against, kinds)));
+            }
+            Kind::Duel { opponent, secret } => {
+                let duel = DuelMode::new(opponent.unwrap_or(Opponent::Computer(Skill::Fair)), secret, &mut self.cx);
+                self.put_in_front(Some(Front::Duel(Box::new(duel))));
+                if secret.is_none() && self.cx.resumes {
+                    self.ask_store(Request::ResumeDuel(opponent));
+                }
+            }
             Kind::Puzzle(level) => {
                 let puzzle = PuzzleMode::new(level, &mut self.cx);
                 self.put_in_front(Some(Front::Puzzle(Box::new(puzzle))));
@@ -97,7 +111,7 @@ impl App {
         match self.shelf.take(wanted) {
             Some(play) => self.switch_to(play),
             // The game was started on this detour, so a saved round may be waiting on the disk.
-            None if self.play.is_detour && self.resumes => {
+            None if self.play.is_detour && self.cx.resumes => {
                 let fresh = Record::deal(self.cx.config.rules, self.cx.config.limit, None, &mut self.cx.rng);
                 self.ask_store(Request::Resume(fresh));
             }

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 
 use crate::{
     config::{Draft, Field, SETTINGS, Setting, Source},
+    record::Opponent,
     solver::{Level, Strategy},
 };
 
@@ -110,6 +111,14 @@ pub enum Job {
         plain: bool,
     },
     Puzzle(Puzzle),
+    Duel {
+        #[arg(long = "level", value_name = "NAME", ignore_case = true)]
+        opponent: Option<Opponent>,
+        #[arg(long = "secret", value_name = "CODE")]
+        their_secret: Option<String>,
+        #[arg(long)]
+        plain: bool,
+    },
     Lesson {
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         part: Option<usize>,
@@ -172,6 +181,16 @@ pub struct Puzzle {
 }
 
 impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for Opponent {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

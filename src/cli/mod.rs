@@ -113,6 +113,10 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
             Some(&part) => play(Some(Kind::Lesson(part)), false),
             None => Err(Failure::Refused(lang.no_such_part(number, Part::NUMBERED.len()))),
         },
+        Some(Job::Duel { opponent, their_secret, plain }) => {
+            let secret = their_secret.map(|text| context.code(&text)).transpose()?;
+            play(Some(Kind::Duel { opponent, secret }), plain)
+        }
         Some(Job::Puzzle(request)) => match request.sheet {
             Some(count) => sheet::print(context, request.level, count.into()),
             None if request.json => puzzle::print_one(context, request.level),

@@ -43,8 +43,8 @@ pub fn run(
     let saved = if is_particular { None } else { store.resume(|_| true) };
     let record = saved.unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng));
 
-    let mut app = App::new(app::Context::new(config, lang, rng), record, kind);
-    app.resumes = !start.limited;
+    let mut app =
+        App::new(app::Context { resumes: !start.limited, ..app::Context::new(config, lang, rng) }, record, kind);
     let responses = wanted.map_or_else(Vec::new, |record| store.serve(Request::Open(record)));
     for response in responses.into_iter().chain(store.take_errors().into_iter().map(Response::Error)) {
         app.receive(response);

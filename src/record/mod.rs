@@ -1,5 +1,6 @@
 //! A round as it is remembered, and the statistics of many. Both ways of playing share these.
 
+mod duel;
 mod history;
 mod puzzles;
 mod stats;
@@ -9,6 +10,7 @@ use std::{fmt, str::FromStr};
 use jiff::civil::Date;
 use rand::{Rng, RngExt};
 
+pub use duel::{Duel, Opponent, Series, Standing};
 pub use history::{DailyResult, History};
 pub use puzzles::{Puzzles, Solved};
 pub use stats::{RuleSet, Stats, Trend};

@@ -1,11 +1,11 @@
 //! The data folder: where its files are, and the lock that lets one window at a time change them.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, Metadata, TryLockError},
     io,
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use etcetera::BaseStrategy;
@@ -32,15 +32,19 @@ impl Folder {
         self.0.join("damaged")
     }
 
+    /// Its folder is made if need be.
+    pub fn duel(&self, key: RoundKey) -> io::Result<PathBuf> {
+        fs::create_dir_all(self.0.join("duels")).map(|()| self.0.join("duels").join(format!("{key}.txt")))
+    }
+
     /// The files of saved rounds, the one begun first coming first.
     pub fn saved_rounds(&self) -> Vec<PathBuf> {
-        let is_log = |path: &Path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file();
-        let entries = fs::read_dir(self.rounds()).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_log(path)).collect();
-        paths.sort_by_cached_key(|path| {
-            path.metadata().and_then(|data| data.created().or_else(|_| data.modified())).ok()
-        });
-        paths
+        logs(&self.rounds(), |data| data.created().or_else(|_| data.modified()))
+    }
+
+    /// The one played last comes last.
+    pub fn saved_duels(&self) -> Vec<PathBuf> {
+        logs(&self.0.join("duels"), Metadata::modified)
     }
 
     /// Held until the result is dropped. A window that was stopped holding it is not waited for long.
@@ -59,6 +63,14 @@ impl Folder {
     fn rounds(&self) -> PathBuf {
         self.0.join("rounds")
     }
+}
+
+fn logs(folder: &Path, time: fn(&Metadata) -> io::Result<SystemTime>) -> Vec<PathBuf> {
+    let is_log = |path: &Path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_log(path)).collect();
+    paths.sort_by_cached_key(|path| path.metadata().and_then(|data| time(&data)).ok());
+    paths
 }
 
 /// Locks `file` until it is closed, unless another window has. The system frees a dead one's locks.

@@ -1,5 +1,6 @@
 //! Saved rounds and the record of finished ones. `docs/saved-data.md` has the files and their format.
 
+mod duels;
 mod error;
 mod folder;
 mod line;
@@ -15,7 +16,8 @@ use jiff::civil::Date;
 
 pub use error::StoreError;
 
-use crate::record::{Help, History, Record, RoundKey, Solved};
+use crate::record::{Duel, Help, History, Opponent, Record, RoundKey, Solved};
+use duels::Duelling;
 use folder::{Folder, claim};
 use line::Line;
 use log::Log;
@@ -26,6 +28,9 @@ pub enum Request {
     Save(Record),
     SaveMistakes(RoundKey, f64),
     SavePuzzle(Solved),
+    SaveDuel(Box<Duel>),
+    /// Against this opponent, or any.
+    ResumeDuel(Option<Opponent>),
     /// This window has done with a round that it never got going.
     Close(RoundKey),
     /// This daily round or game id: where it was left, or afresh with the help that it has had.
@@ -39,6 +44,7 @@ pub enum Request {
 pub enum Response {
     Opened(Record),
     Resumed(Record),
+    Duel(Option<Box<Duel>>),
     /// In place of `Opened`.
     OpenElsewhere,
     History(Box<History>),
@@ -49,6 +55,7 @@ pub struct Store {
     folder: Option<Folder>,
     is_wanted: bool,
     playing: Vec<Playing>,
+    duelling: Vec<Duelling>,
     errors: Vec<StoreError>,
     /// The kinds of lasting error that have been told, and so are not told again.
     told: Vec<Discriminant<StoreError>>,
@@ -74,7 +81,14 @@ impl Store {
     }
 
     fn new(folder: Option<Folder>) -> Self {
-        Self { folder, is_wanted: true, playing: Vec::new(), errors: Vec::new(), told: Vec::new() }
+        Self {
+            folder,
+            is_wanted: true,
+            playing: Vec::new(),
+            duelling: Vec::new(),
+            errors: Vec::new(),
+            told: Vec::new(),
+        }
     }
 
     /// Another store on the same folder, for a thread that only reads.
@@ -93,6 +107,8 @@ impl Store {
             Request::Save(record) => self.save(record),
             Request::SaveMistakes(key, mistakes) => self.add_to_records(Line::Mistakes(key, mistakes)),
             Request::SavePuzzle(solved) => self.add_to_records(Line::Puzzle(solved)),
+            Request::SaveDuel(duel) => self.save_duel(*duel),
+            Request::ResumeDuel(opponent) => responses.push(Response::Duel(self.resume_duel(opponent).map(Box::new))),
             Request::Close(key) => self.playing.retain(|playing| playing.record.key != key),
             Request::Open(record) => {
                 responses.push(self.open(record).map_or(Response::OpenElsewhere, Response::Opened))
@@ -131,7 +147,7 @@ impl Store {
         let unsaved = |playing: &Playing| playing.written.as_ref() != Some(&playing.record);
         let records: Vec<Record> = self.playing.iter().filter(|&it| unsaved(it)).map(|it| it.record.clone()).collect();
         records.into_iter().for_each(|record| self.save(record));
-        if self.playing.iter().any(unsaved) { Err(StoreError::Unsaved) } else { Ok(()) }
+        if !self.close_duels() || self.playing.iter().any(unsaved) { Err(StoreError::Unsaved) } else { Ok(()) }
     }
 
     /// `None` if another window has it.

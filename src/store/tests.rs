@@ -15,7 +15,7 @@ struct Disk(TempDir);
 impl Disk {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        fs::create_dir(folder.path().join("rounds")).unwrap();
+        ["rounds", "duels"].iter().for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
         files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         Self(folder)
     }
@@ -308,5 +308,39 @@ fn nowhere_to_write_is_told_once() {
         store.save(record(1, &["0123"]));
         store.save(record(1, &["0123", "5234"]));
         assert_eq!(store.take_errors().len(), 1);
+    }
+}
+
+const DUEL: &str = include_str!("../../tests/samples/format-2/duels/00000000000000d1.txt");
+const DUEL_FILE: &str = "duels/00000000000000d1.txt";
+
+#[test]
+fn a_duel_is_resumed_by_one_window_and_grows_by_its_moves() {
+    let disk = Disk::with(&[(DUEL_FILE, DUEL)]);
+    let mut store = disk.window();
+    assert_eq!(store.resume_duel(Some(Opponent::Friend)), None);
+    let mut duel = store.resume_duel(None).unwrap();
+    assert_eq!((duel.series.wins, duel.sides[0].notes.get(0, 9)), ([1, 0], Some(Mark::Crossed)));
+    assert_eq!(disk.window().resume_duel(None), None);
+
+    duel.sides[0].round.guess(code("5234")).unwrap();
+    store.save_duel(duel.clone());
+    store.close().unwrap();
+    assert_eq!(
+        (disk.read(DUEL_FILE), disk.window().resume_duel(None)),
+        (format!("{DUEL}1 guess 5234:4A0B\n"), Some(duel))
+    );
+}
+
+#[test]
+fn a_duel_that_is_cut_or_has_lost_a_line_opens_with_its_turns_in_step() {
+    let cuts = (0..DUEL.len()).map(|end| DUEL[..end].to_owned());
+    for text in cuts.chain(DUEL.lines().map(|line| DUEL.replace(line, "?"))) {
+        let disk = Disk::with(&[(DUEL_FILE, &text)]);
+        let duel = disk.window().resume_duel(None);
+        let rows = duel.as_ref().map_or([0; 2], |duel| duel.sides.each_ref().map(|side| side.round.clues().len()));
+        assert!(rows[1] == rows[0] || rows[1] == rows[0] + 1, "{text}");
+        let mut again = disk.window();
+        assert!(again.resume_duel(None) == duel && again.take_errors().is_empty(), "{text}");
     }
 }

@@ -4,6 +4,7 @@
 //! files beside this one choose the message for a value of `game` or `solver`.
 
 mod coach;
+mod duel;
 mod layout;
 mod notation;
 mod play;

@@ -50,6 +50,7 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
             None => &app.play,
             Some(Front::Crack(crack)) => &**crack,
             Some(Front::Lesson(lesson)) => &**lesson,
+            Some(Front::Duel(duel)) => &**duel,
             Some(Front::Puzzle(puzzle)) => &**puzzle,
         };
         draw_screen(&mut view, screen, canvas);

@@ -20,7 +20,7 @@ use crate::{
 const PASTES: [&str; 8] =
     ["1234", "５ ６", "1A2B", "\x1b[2J\0", "ZMA-CNZ", "猜数字 \u{202e}", "", "01234567890123456789"];
 /// Keys that lead to what chance would seldom reach.
-const OPENINGS: [&str; 4] = ["", "n 5", "n 6", "n 7 1"];
+const OPENINGS: [&str; 7] = ["", "n 5", "n 6", "n 6 j 7", "n 7 1", "n 8 1", "n 8 2"];
 const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (80, 24), (160, 45), (240, 70)];
 
 struct Soak {

@@ -98,12 +98,20 @@ fn each_page_and_the_coach() {
         "n 7 2 0123 Enter",
         "n 7 3 g y r Space",
         "0123 Enter g",
-        "n 8 Down Right",
+        "n 9 Down Right",
         "* 5431 Enter 5234 Enter r Down",
         "n 5 02 Enter 1",
         "n 5 00 Enter 00 Enter 5234 Enter",
     ];
     snapshots("pages", |config| after_each(config, (80, 24), &scripts));
+}
+
+#[test]
+fn the_duel() {
+    let race = "n 8 1 1234 Enter 5678 Enter 5679 Enter 0123 Enter 5678 Enter";
+    let scripts =
+        ["n 8", "n 8 3 12", &format!("{race} x9 Enter 12"), &format!("{race} 1235 Enter"), &format!("p {race} 12")];
+    snapshots("duel", |config| after_each(config, (80, 24), &scripts) + &after_each(config, (40, 12), &scripts[2..4]));
 }
 
 #[test]

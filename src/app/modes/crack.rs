@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::Mode;
 use crate::{
     app::{
-        Answer, Board, Entry, Phase, Reply, RoundView,
+        Answer, Board, Entry, Hints, Phase, Reply, RoundView,
         keys::Place,
         layer::*,
         pages::{Explain, Page, WhyNot},
     },
-    game::{Clue, Code, Limit, Rules, Score, ScoreError},
+    game::{Clue, Code, Limit, Notes, Rules, Score, ScoreError, fold_width},
     solver::{Hint, Verdict},
 };
 
@@ -21,8 +21,19 @@ pub struct Crack {
     pub stage: Stage,
     pub reply: Reply,
     pub board: Board,
-    /// Replies typed before their guess was ready.
-    typed_ahead: VecDeque<Score>,
+    /// A guess of the person's own, in place of the computer's.
+    pub own: Option<Own>,
+    pub hints: Hints,
+    /// The steps of reasoning that have been given.
+    pub notes: Notes,
+    /// Scores typed before the computer's guess was ready, each with any guess of the person's own.
+    typed_ahead: VecDeque<(Option<Code>, Score)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Own {
+    Typing(Entry),
+    Ready(Code),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +50,15 @@ pub enum Stage {
 impl Layer for Crack {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.stage {
+            _ if matches!(self.own, Some(Own::Typing(_))) => {
+                vec![keys::TYPE, keys::GUESS, keys::BACK.named(Language::key_suggestion)]
+            }
             Stage::Thinking | Stage::Asking(_) => {
-                vec![keys::TYPE, keys::GUESS.named(Language::key_reply), keys::TYPE.on(self.reply.letters()).hidden()]
+                let scoring =
+                    [keys::TYPE, keys::GUESS.named(Language::key_reply), keys::TYPE.on(self.reply.letters()).hidden()];
+                let back = self.own.is_some() && self.reply.is_empty();
+                let other = if back { keys::BACK.named(Language::key_suggestion) } else { keys::OWN_GUESS };
+                scoring.into_iter().chain([other, keys::HINT]).collect()
             }
             Stage::Contradicted(_) => {
                 let typing = Phase::Entering.keys().iter().map(|binding| binding.hidden());
@@ -67,7 +85,37 @@ impl Layer for Crack {
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
         self.board.run(command, key, self.clues.len(), cx);
         let (rules, notation) = (self.rules, cx.config.notation);
+        if let Some(Own::Typing(entry)) = &mut self.own {
+            // A digit after the last is the start of the score.
+            let is_past = matches!(key, Key::Digit(_)) && entry.cursor() == rules.length();
+            match command {
+                Command::Type | Command::Edit if !is_past => {
+                    return entry.edit(key).map(|()| None).map_err(Notice::bad_guess(rules));
+                }
+                Command::Type | Command::Submit => {
+                    self.own = Some(Own::Ready(entry.code().map_err(Notice::bad_guess(rules))?))
+                }
+                _ => {}
+            }
+            if command == Command::Submit {
+                return Ok(None);
+            }
+        }
         match (command, &mut self.stage) {
+            (Command::Back, _) if self.own.is_some() => self.own = None,
+            (Command::OwnGuess, _) => self.start_own("")?,
+            (Command::Hint, _) => {
+                if let Some(step) = self.hints.take_step() {
+                    self.notes = self.notes.with(step.facts);
+                }
+                self.hints.ask(self.notes, false);
+            }
+            // No score has three digits in a row, so this is a guess.
+            (Command::Type, Stage::Thinking | Stage::Asking(_))
+                if let (None, Some(start), Key::Digit(digit)) = (&self.own, self.reply.bare_digits(), key) =>
+            {
+                self.start_own(&format!("{start}{digit}"))?
+            }
             (Command::Type | Command::Edit, Stage::Contradicted(entry)) => {
                 entry.edit(key).map_err(Notice::bad_guess(rules))?
             }
@@ -96,13 +144,14 @@ impl Layer for Crack {
     fn point(&mut self, spot: Spot, _: &Context) {
         match &mut self.stage {
             Stage::Contradicted(entry) => entry.point(spot),
+            _ if let Some(Own::Typing(entry)) = &mut self.own => entry.point(spot),
             _ => self.reply.point(spot),
         }
     }
 
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
         match &mut self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.reply = Reply::of(self.read_score(text, cx)?),
+            Stage::Thinking | Stage::Asking(_) => self.reply = self.read(text, cx)?.map(Reply::of).unwrap_or_default(),
             Stage::Contradicted(entry) => entry.paste(text).map_err(Notice::bad_guess(self.rules))?,
             Stage::Mending(_) | Stage::Found(_) => {}
         }
@@ -110,12 +159,20 @@ impl Layer for Crack {
     }
 
     fn questions(&self, cx: &Context) -> Vec<Question> {
-        self.board.questions(self.view(), cx).into_iter().chain(self.question()).collect()
+        self.board
+            .questions(self.view(), cx)
+            .into_iter()
+            .chain(self.question())
+            .chain(self.hints.question(self.view().situation(), None))
+            .collect()
     }
 
     fn update(&mut self, answers: &Answers, _: &Context) {
         if let Some(answer) = self.question().and_then(|question| answers.get(&question)) {
             self.hear(answer);
+        }
+        if let Some(tip) = self.hints.take(answers, self.view().situation(), None) {
+            self.hints.tip = Some(tip);
         }
     }
 }
@@ -129,9 +186,9 @@ impl Mode for Crack {
         !self.clues.is_empty() && self.phase() != Phase::Won
     }
 
-    fn enter(&mut self, line: &str, cx: &Context) -> Result<(), Notice> {
+    fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
         match self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.score(self.read_score(line, cx)?),
+            Stage::Thinking | Stage::Asking(_) => self.read(line, cx)?.into_iter().for_each(|score| self.score(score)),
             _ => self.stage = Stage::Mending(self.rules.parse(line).map_err(Notice::bad_guess(self.rules))?),
         }
         Ok(())
@@ -140,8 +197,18 @@ impl Mode for Crack {
 
 impl Crack {
     pub fn new(rules: Rules) -> Self {
-        let (clues, typed_ahead) = Default::default();
-        Self { rules, clues, stage: Stage::Thinking, reply: Reply::default(), board: Board::new(), typed_ahead }
+        let (clues, own, hints, notes, typed_ahead) = Default::default();
+        Self {
+            rules,
+            clues,
+            stage: Stage::Thinking,
+            reply: Reply::default(),
+            board: Board::new(),
+            own,
+            hints,
+            notes,
+            typed_ahead,
+        }
     }
 
     pub fn view(&self) -> RoundView<'_> {
@@ -154,19 +221,24 @@ impl Crack {
         match self.stage {
             Stage::Found(_) => Phase::Won,
             Stage::Contradicted(_) | Stage::Mending(_) => Phase::Lost,
-            _ if self.reply.is_empty() && !self.clues.is_empty() => Phase::Scored,
+            _ if self.reply.is_empty() && self.own.is_none() && !self.clues.is_empty() => Phase::Scored,
             _ => Phase::Entering,
         }
     }
 
     /// Whether nothing is half typed, so that Esc is free for another use.
     pub fn is_at_rest(&self) -> bool {
-        self.reply.is_empty() && self.phase() != Phase::Lost
+        self.reply.is_empty() && self.own.is_none() && self.phase() != Phase::Lost
     }
 
     /// The guess that awaits its reply.
     pub fn guess(&self) -> Option<Code> {
-        if let Stage::Asking(hint) = &self.stage { Some(hint.guess) } else { None }
+        match (&self.own, &self.stage) {
+            (Some(Own::Typing(entry)), _) => entry.code().ok(),
+            (Some(Own::Ready(guess)), _) => Some(*guess),
+            (None, Stage::Asking(hint)) => Some(hint.guess),
+            (None, _) => None,
+        }
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -177,20 +249,21 @@ impl Crack {
     pub fn hear(&mut self, answer: &Answer) {
         if let Answer::Hint(hint) = answer {
             self.stage = Stage::Asking(hint.clone());
-            if let Some(score) = self.typed_ahead.pop_front() {
-                self.add_clue(Clue { guess: hint.guess, score });
+            if let Some((own, score)) = self.typed_ahead.pop_front() {
+                self.add_clue(Clue { guess: own.unwrap_or(hint.guess), score });
             }
         } else {
             self.stage = Stage::Contradicted(Entry::new(self.rules));
-            self.typed_ahead.clear();
+            (self.own, self.hints, self.typed_ahead) = Default::default();
         }
     }
 
     pub fn score(&mut self, score: Score) {
-        self.reply = Reply::default();
-        match self.guess() {
-            Some(guess) => self.add_clue(Clue { guess, score }),
-            None => self.typed_ahead.push_back(score),
+        let guess = self.guess();
+        (self.reply, self.own) = Default::default();
+        match guess {
+            Some(guess) if self.stage != Stage::Thinking => self.add_clue(Clue { guess, score }),
+            own => self.typed_ahead.push_back((own, score)),
         }
     }
 
@@ -198,18 +271,36 @@ impl Crack {
     pub fn mend(&mut self, secret: Code) {
         let rows = self.clues.iter().position(|clue| clue.guess == secret).map_or(self.clues.len(), |row| row + 1);
         self.clues = self.clues[..rows].iter().map(|clue| Clue::of(secret, clue.guess)).collect();
+        self.notes = Notes::default();
         self.settle();
     }
 
-    fn read_score(&self, text: &str, cx: &Context) -> Result<Score, Notice> {
-        cx.config.notation.read(self.rules, text).map_err(|error| Notice::BadScore(self.rules, error))
+    /// A score, a guess of the person's own, or the two.
+    fn read(&mut self, text: &str, cx: &Context) -> Result<Option<Score>, Notice> {
+        let (rules, text) = (self.rules, text.trim().chars().map(fold_width).collect::<String>());
+        let digits = text.chars().take_while(char::is_ascii_digit).count();
+        let (guess, score) = text.split_at(if digits >= 3 { digits } else { 0 });
+        let own = (digits >= 3).then(|| rules.parse(guess)).transpose().map_err(Notice::bad_guess(rules))?;
+        let score = Some(score.trim_start_matches([':', '=', ',', ' ', '\t']))
+            .filter(|score| own.is_none() || !score.is_empty());
+        let score = score.map(|score| cx.config.notation.read(rules, score)).transpose();
+        let score = score.map_err(|error| Notice::BadScore(rules, error))?;
+        self.own = own.or(self.guess().filter(|_| self.own.is_some())).map(Own::Ready);
+        Ok(score)
+    }
+
+    fn start_own(&mut self, digits: &str) -> Result<(), Notice> {
+        let mut entry = Entry::new(self.rules);
+        let typed = entry.paste(digits).map_err(Notice::bad_guess(self.rules));
+        (self.reply, self.own) = (Reply::default(), Some(Own::Typing(entry)));
+        typed
     }
 
     fn undo(&mut self) -> Result<(), Notice> {
         if self.typed_ahead.pop_back().is_none() {
             self.clues.pop().ok_or(Notice::Plain(keys::UNDO.when))?;
         }
-        self.reply = Reply::default();
+        (self.reply, self.own, self.notes) = Default::default();
         self.settle();
         Ok(())
     }
@@ -220,6 +311,7 @@ impl Crack {
     }
 
     fn settle(&mut self) {
+        self.hints = Hints::default();
         // Even "all A" can contradict an earlier reply.
         let is_found =
             |last: &&Clue| last.score.wins(self.rules) && Verdict::against(last.guess, &self.clues).next().is_none();

@@ -152,7 +152,10 @@ impl Mode for Lesson {
                 open(Page::Secret(Secret::new(Rules::CLASSIC)))
             }
             Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => self.replace(class_round(None, cx)),
-            Action::Deal(secret) => self.replace(class_round(Some(secret), cx)),
+            Action::Deal(secret) => {
+                cx.notices.add(Notice::Plain(Language::secret_set));
+                self.replace(class_round(Some(secret), cx))
+            }
             Action::Retry(record) => self.replace(Play::new(record)),
             _ => self.play.act(action, cx),
         }

@@ -1,12 +1,14 @@
 //! The ways of playing. One of them always stands under any page.
 
 mod crack;
+mod duel;
 mod lesson;
 mod play;
 mod puzzle;
 mod slides;
 
-pub use crack::{Crack, Stage};
+pub use crack::{Crack, Own, Stage};
+pub use duel::{DuelMode, DuelStage};
 pub use lesson::Lesson;
 pub use play::Play;
 pub use puzzle::PuzzleMode;
@@ -28,7 +30,7 @@ pub trait Mode: Layer {
     }
 
     /// Takes a line of line mode, as if it were typed and entered.
-    fn enter(&mut self, _line: &str, _cx: &Context) -> Result<(), Notice> {
+    fn enter(&mut self, _line: &str, _cx: &mut Context) -> Result<(), Notice> {
         Ok(())
     }
 
@@ -41,6 +43,7 @@ pub trait Mode: Layer {
 /// A mode that stands in front of the player's own round, which waits.
 pub enum Front {
     Crack(Box<Crack>),
+    Duel(Box<DuelMode>),
     Lesson(Box<Lesson>),
     Puzzle(Box<PuzzleMode>),
 }
@@ -50,6 +53,7 @@ impl Front {
         match self {
             Self::Crack(crack) => &**crack,
             Self::Lesson(lesson) => &**lesson,
+            Self::Duel(duel) => &**duel,
             Self::Puzzle(puzzle) => &**puzzle,
         }
     }
@@ -58,6 +62,7 @@ impl Front {
         match self {
             Self::Crack(crack) => &mut **crack,
             Self::Lesson(lesson) => &mut **lesson,
+            Self::Duel(duel) => &mut **duel,
             Self::Puzzle(puzzle) => &mut **puzzle,
         }
     }

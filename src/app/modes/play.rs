@@ -190,7 +190,7 @@ impl Mode for Play {
         Ok(None)
     }
 
-    fn enter(&mut self, line: &str, _: &Context) -> Result<(), Notice> {
+    fn enter(&mut self, line: &str, _: &mut Context) -> Result<(), Notice> {
         self.guess(self.rules().parse(line).map_err(Notice::bad_guess(self.rules()))?)
     }
 
@@ -246,7 +246,7 @@ impl Play {
 
     /// Puts the hint's step into the notes.
     pub fn note_step(&mut self) {
-        if let Some(Tip::Step(step)) = self.hints.tip.take_if(|tip| matches!(tip, Tip::Step(_))) {
+        if let Some(step) = self.hints.take_step() {
             self.record.notes = self.record.notes.with(step.facts);
         }
     }

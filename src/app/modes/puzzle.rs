@@ -106,7 +106,7 @@ impl Mode for PuzzleMode {
         }
     }
 
-    fn enter(&mut self, line: &str, cx: &Context) -> Result<(), Notice> {
+    fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
         self.answer(self.rules.parse(line).map_err(Notice::bad_guess(self.rules))?, cx)
     }
 

@@ -2,6 +2,8 @@
 
 use crate::{
     app::{keys::Words, layer::*, modes::Part},
+    game::Code,
+    record::Opponent,
     solver::Level,
 };
 
@@ -16,11 +18,18 @@ pub enum Kind {
     /// The menu of levels.
     Puzzles,
     Puzzle(Level),
+    /// The menu of opponents.
+    Duels,
+    /// With no `opponent`, the one played last. `secret` is the opponent's.
+    Duel {
+        opponent: Option<Opponent>,
+        secret: Option<Code>,
+    },
     Settings,
 }
 
 impl Kind {
-    pub const MAIN: [Self; 8] = [
+    pub const MAIN: [Self; 9] = [
         Self::Random,
         Self::Daily,
         Self::Friend,
@@ -28,12 +37,13 @@ impl Kind {
         Self::Crack,
         Self::Lesson(Part::Title),
         Self::Puzzles,
+        Self::Duels,
         Self::Settings,
     ];
 
     /// Whether it only opens a page, and so leaves no game.
     pub fn is_a_page(self) -> bool {
-        matches!(self, Self::Puzzles | Self::Settings)
+        matches!(self, Self::Puzzles | Self::Duels | Self::Settings)
     }
 }
 

@@ -28,7 +28,7 @@ impl Layer for Secret {
         vec![keys::START, keys::BACK, keys::TYPE, keys::MOVE.hidden(), keys::TURN.hidden(), keys::ERASE]
     }
 
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+    fn run(&mut self, command: Command, key: Key, _: &mut Context) -> Response {
         if command != Command::Submit {
             let typed = self.entry.edit(key);
             // To refuse a digit as it is typed would tell which it is, and spill the rest into an empty entry.
@@ -38,7 +38,6 @@ impl Layer for Secret {
             };
         }
         let secret = self.entry.code().map_err(|error| self.refuse(error))?;
-        cx.notices.add(Notice::Plain(Language::secret_set));
         Ok(Some(Action::Deal(secret)))
     }
 

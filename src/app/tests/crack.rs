@@ -84,3 +84,22 @@ fn escape_goes_back_to_the_players_own_round() {
     game.keys("0123 Enter n 5 02 Enter Esc y");
     assert!(game.app.front.is_none() && game.app.play.is_under_way());
 }
+
+#[test]
+fn a_guess_of_ones_own_replaces_the_suggestion() {
+    let clue = Clue::of(code("5234"), code("5348"));
+    for keys in
+        ["5348 Enter 12 Enter", "5348 1a2b Enter", "m 5349 Backspace 8 Enter 12 Enter", "987 Esc 5348 Space 12 Enter"]
+    {
+        assert_eq!(Driver::new().keys("n 5").keys(keys).round().clues, [clue], "{keys}");
+        assert_eq!(Driver::new().rush("n 5").rush(keys).finish_thinking().round().clues, [clue], "{keys}");
+    }
+    assert_eq!(Driver::new().keys("n 5 5348 Enter Esc 02 Enter").round().clues[0].guess, code("0123"));
+}
+
+#[test]
+fn the_reasons_are_at_hand_one_after_another() {
+    let mut game = Driver::new();
+    let Some(Front::Crack(crack)) = &game.keys("n 5 00 Enter 4567 02 Enter h h").app.front else { panic!() };
+    assert_eq!((crack.notes.get(0, 3), crack.hints.rows()), (Some(Mark::Crossed), &[2][..]));
+}

@@ -1,6 +1,7 @@
 mod classroom;
 mod coach;
 mod crack;
+mod duel;
 mod play;
 mod puzzle;
 mod rounds;

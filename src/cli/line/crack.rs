@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Write};
 use super::{LineGame, console::word};
 use crate::{
     app::{
-        Key, Message,
-        modes::{Front, Stage},
+        App, Key, Message,
+        modes::{Crack, Front, Stage},
     },
     cli::tell,
     solver::{Hint, Verdict},
@@ -18,7 +18,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         tell(lang.crack_invitation(lang.rules(config.rules)));
         tell(lang.line_crack_commands());
         self.start();
-        while let Some(Front::Crack(crack)) = &self.app.front {
+        while let Some(crack) = crack_of(self.app) {
             let (news, prompt) = match &crack.stage {
                 Stage::Asking(hint) if hint.is_estimate() => {
                     (format!("{}  {}", hint.guess, lang.reason(hint)), lang.crack_reply())
@@ -52,9 +52,26 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                     false
                 }
                 "u" | "undo" => self.press(Key::Char('u')),
-                _ => self.send(Message::Line(line)),
+                "h" | "hint" => self.hint(|app| Some(&crack_of(app)?.hints)).map(|()| false)?,
+                _ => self.enter_score(line)?,
             };
         }
         Ok(())
     }
+
+    /// Whether the round has moved on. A guess of the person's own is printed back with its score.
+    fn enter_score(&mut self, line: String) -> io::Result<bool> {
+        let before = crack_of(self.app).map(|crack| (crack.clues.len(), crack.own.is_some()));
+        let starts_with_a_guess = word(&line).chars().take_while(char::is_ascii_digit).count() >= 3;
+        let is_taken = self.send(Message::Line(line));
+        let Some((crack, (rows, had_own))) = crack_of(self.app).zip(before) else { return Ok(false) };
+        if let Some(&clue) = crack.clues.get(rows).filter(|_| had_own || starts_with_a_guess) {
+            self.console.print(self.context().clue(clue))?;
+        }
+        Ok(is_taken && crack.own.is_none())
+    }
+}
+
+fn crack_of(app: &App) -> Option<&Crack> {
+    if let Some(Front::Crack(crack)) = &app.front { Some(crack) } else { None }
 }

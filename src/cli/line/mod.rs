@@ -2,6 +2,7 @@
 
 mod console;
 mod crack;
+mod duel;
 mod play;
 mod puzzle;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub fn run(
     let mut game = LineGame { app, store, source, console, asked: None };
     let outcome = match game.app.front {
         Some(Front::Crack(_)) => game.crack(),
+        Some(Front::Duel(_)) => game.duel(),
         Some(Front::Puzzle(_)) => game.puzzles(),
         Some(Front::Lesson(_)) | None => game.play(),
     };

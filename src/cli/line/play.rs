@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::{LineGame, console::word};
 use crate::{
-    app::{App, Key, Message, Tip, keys, modes::Play, pages::Page},
+    app::{App, Hints, Key, Message, Tip, keys, pages::Page},
     cli::{Context, review, tell},
     config::Coach,
     game::{Example, Fact},
@@ -34,7 +34,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 tell(lang.rules_example(secret, clue.guess, self.app.cx.config.notation.show(lang, clue.score)));
                 tell(lang.line_commands());
             }
-            "h" | "hint" => self.hint(|app| Some(&app.play))?,
+            "h" | "hint" => self.hint(|app| Some(&app.play.hints))?,
             "r" | "review" => self.review()?,
             "g" | "give up" => drop(self.confirmed('g')?),
             "f" if keys::find(&self.app.keys(), Key::Char('f')).is_some() => self.start_afresh()?,
@@ -112,12 +112,10 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         Ok(())
     }
 
-    /// `play` finds the round that the hint is for.
-    pub(super) fn hint(&mut self, play: fn(&App) -> Option<&Play>) -> io::Result<()> {
+    /// `find` gives the hints of the mode.
+    pub(super) fn hint(&mut self, find: fn(&App) -> Option<&Hints>) -> io::Result<()> {
         self.press(Key::Char('h'));
-        let (Context { config, lang }, Some(Play { hints, .. })) = (self.context(), play(self.app)) else {
-            return Ok(());
-        };
+        let (Context { config, lang }, Some(hints)) = (self.context(), find(self.app)) else { return Ok(()) };
         let Some(text) = hints.describe(lang, config.notation) else { return Ok(()) };
         if hints.tip != Some(Tip::Warning) {
             self.console.print(text)
@@ -125,7 +123,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             tell(text);
             Ok(())
         } else {
-            self.hint(play)
+            self.hint(find)
         }
     }
 
@@ -135,7 +133,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         self.send(Message::Line(line))
     }
 
-    fn review(&mut self) -> io::Result<()> {
+    pub(super) fn review(&mut self) -> io::Result<()> {
         self.press(Key::Char('r'));
         if let Some(Page::Review(page)) = self.app.page() {
             self.console.print(review::text(self.app.cx.config, self.app.cx.lang, &page.review))?;

@@ -34,7 +34,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 ("n" | "next", true) => is_new = self.press(Key::Char(' ')),
                 ("q" | "quit" | "exit", _) | (_, true) => break,
                 ("?" | "help", _) => tell(lang.line_puzzle_commands()),
-                ("h" | "hint", _) => self.hint(|app| Some(&game(app)?.1))?,
+                ("h" | "hint", _) => self.hint(|app| Some(&game(app)?.1.hints))?,
                 ("g" | "give up", _) => drop(self.confirmed('g')?),
                 _ => drop(self.send(Message::Line(line))),
             }

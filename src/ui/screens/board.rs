@@ -33,7 +33,7 @@ pub fn draw(view: &mut View, parts: Parts, area: Rect) {
     }
 }
 
-fn draw_left(view: &mut View, parts: Parts, area: Rect) {
+pub fn draw_left(view: &mut View, parts: Parts, area: Rect) {
     let (lang, edges) = (view.look.lang, if view.has_boxes() { 2 } else { 0 });
     let spare = area.height.saturating_sub(parts.round.rules.length() as u16 + 1 + 2 * edges);
     let entry_rows = match spare {
@@ -45,14 +45,17 @@ fn draw_left(view: &mut View, parts: Parts, area: Rect) {
     let [top, lower] = split_top(area, entry_rows + edges);
     let is_new = parts.round.clues.is_empty() && parts.own_notes == Default::default() && parts.marking(view).is_none();
     let (entry_title, grid) = (parts.entry_title, parts.notes(view, 3));
-    let (length, can_mark) = (parts.round.rules.length(), parts.reply.is_none());
+    let (length, has_notes) = (
+        parts.round.rules.length(),
+        view.cx.coach_panel || parts.own_notes != Default::default() || !parts.lit.is_empty(),
+    );
     match parts.reply {
         // The computer's guess is in the history too, so it can make way for the coach.
-        Some(reply) if view.cx.coach_panel => {
+        Some(reply) if has_notes && reply.cursor.is_some() => {
             let inner = view.panel(lang.crack_reply(), top);
             view.track(reply, inner);
         }
-        Some(reply) => {
+        Some(reply) if !has_notes => {
             let (guess, inner) = (view.panel(entry_title, top), view.panel(lang.crack_reply(), lower));
             view.track(parts.entry, guess);
             let mut legend = Lines::new(inner.width);
@@ -62,7 +65,7 @@ fn draw_left(view: &mut View, parts: Parts, area: Rect) {
             view.put((words.height >= 2).then_some(&legend), centered(words, legend.widest(), 2));
             return view.track(reply, slots);
         }
-        None => {
+        _ => {
             let inner = view.panel(entry_title, top);
             view.track(parts.entry, inner);
         }
@@ -74,7 +77,7 @@ fn draw_left(view: &mut View, parts: Parts, area: Rect) {
     let has_buttons = inner.height >= grid.rows() + 3;
     view.track(grid, Rect { height: inner.height - 2 * u16::from(has_buttons), ..inner });
     if has_buttons {
-        view.buttons(&[keys::CROSS, keys::CIRCLE, keys::COACH][if can_mark { 0 } else { 2 }..], inner);
+        view.buttons(parts.buttons, inner);
     }
 }
 

@@ -7,8 +7,11 @@ use super::{
     result::Ending,
 };
 use crate::{
-    app::modes::{Crack, Stage},
-    game::{Clue, Notes},
+    app::{
+        keys,
+        modes::{Crack, Own, Stage},
+    },
+    game::Clue,
     solver::Verdict,
     text::Language,
     ui::{View, prelude::*, widgets::*},
@@ -21,25 +24,50 @@ impl Screen for Crack {
 
     fn draw(&self, view: &mut View, area: Rect) {
         let (look, lang, length) = (view.look, view.look.lang, self.rules.length());
-        let (round, board, guess, own_notes) = (self.view(), &self.board, self.guess(), Notes::default());
-        let is_probe = matches!(&self.stage, Stage::Asking(hint) if hint.probe.is_some());
-        let entry_title = if is_probe { lang.crack_probe() } else { lang.crack_guess() };
+        let (round, board, guess, own_notes) = (self.view(), &self.board, self.guess(), self.notes);
+        let entry_title = match &self.stage {
+            _ if self.own.is_some() => lang.your_guess(),
+            Stage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
+            _ => lang.crack_guess(),
+        };
+        let typing = if let Some(Own::Typing(entry)) = &self.own { Some(entry) } else { None };
         let (reply, headline, result) = match (&self.stage, ending(self, lang)) {
             (&Stage::Found(secret), Some(sentence)) => {
                 let ending =
                     Ending { secret, is_won: true, sentence, figures: Vec::new(), remarks: Vec::new(), buttons: &[] };
                 (None, Headline::scored(look, Clue::of(secret, secret)), Some(ending))
             }
+            _ if let Some(entry) = typing => (
+                Some(DigitEntry { cursor: None, ..DigitEntry::reply(look, &self.reply) }),
+                Headline::typing(look, entry),
+                None,
+            ),
             _ => (
                 Some(DigitEntry::reply(look, &self.reply)),
                 Headline::replying(look, entry_title, length, guess, &self.reply),
                 None,
             ),
         };
-        let entry =
-            guess.map_or(DigitEntry::blank(look, length), |guess| DigitEntry::showing(look, guess, look.strong));
-        let slots = (0..length).map(|place| guess.map(|guess| guess.digits()[place])).collect();
-        let parts = Parts { round, board, entry_title, entry, slots, reply, headline, own_notes, lit: &[], result };
+        let entry = match (typing, guess) {
+            (Some(entry), _) => DigitEntry::typing(look, entry, &own_notes),
+            (None, Some(guess)) => DigitEntry::showing(look, guess, look.strong),
+            (None, None) => DigitEntry::blank(look, length),
+        };
+        let shown = || (0..length).map(|place| guess.map(|guess| guess.digits()[place])).collect();
+        let slots = typing.map_or_else(shown, |entry| entry.slots().to_vec());
+        let parts = Parts {
+            round,
+            board,
+            entry_title,
+            entry,
+            slots,
+            reply,
+            headline,
+            own_notes,
+            lit: self.hints.rows(),
+            buttons: &[keys::HINT, keys::COACH],
+            result,
+        };
         board::draw(view, parts, area);
 
         let mut dialog = Popup::dialog(area);
@@ -64,6 +92,8 @@ impl Screen for Crack {
         let lang = view.look.lang;
         let text = match &self.stage {
             Stage::Found(_) => ending(self, lang).filter(|_| !view.has_boxes()),
+            _ if let Some(tip) = self.hints.describe(lang, view.look.notation) => Some(tip),
+            _ if self.own.is_some() => None,
             _ if self.clues.is_empty() => Some(lang.crack_invitation(lang.rules(self.rules))),
             Stage::Thinking => Some(lang.thinking().into()),
             Stage::Asking(hint) => {

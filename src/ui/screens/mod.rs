@@ -2,6 +2,7 @@
 
 mod board;
 mod crack;
+mod duel;
 mod help;
 mod lesson;
 mod pages;
@@ -15,7 +16,7 @@ mod result;
 mod review;
 mod settings;
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::layout::Rect;
 
 pub use pages::draw as draw_page;
 
@@ -71,6 +72,5 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
     let more_keys =
         Buttons::new(look, &offered(view.keys, Place::Teacher), width.saturating_sub(progress.width() as u16 + 2));
     let keys = Buttons::footer(look, &offered(view.keys, Place::Footer), &offered(view.keys, Place::Always), width);
-    let aside = if view.cx.is_projected() { Line::default() } else { aside };
     StatusBar { message, progress: Ends(progress, aside), more_keys, keys }
 }

@@ -124,6 +124,8 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
         Kind::Puzzle(Level::Easy) => (lang.level_easy(), lang.level_easy_about()),
         Kind::Puzzle(Level::Medium) => (lang.level_medium(), lang.level_medium_about()),
         Kind::Puzzle(Level::Hard) => (lang.level_hard(), lang.level_hard_about()),
+        Kind::Duels | Kind::Duel { opponent: None, .. } => (lang.kind_duel(), lang.kind_duel_about()),
+        Kind::Duel { opponent: Some(opponent), .. } => (lang.opponent(opponent), lang.opponent_about(opponent)),
         Kind::Settings => (lang.settings_title(), lang.kind_settings_about()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::result::Ending;
 use crate::{
-    app::{Board, Panel, Phase, RoundView, pages::Page},
+    app::{Board, Panel, Phase, RoundView, keys::Binding, pages::Page},
     game::{Code, Notes},
     solver::Survey,
     ui::{View, prelude::*, widgets::*},
@@ -24,6 +24,8 @@ pub struct Parts<'a> {
     pub own_notes: Notes,
     /// The rows that a hint uses, counted from 1.
     pub lit: &'a [usize],
+    /// Under the notes.
+    pub buttons: &'static [Binding],
     pub result: Option<Ending>,
 }
 
@@ -83,7 +85,8 @@ pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
         _ => {}
     }
     let left = match used.checked_sub(1) {
-        _ if !board.shows_counts(view.cx) || round.phase == Phase::Won => None,
+        // On a projector the class is asked first.
+        _ if !board.shows_counts(view.cx) || view.cx.is_projected() || round.phase == Phase::Won => None,
         Some(row) => view.answers.counts(round.rules, round.clues).get(row).copied(),
         None => Some(round.rules.code_count()),
     };

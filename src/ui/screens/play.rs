@@ -6,7 +6,7 @@ use super::{
     result::Ending,
 };
 use crate::{
-    app::{Phase, modes::Play},
+    app::{Phase, keys, modes::Play},
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
@@ -47,5 +47,17 @@ pub fn parts<'a>(view: &View, play: &'a Play) -> Parts<'a> {
     let entry =
         DigitEntry { cursor, ..DigitEntry::typing(look, &play.entry, &parts::known(view, round, board, own_notes)) };
     let (entry_title, slots, result) = (look.lang.your_guess(), play.entry.slots().to_vec(), Ending::of(view, play));
-    Parts { round, board, entry_title, entry, slots, reply: None, headline, own_notes, lit: play.hints.rows(), result }
+    Parts {
+        round,
+        board,
+        entry_title,
+        entry,
+        slots,
+        reply: None,
+        headline,
+        own_notes,
+        lit: play.hints.rows(),
+        buttons: &[keys::CROSS, keys::CIRCLE, keys::COACH],
+        result,
+    }
 }
