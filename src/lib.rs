@@ -8,15 +8,15 @@
 //! | `tui` | the terminal, and the event loop that turns crossterm's keys into messages |
 //! | `ui` | ratatui widgets: a read-only view of the app |
 //! | `app` | the state machine: a message goes in, effects come out, no I/O |
-//! | `store` | saved rounds and the record of finished ones |
+//! | `store` | saved rounds and duels, and the record of finished ones |
 //! | `config` | `config.toml` |
-//! | `text` | the English and Chinese catalogue |
+//! | `text` | the catalogue, in English and both scripts of Chinese |
 //! | `record` | a round as it is remembered, and statistics |
-//! | `os` | signals and hang-up: the only code that differs between systems |
+//! | `os` | signals and consoles: what differs between systems |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
 
-#![cfg_attr(not(test), forbid(unsafe_code))]
+#![cfg_attr(not(test), deny(unsafe_code))]
 #![warn(missing_docs)]
 
 mod app;

@@ -324,7 +324,7 @@ fn score_takes_a_pair_a_line_as_programs_and_people_write_them() {
     }
     let ran = Home::new().feed("score", "5234 5346\n5234 5546\n5234 5234\n");
     assert!(
-        (ran.status, &ran.out[..]) == (2, "1A2B\n") && ran.err.contains("line 2: `5546`: 5 is repeated"),
+        (ran.status, &ran.out[..]) == (2, "1A2B\n?\n4A0B\n") && ran.err.contains("line 2: `5546`: 5 is repeated"),
         "{ran:?}"
     );
 }
@@ -342,4 +342,23 @@ fn a_duel_prints_two_lines_a_turn_and_crack_takes_a_guess_of_ones_own() {
 
     let out = Home::new().feed("crack", "5678 1A1B\n1234\n0a0b\n").out;
     assert!(out.starts_with("0123\n5678 1A1B\n") && out.contains("\n1234 0A0B\n"), "{out}");
+}
+
+#[test]
+fn the_file_beside_the_program_comes_after_the_users_and_init_says_that_it_hides_it() {
+    let home = Home::new();
+    let program = home
+        .write("game/config.toml", "guess_limit = 7")
+        .path("game")
+        .join(format!("bullcow{}", std::env::consts::EXE_SUFFIX));
+    // A file that has just been written cannot be run while another test's fork holds it open.
+    std::fs::hard_link(common::BULLCOW, &program)
+        .or_else(|_| std::fs::copy(common::BULLCOW, &program).map(drop))
+        .unwrap();
+    let run = |args: &str| {
+        let output = home.command_of(&program, args).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(run("config").contains("guess_limit = 7"));
+    assert!(run("config --init").contains("in place of") && run("config").contains("guess_limit = 10"));
 }

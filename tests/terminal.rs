@@ -176,3 +176,12 @@ fn clicks_work_the_result_is_copied_and_the_settings_make_the_users_file() {
     game.send("n9\x1b[D").wait_for("saved in").send("q").exit_code();
     assert!(home.run("config").out.contains("guess_limit = 9\n"));
 }
+
+#[test]
+fn kill_ends_a_game_that_ctrl_z_has_stopped() {
+    let home = Home::new();
+    let mut shell = home.open_program("/bin/bash", ["--norc", "-i"]);
+    shell.send(&format!("'{}' --secret 5234\n", common::BULLCOW)).wait_for("q quit").send("\x1a").wait_for("Stopped");
+    let script = "id=$(jobs -p); kill %1; while kill -0 $id 2>/dev/null; do sleep 0.1; done; echo gone$((6 * 7))\n";
+    assert!(shell.send(script).wait_for("gone42").text().contains("Done"));
+}

@@ -40,6 +40,9 @@ pub enum Command {
     Projector,
     Language,
     Help,
+    Commands,
+    /// The one that is chosen in that list.
+    Chosen,
     Quit,
     Explain,
     WhyNot,
@@ -73,6 +76,8 @@ impl Command {
                 | Self::Projector
                 | Self::Language
                 | Self::Help
+                | Self::Commands
+                | Self::Chosen
                 | Self::Blank
         )
     }
@@ -150,9 +155,17 @@ pub const PROJECTOR: Binding =
     bind(Command::Projector, &[Char('p')], L::key_projector).help(L::help_projector).when(L::when_not_in_lesson);
 pub const LANGUAGE: Binding = bind(Command::Language, &[Char('l')], L::key_language).help(L::help_language);
 pub const HELP: Binding = bind(Command::Help, &[Char('?')], L::key_help).help(L::help_help).at(Place::Always);
+pub const COMMANDS: Binding = bind(Command::Commands, &[F1], L::help_commands).hidden();
 pub const QUIT: Binding = bind(Command::Quit, &[Char('q')], L::key_quit).help(L::help_quit).at(Place::Always);
 pub const FRESH: Binding = bind(Command::Fresh, &[Char('f')], L::key_new).hidden();
 
+pub const NO_HELP: Binding = bind(
+    Command::Refuse,
+    &[Char('h'), Char('c'), Char('a'), Char('u'), Char('v'), Char('e'), Char('w'), Char('k')],
+    L::key_hint,
+)
+.when(L::no_help_in_duel)
+.hidden();
 pub const DRAW: Binding = bind(Command::Draw, &[Char('d')], L::key_draw);
 pub const OWN_GUESS: Binding =
     bind(Command::OwnGuess, &[Char('m')], L::key_own_guess).help(L::help_own_guess).when(L::when_cracking);
@@ -172,7 +185,7 @@ pub const PARTS: Binding = bind(Command::Parts, &[Char('j')], L::key_parts).help
 pub const MORE: Binding = bind(Command::Choose, &[Down], L::key_another);
 
 // The sections of the help page. A letter in one of them means the same on every screen.
-pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL];
+pub const TYPING: &[Binding] = &[TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL, COMMANDS];
 pub const GAME: &[Binding] = &[
     MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, SHOW_ID, GIVE_UP, OWN_GUESS, PROJECTOR, LANGUAGE, HELP, QUIT,
 ];
@@ -220,7 +233,7 @@ impl Binding {
     }
 
     pub const fn named(self, word: Words) -> Self {
-        Self { word, ..self }
+        Self { word, help: word, ..self }
     }
 
     pub const fn at(self, place: Place) -> Self {

@@ -64,6 +64,7 @@ pub enum Key {
     PageDown,
     Home,
     End,
+    F1,
     WheelUp,
     WheelDown,
 }

@@ -7,6 +7,7 @@ mod board;
 mod coach;
 mod entry;
 mod hints;
+mod input;
 pub mod keys;
 mod layer;
 mod message;
@@ -36,16 +37,15 @@ pub use reply::Reply;
 pub use scroll::{Extent, Scroll, Viewport};
 
 use crate::{
-    game::Rules,
     record::Record,
     solver::Review,
     store::{self, Request},
     text::Language,
 };
 use keys::{Binding, Command};
-use layer::{Action, Layer, Response, open};
+use layer::{Action, Layer, Response};
 use modes::{DuelMode, Front, Mode, Play};
-use pages::{BigId, HelpPage, Kind, Menu, Page, Records, ReviewPage, confirm};
+use pages::{Kind, Page};
 use shelf::Shelf;
 
 /// With so many columns, the font is too small for sentences to be read from the back of a room.
@@ -131,7 +131,7 @@ impl App {
         }
         bindings.extend(self.cx.is_projected().then_some(keys::BLANK));
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
-        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
+        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT, keys::COMMANDS]);
         bindings
     }
 
@@ -215,109 +215,6 @@ impl App {
             self.cx.notices.add(Notice::SmallFont);
         }
         self.save();
-    }
-
-    fn press(&mut self, key: Key) {
-        let bindings = self.keys();
-        let command = match keys::find(&bindings, key) {
-            Some(binding) if binding.command == Command::Refuse => {
-                return self.cx.notices.refusal = Some(Notice::Plain(binding.when));
-            }
-            Some(binding) => binding.command,
-            None if let Some(notice) = self.not_now(key) => return self.cx.notices.refusal = Some(notice),
-            // The entry says what is wrong with any other character.
-            None if matches!(key, Key::Char(_)) && bindings.iter().any(|it| it.command == Command::Type) => {
-                Command::Type
-            }
-            None => return,
-        };
-        if command != Command::Language {
-            self.cx.notices.refusal = None;
-        }
-        if self.pages.is_empty() && (key == Key::Esc || !command.keeps_notices()) {
-            self.cx.notices.dismiss();
-        }
-        let response = self.run(command, key);
-        self.follow(response);
-        if matches!(command, Command::NextRound | Command::Menu | Command::Fresh) {
-            self.read_settings();
-        }
-        // An Enter that is doubled or held must not act on the page that it has just opened.
-        match (key, self.pages.last_mut()) {
-            (Key::Enter, Some(Page::Confirm(confirm))) => confirm.yes = false,
-            (Key::Enter, Some(Page::Review(review))) => review.takes_enter = false,
-            _ => {}
-        }
-    }
-
-    fn point(&mut self, spot: Spot) {
-        self.cx.notices.refusal = None;
-        // The notes are on the board, even while a page is marking them.
-        if let Spot::Note { .. } = spot {
-            let (mode, cx) = self.mode_mut();
-            mode.point(spot, cx);
-        } else {
-            let (layer, cx) = self.top();
-            layer.point(spot, cx);
-        }
-    }
-
-    /// For the letter of a command that does not work on this board just now.
-    fn not_now(&self, key: Key) -> Option<Notice> {
-        let when = match keys::find(keys::CLASSROOM, key) {
-            Some(_) if !self.cx.is_projected() => Language::when_projected,
-            teaching => teaching.or(keys::find(keys::GAME, key))?.when,
-        };
-        self.pages.is_empty().then_some(Notice::Plain(when))
-    }
-
-    fn run(&mut self, command: Command, key: Key) -> Response {
-        match command {
-            Command::Back if !self.pages.is_empty() => drop(self.pages.pop()),
-            Command::Menu => {
-                return open(Page::Menu(Menu {
-                    goes_back: self.can_go_back(),
-                    ..Menu::of(Language::new_game, Kind::MAIN)
-                }));
-            }
-            Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
-            Command::Stats => {
-                // Another window may have added to it. The old one goes first, since it may be large.
-                self.effects.extend(self.cx.history.take().map(|_| Effect::Store(Request::LoadHistory)));
-                let rules = self.mode().round().map_or(Rules::CLASSIC, |round| round.rules);
-                return open(Page::Records(Records::new(rules)));
-            }
-            Command::ReviewLast if let Some(history) = &self.cx.history => {
-                let record = history.last().ok_or(Notice::Plain(keys::REVIEW.when))?;
-                return open(Page::Review(ReviewPage::new(record, None)));
-            }
-            Command::ReviewLast => self.held = Some((Wait::History, vec![Message::Key(key)])),
-            Command::Leave if self.front.is_some() && self.mode().is_under_way() => {
-                return confirm(Language::ask_leave, Action::Leave);
-            }
-            Command::Leave => return Ok(Some(Action::Leave)),
-            Command::Fresh if self.front.is_none() => return self.ask_to_abandon(),
-            Command::Projector => self.cx.projector = !self.cx.projector,
-            Command::Language => self.cx.lang = self.cx.lang.next(),
-            Command::Blank => self.is_blank = true,
-            Command::Ignore => {}
-            Command::ShowId => {
-                return self
-                    .mode()
-                    .round()
-                    .and_then(|round| round.id)
-                    .map_or(Ok(None), |id| open(Page::BigId(BigId(id))));
-            }
-            Command::Quit if self.cx.in_lesson && self.mode().is_under_way() => {
-                return confirm(Language::ask_quit, Action::Quit);
-            }
-            Command::Quit => self.effects.push(Effect::Quit),
-            _ => {
-                let (layer, cx) = self.top();
-                return layer.run(command, key, cx);
-            }
-        }
-        Ok(None)
     }
 
     /// Carries out an action, and any that it leads to.

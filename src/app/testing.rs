@@ -18,7 +18,7 @@ use crate::{
     text::Language,
 };
 
-pub const NAMED_KEYS: [(&str, Key); 17] = [
+pub const NAMED_KEYS: [(&str, Key); 18] = [
     ("Enter", Key::Enter),
     ("Esc", Key::Esc),
     ("Left", Key::Left),
@@ -35,6 +35,7 @@ pub const NAMED_KEYS: [(&str, Key); 17] = [
     ("End", Key::End),
     ("WheelUp", Key::WheelUp),
     ("WheelDown", Key::WheelDown),
+    ("F1", Key::F1),
     ("Space", Key::Char(' ')),
 ];
 

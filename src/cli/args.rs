@@ -124,13 +124,13 @@ pub enum Job {
         part: Option<usize>,
     },
     Score {
-        #[arg(value_name = "SECRET", requires = "guess")]
+        #[arg(value_name = "SECRET", requires = "guess", display_order = 0)]
         hidden: Option<String>,
         guess: Option<String>,
     },
     Solve(Solve),
     Review {
-        #[arg(value_name = "SECRET", requires = "guesses")]
+        #[arg(value_name = "SECRET", requires = "guesses", display_order = 0)]
         hidden: Option<String>,
         #[arg(value_name = "GUESS")]
         guesses: Vec<String>,

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Context, Failure, print};
+use super::{Context, Failure, print, tell};
 use crate::{
-    config::{create, user_file},
+    config::{create, program_file, user_file},
     text::{Language, printable},
 };
 
@@ -22,7 +22,11 @@ pub fn init(lang: Language) -> Result<(), Failure> {
     let path = user_file().ok_or_else(|| Failure::Failed(lang.no_home().into()))?;
     let file = printable(&path.to_string_lossy());
     match create(&path, lang) {
-        Ok(()) => Ok(print(lang.config_written(file))?),
+        Ok(()) => {
+            let hidden = program_file().filter(|beside| beside.is_file());
+            hidden.iter().for_each(|hidden| tell(lang.config_hides(printable(&hidden.to_string_lossy()))));
+            Ok(print(lang.config_written(file))?)
+        }
         Err(_) if path.exists() => Err(Failure::Failed(lang.config_exists(file))),
         Err(error) => Err(Failure::Failed(lang.config_unwritable(file, lang.cause(&error)))),
     }

@@ -16,7 +16,7 @@ use std::{
     env,
     ffi::OsString,
     fmt::Display,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
 };
@@ -72,7 +72,16 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) => (1, lang.io_failed(lang.cause(&error))),
     };
     tell(format!("bullcow: {message}"));
+    keep_the_window_open(lang);
     ExitCode::from(status)
+}
+
+/// After a double-click the window closes with the program, and would take its last words with it.
+fn keep_the_window_open(lang: Language) {
+    if crate::os::owns_its_window() && io::stdin().is_terminal() {
+        tell(lang.enter_closes());
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }
 
 /// Looks the flags up by hand, to choose the language for arguments that did not parse.

@@ -7,6 +7,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{
     Context, Failure,
     args::Start,
+    keep_the_window_open,
     line::{self, Console},
     print, tell,
 };
@@ -30,7 +31,8 @@ pub fn run(
     let Context { config, lang } = context;
     let mut rng = StdRng::from_rng(&mut rand::rng());
     // A script neither resumes a round nor leaves a file.
-    let mut store = if io::stdin().is_terminal() { Store::of_user() } else { Store::disabled() };
+    let is_person = io::stdin().is_terminal();
+    let mut store = if is_person { Store::of_user() } else { Store::disabled() };
     let wanted = match &start.game {
         Some(text) => {
             let id: GameId = text.parse().map_err(|error| context.refuse(text, lang.bad_id(error)))?;
@@ -49,19 +51,25 @@ pub fn run(
     for response in responses.into_iter().chain(store.take_errors().into_iter().map(Response::Error)) {
         app.receive(response);
     }
-    if start.plain || !Screen::is_possible() {
+    let has_more_to_say = if start.plain || !Screen::is_possible() {
         if matches!(kind, Some(Kind::Lesson(_))) {
             return Err(Failure::Failed(lang.lesson_needs_screen().into()));
         }
-        let (input, output, is_person) = (io::stdin().lock(), io::stdout(), io::stdin().is_terminal());
-        return Ok(line::run(&mut app, store, Some(source), Console { input, output, lang, is_person })?);
-    }
-    passed_over.into_iter().for_each(|file| app.cx.notices.add(Notice::Config(file)));
-    let errors = tui::run(&mut app, store, source)?;
-    errors.iter().for_each(|error| tell(error.describe(app.cx.lang)));
-    if let Some(record) = app.parting_round() {
-        // After a hang-up there is nowhere to print, and that is no failure.
-        let _ = print(app.cx.lang.share(&record, app.cx.config.ascii));
+        let (input, output) = (io::stdin().lock(), io::stdout());
+        line::run(&mut app, store, Some(source), Console { input, output, lang, is_person })?;
+        // Cracking ends by itself, with a line.
+        kind == Some(Kind::Crack)
+    } else {
+        passed_over.into_iter().for_each(|file| app.cx.notices.add(Notice::Config(file)));
+        let errors = tui::run(&mut app, store, source)?;
+        errors.iter().for_each(|error| tell(error.describe(app.cx.lang)));
+        !errors.is_empty()
+    };
+    let shared = app.parting_round().filter(|_| is_person);
+    // After a hang-up there is nowhere to print, and that is no failure.
+    shared.iter().for_each(|record| _ = print(app.cx.lang.share(record, app.cx.config.ascii)));
+    if has_more_to_say || shared.is_some() {
+        keep_the_window_open(app.cx.lang);
     }
     Ok(())
 }

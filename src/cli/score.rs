@@ -14,7 +14,7 @@ pub fn one(context: Context, secret: &str, guess: &str) -> Result<(), Failure> {
     Ok(print(context.config.notation.show(context.lang, score))?)
 }
 
-/// It stops at a bad line, so that no score stands on the line of another pair.
+/// A bad line gets a `?`, so that every score stays on the line of its pair.
 pub fn each_line(context: Context) -> Result<(), Failure> {
     let (lang, mut bytes) = (context.lang, Vec::new());
     if io::stdin().is_terminal() {
@@ -22,19 +22,24 @@ pub fn each_line(context: Context) -> Result<(), Failure> {
     }
     // PowerShell saves what is redirected as UTF-16.
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
-    for number in 1.. {
-        bytes.clear();
-        let outcome = match input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)? as u64 {
-            0 => break,
-            MOST_BYTES => Err(Failure::Refused(lang.line_too_long().into())),
-            _ => String::from_utf8_lossy(&bytes).split('\r').try_for_each(|line| pair(context, line)),
-        };
-        outcome.map_err(|failure| match failure {
-            Failure::Refused(reason) => Failure::Refused(lang.on_line(number, reason)),
-            other => other,
-        })?;
+    let (mut number, mut bad_lines) = (0, 0);
+    while input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)? > 0 {
+        number += 1;
+        if bytes.len() as u64 == MOST_BYTES {
+            return Err(Failure::Refused(lang.on_line(number, lang.line_too_long())));
+        }
+        for line in String::from_utf8_lossy(&std::mem::take(&mut bytes)).split('\r') {
+            match pair(context, line) {
+                Err(Failure::Refused(reason)) => {
+                    bad_lines += 1;
+                    tell(lang.on_line(number, reason));
+                    print("?")?;
+                }
+                outcome => outcome?,
+            }
+        }
     }
-    Ok(())
+    if bad_lines > 0 { Err(Failure::Refused(lang.lines_not_scored(bad_lines))) } else { Ok(()) }
 }
 
 fn pair(context: Context, line: &str) -> Result<(), Failure> {

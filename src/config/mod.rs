@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub use preset::Preset;
 pub use setting::{Field, SETTINGS, Setting};
-pub use source::{ConfigError, Loaded, PassedOver, Request, Response, Source, user_file};
+pub use source::{ConfigError, Loaded, PassedOver, Request, Response, Source, program_file, user_file};
 pub use write::{WriteError, create};
 
 use crate::{

@@ -1,6 +1,7 @@
 //! Where the settings come from: the first file found, and the flags over it.
 
 use std::{
+    env,
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -93,10 +94,12 @@ impl Source {
         self.file.as_ref().is_none_or(|file| file.is_file() || !file.exists())
     }
 
-    /// Reads the given file, or else the first found of `./config.toml` and the user's, and applies the flags.
+    /// Reads the given file, or else the first found of `./config.toml`, the user's and the program's, and applies the flags.
     pub fn load(&self) -> Result<Loaded, ConfigError> {
         let (local, searching) = (Path::new(".").join(FILE_NAME), self.file.is_none());
-        let places = if searching { [Some(local.clone()), user_file()] } else { [self.file.clone(), None] };
+        let user = user_file();
+        let places =
+            if searching { [Some(local), user.clone(), file_beside()] } else { [self.file.clone(), None, None] };
         let (mut draft, mut file, mut passed_over) = (Draft::default(), None, Vec::new());
         for path in places.into_iter().flatten() {
             if searching && !path.is_file() {
@@ -109,7 +112,7 @@ impl Source {
                     (draft, file) = (found, Some(path));
                     break;
                 }
-                Err(fault) if searching && path == local && fault.is_foreign() => {
+                Err(fault) if searching && Some(&path) != user.as_ref() && fault.is_foreign() => {
                     passed_over.push(PassedOver::Foreign(path));
                 }
                 Err(fault) => return Err(ConfigError::Faulty(path, fault)),
@@ -139,6 +142,15 @@ impl Source {
 
 pub fn user_file() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join("bullcow").join(FILE_NAME))
+}
+
+/// Beside the program. `None` if that is in the current folder, whose file has been looked for already.
+fn file_beside() -> Option<PathBuf> {
+    program_file().filter(|file| file.parent() != env::current_dir().ok().as_deref())
+}
+
+pub fn program_file() -> Option<PathBuf> {
+    Some(env::current_exe().ok()?.with_file_name(FILE_NAME))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {

@@ -16,7 +16,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// Some small rules have no puzzle of some level. They get the nearest that turns up.
     pub fn new(rules: Rules, level: Level, rng: &mut impl Rng) -> Self {
-        let tries = (2_000_000 / rules.code_count()).clamp(6, 200);
+        let tries = (2_000_000 / rules.code_count()).clamp(1, 200);
         let flaws = |puzzle: &Self| ((puzzle.level() as usize).abs_diff(level as usize), puzzle.excess());
         let mut best = Self::draft(rules, level, rng);
         for tried in 0..tries {

@@ -21,6 +21,7 @@ impl Language {
         let reason = match hint.reason {
             Reason::OnlyOne => self.reason_only_one().into(),
             Reason::LastTry => self.reason_last_try(secrets),
+            Reason::WinsMost { tries, wins: Some(wins) } if wins == secrets => self.reason_sure(tries),
             Reason::WinsMost { tries, wins: Some(wins) } => self.reason_wins_most(tries, wins, secrets),
             Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
             Reason::WinsMost { tries, wins: None } => self.reason_wins_estimate(tries),

@@ -64,8 +64,11 @@ pub fn share_of(part: usize, whole: usize, scale: usize) -> usize {
     ((scale * part + whole / 2) / whole.max(1)).min(scale - usize::from(part < whole))
 }
 
-/// `part` of `whole`, to a tenth of a per cent.
+/// `part` of `whole`, to a tenth of a per cent. A share too small for that is not shown as none.
 pub fn percent(part: usize, whole: usize) -> String {
+    if part > 0 && share_of(part, whole, 1000) == 0 {
+        return "<0.1%".into();
+    }
     format!("{}%", share_of(part, whole, 1000) as f64 / 10.0)
 }
 

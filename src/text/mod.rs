@@ -12,6 +12,8 @@ mod reasoning;
 mod records;
 mod review;
 
+use std::env;
+
 pub use layout::{bar, percent, printable, share_of, wrap, wrap_evenly};
 pub use notation::Notation;
 
@@ -32,7 +34,11 @@ impl Language {
     }
 
     pub fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|locale| Self::from_tag(&locale)).unwrap_or(Self::En)
+        // sys-locale reads these on Linux only.
+        let variables =
+            ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
+        let locale = variables.filter_map(|list| list.split(':').find(|tag| !tag.is_empty()).map(String::from)).next();
+        locale.or_else(sys_locale::get_locale).and_then(|locale| Self::from_tag(&locale)).unwrap_or(Self::En)
     }
 
     /// The one after this, and the first after the last.

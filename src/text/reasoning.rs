@@ -1,5 +1,7 @@
 //! The reasoner's steps, in one or two sentences each.
 
+use std::collections::BTreeSet;
+
 use super::{Language, Notation};
 use crate::{
     game::Fact,
@@ -16,6 +18,7 @@ impl Language {
                 self.step_plain(seen, self.fact_here_or_nowhere(digits.len(), self.all_of(digits)))
             }
             _ if step.given.is_empty() => self.step_plain(seen, facts),
+            Argument::Suppose { .. } => self.step_supposed(seen, self.facts(&step.given), facts),
             _ => self.step_given(seen, self.facts(&step.given), facts),
         }
     }
@@ -57,6 +60,11 @@ impl Language {
         joined(items.into_iter().map(|item| item.to_string()).collect(), self.list_comma(), self.last_item())
     }
 
+    /// The same for rows and places, which Chinese lists more tightly.
+    fn numbered(self, numbers: impl IntoIterator<Item = impl ToString>) -> String {
+        joined(numbers.into_iter().map(|number| number.to_string()).collect(), self.list_comma(), self.last_number())
+    }
+
     /// In words, so that a count is not taken for a digit.
     fn number(self, count: usize) -> &'static str {
         self.numbers().split(' ').nth(count).unwrap_or_default()
@@ -68,7 +76,7 @@ impl Language {
 
     fn argument(self, notation: Notation, step: &Step) -> String {
         let (rows, show, number) =
-            (self.all_of(&step.rows), |&score| notation.show(self, score), |&count| self.number(count));
+            (self.numbered(&step.rows), |&score| notation.show(self, score), |&count| self.number(count));
         let (old, new) = (step.rows.first().unwrap_or(&0), step.rows.last().unwrap_or(&0));
         let by = |change: &isize| self.number(change.unsigned_abs());
         match &step.argument {
@@ -81,6 +89,12 @@ impl Language {
             Argument::RightDigits(score) => {
                 self.seen_right_digits(rows, show(score), self.number((score.bulls() + score.cows()).into()))
             }
+            Argument::Needed(score) => self.seen_needed(
+                step.facts.len(),
+                rows,
+                show(score),
+                self.all_of(step.facts.iter().map(|fact| fact.digit)),
+            ),
             Argument::RightPlaces(score) if score.bulls() == 0 => self.seen_no_bulls(rows, show(score)),
             Argument::RightPlaces(score) => self.seen_bulls(rows, show(score), self.number(score.bulls().into())),
             Argument::NoCows(score) | Argument::HereOrNowhere(score) => self.seen_no_cows(rows, show(score)),
@@ -99,7 +113,7 @@ impl Language {
                 self.seen_overlap(rows, number(counted), number(excess), self.all_of(share))
             }
             Argument::Within { left, rest, last, held } => {
-                let pair = self.all_of(step.rows.iter().filter(|&row| row != last));
+                let pair = self.numbered(step.rows.iter().filter(|&row| row != last));
                 self.seen_within(pair, number(left), self.all_of(rest), last, number(held))
             }
             Argument::Swap { dropped, added, change } => {
@@ -111,13 +125,14 @@ impl Language {
                 self.seen_swap(new, self.all_of(dropped), self.all_of(added), compared)
             }
             Argument::Change { places, change } => {
+                let bull = notation.names(self)[0];
                 let compared = match change {
-                    0 => self.count_stays().into(),
-                    1.. => self.count_rises(by(change)),
-                    _ => self.count_falls(by(change)),
+                    0 => self.count_stays(bull),
+                    1.. => self.count_rises(by(change), bull),
+                    _ => self.count_falls(by(change), bull),
                 };
-                let named = self.all_of(places.iter().map(|place| place + 1));
-                self.seen_change(places.len(), new, named, old, notation.names(self)[0], compared)
+                let named = self.numbered(places.iter().map(|place| place + 1));
+                self.seen_change(places.len(), new, named, old, compared)
             }
             Argument::Suppose { links, clash } => self.supposition(notation, step, links, clash.as_ref()),
         }
@@ -139,7 +154,9 @@ impl Language {
         let failure = match clash {
             Some(Clash::TooMany(row, earning, digits)) => self.clash_many(self.all_of(digits), earned(earning), row),
             Some(Clash::TooFew(row, earning, digits)) if digits.is_empty() => self.clash_none(earned(earning), row),
-            Some(Clash::TooFew(row, earning, digits)) => self.clash_few(self.all_of(digits), earned(earning), row),
+            Some(Clash::TooFew(row, earning, digits)) => {
+                self.clash_few(self.all_of(BTreeSet::from_iter(digits)), earned(earning), row)
+            }
             Some(Clash::Length { too_many: true }) => self.clash_long().into(),
             Some(Clash::Length { too_many: false }) => self.clash_short().into(),
             Some(Clash::NoDigit(place)) => self.clash_no_digit(place + 1),
@@ -147,19 +164,23 @@ impl Language {
             None => match step.rows.len() {
                 0 => self.clash_notes().into(),
                 1 => self.clash_row(step.rows[0]),
-                2 => self.clash_both(self.all_of(&step.rows)),
-                _ => self.clash_all(self.all_of(&step.rows)),
+                2 => self.clash_both(self.numbered(&step.rows)),
+                _ => self.clash_all(self.numbered(&step.rows)),
             },
         };
-        let link = |link: &Step| match link.rows.len() {
-            0 => self.link_follows(self.facts(&link.facts)),
-            rows => self.link_rows(rows, self.all_of(&link.rows), self.facts(&link.facts)),
+        let link = |run: &[Step]| {
+            let (link, facts) =
+                (&run[0], self.facts(&run.iter().flat_map(|link| link.facts.clone()).collect::<Vec<_>>()));
+            match (link.rows.len(), &link.argument) {
+                (0, _) => self.link_follows(facts),
+                (1, Argument::Between { left, .. }) => self.link_others(self.number(*left), link.rows[0], facts),
+                (rows, _) => self.link_rows(rows, self.numbered(&link.rows), facts),
+            }
         };
+        let runs = links.chunk_by(|one, next| one.rows.is_empty() && next.rows.is_empty());
         match links {
             [] => self.suppose(opposite, failure),
-            _ => {
-                self.suppose_then(opposite, links.iter().map(link).collect::<Vec<_>>().join(self.next_link()), failure)
-            }
+            _ => self.suppose_then(opposite, runs.map(link).collect::<Vec<_>>().join(self.next_link()), failure),
         }
     }
 }

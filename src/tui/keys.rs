@@ -33,6 +33,19 @@ impl Sieve {
     }
 }
 
+/// Nobody types four characters at once. Digits alone may as well be keys, but letters would run as commands.
+pub fn as_paste(burst: &[Input]) -> Option<Input> {
+    let presses = burst.iter().filter(|input| !input.is_key_release());
+    let text = presses.map(|input| match input.as_key_event()?.code {
+        KeyCode::Char(c) => Some(c),
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        _ => None,
+    });
+    let text: String = text.collect::<Option<_>>()?;
+    (text.trim().chars().count() >= 4 && text.contains(char::is_alphabetic)).then_some(Input::Paste(text))
+}
+
 pub fn translate(input: Input) -> Vec<Event> {
     match input {
         // Windows reports releases too.
@@ -55,9 +68,12 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Event> {
         KeyCode::Char(c) if control && !alt => control_key(c),
         _ => plain_key(code).map(pressed),
     };
-    // Esc with another key hard on its heels is the same bytes as Alt with that key.
+    // Esc with another key hard on its heels is the same bytes as Alt with that key. On Windows, Alt is Alt.
     let escaped =
         alt && !control && matches!(code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab);
+    if escaped && cfg!(windows) {
+        return Vec::new();
+    }
     escaped.then(|| pressed(Key::Esc)).into_iter().chain(event).collect()
 }
 
@@ -76,7 +92,7 @@ fn control_key(c: char) -> Option<Event> {
 fn plain_key(code: KeyCode) -> Option<Key> {
     Some(match code {
         KeyCode::Char(c) => Key::typed(c),
-        KeyCode::F(1) => Key::Char('?'),
+        KeyCode::F(1) => Key::F1,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,
@@ -116,12 +132,27 @@ mod tests {
             ('4', KeyModifiers::CONTROL, &[]),
             ('4', KeyModifiers::SHIFT, &[Key::Digit(4)]),
             ('?', KeyModifiers::CONTROL | KeyModifiers::ALT, &[Key::Char('?')]),
-            ('4', KeyModifiers::ALT, &[Key::Esc, Key::Digit(4)]),
+            ('4', KeyModifiers::ALT, if cfg!(windows) { &[] } else { &[Key::Esc, Key::Digit(4)] }),
             ('４', KeyModifiers::NONE, &[Key::Digit(4)]),
             ('Ｑ', KeyModifiers::NONE, &[Key::Char('q')]),
             ('？', KeyModifiers::NONE, &[Key::Char('?')]),
         ] {
             assert_eq!(keys(KeyEvent::new(KeyCode::Char(c), modifiers)), expected, "{c} {modifiers:?}");
+        }
+    }
+
+    #[test]
+    fn a_burst_with_letters_is_a_paste() {
+        let events = |c| {
+            let code = if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) };
+            [KeyEventKind::Press, KeyEventKind::Release]
+                .map(|kind| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+        };
+        for (text, is_paste) in
+            [("Cracked it!\nbullcow --game ZMA-CNZ", true), ("1A2B", true), ("5346\n", false), ("x89\n", false)]
+        {
+            let burst: Vec<Input> = text.chars().flat_map(events).collect();
+            assert_eq!(as_paste(&burst), is_paste.then(|| Input::Paste(text.into())));
         }
     }
 

@@ -39,11 +39,12 @@ enum Event {
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
 const BATCH: usize = 256;
+const LONGEST_BURST: usize = 1 << 16;
 
 /// Plays `app` on the full screen. Returns the errors that came too late to be shown on it.
 pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreError>> {
     let (sender, events) = mpsc::channel();
-    let watch = Watch::new()?;
+    let mut watch = Watch::new()?;
     let mut screen = Screen::open()?;
     // This makes crossterm listen for resizes, so that none after the first frame is missed.
     crossterm::event::poll(Duration::ZERO)?;
@@ -57,7 +58,8 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
             Interruption::Suspend => Event::Suspend,
         });
     });
-    let mut services = Services { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender), source };
+    let mut services =
+        Services { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender), source, watch };
     let outcome = event_loop(app, &mut screen, viewport, &events, &mut services);
 
     drop(screen);
@@ -89,8 +91,8 @@ fn event_loop(
                     screen.invalidate();
                     None
                 }
-                Event::Suspend => screen.suspend().map(|()| None)?,
-                Event::Quit => return Ok(()),
+                Event::Suspend if screen.suspend(&services.watch)? => None,
+                Event::Suspend | Event::Quit => return Ok(()),
                 Event::InputFailed(error) => return Err(error),
             };
             if message.is_some_and(|message| !services.update(app, screen, message)) {
@@ -106,6 +108,7 @@ struct Services {
     worker: Worker,
     saver: Saver,
     source: Source,
+    watch: Watch,
 }
 
 impl Services {
@@ -136,9 +139,10 @@ fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
         let mut sieve = keys::Sieve::default();
         let error = loop {
-            match crossterm::event::read() {
-                Ok(input) => keys::translate(input)
+            match read_burst() {
+                Ok(inputs) => inputs
                     .into_iter()
+                    .flat_map(keys::translate)
                     .filter(|event| sieve.passes(event))
                     .for_each(|event| drop(events.send(event))),
                 Err(error) => break error,
@@ -146,4 +150,17 @@ fn read_input(events: Sender<Event>) {
         };
         let _ = events.send(Event::InputFailed(error));
     });
+}
+
+/// The next event. Windows has no event for a paste, so there it is all the events that come at once.
+fn read_burst() -> io::Result<Vec<crossterm::event::Event>> {
+    let mut burst = vec![crossterm::event::read()?];
+    // Only a burst that has begun is waited for, so a key is never held up.
+    while cfg!(windows)
+        && burst.len() < LONGEST_BURST
+        && crossterm::event::poll(Duration::from_millis(if burst.len() > 2 { 15 } else { 0 }))?
+    {
+        burst.push(crossterm::event::read()?);
+    }
+    Ok(keys::as_paste(&burst).map_or(burst, |paste| vec![paste]))
 }

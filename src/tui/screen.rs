@@ -21,7 +21,7 @@ use ratatui::{
 
 use crate::{
     app::{App, Click, Viewport},
-    os,
+    os::{self, Watch},
     ui::{self, Drawn, Quirks},
 };
 
@@ -34,6 +34,7 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// if it is dropped after a hang-up.
 pub struct Screen {
     quirks: Quirks,
+    has_terminal: bool,
     drawn: Drawn,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
@@ -47,6 +48,7 @@ impl Screen {
         io::stdin().is_terminal()
             && io::stdout().is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && os::can_draw_full_screen()
             && terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
     }
 
@@ -57,7 +59,8 @@ impl Screen {
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let square_corners = std::env::var_os("TERM").is_some_and(|term| term == "linux");
         let mut screen = Self {
-            quirks: Quirks { no_color, square_corners },
+            quirks: Quirks { no_color, square_corners, wide_lines: os::draws_lines_wide() },
+            has_terminal: false,
             drawn: Drawn::default(),
             shown: None,
             pending: Vec::new(),
@@ -104,15 +107,19 @@ impl Screen {
         let _ = queue!(self.pending, CopyToClipboard::to_clipboard_from(text));
     }
 
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// False if the game is to end instead of going on.
+    pub fn suspend(&mut self, watch: &Watch) -> io::Result<bool> {
         restore();
-        os::suspend();
-        self.take_over()
+        self.has_terminal = false;
+        if watch.suspend() {
+            self.take_over()?;
+        }
+        Ok(self.has_terminal)
     }
 
     fn take_over(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        self.shown = None;
+        (self.has_terminal, self.shown) = (true, None);
         queue!(self.pending, EnterAlternateScreen, Hide)?;
         // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
         // wheel would arrive as Up and Down and turn a digit.
@@ -128,7 +135,9 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        restore();
+        if self.has_terminal {
+            restore();
+        }
     }
 }
 

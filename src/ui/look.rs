@@ -7,6 +7,7 @@ use ratatui::{
     widgets::{Block, BorderType, Padding},
 };
 
+use super::Quirks;
 use crate::{
     app::Context,
     config::ThemeName,
@@ -34,13 +35,13 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(cx: &Context, no_color: bool) -> Self {
+    pub fn new(cx: &Context, quirks: Quirks) -> Self {
         let config = cx.config;
         // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
         // `auto` cannot know the background: its inks read on black and on white, its tiles bring their
         // own paper, and it makes things faint with the dim attribute.
         let (paper, inks) = match config.theme {
-            ThemeName::Auto if no_color => (None, None),
+            ThemeName::Auto if quirks.no_color => (None, None),
             ThemeName::Mono => (None, None),
             ThemeName::Auto => (None, Some([33, 35, 172, 197])),
             ThemeName::Dark => (Some([255, 233, 247, 242]), Some([75, 78, 214, 204])),
@@ -57,7 +58,7 @@ impl Look {
         Self {
             lang: cx.lang,
             notation: config.notation,
-            ascii: config.ascii,
+            ascii: config.ascii || quirks.wide_lines,
             is_projected: cx.is_projected(),
             base,
             strong: Style::new().bold(),

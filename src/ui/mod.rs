@@ -33,10 +33,12 @@ pub const LARGEST: Size = Size::new(500, 200);
 pub struct Quirks {
     pub no_color: bool,
     pub square_corners: bool,
+    /// Lines and blocks would be drawn two cells wide.
+    pub wide_lines: bool,
 }
 
 pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
-    let (window, look, keys) = (buf.area, Look::new(&app.cx, quirks.no_color), app.keys());
+    let (window, look, keys) = (buf.area, Look::new(&app.cx, quirks), app.keys());
     buf.set_style(window, look.base);
     let size = if app.cx.is_projected() { window.as_size() } else { LARGEST_BOARD };
     let canvas = centered(window, size.width, size.height);

@@ -134,8 +134,8 @@ fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
 fn a_short_soak_reaches_every_screen() {
     let some: Vec<Rules> = all_rules().into_iter().step_by(11).flat_map(|rules| [rules, Rules::CLASSIC]).collect();
     let seen = soak(1, &some, 30_000);
-    // Fourteen pages, and four phases of the player's round and of the computer's.
-    assert_eq!(seen.len(), 14 + 2 * 4, "{seen:?}");
+    // Fifteen pages, and four phases of the player's round and of the computer's.
+    assert_eq!(seen.len(), 15 + 2 * 4, "{seen:?}");
 }
 
 #[test]
@@ -150,5 +150,5 @@ fn a_million_steps_do_not_grow_in_memory() {
     soak.sitting(Rules::CLASSIC, 450_000);
     println!("resident pages: {warm} after 50,000 steps, {} after 500,000", resident_pages());
     assert!(resident_pages() < warm + 1024);
-    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 14 + 2 * 4);
+    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 15 + 2 * 4);
 }

@@ -92,6 +92,7 @@ fn each_page_and_the_coach() {
         "?",
         "n",
         "n 3 12",
+        "* F1 Down",
         "* x789 o3 Down o5",
         "* c x7 Enter 1785",
         "* h h",

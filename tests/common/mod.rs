@@ -8,7 +8,7 @@ use std::{
     ffi::OsString,
     fs,
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -42,7 +42,11 @@ impl Home {
     }
 
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(BULLCOW);
+        self.command_of(BULLCOW.as_ref(), args)
+    }
+
+    pub fn command_of(&self, program: &Path, args: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(args.split_whitespace()).current_dir(self.0.path()).env_clear().envs(self.environment());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

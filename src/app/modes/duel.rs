@@ -61,7 +61,11 @@ impl Layer for DuelMode {
                 || matches!(binding.command, Cross | Circle) && !cx.is_projected()
         };
         let leave = play.is_at_rest().then_some(keys::LEAVE.hidden());
-        leave.into_iter().chain(play.keys(cx).into_iter().filter(is_fair)).chain([turn.hidden()]).collect()
+        leave
+            .into_iter()
+            .chain(play.keys(cx).into_iter().filter(is_fair))
+            .chain([turn.hidden(), keys::NO_HELP])
+            .collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
@@ -76,7 +80,8 @@ impl Layer for DuelMode {
             (Command::Fresh, _) => self.rematch(Series { wins: [0; 2], draws: 0, ..self.series }, cx),
             (Command::GiveUp, _) => return confirm(Language::ask_give_up_duel, Action::GiveUp),
             (Command::Review, DuelStage::Racing(sides)) => {
-                return open(Page::Review(ReviewPage::new(sides[shown].record.clone(), None)));
+                let page = ReviewPage::new(sides[shown].record.clone(), None);
+                return open(Page::Review(ReviewPage { side: Some((self.series.opponent, shown)), ..page }));
             }
             (Command::Scroll, DuelStage::Racing(sides)) => {
                 sides.iter_mut().for_each(|side| side.board.scroll.press(key, cx.viewport.history))

@@ -69,6 +69,12 @@ impl Layer for Play {
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
         let (round, notes) = (&self.record.round, self.record.notes.completed(self.rules()));
         self.board.run(command, key, round.clues().len(), cx);
+        // A digit typed at a suggestion starts a guess of one's own.
+        if matches!((key, &self.hints.tip), (Key::Digit(_), Some(Tip::Guess(_))))
+            && self.entry.cursor() == self.rules().length()
+        {
+            self.entry.clear();
+        }
         match command {
             Command::Type | Command::Edit => self.edit(|entry| entry.edit_with(key, &notes))?,
             Command::Fetch => self.fetch(self.board.selected.unwrap_or(round.clues().len().saturating_sub(1))),

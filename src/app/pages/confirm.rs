@@ -20,7 +20,9 @@ pub struct Confirm {
 }
 
 pub fn confirm(question: Words, action: Action) -> Response {
-    open(Page::Confirm(Confirm { yes: true, question, action: Some(action), stake: None }))
+    // Esc and Enter are both pressed in play, so the two in a row must not lose a game that is not saved.
+    let yes = !matches!(action, Action::Leave | Action::Quit);
+    open(Page::Confirm(Confirm { yes, question, action: Some(action), stake: None }))
 }
 
 impl Confirm {

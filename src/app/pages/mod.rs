@@ -1,6 +1,7 @@
 //! The pages and dialogs that open over a mode and take its keys.
 
 mod classroom;
+mod commands;
 mod confirm;
 mod game_id;
 mod help;
@@ -13,6 +14,7 @@ mod settings;
 mod solution;
 
 pub use classroom::{BigId, Explain, Reveal, WhyNot};
+pub use commands::Commands;
 pub use confirm::{Confirm, confirm};
 pub use game_id::GameIdPage;
 pub use help::HelpPage;
@@ -30,6 +32,7 @@ use super::Layer;
 #[derive(Debug)]
 pub enum Page {
     Help(HelpPage),
+    Commands(Commands),
     Menu(Menu),
     Confirm(Confirm),
     Secret(Secret),
@@ -50,6 +53,7 @@ macro_rules! layer_of {
     ($page:expr) => {
         match $page {
             Page::Help(page) => page,
+            Page::Commands(page) => page,
             Page::Menu(page) => page,
             Page::Confirm(page) => page,
             Page::Secret(page) => page,

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use crate::{
     app::{Scroll, Situation, layer::*},
     game::Round,
-    record::{Help, Record},
+    record::{Help, Opponent, Record},
     solver::{Position, Review},
 };
 
@@ -13,6 +13,8 @@ use crate::{
 pub struct ReviewPage {
     pub record: Record,
     pub review: Review,
+    /// Whose round of a duel it is.
+    pub side: Option<(Opponent, usize)>,
     pub selected: usize,
     /// What a window shows that is too small for all of it: the table, the words or the chart.
     pub part: usize,
@@ -26,6 +28,7 @@ impl ReviewPage {
         Self {
             review: review.unwrap_or_else(|| Review::of(&record.round)),
             record,
+            side: None,
             selected: 0,
             part: 0,
             takes_enter: true,

@@ -59,7 +59,7 @@ fn no_slip_leaves_the_class_game() {
     assert_eq!(game.keys("n 6 j 8 1 Space 2 Enter").scores(), ["1A2B"]);
     assert_eq!(game.keys("j 7 01 Space PageDown PageDown PageDown PageDown 23 Enter").rows(), 1);
     assert!(matches!(game.keys("q").app.page(), Some(Page::Confirm(_))));
-    assert_eq!(game.keys("Esc j 1 j 7").rows(), 1);
+    assert_eq!(game.keys("Enter Esc Enter j 1 j 7").rows(), 1);
 }
 
 #[test]

@@ -24,12 +24,17 @@ fn a_guess_that_cannot_be_the_secret_says_so() {
     let mut game = Driver::new();
     game.keys("5230 Enter 5231 Enter p a");
     let said = game.app.play.hints.describe(Language::En, game.app.cx.config.notation).unwrap();
-    assert!(said.ends_with("on purpose: any guess that fits could leave 4."), "{said}");
+    assert!(said.ends_with("on purpose: a guess that fits might leave 4 secrets."), "{said}");
     let review = game.keys("5234 Enter").app.play.review.as_ref().unwrap();
     assert_eq!(
         review.turns.iter().map(|turn| turn.ruled_out.map(|it| it.row)).collect::<Vec<_>>(),
         [None, None, Some(1), None]
     );
+}
+
+#[test]
+fn typing_replaces_a_suggested_guess() {
+    assert_eq!(Driver::new().keys("0123 Enter h h h 45").entry(), "45__");
 }
 
 #[test]

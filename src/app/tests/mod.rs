@@ -11,10 +11,11 @@ use super::{modes::*, pages::*, testing::Driver, *};
 use crate::{
     config::{Coach, Config},
     game::{
-        Clue, Code, Limit, Mark, Outcome, Round,
+        Clue, Code, Limit, Mark, Outcome, Round, Rules,
         testing::{code, rules},
     },
     record::Help,
+    store::Request,
 };
 
 impl Driver {

@@ -167,3 +167,28 @@ fn trouble_with_saving_is_not_dismissed_before_it_has_been_drawn() {
     game.send(Message::Drawn(Viewport::default()));
     assert!(game.keys("Esc").notices().is_empty());
 }
+
+#[test]
+fn every_letter_that_works_can_be_reached_by_f1_the_arrows_and_enter() {
+    for opening in ["0123 Enter", "p 0123 Enter", "5234 Enter", "5234 Enter r", "n 5", "n 6 Space", "n 7 1", "n 8 1"] {
+        let screen = |keys: &str| {
+            let mut game = Driver::new();
+            let app = &game.keys(opening).keys(keys).app;
+            (
+                app.page().map(std::mem::discriminant),
+                app.cx.lang,
+                app.cx.projector,
+                app.play.record.clone(),
+                app.front.is_some(),
+            )
+        };
+        let listed = Commands::among(&Driver::new().keys(opening).app.keys()).bindings;
+        for (row, binding) in listed.iter().enumerate() {
+            let Key::Char(letter) = binding.keys[0] else { panic!("{binding:?}") };
+            let typed = if letter == ' ' { "Space".into() } else { letter.to_string() };
+            assert_eq!(screen(&format!("F1 {} Enter", "Down ".repeat(row))), screen(&typed), "{opening}, {letter}");
+        }
+    }
+    let mut game = Driver::new();
+    assert_eq!(game.keys("0123 Enter F1 Enter F1 Enter").app.play.hints.rows(), [1]);
+}

@@ -15,10 +15,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     pub(super) fn play(&mut self) -> io::Result<()> {
         self.introduce()?;
         while if self.app.play.phase.is_over() { self.after_round()? } else { self.take_turn()? } {}
-        match self.app.parting_round().filter(|_| self.console.is_person) {
-            Some(record) => self.console.print(self.app.cx.lang.share(&record, self.app.cx.config.ascii)),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// False if the player leaves, here and below.

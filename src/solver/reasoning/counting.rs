@@ -112,7 +112,8 @@ impl Counting<'_> {
                 let may_score = |digit: &&u8| !self.known.shows(Fact::has(**digit).denied());
                 let without =
                     |fact: &Fact| guess.iter().filter(may_score).filter(|&&digit| digit != fact.digit).count();
-                self.news(out, digits.iter().copied().filter(|digit| without(digit) < right))
+                let finding = self.news(out, digits.iter().copied().filter(|digit| without(digit) < right));
+                return step(&[row], || Argument::Needed(score), finding);
             }
         };
         step(&[row], || Argument::RightDigits(score), finding)
@@ -224,12 +225,13 @@ impl Counting<'_> {
     fn all_or_none(self, these: &[Fact], those: &[Fact], lead: isize) -> Finding {
         let wanted = || these.iter().copied().chain(those.iter().map(|claim| claim.denied()));
         let missed = || wanted().map(Fact::denied).filter(|&fact| self.known.shows(fact));
-        // "6 is out" is the plainer reason why it is not in some place.
-        let plainly = |fact: Fact| {
-            Some(Fact { place: None, ..fact }).filter(|&out| !out.is && self.known.shows(out)).unwrap_or(fact)
-        };
         (these.len() as isize - missed().count() as isize == lead)
-            .then(|| self.news(missed().map(plainly), wanted()))?
+            .then(|| self.news(missed().map(|fact| self.plainly(fact)), wanted()))?
+    }
+
+    /// "6 is out" is the plainer reason why it is not in some place.
+    pub fn plainly(self, fact: Fact) -> Fact {
+        Some(Fact { place: None, ..fact }).filter(|&out| !out.is && self.known.shows(out)).unwrap_or(fact)
     }
 
     fn news(self, given: impl IntoIterator<Item = Fact>, facts: impl IntoIterator<Item = Fact>) -> Finding {

@@ -60,6 +60,8 @@ pub enum Argument {
     /// None of the row's digits is right, or all are.
     AllOrNone(Score),
     RightDigits(Score),
+    /// A row that repeats a digit has too few right without it.
+    Needed(Score),
     RightPlaces(Score),
     /// A row with no B, read for one digit.
     NoCows(Score),

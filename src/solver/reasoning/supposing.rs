@@ -67,7 +67,7 @@ pub(super) fn step(counting: Counting) -> Option<Step> {
         proofs.iter().find_map(|proof @ (fact, rows)| {
             let supposed = Counting { rows, ..counting }.after(&[fact.denied()]);
             let (links, clash) = supposed.chain(length)?;
-            Some(step(proof, supposed.trimmed(links, &clash), Some(clash)))
+            Some(Step { given: counting.behind(&clash), ..step(proof, supposed.trimmed(links, &clash), Some(clash)) })
         })
     });
     told.or_else(|| Some(step(&proofs[0], Vec::new(), None)))
@@ -112,6 +112,20 @@ impl Counting<'_> {
             }
         }
         links
+    }
+
+    /// What was known of the clash's row before anything was supposed, and plays a part in it.
+    fn behind(self, clash: &Clash) -> Vec<Fact> {
+        let (&Clash::TooMany(number, earning, _) | &Clash::TooFew(number, earning, _)) = clash else {
+            return Vec::new();
+        };
+        let rows = self.rows.iter().filter(|row| row.number == number);
+        let claims = rows.flat_map(|row| if earning == Earning::Bull { row.places() } else { row.digits() });
+        let facts = claims.filter_map(|claim| match clash {
+            Clash::TooMany(.., digits) => digits.contains(&claim.digit).then_some(claim),
+            _ => Some(claim.denied()),
+        });
+        facts.filter(|&fact| self.known.shows(fact)).map(|fact| self.plainly(fact)).collect()
     }
 
     fn clashes(self) -> Vec<Clash> {

@@ -65,10 +65,7 @@ fn the_patterns_of_a_good_player_are_found_and_worded() {
             "1456:1A0B 1756:1A1B",
             "Row 2 swaps 4 for 7 and holds one more of the secret's digits than row 1, so 7 is in, and 4 is out.",
         ),
-        (
-            "1456:1A1B 1756:2A1B",
-            "Row 2 changes only place 2 of row 1, and its count of A rises by one, so 7 is in place 2.",
-        ),
+        ("1456:1A1B 1756:2A1B", "Row 2 changes only place 2 of row 1 and gains one A, so 7 is in place 2."),
     ] {
         let said: Vec<String> =
             Reasoner::new(Rules::CLASSIC, &clues(rows)).map(|step| Language::En.step(Notation::Ab, &step)).collect();

@@ -112,6 +112,8 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: usize, play: &Play, area: R
         current: history.current.filter(|_| is_open && is_guesser),
         notes: if is_open && is_guesser { history.notes } else { Default::default() },
         left: history.left.filter(|_| !look.is_projected),
+        // Both sides get digits of one size.
+        least_rows: duel.sides().into_iter().flatten().map(|side| side.view().clues.len()).min().unwrap_or(0) + 1,
         legend: false,
         ..history
     };

@@ -116,9 +116,12 @@ fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
         }
         Slide::End => {
             let Some(spread) = view.answers.spread(Strategy::Optimal) else { return };
-            let [left, arrow, right] = columns(inner, [Fill(4), Length(4), Fill(1)]);
+            let [left, arrow, right] = columns(inner, [Fill(4), Fill(1), Fill(1)]);
             draw_figure(view, rules.code_count(), lang.figure_secrets().into(), look.accent, left);
-            view.put(Line::styled("→", look.strong).centered(), centered(arrow, 4, 1));
+            view.put(
+                big(">".into(), look.strong),
+                Rect { height: arrow.height.saturating_sub(2), ..arrow.inner(Margin::new(2, 0)) },
+            );
             draw_figure(view, spread.len(), lang.figure_at_most().into(), look.bull, right);
         }
         Slide::ClassPlays | Slide::ComputerCracks => {}

@@ -11,7 +11,7 @@ use crate::{
     app::{
         Key, Scroll, Spot,
         modes::Part,
-        pages::{BigId, Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
+        pages::{BigId, Commands, Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
     },
     game::Notes,
     record::DailyResult,
@@ -31,6 +31,7 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
         Page::Review(page) => review::draw(view, page, area),
         Page::Settings(page) => settings::draw(view, page, area),
         Page::Solution(page) => puzzle::draw_solution(view, page, area),
+        Page::Commands(list) => draw_commands(view, list, area),
         Page::Menu(menu) => draw_menu(view, menu, area),
         Page::Confirm(confirm) => draw_confirm(view, confirm, area),
         Page::Secret(secret) => {
@@ -108,6 +109,19 @@ fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let (inner, first) = dialog.show_through(view, (menu.title)(lang), menu.selected as u16 * pitch + 1);
     for (line, row) in (first..).zip(inner.rows()) {
         view.drawn.target(row, Some(Spot::Row((line / pitch).into())), Some(Key::Enter));
+    }
+}
+
+fn draw_commands(view: &mut View, list: &Commands, area: Rect) {
+    let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::holding(area, 36));
+    for (index, binding) in list.bindings.iter().enumerate() {
+        let (pointer, style) = if index == list.selected { ('▶', look.accent) } else { (' ', Style::new()) };
+        let label = Span::styled(format!("{pointer} {}", padded(&binding.label(lang), 7)), look.accent);
+        dialog.lines.line(vec![label, Span::styled((binding.help)(lang), style)]);
+    }
+    let (inner, first) = dialog.show_through(view, lang.commands_title(), list.selected as u16 + 1);
+    for (line, row) in (first..).zip(inner.rows()) {
+        view.drawn.target(row, Some(Spot::Row(line.into())), Some(Key::Enter));
     }
 }
 

@@ -41,7 +41,17 @@ impl<'a> Parts<'a> {
         let notes =
             if phase.is_over() { Notes::default() } else { known(view, self.round, self.board, self.own_notes) };
         let legend = !clues.is_empty() && !view.cx.is_projected();
-        History { look: view.look, rules, limit, clues, left, current, notes, lit: self.lit, selected, scroll, legend }
+        History {
+            limit,
+            left,
+            current,
+            notes,
+            lit: self.lit,
+            selected,
+            scroll,
+            legend,
+            ..History::of(view.look, rules, clues)
+        }
     }
 
     /// In digits of at most `tallest` rows.

@@ -44,7 +44,7 @@ pub fn draw_board_beside(view: &mut View, headline: &Headline, history: History,
         return area;
     }
     let [left, right] =
-        split_left(area, if area.width < BIG_ROWS { area.width * 19 / 40 } else { area.width * 8 / 15 });
+        split_left(area, if area.width < BIG_ROWS { area.width * 19 / 40 } else { area.width * 11 / 20 });
     if area.width >= BIG_ROWS && headline.score.1.is_empty() {
         let inner = view.frame(view.look.lang.history(), left);
         view.track(history, inner);

@@ -69,6 +69,7 @@ pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize]
         own.completed(rules),
         split_left(area.inner(Margin::new(look.is_projected.into(), 0)), (area.width / 2 - 1).max(23)),
     );
+    let left = Rect { width: left.width - 2 * u16::from(look.is_projected && left.width > 40), ..left };
     let (grid, table) = (view.panel(look.lang.notes(), left), view.panel(look.lang.history(), right));
     view.track(NotesGrid { look, rules, own, known, marking: None, tallest: u16::MAX }, grid);
     view.track(History { notes: known, lit, ..History::of(look, rules, &puzzle.clues) }, table);

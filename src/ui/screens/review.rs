@@ -13,7 +13,8 @@ const CHART_WIDTH: u16 = 30;
 
 pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     let (look, lang, review) = (view.look, view.look.lang, &page.review);
-    let (frame, inner) = sheet(view, lang.review_title(), area);
+    let whose = page.side.map(|(opponent, side)| format!(" · {}", lang.side(opponent, side)));
+    let (frame, inner) = sheet(view, &format!("{}{}", lang.review_title(), whose.unwrap_or_default()), area);
     let mut sum = Lines::new(inner.width);
     match review.is_complete() {
         true => sum.text(lang.review_sum(review), look.accent),

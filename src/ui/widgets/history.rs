@@ -24,6 +24,8 @@ pub struct History<'a> {
     pub left: Option<&'a [usize]>,
     /// The slots of the row that awaits its score.
     pub current: Option<Vec<Option<u8>>>,
+    /// On a projector, the digits are no larger than so many rows allow.
+    pub least_rows: usize,
     pub notes: Notes,
     /// The rows that a step of reasoning uses, counted from 1.
     pub lit: &'a [usize],
@@ -57,6 +59,7 @@ impl<'a> History<'a> {
             clues,
             left: None,
             current: None,
+            least_rows: 1,
             notes,
             lit: &[],
             selected: None,
@@ -102,7 +105,13 @@ impl<'a> History<'a> {
             Form { spread: 1, ..full },
             Form { spread: 1, pegs: false, ..full },
         ]);
-        forms.extend([tight, Form { pegs: true, ..short }, short, Form { left: None, ..short }]);
+        forms.extend([
+            Form { spread: 1, pegs: false, ..tight },
+            tight,
+            Form { pegs: true, ..short },
+            short,
+            Form { left: None, ..short },
+        ]);
         forms.push(Form { wording: Wording::Bare, left: None, ..short });
         forms
     }
@@ -192,8 +201,11 @@ impl StatefulWidget for History<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (look, lang, used) = (self.look, self.look.lang, self.clues.len() + usize::from(self.current.is_some()));
         // On a projector all the room goes to the rows played.
-        let (tries, usual) =
-            if look.is_projected { (used, 1) } else { (self.limit.guesses().unwrap_or(used), USUAL_ROWS) };
+        let (tries, usual) = if look.is_projected {
+            (used, self.least_rows)
+        } else {
+            (self.limit.guesses().unwrap_or(used), USUAL_ROWS)
+        };
         let header_rows = u16::from(area.height > 10);
         let room = area.height - header_rows;
         // Where text is too small for the back row, the oldest rows scroll away before the digits shrink to it.
