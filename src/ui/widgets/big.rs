@@ -32,6 +32,11 @@ impl Lettering {
         Rect { x, width: self.width(1), ..line }.intersection(area)
     }
 
+    /// Of a [`Lettering::text`], without making it.
+    pub fn text_width(self, characters: usize, spread: usize) -> u16 {
+        self.0.map_or(characters as u16, |font| font.width(characters)) + (spread * characters.saturating_sub(1)) as u16
+    }
+
     /// With `spread` more cells between the characters.
     pub fn text(self, line: &Line, spread: usize) -> Text<'static> {
         let gap = self.0.map_or(0, |font| font.advance() - font.width(1)) as usize + spread;

@@ -134,7 +134,7 @@ impl<'a> History<'a> {
         match self.clues.get(row) {
             Some(clue) => {
                 let left = self.left.and_then(|left| left.get(row)).map(usize::to_string).unwrap_or_default();
-                cells.extend(self.scored(clue.guess.digits().iter().copied().map(Some), clue.score, left, form));
+                cells.extend(self.scored(*clue, left, form));
             }
             None => cells.extend(
                 self.current.iter().filter(|_| is_current).map(|slots| self.digits(slots.iter().copied(), form)),
@@ -151,13 +151,7 @@ impl<'a> History<'a> {
         form.lettering.text(&slots.enumerate().map(slot).collect(), form.spread)
     }
 
-    fn scored(
-        &self,
-        slots: impl Iterator<Item = Option<u8>>,
-        score: Score,
-        left: String,
-        form: Form,
-    ) -> Vec<Text<'static>> {
+    fn scored(&self, Clue { guess, score }: Clue, left: String, form: Form) -> Vec<Text<'static>> {
         let (look, is_big) = (self.look, form.lettering.height() > 1);
         let shown = if is_big && look.is_projected {
             form.lettering.text(&look.big_score(score.bulls(), score.cows()), 0)
@@ -168,7 +162,7 @@ impl<'a> History<'a> {
         };
         let pegs =
             Lettering::TEXT.text(&look.pegs(score, self.rules.length()), is_big.into()).into_iter().flatten().collect();
-        let mut cells = vec![self.digits(slots, form), shown];
+        let mut cells = vec![self.digits(guess.digits().iter().copied().map(Some), form), shown];
         cells.extend(form.pegs.then(|| form.lettering.beside(pegs)));
         cells.extend(form.left.filter(|_| self.left.is_some()).map(|lettering| match lettering.height() {
             1 => form.lettering.beside(Line::raw(left).right_aligned()),
@@ -186,12 +180,17 @@ impl<'a> History<'a> {
 
     /// Those of the widest row, so that the columns never move.
     fn widths(&self, form: Form, last_row: usize) -> Vec<u16> {
-        let (blanks, left) = (vec![None; self.rules.length()], self.rules.code_count().max(1000).to_string());
-        let widest = Score::new(self.rules, 0, 0)
-            .map(|score| self.scored(blanks.into_iter(), score, left, form))
-            .unwrap_or_default();
-        let widths = [1 + last_row.to_string().len().max(2)].into_iter().chain(widest.iter().map(Text::width));
-        widths.map(|width| width as u16).collect()
+        let (look, length, is_big) = (self.look, self.rules.length(), form.lettering.height() > 1);
+        let score = match is_big {
+            true => form.lettering.text_width(look.big_score(0, 0).width(), 0),
+            false => Score::new(self.rules, 0, 0).map_or(0, |it| look.tiles(it, form.wording, form.gap > 1).width() as u16),
+        };
+        let figures = |number: usize| number.to_string().len();
+        let mut widths = vec![1 + figures(last_row).max(2) as u16, form.lettering.text_width(length, form.spread), score];
+        widths.extend(form.pegs.then(|| Lettering::TEXT.text_width(length, is_big.into())));
+        let left = form.left.filter(|_| self.left.is_some());
+        widths.extend(left.map(|left| left.text_width(figures(self.rules.code_count()).max(4), 0)));
+        widths
     }
 }
 
