@@ -4,7 +4,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-step() { printf '\n== %s\n' "$*"; }
+step() { printf '\n== %(%T)T %s\n' -1 "$*"; }
 
 skip() {
   echo "SKIPPED: $*"

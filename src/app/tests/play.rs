@@ -190,5 +190,5 @@ fn every_letter_that_works_can_be_reached_by_f1_the_arrows_and_enter() {
         }
     }
     let mut game = Driver::new();
-    assert_eq!(game.keys("0123 Enter F1 Enter F1 Enter").app.play.hints.rows(), [1]);
+    assert_eq!(game.keys("0123 Enter F1 Down Enter F1 Down Enter").app.play.hints.rows(), [1]);
 }
