@@ -78,9 +78,9 @@ impl App {
             Kind::Random if self.play.is_under_way() && !self.play.is_detour => return self.ask_to_abandon(),
             Kind::Random => self.next_round(|play| !play.is_detour),
             Kind::Daily => self.open(Record::daily(self.cx.today)),
-            Kind::Friend => return open(Page::Secret(Secret::new(self.cx.config.rules))),
+            Kind::SetSecret => return open(Page::Secret(Secret::new(self.cx.config.rules))),
             Kind::Settings => return open(Page::Settings(Settings::default())),
-            Kind::Shared => return open(Page::GameId(GameIdPage::default())),
+            Kind::GameId => return open(Page::GameId(GameIdPage::default())),
             Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
             Kind::Puzzles => return open(Page::Menu(Menu::of(Language::kind_puzzle, Level::ALL.map(Kind::Puzzle)))),
             Kind::Duels => {

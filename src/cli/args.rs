@@ -31,7 +31,7 @@ impl Args {
         let mut args = Self::from_arg_matches(&matches)?;
         let given = |setting: &'static Setting| Some((setting, matches.get_one::<String>(setting.name)?.clone()));
         let source = Source { file: args.config.take(), flags: SETTINGS.iter().filter_map(given).collect() };
-        args.start.limited = source.flags.iter().any(|(setting, _)| setting.is_rule);
+        args.start.sets_rules = source.flags.iter().any(|(setting, _)| setting.is_rule);
         Ok((args, source))
     }
 }
@@ -93,7 +93,7 @@ pub struct Start {
     pub daily: bool,
     /// Whether a flag set the guess limit or another rule.
     #[arg(skip)]
-    pub limited: bool,
+    pub sets_rules: bool,
 }
 
 impl Start {

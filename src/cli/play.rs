@@ -41,12 +41,12 @@ pub fn run(
         None => start.daily.then(|| Record::daily(Store::today())),
     };
     let secret = start.secret.as_deref().map(|text| context.code(text)).transpose()?;
-    let is_particular = wanted.is_some() || secret.is_some() || start.limited || kind.is_some();
+    let is_particular = wanted.is_some() || secret.is_some() || start.sets_rules || kind.is_some();
     let saved = if is_particular { None } else { store.resume(|_| true) };
     let record = saved.unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng));
 
     let mut app =
-        App::new(app::Context { resumes: !start.limited, ..app::Context::new(config, lang, rng) }, record, kind);
+        App::new(app::Context { resumes: !start.sets_rules, ..app::Context::new(config, lang, rng) }, record, kind);
     let responses = wanted.map_or_else(Vec::new, |record| store.serve(Request::Open(record)));
     for response in responses.into_iter().chain(store.take_errors().into_iter().map(Response::Error)) {
         app.receive(response);

@@ -1,5 +1,7 @@
 //! A duel as it is remembered: two rounds, played in turn, and the score of the duels before it.
 
+use std::ops::{Index, IndexMut};
+
 use super::{Record, RoundKey};
 use crate::{game::Outcome, solver::Skill};
 
@@ -24,7 +26,38 @@ impl Opponent {
     }
 }
 
-/// Two sides that play duel after duel. Side 0 is the player, and side 1 the opponent.
+/// It indexes any pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The player.
+    One,
+    /// The opponent.
+    Two,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        [Self::Two, Self::One][self]
+    }
+}
+
+impl<T> Index<Side> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for [T; 2] {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self[side as usize]
+    }
+}
+
+/// Two sides that play duel after duel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Series {
     pub key: RoundKey,
@@ -43,15 +76,15 @@ pub struct Duel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    Turn(usize),
-    Winner(usize),
+    Turn(Side),
+    Winner(Side),
     Draw,
 }
 
 impl Series {
     /// The side that moves first in the next duel.
-    pub fn first(self) -> usize {
-        (self.wins[0] + self.wins[1] + self.draws) % 2
+    pub fn first(self) -> Side {
+        Side::BOTH[(self.wins[0] + self.wins[1] + self.draws) % 2]
     }
 
     pub fn after(mut self, standing: Standing) -> Self {
@@ -67,10 +100,10 @@ impl Series {
     pub fn standing(self, sides: [&Record; 2]) -> Standing {
         let rounds = sides.map(|side| &side.round);
         let [won, lost] = [Outcome::Won, Outcome::Lost].map(|end| rounds.map(|round| round.outcome() == Some(end)));
-        match (0..2).find(|&side| lost[side] && rounds[side].tries_left() != Some(0)) {
-            Some(gave_up) => Standing::Winner(1 - gave_up),
-            None if rounds[0].clues().len() != rounds[1].clues().len() => Standing::Turn(1 - self.first()),
-            None if won[0] != won[1] => Standing::Winner(won[1].into()),
+        match Side::BOTH.into_iter().find(|&side| lost[side] && rounds[side].tries_left() != Some(0)) {
+            Some(gave_up) => Standing::Winner(gave_up.other()),
+            None if rounds[0].clues().len() != rounds[1].clues().len() => Standing::Turn(self.first().other()),
+            None if won[0] != won[1] => Standing::Winner(if won[0] { Side::One } else { Side::Two }),
             None if won[0] || lost[0] => Standing::Draw,
             None => Standing::Turn(self.first()),
         }

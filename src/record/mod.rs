@@ -10,7 +10,7 @@ use std::{fmt, str::FromStr};
 use jiff::civil::Date;
 use rand::{Rng, RngExt};
 
-pub use duel::{Duel, Opponent, Series, Standing};
+pub use duel::{Duel, Opponent, Series, Side, Standing};
 pub use history::{DailyResult, History};
 pub use puzzles::{Puzzles, Solved};
 pub use stats::{RuleSet, Stats, Trend};

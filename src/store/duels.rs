@@ -8,7 +8,10 @@ use super::{
     line::{self, Line},
     log::Log,
 };
-use crate::record::{Duel, Opponent, Record, Series};
+use crate::record::{Duel, Opponent, Record, Series, Side};
+
+/// Of the sides, in a log.
+const NUMBERS: [&str; 2] = ["1", "2"];
 
 /// A series of this window's.
 pub struct Duelling {
@@ -89,9 +92,9 @@ fn moves(old: Option<&Duel>, new: &Duel) -> String {
         String::new()
     };
     // The side that moves first is written first, so that no cut puts the other a guess ahead.
-    for side in [new.series.first(), 1 - new.series.first()] {
+    for side in [new.series.first(), new.series.first().other()] {
         let lines = line::moves(old.map(|old| &old.sides[side]), &new.sides[side]);
-        text.extend(lines.lines().map(|line| format!("{} {line}\n", side + 1)));
+        text.extend(lines.lines().map(|line| format!("{} {line}\n", NUMBERS[side])));
     }
     text
 }
@@ -101,7 +104,7 @@ fn replay(log: &Log) -> Result<(Option<Duel>, bool), StoreError> {
     let (mut last, mut starting) = (None::<Duel>, None::<(Series, [Option<Record>; 2])>);
     let mut take = |text: &str| {
         let (first, rest) = text.split_once(' ')?;
-        let Some(side) = ["1", "2"].iter().position(|&number| number == first) else {
+        let Some(side) = Side::BOTH.into_iter().find(|&side| NUMBERS[side] == first) else {
             starting = Some((read_series(text)?, [None, None]));
             return Some(());
         };
@@ -128,8 +131,8 @@ fn replay(log: &Log) -> Result<(Option<Duel>, bool), StoreError> {
 fn in_step(mut duel: Duel) -> Option<Duel> {
     let (first, games) =
         (duel.series.first(), duel.sides.each_ref().map(|side| (side.round.rules(), side.round.limit())));
-    for (side, lead) in [(first, 1), (1 - first, 0)] {
-        let most = duel.sides[1 - side].round.clues().len() + lead;
+    for (side, lead) in [(first, 1), (first.other(), 0)] {
+        let most = duel.sides[side.other()].round.clues().len() + lead;
         if duel.sides[side].round.clues().len() > most {
             duel.sides[side].round.rewind(most);
         }

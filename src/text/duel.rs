@@ -3,7 +3,7 @@
 use super::Language;
 use crate::{
     game::Round,
-    record::{Opponent, Series, Standing},
+    record::{Opponent, Series, Side, Standing},
     solver::Skill,
 };
 
@@ -26,7 +26,7 @@ impl Language {
         }
     }
 
-    pub fn side(self, opponent: Opponent, side: usize) -> &'static str {
+    pub fn side(self, opponent: Opponent, side: Side) -> &'static str {
         match opponent {
             Opponent::Friend => [self.side_first(), self.side_second()][side],
             Opponent::Computer(_) => [self.side_you(), self.side_computer()][side],
@@ -34,13 +34,13 @@ impl Language {
     }
 
     /// Such as "Your secret".
-    pub fn secret_of(self, opponent: Opponent, side: usize) -> String {
+    pub fn secret_of(self, opponent: Opponent, side: Side) -> String {
         if is_you(opponent, side) { self.your_secret().into() } else { self.their_secret(self.side(opponent, side)) }
     }
 
     /// The running score.
     pub fn series(self, Series { opponent, wins, draws, .. }: Series) -> String {
-        let score = self.series_wins(self.side(opponent, 0), wins[0], wins[1], self.side(opponent, 1));
+        let score = self.series_wins(self.side(opponent, Side::One), wins[0], wins[1], self.side(opponent, Side::Two));
         if draws > 0 { [score, self.series_draws(draws)].join(self.comma()) } else { score }
     }
 
@@ -54,11 +54,12 @@ impl Language {
 
     /// The verdict, and both secrets.
     pub fn duel_ending(self, opponent: Opponent, standing: Standing, rounds: [&Round; 2]) -> String {
-        let secrets = [0, 1].map(|side| self.secret_was(self.secret_of(opponent, side), rounds[1 - side].secret()));
+        let secrets =
+            Side::BOTH.map(|side| self.secret_was(self.secret_of(opponent, side), rounds[side.other()].secret()));
         self.sentences([self.duel_verdict(opponent, standing)].into_iter().chain(secrets))
     }
 }
 
-fn is_you(opponent: Opponent, side: usize) -> bool {
-    opponent != Opponent::Friend && side == 0
+fn is_you(opponent: Opponent, side: Side) -> bool {
+    opponent != Opponent::Friend && side == Side::One
 }

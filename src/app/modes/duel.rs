@@ -10,7 +10,7 @@ use crate::{
         pages::{Page, ReviewPage, Secret, confirm},
     },
     game::{Code, Round, Rules},
-    record::{Duel, Help, Opponent, Record, RoundKey, Series, Standing},
+    record::{Duel, Help, Opponent, Record, RoundKey, Series, Side, Standing},
     store::Request,
 };
 
@@ -112,7 +112,7 @@ impl Layer for DuelMode {
         let answer = self.question().and_then(|question| answers.get(&question));
         if let (Some(&Answer::Guess(guess)), DuelStage::Racing(sides)) = (answer, &mut self.stage) {
             // The computer's guesses are legal and new.
-            drop(sides[1].guess(guess));
+            drop(sides[Side::Two].guess(guess));
         }
     }
 }
@@ -179,17 +179,17 @@ impl DuelMode {
     }
 
     /// The side that the keyboard is for. A person may type while the computer thinks.
-    pub fn guesser(&self) -> usize {
+    pub fn guesser(&self) -> Side {
         match (&self.stage, self.standing(), self.series.opponent) {
-            (DuelStage::Hiding { secrets, .. }, ..) => secrets[0].is_some().into(),
+            (DuelStage::Hiding { secrets: [Some(_), _], .. }, ..) => Side::Two,
             (_, Some(Standing::Turn(side)), Opponent::Friend) => side,
-            _ => 0,
+            _ => Side::One,
         }
     }
 
     /// The side that is reviewed, and that a narrow window shows.
-    pub fn shown(&self) -> usize {
-        self.guesser() ^ usize::from(self.is_turned)
+    pub fn shown(&self) -> Side {
+        if self.is_turned { self.guesser().other() } else { self.guesser() }
     }
 
     fn next(series: Series, secret: Option<Code>, cx: &mut Context) -> Self {
@@ -225,10 +225,10 @@ impl DuelMode {
 
     /// When it is the computer's turn.
     fn question(&self) -> Option<Question> {
-        let (Opponent::Computer(skill), Standing::Turn(1)) = (self.series.opponent, self.standing()?) else {
+        let (Opponent::Computer(skill), Standing::Turn(Side::Two)) = (self.series.opponent, self.standing()?) else {
             return None;
         };
-        let play = &self.sides()?[1];
+        let play = &self.sides()?[Side::Two];
         let seed = self.seed.wrapping_add(play.record.round.clues().len() as u64);
         Some(Question::Rival(play.view().situation(), skill, play.record.round.tries_left(), seed))
     }

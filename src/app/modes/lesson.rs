@@ -145,10 +145,10 @@ impl Mode for Lesson {
                 Ok(None)
             }
             _ if self.slide != Slide::ClassPlays => Ok(Some(action)),
-            Action::Choose(kind @ (Kind::Random | Kind::Friend)) if self.play.is_under_way() => {
+            Action::Choose(kind @ (Kind::Random | Kind::SetSecret)) if self.play.is_under_way() => {
                 confirm(Language::ask_abandon, Action::Begin(kind))
             }
-            Action::Choose(Kind::Friend) | Action::Begin(Kind::Friend) => {
+            Action::Choose(Kind::SetSecret) | Action::Begin(Kind::SetSecret) => {
                 open(Page::Secret(Secret::new(Rules::CLASSIC)))
             }
             Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => self.replace(class_round(None, cx)),

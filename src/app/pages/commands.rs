@@ -18,7 +18,8 @@ impl Commands {
         let is_first = |binding: &&Binding| {
             all.iter().find(|it| it.keys.contains(&binding.keys[0])).is_some_and(|it| std::ptr::eq(it, *binding))
         };
-        let mut bindings: Vec<Binding> = all.iter().filter(is_letter).filter(is_offered).filter(is_first).copied().collect();
+        let mut bindings: Vec<Binding> =
+            all.iter().filter(is_letter).filter(is_offered).filter(is_first).copied().collect();
         // A screen's own keys come first, and the rest in the order of the help page.
         bindings.sort_by_key(|binding| keys::GAME.iter().chain(keys::CLASSROOM).position(|it| it.keys == binding.keys));
         Self { bindings, selected: 0 }

@@ -11,8 +11,8 @@ use crate::{
 pub enum Kind {
     Random,
     Daily,
-    Friend,
-    Shared,
+    SetSecret,
+    GameId,
     Crack,
     Lesson(Part),
     /// The menu of levels.
@@ -32,8 +32,8 @@ impl Kind {
     pub const MAIN: [Self; 9] = [
         Self::Random,
         Self::Daily,
-        Self::Friend,
-        Self::Shared,
+        Self::SetSecret,
+        Self::GameId,
         Self::Crack,
         Self::Lesson(Part::Title),
         Self::Puzzles,

@@ -21,7 +21,7 @@ pub use help::HelpPage;
 pub use marking::Marking;
 pub use menu::{Kind, Menu};
 pub use records::{Records, Section};
-pub use review::ReviewPage;
+pub use review::{ReviewPage, ReviewPart};
 pub use secret::Secret;
 pub use settings::{Dial, Settings};
 pub use solution::Solution;

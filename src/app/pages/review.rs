@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use crate::{
     app::{Scroll, Situation, layer::*},
     game::Round,
-    record::{Help, Opponent, Record},
+    record::{Help, Opponent, Record, Side},
     solver::{Position, Review},
 };
 
@@ -14,12 +14,19 @@ pub struct ReviewPage {
     pub record: Record,
     pub review: Review,
     /// Whose round of a duel it is.
-    pub side: Option<(Opponent, usize)>,
+    pub side: Option<(Opponent, Side)>,
     pub selected: usize,
-    /// What a window shows that is too small for all of it: the table, the words or the chart.
-    pub part: usize,
+    /// What a window shows that is too small for all of it.
+    pub part: ReviewPart,
     /// False until a row is chosen if Enter opened the page, since that may come doubled.
     pub takes_enter: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewPart {
+    Table,
+    Words,
+    Chart,
 }
 
 impl ReviewPage {
@@ -30,7 +37,7 @@ impl ReviewPage {
             record,
             side: None,
             selected: 0,
-            part: 0,
+            part: ReviewPart::Table,
             takes_enter: true,
         }
     }
@@ -69,7 +76,13 @@ impl Layer for ReviewPage {
         match command {
             Command::Submit => return Ok(self.retry(cx).map(Action::Retry)),
             Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
-            Command::Focus => self.part = (self.part + 1) % 3,
+            Command::Focus => {
+                self.part = match self.part {
+                    ReviewPart::Table => ReviewPart::Words,
+                    ReviewPart::Words => ReviewPart::Chart,
+                    ReviewPart::Chart => ReviewPart::Table,
+                }
+            }
             _ => {
                 self.point(Spot::Row(Scroll::select(self.selected, self.review.clues.len(), key, cx.viewport.page)), cx)
             }

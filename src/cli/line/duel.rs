@@ -6,7 +6,7 @@ use super::{LineGame, console::word};
 use crate::{
     app::{Key, Message, modes::Front},
     cli::tell,
-    record::{Opponent, Standing},
+    record::{Opponent, Side, Standing},
 };
 
 impl<R: BufRead, W: Write> LineGame<'_, R, W> {
@@ -25,7 +25,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                 // Against the computer, your line comes first whoever moved first.
                 let turns = if opponent == Opponent::Friend || is_over { usize::MAX } else { rounds[0].clues().len() };
                 let rows = printed[0].min(printed[1])..turns.min(rounds[0].clues().len() + 1);
-                for (row, side) in rows.flat_map(|row| [(row, 0), (row, 1)]) {
+                for (row, side) in rows.flat_map(|row| Side::BOTH.map(|side| (row, side))) {
                     if let Some(&clue) = rounds[side].clues().get(row).filter(|_| row == printed[side]) {
                         self.console.print(lang.line_side(lang.side(opponent, side), context.clue(clue)))?;
                         printed[side] += 1;

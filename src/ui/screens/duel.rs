@@ -11,7 +11,7 @@ use crate::{
         keys,
         modes::{DuelMode, DuelStage, Play},
     },
-    record::{Opponent, Standing},
+    record::{Opponent, Side, Standing},
     text::Language,
     ui::{View, prelude::*, widgets::*},
 };
@@ -56,7 +56,8 @@ impl Screen for DuelMode {
             _ => draw_result(view, self, sides, left),
         }
         if area.width >= SIDE_BY_SIDE && (view.has_boxes() || look.is_projected) {
-            (0..)
+            Side::BOTH
+                .into_iter()
                 .zip(columns(right, [Fill(1); 2]))
                 .for_each(|(side, area)| draw_side(view, self, side, &sides[side], area));
         } else {
@@ -71,7 +72,7 @@ impl Screen for DuelMode {
         let rounds = sides.each_ref().map(|side| &side.record.round);
         let text = match standing {
             Standing::Turn(side) => {
-                let (other, name) = (rounds[1 - side], lang.side(opponent, 1 - side));
+                let (other, name) = (rounds[side.other()], lang.side(opponent, side.other()));
                 let last = other.clues().last().map(|clue| lang.duel_last(name, clue.guess, look.score(clue.score)));
                 let is_behind = other.clues().last().is_some_and(|clue| clue.score.wins(other.rules()));
                 lang.sentences(last.into_iter().chain(is_behind.then(|| lang.duel_last_chance().into())))
@@ -95,7 +96,7 @@ impl Screen for DuelMode {
     }
 }
 
-fn draw_side(view: &mut View, duel: &DuelMode, side: usize, play: &Play, area: Rect) {
+fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Rect) {
     let (look, standing) = (view.look, duel.standing());
     let (is_open, is_guesser) = (matches!(standing, Some(Standing::Turn(_))), side == duel.guesser());
     let (name, is_shown) = (look.lang.side(duel.series.opponent, side), side == duel.shown());
@@ -135,10 +136,10 @@ fn draw_result(view: &mut View, duel: &DuelMode, sides: &[Play; 2], area: Rect) 
     let inner = centered(inner, inner.width, (inner.height * 3 / 4).max(14));
     let [top, first, second] = rows(inner, [Length(verdict.height() + u16::from(view.has_boxes())), Fill(1), Fill(1)]);
     view.put(&verdict, top);
-    for (side, area) in [first, second].into_iter().enumerate() {
+    for (side, area) in Side::BOTH.into_iter().zip([first, second]) {
         let [label, slots] = split_top(area, 1);
         view.put(Line::raw(lang.secret_of(opponent, side)).centered(), label);
         let slots = Rect { height: slots.height.saturating_sub(2).max(3).min(slots.height), ..slots };
-        view.track(DigitEntry::showing(look, rounds[1 - side].secret(), look.accent), slots);
+        view.track(DigitEntry::showing(look, rounds[side.other()].secret(), look.accent), slots);
     }
 }

@@ -129,8 +129,8 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
     match kind {
         Kind::Random => (lang.kind_random(), lang.kind_random_about()),
         Kind::Daily => (lang.kind_daily(), lang.kind_daily_about()),
-        Kind::Friend => (lang.kind_friend(), lang.kind_friend_about()),
-        Kind::Shared => (lang.kind_shared(), lang.kind_shared_about()),
+        Kind::SetSecret => (lang.kind_set_secret(), lang.kind_set_secret_about()),
+        Kind::GameId => (lang.kind_game_id(), lang.kind_game_id_about()),
         Kind::Crack => (lang.crack_title(), lang.kind_crack_about()),
         Kind::Lesson(Part::Title) => (lang.kind_lesson(), lang.kind_lesson_about()),
         Kind::Lesson(part) => (lesson::part_name(lang, part), ""),

@@ -4,7 +4,10 @@ use ratatui::widgets::{Row, Table};
 
 use super::popup::sheet;
 use crate::{
-    app::{Extent, Scroll, Spot, pages::ReviewPage},
+    app::{
+        Extent, Scroll, Spot,
+        pages::{ReviewPage, ReviewPart},
+    },
     solver::{Survey, Turn},
     ui::{View, prelude::*, widgets::*},
 };
@@ -34,9 +37,9 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     if !has_chart {
         view.more(frame);
         match page.part {
-            1 => return view.scrolled(&words, Scroll::TOP, inner),
-            2 => return draw_chart(view, page, inner),
-            _ => {}
+            ReviewPart::Words => return view.scrolled(&words, Scroll::TOP, inner),
+            ReviewPart::Chart => return draw_chart(view, page, inner),
+            ReviewPart::Table => {}
         }
     }
     let pitch = 1 + u16::from(left.height >= 28);

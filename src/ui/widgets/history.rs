@@ -183,10 +183,13 @@ impl<'a> History<'a> {
         let (look, length, is_big) = (self.look, self.rules.length(), form.lettering.height() > 1);
         let score = match is_big {
             true => form.lettering.text_width(look.big_score(0, 0).width(), 0),
-            false => Score::new(self.rules, 0, 0).map_or(0, |it| look.tiles(it, form.wording, form.gap > 1).width() as u16),
+            false => {
+                Score::new(self.rules, 0, 0).map_or(0, |it| look.tiles(it, form.wording, form.gap > 1).width() as u16)
+            }
         };
         let figures = |number: usize| number.to_string().len();
-        let mut widths = vec![1 + figures(last_row).max(2) as u16, form.lettering.text_width(length, form.spread), score];
+        let mut widths =
+            vec![1 + figures(last_row).max(2) as u16, form.lettering.text_width(length, form.spread), score];
         widths.extend(form.pegs.then(|| Lettering::TEXT.text_width(length, is_big.into())));
         let left = form.left.filter(|_| self.left.is_some());
         widths.extend(left.map(|left| left.text_width(figures(self.rules.code_count()).max(4), 0)));
