@@ -322,7 +322,7 @@ fn score_takes_a_pair_a_line_as_programs_and_people_write_them() {
     for input in [text.as_bytes(), &utf16] {
         assert_eq!(Home::new().feed("score", input).out, "1A2B\n0A4B\n4A0B\n");
     }
-    let ran = Home::new().feed("score", "5234 5346\n5234 5546\n5234 5234\n");
+    let ran = Home::new().feed("score", "5234 5346\r5234 5546\r\n5234 5234\n");
     assert!(
         (ran.status, &ran.out[..]) == (2, "1A2B\n?\n4A0B\n") && ran.err.contains("line 2: `5546`: 5 is repeated"),
         "{ran:?}"

@@ -24,11 +24,11 @@ pub fn each_line(context: Context) -> Result<(), Failure> {
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
     let (mut number, mut bad_lines) = (0, 0);
     while input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)? > 0 {
-        number += 1;
         if bytes.len() as u64 == MOST_BYTES {
-            return Err(Failure::Refused(lang.on_line(number, lang.line_too_long())));
+            return Err(Failure::Refused(lang.on_line(number + 1, lang.line_too_long())));
         }
-        for line in String::from_utf8_lossy(&std::mem::take(&mut bytes)).split('\r') {
+        for line in String::from_utf8_lossy(&std::mem::take(&mut bytes)).trim_end_matches(['\r', '\n']).split('\r') {
+            number += 1;
             match pair(context, line) {
                 Err(Failure::Refused(reason)) => {
                     bad_lines += 1;
