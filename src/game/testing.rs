@@ -35,6 +35,7 @@ pub fn rules_and_codes<const N: usize>() -> impl Strategy<Value = (Rules, [Code;
     })
 }
 
+/// `PROPTEST_CASES` asks for a longer run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -1,14 +1,23 @@
 use std::fs;
 
 use jiff::civil::date;
+use proptest::{collection::vec, prelude::*, sample::Index};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Limit, Mark, Round, Rules, testing::code};
+use crate::game::{
+    Limit, Mark, Round, Rules,
+    testing::{code, seeded},
+};
+use crate::solver::Level;
 
 const RECORDS: &str = include_str!("../../tests/samples/format-1/records.txt");
 const ROUND: &str = include_str!("../../tests/samples/format-1/rounds/00000000000000b1.txt");
 const ROUND_FILE: &str = "rounds/00000000000000b1.txt";
+const RECORDS_2: &str = include_str!("../../tests/samples/format-2/records.txt");
+const ROUND_2: &str = include_str!("../../tests/samples/format-2/rounds/00000000000000b2.txt");
+const DUEL: &str = include_str!("../../tests/samples/format-2/duels/00000000000000d1.txt");
+const DUEL_FILE: &str = "duels/00000000000000d1.txt";
 
 struct Disk(TempDir);
 
@@ -214,11 +223,7 @@ fn the_daily_is_practice_after_its_id_but_not_after_meeting_its_secret_long_ago(
 
 #[test]
 fn format_2_opens_whole_and_is_written_the_same() {
-    let (records, round) = (
-        include_str!("../../tests/samples/format-2/records.txt"),
-        include_str!("../../tests/samples/format-2/rounds/00000000000000b2.txt"),
-    );
-    let disk = Disk::with(&[("records.txt", records), ("rounds/b2.txt", round)]);
+    let disk = Disk::with(&[("records.txt", RECORDS_2), ("rounds/b2.txt", ROUND_2)]);
     let mut store = disk.window();
     let mut state = Record { date: Some(date(2026, 12, 25)), ..record(0xb2, &["0123"]) };
     let again = Disk::with(&[]);
@@ -236,11 +241,12 @@ fn format_2_opens_whole_and_is_written_the_same() {
         change(&mut state);
         writer.save(state.clone());
     }
-    assert_eq!((store.resume(|_| true), again.read("rounds/00000000000000b2.txt")), (Some(state), round.into()));
+    assert_eq!((store.resume(|_| true), again.read("rounds/00000000000000b2.txt")), (Some(state), ROUND_2.into()));
     assert_eq!((played(&mut store), store.take_errors().len()), (3, 0));
-    records.lines().skip(1).for_each(|line| assert_eq!(Line::read(line).unwrap().to_string(), line));
+    assert_eq!(store.history().unwrap().puzzles.of(Level::Medium), 1);
+    RECORDS_2.lines().skip(1).for_each(|line| assert_eq!(Line::read(line).unwrap().to_string(), line));
 
-    for cut in (0..round.len()).map(|length| &round[..length]) {
+    for cut in (0..ROUND_2.len()).map(|length| &ROUND_2[..length]) {
         let resumed = Disk::with(&[(ROUND_FILE, cut)]).window().resume(|_| true);
         assert_eq!(resumed.is_some(), cut.contains(" open"), "{cut}");
         assert_eq!(resumed.is_some_and(|record| record.help == Help::Practice), cut.contains("practice"), "{cut}");
@@ -311,9 +317,6 @@ fn nowhere_to_write_is_told_once() {
     }
 }
 
-const DUEL: &str = include_str!("../../tests/samples/format-2/duels/00000000000000d1.txt");
-const DUEL_FILE: &str = "duels/00000000000000d1.txt";
-
 #[test]
 fn a_duel_is_resumed_by_one_window_and_grows_by_its_moves() {
     let disk = Disk::with(&[(DUEL_FILE, DUEL)]);
@@ -342,5 +345,33 @@ fn a_duel_that_is_cut_or_has_lost_a_line_opens_with_its_turns_in_step() {
         assert!(rows[1] == rows[0] || rows[1] == rows[0] + 1, "{text}");
         let mut again = disk.window();
         assert!(again.resume_duel(None) == duel && again.take_errors().is_empty(), "{text}");
+    }
+}
+
+/// `text` with some words swapped for others of its own, and some bytes for any.
+fn spoilt(text: &str, words: &[(Index, Index)], bytes: &[(Index, u8)]) -> Vec<u8> {
+    let mut all: Vec<&str> = text.split_inclusive([' ', '\n']).collect();
+    words.iter().for_each(|(to, from)| *to.get_mut(&mut all) = *from.get(&all));
+    let mut all = all.concat().into_bytes();
+    bytes.iter().for_each(|(index, byte)| *index.get_mut(&mut all) = *byte);
+    all
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_damage_is_repaired_once(words in vec(any::<(Index, Index)>(), 0..4), bytes in vec(any::<(Index, u8)>(), 0..3)) {
+        let disk = Disk::with(&[]);
+        for (name, text) in [("records.txt", RECORDS_2), ("rounds/b2.txt", ROUND_2), (DUEL_FILE, DUEL)] {
+            fs::write(disk.0.path().join(name), spoilt(text, &words, &bytes)).unwrap();
+        }
+        let open = || {
+            let mut store = disk.window();
+            ((store.resume(|_| true), store.resume_duel(None), played(&mut store)), store.take_errors())
+        };
+        let ((first, _), (second, errors)) = (open(), open());
+        prop_assert_eq!(first, second);
+        prop_assert!(errors.iter().all(|error| matches!(error, StoreError::Newer(_))), "{:?}", errors);
     }
 }
