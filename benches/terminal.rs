@@ -186,12 +186,9 @@ mod linux {
             let mut game = opened(&home, &format!("--game {}", GameId::of(&round)));
             game.send(&round.clues().iter().map(|clue| format!("{}\r", clue.guess)).collect::<String>())
                 .wait_for("You won");
-            for _ in 0..50 {
+            for word in ["退出", "結束", "quit"].repeat(17) {
                 while game.read(Duration::from_millis(2)) != Some(0) {}
-                let (start, text) = (Instant::now(), game.text());
-                game.send("l")
-                    .wait_until("the other language", |game| game.text().contains("quit") != text.contains("quit"));
-                times.0.push(start.elapsed());
+                times.0.push(time_until(&mut game, "l", word));
             }
             let start = Instant::now();
             game.send("q").exit_code();
