@@ -73,6 +73,7 @@ impl Soak {
             78..86 => *game.app.keys().choose(rng).unwrap().keys.choose(rng).unwrap(),
             86..88 => Key::typed(rng.random()),
             88..90 => return Message::Paste(PASTES.choose(rng).unwrap().to_string()),
+            90 => return Message::Paste(game.app.play.record.round.secret().to_string()),
             _ => {
                 return Message::Paste(
                     game.app.mode().round().map_or(Rules::CLASSIC, |round| round.rules).random_code(rng).to_string(),
@@ -133,7 +134,7 @@ fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
 #[test]
 fn a_short_soak_reaches_every_screen() {
     let some: Vec<Rules> = all_rules().into_iter().step_by(11).flat_map(|rules| [rules, Rules::CLASSIC]).collect();
-    let seen = soak(1, &some, 30_000);
+    let seen = soak(1, &some, 20_000);
     // Fifteen pages, and four phases of the player's round and of the computer's.
     assert_eq!(seen.len(), 15 + 2 * 4, "{seen:?}");
 }
