@@ -35,6 +35,8 @@ pub struct Board {
     pub selected: Option<usize>,
     /// The projector's panel. It starts hidden, so that the class can answer first.
     pub panel: Option<Panel>,
+    /// Whether the coach fills in the notes, where that is not as the settings say. It lasts for one round.
+    pub coach: Option<bool>,
     /// A guess kept for comparison, until the next is played.
     pub pinned: Option<Code>,
 }
@@ -48,7 +50,7 @@ pub enum Panel {
 
 impl Board {
     pub fn new() -> Self {
-        Self { scroll: Scroll::End, selected: None, panel: None, pinned: None }
+        Self { scroll: Scroll::End, selected: None, panel: None, coach: None, pinned: None }
     }
 
     /// The keys of `phase`, and the board's own.
@@ -66,7 +68,7 @@ impl Board {
     }
 
     /// Sees every command that the mode gets.
-    pub fn run(&mut self, command: Command, key: Key, rows: usize, cx: &mut Context) {
+    pub fn run(&mut self, command: Command, key: Key, rows: usize, cx: &Context) {
         match command {
             Command::Type | Command::Edit | Command::Undo => self.selected = None,
             Command::Submit => (self.selected, self.scroll) = (None, Scroll::End),
@@ -80,7 +82,7 @@ impl Board {
             Command::Coach if cx.is_projected() => {
                 self.panel = Some(Panel::Grid).filter(|&grid| self.panel != Some(grid))
             }
-            Command::Coach => cx.coach_panel = !cx.coach_panel,
+            Command::Coach => self.coach = Some(!self.is_coached(cx)),
             _ => {}
         }
     }
@@ -97,8 +99,12 @@ impl Board {
         questions
     }
 
+    pub fn is_coached(&self, cx: &Context) -> bool {
+        self.coach.unwrap_or(cx.config.coach == Coach::Full)
+    }
+
     pub fn shows_a_panel(&self, cx: &Context) -> bool {
-        if cx.is_projected() { self.panel.is_some() } else { cx.coach_panel }
+        if cx.is_projected() { self.panel.is_some() } else { self.is_coached(cx) }
     }
 
     /// Whether the history says how many secrets are left.

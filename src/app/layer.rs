@@ -16,7 +16,7 @@ use super::{
 };
 pub use crate::text::Language;
 use crate::{
-    config::{Coach, Config, WriteError},
+    config::{Config, WriteError},
     game::{Code, Mark},
     record::{History, Record},
 };
@@ -99,7 +99,6 @@ pub struct Context {
     pub settings_file: Option<Result<PathBuf, WriteError>>,
     pub lang: Language,
     pub projector: bool,
-    pub coach_panel: bool,
     pub in_lesson: bool,
     /// False if flags set the rules, so that nothing saved under others comes back.
     pub resumes: bool,
@@ -114,14 +113,12 @@ pub struct Context {
 
 impl Context {
     pub fn new(config: Config, lang: Language, rng: StdRng) -> Self {
-        let (projector, coach_panel) = (config.classroom, config.coach == Coach::Full);
         let (today, notices, viewport) = Default::default();
         Self {
             config,
             settings_file: None,
             lang,
-            projector,
-            coach_panel,
+            projector: config.classroom,
             in_lesson: false,
             resumes: true,
             today,

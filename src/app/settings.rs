@@ -5,7 +5,7 @@ use super::{
     modes::{Crack, Front, Mode},
 };
 use crate::{
-    config::{Coach, Config, Request, Response, WriteError},
+    config::{Config, Request, Response, WriteError},
     text::Language,
 };
 
@@ -48,7 +48,7 @@ impl App {
             self.cx.projector = new.classroom;
         }
         if new.coach != old.coach {
-            self.cx.coach_panel = new.coach == Coach::Full;
+            self.play.board.coach = None;
         }
         if (new.rules, new.limit) == (old.rules, old.limit) {
             return;

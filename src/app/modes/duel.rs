@@ -161,7 +161,7 @@ impl DuelMode {
     }
 
     pub fn resume(duel: Duel, cx: &mut Context) -> Self {
-        let stage = DuelStage::Racing(Box::new(duel.sides.clone().map(Play::new)));
+        let stage = DuelStage::Racing(Box::new(duel.sides.clone().map(Play::uncoached)));
         Self { series: duel.series, stage, is_turned: false, seed: cx.rng.random(), saved: Some(duel) }
     }
 
@@ -209,8 +209,9 @@ impl DuelMode {
         (secrets[side], *typing) = (Some(secret), Secret::new(*rules));
         if let [Some(first), Some(second)] = *secrets {
             let (rules, limit) = (*rules, cx.config.limit);
-            let side =
-                |secret| Play::new(Record::new(Round::unchecked(rules, limit, secret), Help::Practice, &mut cx.rng));
+            let side = |secret| {
+                Play::uncoached(Record::new(Round::unchecked(rules, limit, secret), Help::Practice, &mut cx.rng))
+            };
             self.stage = DuelStage::Racing(Box::new([second, first].map(side)));
         }
     }

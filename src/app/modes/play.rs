@@ -233,6 +233,11 @@ impl Play {
         Self { is_detour: true, ..Self::new(record) }
     }
 
+    /// For a race or a puzzle, which a coach that is always on would spoil.
+    pub fn uncoached(record: Record) -> Self {
+        Self { board: Board { coach: Some(false), ..Board::new() }, ..Self::new(record) }
+    }
+
     pub fn view(&self) -> RoundView<'_> {
         let round = &self.record.round;
         RoundView {

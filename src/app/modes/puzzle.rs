@@ -79,7 +79,7 @@ impl Layer for PuzzleMode {
         if let (None, Some(Answer::Puzzle(puzzle))) = (&self.game, answers.get(&self.question())) {
             let mut round = Round::unchecked(self.rules, Limit::UNLIMITED, puzzle.secret);
             puzzle.clues.iter().for_each(|clue| _ = round.replay(clue.guess));
-            let mut play = Play::new(Record::with_key(RoundKey::Random(self.seed), round, Help::Unaided));
+            let mut play = Play::uncoached(Record::with_key(RoundKey::Random(self.seed), round, Help::Unaided));
             play.phase = Phase::Entering;
             self.game = Some((puzzle.clone(), play));
         }

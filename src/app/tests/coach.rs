@@ -101,3 +101,17 @@ fn a_retry_is_practice_and_leaves_the_finished_round_as_it_was() {
     assert!(retry.key != finished.key && retry.round.secret() != finished.round.secret());
     assert_eq!(retry.round.clues(), &finished.round.clues()[..2]);
 }
+
+#[test]
+fn the_coach_is_asked_for_one_round_and_never_comes_unasked_to_a_puzzle_or_a_duel() {
+    assert_eq!(Driver::new().keys("0123 Enter c n 2 0123 Enter").app.play.record.help, Help::Unaided);
+    for opening in ["n 7 1", "n 8 1 d d"] {
+        let mut game = Driver::with(Config { coach: Coach::Full, ..Config::default() });
+        let play = match &game.keys(opening).app.front {
+            Some(Front::Puzzle(puzzle)) => puzzle.game.clone().unwrap().1,
+            Some(Front::Duel(duel)) => duel.sides().unwrap()[0].clone(),
+            _ => panic!("{opening}"),
+        };
+        assert!(!play.board.shows_a_panel(&game.app.cx), "{opening}");
+    }
+}

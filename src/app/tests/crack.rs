@@ -60,7 +60,11 @@ fn a_typed_reply_is_read_as_a_line_is() {
         let mut game = Driver::new();
         game.keys("n 5").keys(text).keys("Enter");
         assert_eq!(game.scores(), [Score::parse(Rules::CLASSIC, text).unwrap().to_string()], "{text}");
-        assert!(!game.app.cx.coach_panel && game.app.page().is_none(), "{text}");
+        assert!(
+            matches!(&game.app.front, Some(Front::Crack(crack)) if crack.board.coach.is_none())
+                && game.app.page().is_none(),
+            "{text}"
+        );
     }
 }
 

@@ -44,11 +44,9 @@ pub fn draw_left(view: &mut View, parts: Parts, area: Rect) {
     };
     let [top, lower] = split_top(area, entry_rows + edges);
     let is_new = parts.round.clues.is_empty() && parts.own_notes == Default::default() && parts.marking(view).is_none();
-    let (entry_title, grid) = (parts.entry_title, parts.notes(view, 3));
-    let (length, has_notes) = (
-        parts.round.rules.length(),
-        view.cx.coach_panel || parts.own_notes != Default::default() || !parts.lit.is_empty(),
-    );
+    let (entry_title, grid, is_coached) = (parts.entry_title, parts.notes(view, 3), parts.board.is_coached(view.cx));
+    let (length, has_notes) =
+        (parts.round.rules.length(), is_coached || parts.own_notes != Default::default() || !parts.lit.is_empty());
     match parts.reply {
         // The computer's guess is in the history too, so it can make way for the coach.
         Some(reply) if has_notes && reply.cursor.is_some() => {
@@ -70,10 +68,10 @@ pub fn draw_left(view: &mut View, parts: Parts, area: Rect) {
             view.track(parts.entry, inner);
         }
     }
-    if is_new && !view.cx.coach_panel {
+    if is_new && !is_coached {
         return draw_welcome(view, length, lower);
     }
-    let inner = view.panel(if view.cx.coach_panel { lang.notes_with_coach() } else { lang.notes() }, lower);
+    let inner = view.panel(if is_coached { lang.notes_with_coach() } else { lang.notes() }, lower);
     let has_buttons = inner.height >= grid.rows() + 3;
     view.track(grid, Rect { height: inner.height - 2 * u16::from(has_buttons), ..inner });
     if has_buttons {

@@ -81,7 +81,7 @@ fn coach<'a>(view: &View<'a>, round: RoundView, board: &Board) -> Option<&'a Sur
     view.answers.survey(round.situation()).filter(|survey| match view.cx.is_projected() {
         // With one secret left, the grid would spell it out for the class.
         true => board.panel == Some(Panel::Grid) && (survey.left() > 1 || round.phase.is_over()),
-        false => view.cx.coach_panel,
+        false => board.is_coached(view.cx),
     })
 }
 
