@@ -155,7 +155,7 @@ pub const PROJECTOR: Binding =
     bind(Command::Projector, &[Char('p')], L::key_projector).help(L::help_projector).when(L::when_not_in_lesson);
 pub const LANGUAGE: Binding = bind(Command::Language, &[Char('l')], L::key_language).help(L::help_language);
 pub const HELP: Binding = bind(Command::Help, &[Char('?')], L::key_help).help(L::help_help).at(Place::Always);
-pub const COMMANDS: Binding = bind(Command::Commands, &[F1], L::help_commands).hidden();
+pub const COMMANDS: Binding = bind(Command::Commands, &[F1], L::key_commands).help(L::help_commands);
 pub const QUIT: Binding = bind(Command::Quit, &[Char('q')], L::key_quit).help(L::help_quit).at(Place::Always);
 pub const FRESH: Binding = bind(Command::Fresh, &[Char('f')], L::key_new).hidden();
 
@@ -264,6 +264,7 @@ impl Binding {
             [PageUp, PageDown, ..] | [PageDown, PageUp] => "PgUp PgDn".into(),
             [Right, PageDown] => "→ PgDn".into(),
             [Left, ..] => "←".into(),
+            [Right, ..] => "→".into(),
             [Down, ..] => "↓".into(),
             [Char(' '), ..] => lang.key_space().into(),
             [Char('b'), Char('.')] => "b .".into(),

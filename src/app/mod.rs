@@ -131,7 +131,8 @@ impl App {
         }
         bindings.extend(self.cx.is_projected().then_some(keys::BLANK));
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
-        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT, keys::COMMANDS]);
+        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
+        bindings.push(keys::COMMANDS.shown_if(self.pages.is_empty() && self.cx.lang.has_input_method()));
         bindings
     }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Code, Limit, Round, Rules, fold_width, mix};
 
 /// Letters that stay distinct on a blackboard. Their number is prime, which the check letter needs.
-const ALPHABET: &[u8; 19] = b"ABCDEFHJKMNPRSTWXYZ";
+pub const ALPHABET: &[u8; 19] = b"ABCDEFHJKMNPRSTWXYZ";
 const BASE: u64 = ALPHABET.len() as u64;
 /// The letters before the check letter: for the classic rules with a limit under 100, and for all.
 const SHORT: usize = 5;

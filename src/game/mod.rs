@@ -27,6 +27,7 @@ pub use clue::Clue;
 pub use code::{Code, CodeError};
 pub(crate) use code::{MAX_LENGTH, fold_width, read_digits};
 pub(crate) use example::Example;
+pub(crate) use id::ALPHABET as ID_LETTERS;
 pub use id::{GameId, GameIdError};
 pub use limit::Limit;
 use mix::mix;

@@ -46,6 +46,11 @@ impl Language {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
+    /// Whether those who read it are likely to have an input method on, which keeps the letter keys.
+    pub fn has_input_method(self) -> bool {
+        matches!(self, Self::Zh | Self::ZhTw)
+    }
+
     /// Joins `items` with the language's own list comma.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(self.list_comma())

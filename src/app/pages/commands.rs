@@ -20,8 +20,8 @@ impl Commands {
         };
         let mut bindings: Vec<Binding> =
             all.iter().filter(is_letter).filter(is_offered).filter(is_first).copied().collect();
-        // A screen's own keys come first, and the rest in the order of the help page.
-        bindings.sort_by_key(|binding| keys::GAME.iter().chain(keys::CLASSROOM).position(|it| it.keys == binding.keys));
+        // A screen's own keys come first, then the teacher's, and the rest as on the help page.
+        bindings.sort_by_key(|binding| keys::CLASSROOM.iter().chain(keys::GAME).position(|it| it.keys == binding.keys));
         Self { bindings, selected: 0 }
     }
 
@@ -43,7 +43,12 @@ impl Layer for Commands {
     }
 
     fn run(&mut self, _: Command, key: Key, cx: &mut Context) -> Response {
-        self.selected = Scroll::select(self.selected, self.bindings.len(), key, cx.viewport.page);
+        let last = self.bindings.len().saturating_sub(1);
+        self.selected = match key {
+            Key::Up if self.selected == 0 => last,
+            Key::Down if self.selected == last => 0,
+            _ => Scroll::select(self.selected, self.bindings.len(), key, cx.viewport.page),
+        };
         Ok(None)
     }
 

@@ -1,6 +1,10 @@
 //! Typing a game id.
 
-use crate::{app::layer::*, game::GameId, record::Record};
+use crate::{
+    app::layer::*,
+    game::{GameId, ID_LETTERS},
+    record::Record,
+};
 
 /// Room for the longest id, with its hyphens and a slip or two.
 const LONGEST: usize = 16;
@@ -12,7 +16,8 @@ pub struct GameIdPage {
 
 impl Layer for GameIdPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::START, keys::BACK, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
+        let next = keys::MOVE.on(&[Key::Right]).named(Language::key_next_letter);
+        vec![keys::START, keys::BACK, keys::TURN, next, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
@@ -38,10 +43,19 @@ impl GameIdPage {
     fn edit(&mut self, key: Key) {
         match key {
             Key::Backspace | Key::Delete => drop(self.text.pop()),
+            Key::Up => self.turn(1),
+            Key::Down => self.turn(ID_LETTERS.len() - 1),
             _ if self.text.len() >= LONGEST => {}
+            Key::Right => self.text.push(ID_LETTERS[0].into()),
             Key::Digit(digit) => self.text.push(char::from(b'0' + digit)),
             Key::Char(c) if c.is_ascii_graphic() => self.text.push(c.to_ascii_uppercase()),
             _ => {}
         }
+    }
+
+    /// The last letter is a dial, for when an input method keeps the letter keys.
+    fn turn(&mut self, step: usize) {
+        let from = self.text.pop().and_then(|last| ID_LETTERS.iter().position(|&letter| char::from(letter) == last));
+        self.text.push(ID_LETTERS[from.map_or(0, |from| (from + step) % ID_LETTERS.len())].into());
     }
 }

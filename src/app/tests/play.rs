@@ -192,3 +192,12 @@ fn every_letter_that_works_can_be_reached_by_f1_the_arrows_and_enter() {
     let mut game = Driver::new();
     assert_eq!(game.keys("0123 Enter F1 Down Enter F1 Down Enter").app.play.hints.rows(), [1]);
 }
+
+#[test]
+fn a_game_id_can_be_dialled_with_the_arrows() {
+    // ZMACNZ: each letter starts at A.
+    let dial = format!("Up Down Right {} Right Right Up Up Right {} Right Down", "Up ".repeat(9), "Up ".repeat(10));
+    let mut game =
+        Driver::playing(Config::default(), Round::new(Rules::CLASSIC, Limit::CLASSIC, code("1234")).unwrap());
+    assert_eq!(game.keys("F1 Enter 4").keys(&dial).keys("Enter").app.play.record.round.secret(), code("5234"));
+}

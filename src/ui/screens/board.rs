@@ -90,6 +90,7 @@ fn draw_welcome(view: &mut View, length: usize, area: Rect) {
     let room = centered(inner, inner.width, words.height() + 2);
     view.put(&words, centered(Rect { height: words.height(), ..room }, words.width, words.height()));
     if room.height > words.height() {
-        view.buttons(&[keys::PROJECTOR, keys::LANGUAGE], room);
+        let commands = look.lang.has_input_method().then_some(keys::COMMANDS);
+        view.buttons(&Vec::from_iter([keys::PROJECTOR, keys::LANGUAGE].into_iter().chain(commands)), room);
     }
 }
