@@ -36,7 +36,7 @@ impl Layer for Lesson {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let Some(game) = self.game() else {
             let choose = match self.slide {
-                Slide::Strategies { answered: true } => Some(keys::CHOOSE.named(Language::key_limit)),
+                Slide::Strategies { .. } => Some(keys::CHOOSE.named(Language::key_limit)),
                 Slide::Quiz { answered: true, .. } => Some(keys::MORE),
                 _ => None,
             };

@@ -89,10 +89,8 @@ impl<'a> History<'a> {
                         [height, height / 2, 3].map(|height| Lettering::fitting(self.look, 1, u16::MAX, height));
                     let gap = big.lettering.width(1).clamp(3, 5);
                     forms.extend(counts.map(|left| Form { left: Some(left), gap, ..bare }));
-                    forms.extend([
-                        Form { gap, ..bare },
-                        Form { gap: gap.min(big.lettering.width(1) / 2).max(2), ..bare },
-                    ]);
+                    let least = gap.min(big.lettering.width(1) / 2).max(2);
+                    forms.extend((least..=gap).rev().map(|gap| Form { gap, ..bare }));
                     continue;
                 }
                 forms.extend([Form { spread: 3, gap: 7, ..big }, Form { gap: 5, ..big }, Form { gap: 3, ..big }, bare]);
