@@ -360,5 +360,7 @@ fn the_file_beside_the_program_comes_after_the_users_and_init_says_that_it_hides
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
     assert!(run("config").contains("guess_limit = 7"));
-    assert!(run("config --init").contains("in place of") && run("config").contains("guess_limit = 10"));
+    assert!(run("config --init").contains("in place of") && run("config").contains("guess_limit = 7"));
+    home.write("game/config.toml", "guess_limit = 6");
+    assert!(run("config").contains("guess_limit = 7"));
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Context, Failure, print, tell};
 use crate::{
-    config::{create, program_file, user_file},
+    config::{Source, create, program_file, user_file},
     text::{Language, printable},
 };
 
@@ -21,9 +21,11 @@ pub fn show(Context { config, lang }: Context, file: Option<&Path>) -> Result<()
 pub fn init(lang: Language) -> Result<(), Failure> {
     let path = user_file().ok_or_else(|| Failure::Failed(lang.no_home().into()))?;
     let file = printable(&path.to_string_lossy());
-    match create(&path, lang) {
+    let hidden = program_file().filter(|beside| beside.is_file());
+    // The new file takes over the settings of the one that it hides.
+    let taken_over = hidden.clone().and_then(|file| Source { file: Some(file), flags: Vec::new() }.load().ok());
+    match create(&path, taken_over.unwrap_or_default().config, lang) {
         Ok(()) => {
-            let hidden = program_file().filter(|beside| beside.is_file());
             hidden.iter().for_each(|hidden| tell(lang.config_hides(printable(&hidden.to_string_lossy()))));
             Ok(print(lang.config_written(file))?)
         }

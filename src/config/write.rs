@@ -40,7 +40,7 @@ impl Source {
         let saved = file.ok_or(WriteError::Faulty).and_then(|loaded| {
             let path = loaded.file_to_write().ok_or(WriteError::NoHome)?;
             if loaded.file.is_none() {
-                create(&path, lang).map_err(|error| WriteError::Io(path.clone(), error))?;
+                create(&path, Config::default(), lang).map_err(|error| WriteError::Io(path.clone(), error))?;
             }
             rewrite(&path, config, changed).map(|()| path)
         });
@@ -51,10 +51,10 @@ impl Source {
     }
 }
 
-/// Writes the defaults, with comments. The file appears whole or not at all, and never in place of another.
-pub fn create(path: &Path, lang: Language) -> io::Result<()> {
+/// Writes `config`, with comments. The file appears whole or not at all, and never in place of another.
+pub fn create(path: &Path, config: Config, lang: Language) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    draft_beside(path, &Config::default().to_commented_toml(lang))?.persist_noclobber(path)?;
+    draft_beside(path, &config.to_commented_toml(lang))?.persist_noclobber(path)?;
     Ok(())
 }
 
