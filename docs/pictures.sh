@@ -8,23 +8,31 @@ if [[ ${1:-} != --in-display ]]; then
   exec xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' docs/pictures.sh --in-display
 fi
 
-# picture NAME KEYS: the keys are typed into a round against 5234.
+# picture FILE SIZE FONT KEYS...: a round against 5234. Each of KEYS is typed and makes a frame;
+# `@300` holds the next for 3 s.
 picture() {
-  local home
+  local file=$1 size=$2 font=$3 home window frames=() hold=22
+  shift 3
   home=$(mktemp -d)
   touch "$home/config.toml"
-  LC_ALL=C.UTF-8 XDG_DATA_HOME=$home xterm -geometry 80x24+0+0 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -fg '#e4e4e4' -b 10 -bw 0 \
-    -e target/release/bullcow --config "$home/config.toml" --language en --secret 5234 &
-  local window
+  LC_ALL=C.UTF-8 XDG_DATA_HOME=$home xterm -geometry "$size+0+0" -fa 'DejaVu Sans Mono' -fs "$font" -bg '#121212' -fg '#e4e4e4' -b 10 -bw 0 \
+    -e target/release/bullcow --config "$home/config.toml" --language en --game ZMA-CNZ &
   window=$(xdotool search --sync --onlyvisible --class xterm)
   sleep 1
-  xdotool mousemove 20 20 type --delay 60 "$2"
-  sleep 1
-  import -window "$window" -strip "docs/$1.png"
+  for keys; do
+    [[ $keys == @* ]] && hold=${keys#@} && continue
+    xdotool mousemove 20 20 type --delay 60 "$keys"
+    sleep 0.5
+    frames+=(-delay "$hold" "$home/${#frames[@]}.png") hold=22
+    import -window "$window" "${frames[-1]}"
+  done
+  convert "${frames[@]}" +dither -layers Optimize -strip "docs/$file"
   kill $!
   wait $! || true
   rm -r "$home"
 }
 
-picture game $'0123\r5346\rx789o3\r54'
-picture classroom $'p0123\r5346\r\t\t'
+enter=$'\r'
+picture round.gif 80x24 12 @120 '' 0 1 2 3 @90 "$enter" 6 7 8 9 @90 "$enter" @450 hh @120 ' ' \
+  5 3 4 2 @130 "$enter" 5 2 3 4 @450 "$enter"
+picture classroom.png 120x30 9 $'p0123\r5346\r5431\r\t'
