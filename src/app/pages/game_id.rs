@@ -16,8 +16,9 @@ pub struct GameIdPage {
 
 impl Layer for GameIdPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
+        let turn = keys::TURN.named(Language::key_adjust);
         let next = keys::MOVE.on(&[Key::Right]).named(Language::key_next_letter);
-        vec![keys::START, keys::BACK, keys::TURN, next, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
+        vec![keys::START, keys::BACK, turn, next, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
