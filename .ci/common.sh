@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 step() { printf '\n== %(%T)T %s\n' -1 "$*"; }
 
 skip() {
-  echo "SKIPPED: $*"
+  echo "SKIPPED: $*" | tee -a "${skipped:-/dev/null}"
   exit "${skip_status:-0}"
 }
 
@@ -41,7 +41,14 @@ with_std_source() {
   export PATH=$copy/bin:$PATH
 }
 
+# Unoptimised, the solver crawls; optimising every library as well would double the build.
+quickly=(-Zbuild-std --config profile.dev.debug=false --config profile.dev.debug-assertions=false
+  --config profile.test.debug=false --config profile.test.opt-level=0 --config profile.dev.package.bullcow.opt-level=1)
+
 # proves COMMAND...: the program finds a known total from nothing.
 proves() {
-  HOME=$scratch "$@" --config config.toml solve --fresh --json 0123:1A1B | tee /dev/stderr | grep -q '"total":2992,"exact":true'
+  local proof
+  proof=$(HOME=$scratch "$@" --config config.toml solve --fresh --json 0123:1A1B)
+  echo "$proof"
+  [[ $proof == *'"total":2992,"exact":true'* ]]
 }
