@@ -14,12 +14,20 @@ fn main() {
     let mut code = || Rules::CLASSIC.random_code(&mut rng);
     let position = |rows| {
         let secret = code();
-        let clues: String = (0..rows).map(|_| format!(" {}", Clue::of(secret, code()))).collect();
+        let clues: String = (0..rows)
+            .map(|_| format!(" {}", Clue::of(secret, code())))
+            .collect();
         format!("solve --why --json --strategy consistent{clues}")
     };
-    println!("all the steps of 1 to 10 random rows: {}", time((1..=10).cycle().take(1000).map(position)));
+    println!(
+        "all the steps of 1 to 10 random rows: {}",
+        time((1..=10).cycle().take(1000).map(position))
+    );
     for level in ["easy", "medium", "hard"] {
-        println!("{level} puzzle: {}", time((0..500).map(|_| format!("puzzle --json --level {level}"))));
+        println!(
+            "{level} puzzle: {}",
+            time((0..500).map(|_| format!("puzzle --json --level {level}")))
+        );
     }
 }
 
@@ -27,7 +35,11 @@ fn time(commands: impl Iterator<Item = String>) -> Times {
     let home = tempfile::tempdir().unwrap();
     let run = |line: String| {
         let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_bullcow")), Instant::now());
-        command.args(line.split(' ')).env_clear().env("HOME", home.path()).current_dir(home.path());
+        command
+            .args(line.split(' '))
+            .env_clear()
+            .env("HOME", home.path())
+            .current_dir(home.path());
         assert!(command.output().unwrap().status.success());
         start.elapsed()
     };

@@ -33,9 +33,15 @@ mod linux {
 
     pub fn run() {
         let home = Home::new();
-        first_frame("", home.write("config.toml", include_str!("../config.toml")));
+        first_frame(
+            "",
+            home.write("config.toml", include_str!("../config.toml")),
+        );
         let home = Home::new();
-        first_frame(" with 100,000 records", home.write("data/bullcow/records.txt", records(100_000)));
+        first_frame(
+            " with 100,000 records",
+            home.write("data/bullcow/records.txt", records(100_000)),
+        );
         statistics(&home);
         a_million_records();
         long_rounds();
@@ -75,26 +81,42 @@ mod linux {
     }
 
     fn first_frame(note: &str, home: &Home) {
-        let programs: Vec<String> = [BULLCOW.into()].into_iter().chain(env::var("PEER")).collect();
+        let programs: Vec<String> = [BULLCOW.into()]
+            .into_iter()
+            .chain(env::var("PEER"))
+            .collect();
         let mut times: Vec<Times> = programs.iter().map(|_| Times::default()).collect();
         for _ in 0..200 {
             for (program, times) in programs.iter().zip(&mut times) {
                 let mut pty = home.open_program(program, []);
                 let start = pty.started;
-                times.0.push(painted(&mut pty, start, Duration::from_millis(12)));
+                times
+                    .0
+                    .push(painted(&mut pty, start, Duration::from_millis(12)));
             }
         }
         println!("first frame{note}: {}", times[0]);
         if let [ours, peer] = &times[..] {
-            println!("  the peer: {peer}; ours is {:.2} times that", ours.percentile(50) / peer.percentile(50));
+            println!(
+                "  the peer: {peer}; ours is {:.2} times that",
+                ours.percentile(50) / peer.percentile(50)
+            );
         }
     }
 
     fn records(count: usize) -> String {
-        let (rules, mut rng, mut text) = (Rules::CLASSIC, StdRng::seed_from_u64(1), String::from("bullcow log 1\n"));
+        let (rules, mut rng, mut text) = (
+            Rules::CLASSIC,
+            StdRng::seed_from_u64(1),
+            String::from("bullcow log 1\n"),
+        );
         for key in 0..count {
             let round = random_round(rules, 5, &mut rng);
-            let clues: String = round.clues().iter().map(|clue| format!("{clue} ")).collect();
+            let clues: String = round
+                .clues()
+                .iter()
+                .map(|clue| format!("{clue} "))
+                .collect();
             text += &format!(
                 "round {key:016x} {} unaided {clues}won\nmistakes {key:016x} 0.5000 guesses\n",
                 GameId::of(&round)
@@ -106,7 +128,10 @@ mod linux {
     /// Random guesses and then the secret.
     fn random_round(rules: Rules, misses: usize, rng: &mut StdRng) -> Round {
         let mut round = Round::new(rules, Limit::CLASSIC, rules.random_code(rng)).unwrap();
-        for guess in (0..misses).map(|_| rules.random_code(rng)).chain([round.secret()]) {
+        for guess in (0..misses)
+            .map(|_| rules.random_code(rng))
+            .chain([round.secret()])
+        {
             let _ = round.guess(guess);
         }
         round
@@ -119,46 +144,80 @@ mod linux {
 
     fn a_million_records() {
         let home = Home::new();
-        let mut game = opened(home.write("data/bullcow/records.txt", records(1_000_000)), "");
+        let mut game = opened(
+            home.write("data/bullcow/records.txt", records(1_000_000)),
+            "",
+        );
         let time = time_until(&mut game, "s", "Played 1000000");
-        game.send("s").wait_for("History").send("s").wait_for("Reading").wait_for("Played 1000000");
-        println!("statistics of a million rounds: {time:.2?}, {:.1} MiB", peak_memory(game.pid()));
+        game.send("s")
+            .wait_for("History")
+            .send("s")
+            .wait_for("Reading")
+            .wait_for("Played 1000000");
+        println!(
+            "statistics of a million rounds: {time:.2?}, {:.1} MiB",
+            peak_memory(game.pid())
+        );
     }
 
     fn long_rounds() {
         let rules = Rules::new(4, 0..=9, true).unwrap();
-        let id = GameId::of(&Round::new(rules, Limit::UNLIMITED, rules.parse("9999").unwrap()).unwrap());
+        let id =
+            GameId::of(&Round::new(rules, Limit::UNLIMITED, rules.parse("9999").unwrap()).unwrap());
         for guesses in [2000, 8000] {
             let home = Home::new();
-            let (mut game, next) = (opened(&home, &format!("--game {id}")), format!("Guess {}", guesses + 1));
+            let (mut game, next) = (
+                opened(&home, &format!("--game {id}")),
+                format!("Guess {}", guesses + 1),
+            );
             for (hundreds, codes) in (1..).zip(rules.codes()[..guesses].chunks(100)) {
-                game.send(&codes.iter().map(|guess| format!("{guess}\r")).collect::<String>());
+                game.send(
+                    &codes
+                        .iter()
+                        .map(|guess| format!("{guess}\r"))
+                        .collect::<String>(),
+                );
                 game.wait_for(&format!("Guess {}", 100 * hundreds + 1));
             }
             game.send("q").exit_code();
-            let file = fs::read_dir(home.path("data/bullcow/rounds")).unwrap().next().unwrap().unwrap();
+            let file = fs::read_dir(home.path("data/bullcow/rounds"))
+                .unwrap()
+                .next()
+                .unwrap()
+                .unwrap();
             let (size, mut game) = (file.metadata().unwrap().len() / 1024, home.open(""));
             let resuming = game.wait_for(&next).started.elapsed();
             let review = time_until(&mut game, "9999\rr", " + mistakes");
-            println!("a round of {guesses} guesses: {size} KiB, resumed in {resuming:.1?}, reviewed in {review:.2?}");
+            println!(
+                "a round of {guesses} guesses: {size} KiB, resumed in {resuming:.1?}, reviewed in {review:.2?}"
+            );
         }
     }
 
     fn playing() {
-        let (home, mut rng, mut times, mut memory) =
-            (Home::new(), StdRng::seed_from_u64(2), Times::default(), [0.0f64; 2]);
+        let (home, mut rng, mut times, mut memory) = (
+            Home::new(),
+            StdRng::seed_from_u64(2),
+            Times::default(),
+            [0.0f64; 2],
+        );
         for round in (0..40).map(|_| random_round(Rules::CLASSIC, 6, &mut rng)) {
             let mut game = opened(&home, &format!("--game {}", GameId::of(&round)));
             for clue in round.clues() {
                 memory[0] = memory[0].max(peak_memory(game.pid()));
-                times
-                    .0
-                    .extend(format!("{}\r", clue.guess).chars().map(|key| key_to_paint(&mut game, &key.to_string())));
+                times.0.extend(
+                    format!("{}\r", clue.guess)
+                        .chars()
+                        .map(|key| key_to_paint(&mut game, &key.to_string())),
+                );
             }
             game.send("r").wait_for("par 5.21");
             memory[1] = memory[1].max(peak_memory(game.pid()));
         }
-        println!("key to paint: {times}; {:.1} MiB in play, {:.1} MiB after a review", memory[0], memory[1]);
+        println!(
+            "key to paint: {times}; {:.1} MiB in play, {:.1} MiB after a review",
+            memory[0], memory[1]
+        );
 
         let mut game = opened(&home, "");
         key_to_paint(&mut game, "0123\r");
@@ -175,17 +234,29 @@ mod linux {
         let statuses = fs::read_dir(format!("/proc/{pid}/task"))
             .unwrap()
             .map(|task| fs::read_to_string(task.unwrap().path().join("status")).unwrap());
-        statuses.map(|status| status_number(&status, "voluntary_ctxt_switches:").unwrap()).sum()
+        statuses
+            .map(|status| status_number(&status, "voluntary_ctxt_switches:").unwrap())
+            .sum()
     }
 
     /// Keys during the review of a round of a million codes, which keeps the worker flat out.
     fn busy() {
-        let (home, rules, mut rng) = (Home::new(), Rules::new(6, 0..=9, true).unwrap(), StdRng::seed_from_u64(3));
+        let (home, rules, mut rng) = (
+            Home::new(),
+            Rules::new(6, 0..=9, true).unwrap(),
+            StdRng::seed_from_u64(3),
+        );
         let (mut times, mut quits) = (Times::default(), Times::default());
         for round in (0..20).map(|_| random_round(rules, 8, &mut rng)) {
             let mut game = opened(&home, &format!("--game {}", GameId::of(&round)));
-            game.send(&round.clues().iter().map(|clue| format!("{}\r", clue.guess)).collect::<String>())
-                .wait_for("You won");
+            game.send(
+                &round
+                    .clues()
+                    .iter()
+                    .map(|clue| format!("{}\r", clue.guess))
+                    .collect::<String>(),
+            )
+            .wait_for("You won");
             for word in ["退出", "結束", "quit"].repeat(17) {
                 while game.read(Duration::from_millis(2)) != Some(0) {}
                 times.0.push(time_until(&mut game, "l", word));
@@ -200,19 +271,34 @@ mod linux {
     fn reviews() {
         let (home, mut rng) = (Home::new(), StdRng::seed_from_u64(4));
         let time = |round: Round| {
-            let guesses: Vec<String> = round.clues().iter().map(|clue| clue.guess.to_string()).collect();
+            let guesses: Vec<String> = round
+                .clues()
+                .iter()
+                .map(|clue| clue.guess.to_string())
+                .collect();
             let start = Instant::now();
-            assert_eq!(home.run(&format!("review {} {}", round.secret(), guesses.join(" "))).status, 0);
+            assert_eq!(
+                home.run(&format!("review {} {}", round.secret(), guesses.join(" ")))
+                    .status,
+                0
+            );
             start.elapsed()
         };
         println!(
             "review of a classic round: {}",
-            Times((0..200).map(|_| time(random_round(Rules::CLASSIC, 6, &mut rng))).collect())
+            Times(
+                (0..200)
+                    .map(|_| time(random_round(Rules::CLASSIC, 6, &mut rng)))
+                    .collect()
+            )
         );
     }
 
     fn hints(length: usize, repeats: bool) {
-        let (rules, mut rng) = (Rules::new(length, 0..=9, repeats).unwrap(), StdRng::seed_from_u64(5));
+        let (rules, mut rng) = (
+            Rules::new(length, 0..=9, repeats).unwrap(),
+            StdRng::seed_from_u64(5),
+        );
         let (mut times, mut memory) = (Times::default(), 0.0f64);
         for round in (0..6).map(|_| random_round(rules, 9, &mut rng)) {
             let home = Home::new();

@@ -17,8 +17,13 @@ const ROUND: &str = include_str!("samples/format-1/rounds/00000000000000b1.txt")
 const ROUND_FILE: &str = "data/bullcow/rounds/00000000000000b1.txt";
 
 fn saved_rounds(home: &Home) -> String {
-    let files = fs::read_dir(home.path("data/bullcow/rounds")).into_iter().flatten().flatten();
-    files.filter_map(|file| fs::read_to_string(file.path()).ok()).collect()
+    let files = fs::read_dir(home.path("data/bullcow/rounds"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    files
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
+        .collect()
 }
 
 fn played(home: &Home) -> u64 {
@@ -51,14 +56,21 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
         .send("q")
         .exit_code();
     assert_eq!(played(&home), 1);
-    home.open("--daily --plain").wait_for("6789 ").wait_for("Guess 2 of 10");
+    home.open("--daily --plain")
+        .wait_for("6789 ")
+        .wait_for("Guess 2 of 10");
 }
 
 #[test]
 fn an_edited_limit_is_announced_and_one_key_away() {
     let home = Home::new();
-    home.write(ROUND_FILE, ROUND).write("config.toml", "guess_limit = 6");
-    home.open("").wait_for("Guess 3 of 10").wait_for("Press f").send("fy").wait_for("Guess 1 of 6");
+    home.write(ROUND_FILE, ROUND)
+        .write("config.toml", "guess_limit = 6");
+    home.open("")
+        .wait_for("Guess 3 of 10")
+        .wait_for("Press f")
+        .send("fy")
+        .wait_for("Guess 1 of 6");
 }
 
 #[test]
@@ -68,7 +80,9 @@ fn kills_at_random_moments_leave_the_old_state_or_the_new() {
         let home = Home::new();
         let mut game = home.write(ROUND_FILE, ROUND).open("");
         game.wait_for("q quit").send("5431\r1436\r5234\r");
-        thread::sleep(Duration::from_micros(2f64.powf(rng.random_range(4.0..14.0)) as u64));
+        thread::sleep(Duration::from_micros(
+            2f64.powf(rng.random_range(4.0..14.0)) as u64,
+        ));
         game.signal(Signal::KILL).exit_code();
 
         let mut again = home.open("--plain");
@@ -92,28 +106,46 @@ fn eight_windows_at_once_lose_no_round_and_count_none_twice() {
             scope.spawn(move || {
                 // Whichever window gets the saved round wins it; the others start none.
                 let mut plain = home.open("");
-                let keys = if plain.wait_for("q quit").text().contains("Carrying on") { "5234\rq" } else { "q" };
+                let keys = if plain.wait_for("q quit").text().contains("Carrying on") {
+                    "5234\rq"
+                } else {
+                    "q"
+                };
                 assert_eq!(plain.send(keys).exit_code(), 0);
                 for &secret in &Rules::CLASSIC.codes()[5 * window..][..5] {
-                    let id = GameId::of(&Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap());
+                    let id =
+                        GameId::of(&Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap());
                     let mut game = home.open(&format!("--game {id}"));
-                    assert_eq!(game.wait_for("q quit").send(&format!("5346\r{secret}\rq")).exit_code(), 0);
+                    assert_eq!(
+                        game.wait_for("q quit")
+                            .send(&format!("5346\r{secret}\rq"))
+                            .exit_code(),
+                        0
+                    );
                 }
                 let mut daily = home.open("--daily");
-                let keys = if daily.wait_for("q quit").text().contains("Daily, ") { "gyq" } else { "q" };
+                let keys = if daily.wait_for("q quit").text().contains("Daily, ") {
+                    "gyq"
+                } else {
+                    "q"
+                };
                 assert_eq!(daily.send(keys).exit_code(), 0);
             });
         }
     });
     let stats = home.json("stats");
-    assert_eq!((&stats["played"], &stats["won"]), (&(1 + 8 * 5 + 1).into(), &(1 + 8 * 5).into()));
+    assert_eq!(
+        (&stats["played"], &stats["won"]),
+        (&(1 + 8 * 5 + 1).into(), &(1 + 8 * 5).into())
+    );
 }
 
 #[test]
 fn files_cut_at_every_length_never_stop_the_game() {
     for length in 0..RECORDS.len() {
         let home = Home::new();
-        home.write("data/bullcow/records.txt", &RECORDS[..length]).write(ROUND_FILE, &ROUND[..length % ROUND.len()]);
+        home.write("data/bullcow/records.txt", &RECORDS[..length])
+            .write(ROUND_FILE, &ROUND[..length % ROUND.len()]);
         assert_eq!(home.open("").wait_for("q quit").send("gyq").exit_code(), 0);
         assert!(played(&home) >= 1);
     }
@@ -161,31 +193,56 @@ fn a_second_window_says_that_the_daily_is_open_elsewhere() {
     let home = Home::new();
     let mut first = home.open("--daily");
     first.wait_for("Daily, ");
-    assert!(!home.open("--daily").wait_for("another window").text().contains("Daily, "));
+    assert!(
+        !home
+            .open("--daily")
+            .wait_for("another window")
+            .text()
+            .contains("Daily, ")
+    );
 }
 
 #[test]
 fn a_reveal_outlasts_a_restart() {
     let home = Home::new();
-    assert_eq!(home.open(GAME).wait_for("q quit").send("pvyq").exit_code(), 0);
+    assert_eq!(
+        home.open(GAME).wait_for("q quit").send("pvyq").exit_code(),
+        0
+    );
     assert_eq!(home.open("").wait_for("q quit").send("q").exit_code(), 0);
-    home.open(GAME).wait_for("seen here before").send("5234\rq").wait_for("(Practice.)");
+    home.open(GAME)
+        .wait_for("seen here before")
+        .send("5234\rq")
+        .wait_for("(Practice.)");
     assert_eq!(played(&home), 0);
 }
 
 #[test]
 fn a_game_id_leads_back_to_the_saved_round() {
     let home = Home::new();
-    home.write(ROUND_FILE, ROUND).open("--game yem-ktc").wait_for("q quit").send("0123\r ").wait_for("Guess 3 of 10");
+    home.write(ROUND_FILE, ROUND)
+        .open("--game yem-ktc")
+        .wait_for("q quit")
+        .send("0123\r ")
+        .wait_for("Guess 3 of 10");
 }
 
 #[test]
 fn review_with_no_codes_is_of_the_last_round_and_unreadable_records_are_a_failure() {
     let home = Home::new();
     assert!(home.run("review").status == 1 && home.run("review 5234").status == 2);
-    assert_eq!(home.write("data/bullcow/records.txt", RECORDS).json("review")["turns"][1]["guess"], "615");
+    assert_eq!(
+        home.write("data/bullcow/records.txt", RECORDS)
+            .json("review")["turns"][1]["guess"],
+        "615"
+    );
 
     let home = Home::new();
-    let ran = home.write("data/bullcow/records.txt/folder", "").run("stats");
-    assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains("records.txt"), "{ran:?}");
+    let ran = home
+        .write("data/bullcow/records.txt/folder", "")
+        .run("stats");
+    assert!(
+        ran.status == 1 && ran.out.is_empty() && ran.err.contains("records.txt"),
+        "{ran:?}"
+    );
 }

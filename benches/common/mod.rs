@@ -17,7 +17,11 @@ impl Times {
 impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [median, high, most] = [50, 99, 100].map(|percent| self.percentile(percent));
-        write!(f, "median {median:.2} ms, p99 {high:.2} ms, max {most:.2} ms (n = {})", self.0.len())
+        write!(
+            f,
+            "median {median:.2} ms, p99 {high:.2} ms, max {most:.2} ms (n = {})",
+            self.0.len()
+        )
     }
 }
 
@@ -28,5 +32,11 @@ pub fn peak_memory(pid: u32) -> f64 {
 }
 
 pub fn status_number(status: &str, field: &str) -> Option<u64> {
-    status.lines().find_map(|line| line.strip_prefix(field))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(field))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }

@@ -24,7 +24,10 @@ pub struct RoundView<'a> {
 
 impl RoundView<'_> {
     pub fn situation(&self) -> Situation {
-        Situation { rules: self.rules, clues: self.clues.to_vec() }
+        Situation {
+            rules: self.rules,
+            clues: self.clues.to_vec(),
+        }
     }
 }
 
@@ -50,7 +53,13 @@ pub enum Panel {
 
 impl Board {
     pub fn new() -> Self {
-        Self { scroll: Scroll::End, selected: None, panel: None, coach: None, pinned: None }
+        Self {
+            scroll: Scroll::End,
+            selected: None,
+            panel: None,
+            coach: None,
+            pinned: None,
+        }
     }
 
     /// The keys of `phase`, and the board's own.
@@ -58,12 +67,24 @@ impl Board {
         let is_projected = cx.is_projected();
         let mut bindings = Vec::new();
         if self.selected.is_some() {
-            bindings.extend([keys::SCROLL_LINES.named(Language::key_choose), keys::BACK.doing(Command::Focus)]);
+            bindings.extend([
+                keys::SCROLL_LINES.named(Language::key_choose),
+                keys::BACK.doing(Command::Focus),
+            ]);
         }
         // On a projector the footer's room goes to the teacher's keys.
-        bindings.extend(phase.keys().iter().map(|key| key.shown_if(!is_projected || key.command != Command::Edit)));
+        bindings.extend(
+            phase
+                .keys()
+                .iter()
+                .map(|key| key.shown_if(!is_projected || key.command != Command::Edit)),
+        );
         bindings.extend(is_projected.then_some(keys::STEP_PANEL));
-        bindings.extend([keys::FOCUS.shown_if(is_projected), keys::SCROLL, keys::COACH]);
+        bindings.extend([
+            keys::FOCUS.shown_if(is_projected),
+            keys::SCROLL,
+            keys::COACH,
+        ]);
         bindings
     }
 
@@ -77,7 +98,9 @@ impl Board {
             }
             Command::Focus if self.selected.is_some() => self.selected = None,
             Command::Scroll => self.scroll.press(key, cx.viewport.history),
-            Command::Focus if cx.is_projected() => self.step_panel(matches!(key, Key::Tab | Key::PageDown)),
+            Command::Focus if cx.is_projected() => {
+                self.step_panel(matches!(key, Key::Tab | Key::PageDown))
+            }
             Command::Focus => self.selected = rows.checked_sub(1),
             Command::Coach if cx.is_projected() => {
                 self.panel = Some(Panel::Grid).filter(|&grid| self.panel != Some(grid))
@@ -93,8 +116,11 @@ impl Board {
             questions.push(Question::Survey(round.situation()));
         }
         if cx.is_projected() && self.panel == Some(Panel::Replies) {
-            questions
-                .extend(self.charted(round).into_iter().map(|(situation, guess)| Question::Split(situation, guess)));
+            questions.extend(
+                self.charted(round)
+                    .into_iter()
+                    .map(|(situation, guess)| Question::Split(situation, guess)),
+            );
         }
         questions
     }
@@ -104,7 +130,11 @@ impl Board {
     }
 
     pub fn shows_a_panel(&self, cx: &Context) -> bool {
-        if cx.is_projected() { self.panel.is_some() } else { self.is_coached(cx) }
+        if cx.is_projected() {
+            self.panel.is_some()
+        } else {
+            self.is_coached(cx)
+        }
     }
 
     /// Whether the history says how many secrets are left.
@@ -117,16 +147,31 @@ impl Board {
         let mut proposals: Vec<Code> = self.pinned.into_iter().chain(round.proposal).collect();
         proposals.dedup();
         match round.clues.split_last() {
-            Some((last, clues)) if proposals.is_empty() => vec![(RoundView { clues, ..round }.situation(), last.guess)],
-            _ => proposals.into_iter().map(|guess| (round.situation(), guess)).collect(),
+            Some((last, clues)) if proposals.is_empty() => {
+                vec![(RoundView { clues, ..round }.situation(), last.guess)]
+            }
+            _ => proposals
+                .into_iter()
+                .map(|guess| (round.situation(), guess))
+                .collect(),
         }
     }
 
     fn step_panel(&mut self, forwards: bool) {
-        let mut order = [None, Some(Panel::Secrets), Some(Panel::Replies), Some(Panel::Grid)];
+        let mut order = [
+            None,
+            Some(Panel::Secrets),
+            Some(Panel::Replies),
+            Some(Panel::Grid),
+        ];
         if !forwards {
             order.reverse();
         }
-        self.panel = order.into_iter().cycle().skip_while(|&panel| panel != self.panel).nth(1).flatten();
+        self.panel = order
+            .into_iter()
+            .cycle()
+            .skip_while(|&panel| panel != self.panel)
+            .nth(1)
+            .flatten();
     }
 }

@@ -10,7 +10,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Skill, Solver, Split, Step, Strategy, Survey,
+        Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Skill, Solver, Split,
+        Step, Strategy, Survey,
     },
 };
 
@@ -67,31 +68,45 @@ impl Question {
             Position::new(situation.rules, &situation.clues).map_or(Answer::Contradiction, answer)
         };
         let answer = match self {
-            Self::Survey(situation) => Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues))),
-            Self::Hint(situation, tries) => {
-                about(situation, &|position| Answer::Hint(Hint::new(&position, *tries, budget)))
+            Self::Survey(situation) => {
+                Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues)))
             }
-            Self::Step(situation, notes) => {
-                about(situation, &|position| Answer::Step(Reasoner::hint(&position, &situation.clues, *notes)))
-            }
+            Self::Hint(situation, tries) => about(situation, &|position| {
+                Answer::Hint(Hint::new(&position, *tries, budget))
+            }),
+            Self::Step(situation, notes) => about(situation, &|position| {
+                Answer::Step(Reasoner::hint(&position, &situation.clues, *notes))
+            }),
             &Self::Puzzle(rules, level, seed) => {
                 Answer::Puzzle(Puzzle::new(rules, level, &mut StdRng::seed_from_u64(seed)))
             }
             &Self::Rival(Situation { rules, ref clues }, skill, tries, seed) => {
-                Answer::Guess(skill.guess(rules, clues, tries, &mut StdRng::seed_from_u64(seed), budget)?)
+                Answer::Guess(skill.guess(
+                    rules,
+                    clues,
+                    tries,
+                    &mut StdRng::seed_from_u64(seed),
+                    budget,
+                )?)
             }
-            Self::Split(situation, guess) => about(situation, &|position| Answer::Split(position.split(*guess))),
+            Self::Split(situation, guess) => {
+                about(situation, &|position| Answer::Split(position.split(*guess)))
+            }
             Self::Review(review) => {
                 let mut review = review.clone();
                 review.advance(budget, Duration::from_millis(50));
                 Answer::Review(review)
             }
-            &Self::Chance(rules, tries) => {
-                Answer::Chance(Solver::new().within(&Position::start(rules), tries, &budget.for_a_limit(rules)))
-            }
-            Self::Spread(strategy) => {
-                Answer::Spread(Solver::new().plan(&Position::start(Rules::CLASSIC), *strategy, budget)?.spread())
-            }
+            &Self::Chance(rules, tries) => Answer::Chance(Solver::new().within(
+                &Position::start(rules),
+                tries,
+                &budget.for_a_limit(rules),
+            )),
+            Self::Spread(strategy) => Answer::Spread(
+                Solver::new()
+                    .plan(&Position::start(Rules::CLASSIC), *strategy, budget)?
+                    .spread(),
+            ),
         };
         (!budget.is_cancelled()).then_some(answer)
     }
@@ -102,7 +117,10 @@ pub struct Answers(Vec<(Question, Answer)>);
 
 impl Answers {
     pub fn get(&self, question: &Question) -> Option<&Answer> {
-        self.0.iter().find(|(asked, _)| asked == question).map(|(_, answer)| answer)
+        self.0
+            .iter()
+            .find(|(asked, _)| asked == question)
+            .map(|(_, answer)| answer)
     }
 
     /// Files an answer that is still `wanted`, and then forgets all that are not.
@@ -114,30 +132,50 @@ impl Answers {
     }
 
     pub fn survey(&self, situation: Situation) -> Option<&Survey> {
-        if let Answer::Survey(survey) = self.get(&Question::Survey(situation))? { Some(survey) } else { None }
+        if let Answer::Survey(survey) = self.get(&Question::Survey(situation))? {
+            Some(survey)
+        } else {
+            None
+        }
     }
 
     pub fn hint(&self, situation: Situation, tries: Option<usize>) -> Option<&Hint> {
-        if let Answer::Hint(hint) = self.get(&Question::Hint(situation, tries))? { Some(hint) } else { None }
+        if let Answer::Hint(hint) = self.get(&Question::Hint(situation, tries))? {
+            Some(hint)
+        } else {
+            None
+        }
     }
 
     pub fn split(&self, situation: Situation, guess: Code) -> Option<&Split> {
-        if let Answer::Split(split) = self.get(&Question::Split(situation, guess))? { Some(split) } else { None }
+        if let Answer::Split(split) = self.get(&Question::Split(situation, guess))? {
+            Some(split)
+        } else {
+            None
+        }
     }
 
     /// How many secrets perfect play wins, if that has been proven.
     pub fn wins(&self, rules: Rules, tries: usize) -> Option<usize> {
-        let Answer::Chance(chance) = self.get(&Question::Chance(rules, tries))? else { return None };
+        let Answer::Chance(chance) = self.get(&Question::Chance(rules, tries))? else {
+            return None;
+        };
         chance.exact.then_some(chance.wins)
     }
 
     pub fn spread(&self, strategy: Strategy) -> Option<&[usize]> {
-        if let Answer::Spread(spread) = self.get(&Question::Spread(strategy))? { Some(spread) } else { None }
+        if let Answer::Spread(spread) = self.get(&Question::Spread(strategy))? {
+            Some(spread)
+        } else {
+            None
+        }
     }
 
     /// Takes `review` further, if its next turns have been worked out.
     pub fn advance(&self, review: &mut Review) {
-        if let Some(Answer::Review(further)) = Question::review(review).and_then(|question| self.get(&question)) {
+        if let Some(Answer::Review(further)) =
+            Question::review(review).and_then(|question| self.get(&question))
+        {
             review.clone_from(further);
         }
     }
@@ -147,7 +185,12 @@ impl Answers {
     pub fn counts(&self, rules: Rules, clues: &[Clue]) -> &[usize] {
         let known = self.0.iter().filter_map(|found| match found {
             (Question::Survey(asked), Answer::Survey(survey)) if asked.rules == rules => Some(
-                &survey.counts[1..=asked.clues.iter().zip(clues).take_while(|(asked, clue)| asked == clue).count()],
+                &survey.counts[1..=asked
+                    .clues
+                    .iter()
+                    .zip(clues)
+                    .take_while(|(asked, clue)| asked == clue)
+                    .count()],
             ),
             _ => None,
         });

@@ -15,7 +15,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, slots: vec![None; rules.length()], cursor: 0, is_dialling: false }
+        Self {
+            rules,
+            slots: vec![None; rules.length()],
+            cursor: 0,
+            is_dialling: false,
+        }
     }
 
     pub fn slots(&self) -> &[Option<u8>] {
@@ -31,13 +36,16 @@ impl Entry {
     }
 
     pub fn code(&self) -> Result<Code, CodeError> {
-        self.rules.code(&self.slots.iter().flatten().copied().collect::<Vec<_>>())
+        self.rules
+            .code(&self.slots.iter().flatten().copied().collect::<Vec<_>>())
     }
 
     /// What is wrong with the digit in `place`, to be marked before Enter is pressed.
     pub fn fault(&self, place: usize) -> Option<CodeError> {
         let digit = self.slots[place]?;
-        self.rules.check_digit(place, digit, self.stands_elsewhere(place, digit)).err()
+        self.rules
+            .check_digit(place, digit, self.stands_elsewhere(place, digit))
+            .err()
     }
 
     pub fn clear(&mut self) {
@@ -94,8 +102,14 @@ impl Entry {
 
     fn type_digits(&mut self, digits: &[u8]) -> Result<(), CodeError> {
         let end = self.cursor + digits.len();
-        let slots = self.slots.get_mut(self.cursor..end).ok_or(CodeError::TooLong(end))?;
-        slots.iter_mut().zip(digits).for_each(|(slot, &digit)| *slot = Some(digit));
+        let slots = self
+            .slots
+            .get_mut(self.cursor..end)
+            .ok_or(CodeError::TooLong(end))?;
+        slots
+            .iter_mut()
+            .zip(digits)
+            .for_each(|(slot, &digit)| *slot = Some(digit));
         (self.cursor, self.is_dialling) = (end, false);
         Ok(())
     }
@@ -104,10 +118,16 @@ impl Entry {
     fn turn(&mut self, place: usize, from: Option<u8>, step: u8, notes: &Notes) {
         let from = from.unwrap_or(if step == 1 { 9 } else { 0 });
         let dial = (1..=10).map(|turns| (from + turns * step) % 10);
-        let legal =
-            dial.filter(|&digit| self.rules.check_digit(place, digit, self.stands_elsewhere(place, digit)).is_ok());
-        let next =
-            legal.min_by_key(|&digit| [0, place + 1].iter().any(|&row| notes.get(row, digit) == Some(Mark::Crossed)));
+        let legal = dial.filter(|&digit| {
+            self.rules
+                .check_digit(place, digit, self.stands_elsewhere(place, digit))
+                .is_ok()
+        });
+        let next = legal.min_by_key(|&digit| {
+            [0, place + 1]
+                .iter()
+                .any(|&row| notes.get(row, digit) == Some(Mark::Crossed))
+        });
         self.slots[place] = next.or(self.slots[place]);
         (self.cursor, self.is_dialling) = (place, true);
     }
@@ -118,10 +138,15 @@ impl Entry {
     }
 
     fn stands_elsewhere(&self, place: usize, digit: u8) -> bool {
-        self.slots.iter().enumerate().any(|(other, &slot)| other != place && slot == Some(digit))
+        self.slots
+            .iter()
+            .enumerate()
+            .any(|(other, &slot)| other != place && slot == Some(digit))
     }
 
     fn first_fault(&self) -> Result<(), CodeError> {
-        (0..self.slots.len()).find_map(|place| self.fault(place)).map_or(Ok(()), Err)
+        (0..self.slots.len())
+            .find_map(|place| self.fault(place))
+            .map_or(Ok(()), Err)
     }
 }

@@ -46,7 +46,11 @@ impl Hints {
     }
 
     pub fn step(&self) -> Option<&Step> {
-        if let Some(Tip::Step(step)) = &self.tip { Some(step) } else { None }
+        if let Some(Tip::Step(step)) = &self.tip {
+            Some(step)
+        } else {
+            None
+        }
     }
 
     /// For the notes.
@@ -63,7 +67,10 @@ impl Hints {
 
     /// A step goes once the notes show it, so that the next can be asked for.
     pub fn forget_what_is_in(&mut self, notes: Notes) {
-        if self.step().is_some_and(|step| step.facts.iter().all(|&fact| notes.shows(fact))) {
+        if self
+            .step()
+            .is_some_and(|step| step.facts.iter().all(|&fact| notes.shows(fact)))
+        {
             self.tip = None;
         }
     }
@@ -76,7 +83,12 @@ impl Hints {
     }
 
     /// The tip that was wanted, once it has come.
-    pub fn take(&mut self, answers: &Answers, situation: Situation, tries: Option<usize>) -> Option<Tip> {
+    pub fn take(
+        &mut self,
+        answers: &Answers,
+        situation: Situation,
+        tries: Option<usize>,
+    ) -> Option<Tip> {
         let tip = match answers.get(&self.question(situation.clone(), tries)?)? {
             Answer::Step(Some(step)) => Tip::Step(step.clone()),
             Answer::Step(None) => {

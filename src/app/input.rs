@@ -15,9 +15,13 @@ impl App {
                 return self.cx.notices.refusal = Some(Notice::Plain(binding.when));
             }
             Some(binding) => binding.command,
-            None if let Some(notice) = self.not_now(key) => return self.cx.notices.refusal = Some(notice),
+            None if let Some(notice) = self.not_now(key) => {
+                return self.cx.notices.refusal = Some(notice);
+            }
             // The entry says what is wrong with any other character.
-            None if matches!(key, Key::Char(_)) && bindings.iter().any(|it| it.command == Command::Type) => {
+            None if matches!(key, Key::Char(_))
+                && bindings.iter().any(|it| it.command == Command::Type) =>
+            {
                 Command::Type
             }
             None => return,
@@ -95,12 +99,22 @@ impl App {
                     ..Menu::of(Language::new_game, Kind::MAIN)
                 }));
             }
-            Command::Commands => self.pages.push(Page::Commands(Commands::among(&self.keys()))),
+            Command::Commands => self
+                .pages
+                .push(Page::Commands(Commands::among(&self.keys()))),
             Command::Help => return open(Page::Help(HelpPage::new(self.mode().round()))),
             Command::Stats => {
                 // Another window may have added to it. The old one goes first, since it may be large.
-                self.effects.extend(self.cx.history.take().map(|_| Effect::Store(Request::LoadHistory)));
-                let rules = self.mode().round().map_or(Rules::CLASSIC, |round| round.rules);
+                self.effects.extend(
+                    self.cx
+                        .history
+                        .take()
+                        .map(|_| Effect::Store(Request::LoadHistory)),
+                );
+                let rules = self
+                    .mode()
+                    .round()
+                    .map_or(Rules::CLASSIC, |round| round.rules);
                 return open(Page::Records(Records::new(rules)));
             }
             Command::ReviewLast if let Some(history) = &self.cx.history => {
@@ -126,7 +140,11 @@ impl App {
             }
             Command::Quit if self.front.is_some() && self.mode().is_under_way() => {
                 return confirm(
-                    if self.cx.in_lesson { Language::ask_quit } else { Language::ask_quit_unsaved },
+                    if self.cx.in_lesson {
+                        Language::ask_quit
+                    } else {
+                        Language::ask_quit_unsaved
+                    },
                     Action::Quit,
                 );
             }

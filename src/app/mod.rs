@@ -83,7 +83,11 @@ impl App {
         cx.notices.lasting = Notice::greeting(&record, &cx.config);
         let mut app = Self {
             cx,
-            play: if record.is_daily() { Play::detour(record) } else { Play::new(record) },
+            play: if record.is_daily() {
+                Play::detour(record)
+            } else {
+                Play::new(record)
+            },
             front: None,
             pages: Vec::new(),
             shelf: Shelf::default(),
@@ -101,7 +105,10 @@ impl App {
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         self.apply(message);
-        let next = self.questions().into_iter().find(|question| self.answers.get(question).is_none());
+        let next = self
+            .questions()
+            .into_iter()
+            .find(|question| self.answers.get(question).is_none());
         if next != self.asked {
             self.asked.clone_from(&next);
             self.effects.push(Effect::Ask(next));
@@ -111,7 +118,10 @@ impl App {
 
     /// The keys that work now: those of the page or the mode, and then those that work everywhere.
     pub fn keys(&self) -> Vec<Binding> {
-        let mut bindings = self.page().map_or(self.mode() as &dyn Layer, Page::layer).keys(&self.cx);
+        let mut bindings = self
+            .page()
+            .map_or(self.mode() as &dyn Layer, Page::layer)
+            .keys(&self.cx);
         if self.pages.is_empty() {
             if self.front.is_none() && self.can_go_back() && self.play.is_at_rest() {
                 bindings.retain(|binding| binding.keys != [Key::Esc]);
@@ -123,16 +133,26 @@ impl App {
                 keys::STATS.hidden(),
                 keys::HELP,
             ]);
-            bindings.extend(self.mode().round().and_then(|round| round.id).map(|_| keys::SHOW_ID));
+            bindings.extend(
+                self.mode()
+                    .round()
+                    .and_then(|round| round.id)
+                    .map(|_| keys::SHOW_ID),
+            );
         }
         if self.front.is_none() && matches!(self.page(), None | Some(Page::Settings(_))) {
-            let is_outdated = self.play.record.is_outdated(self.cx.config.rules, self.cx.config.limit);
+            let is_outdated = self
+                .play
+                .record
+                .is_outdated(self.cx.config.rules, self.cx.config.limit);
             bindings.extend((self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
         }
         bindings.extend(self.cx.is_projected().then_some(keys::BLANK));
         bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
         bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
-        bindings.push(keys::COMMANDS.shown_if(self.pages.is_empty() && self.cx.lang.has_input_method()));
+        bindings.push(
+            keys::COMMANDS.shown_if(self.pages.is_empty() && self.cx.lang.has_input_method()),
+        );
         bindings
     }
 
@@ -180,17 +200,26 @@ impl App {
                 Wait::Round
             }
         };
-        for input in self.held.take_if(|(wait, _)| *wait == over).into_iter().flat_map(|(_, held)| held) {
+        for input in self
+            .held
+            .take_if(|(wait, _)| *wait == over)
+            .into_iter()
+            .flat_map(|(_, held)| held)
+        {
             self.apply(input);
         }
     }
 
     fn apply(&mut self, message: Message) {
         match message {
-            Message::Key(_) | Message::Click(_) | Message::Paste(_) if let Some((_, held)) = &mut self.held => {
+            Message::Key(_) | Message::Click(_) | Message::Paste(_)
+                if let Some((_, held)) = &mut self.held =>
+            {
                 held.push(message)
             }
-            Message::Key(_) | Message::Click(_) | Message::Paste(_) if self.is_blank => self.is_blank = false,
+            Message::Key(_) | Message::Click(_) | Message::Paste(_) if self.is_blank => {
+                self.is_blank = false
+            }
             Message::Key(key) => self.press(key),
             Message::Click(Click { spot, key }) => {
                 spot.into_iter().for_each(|spot| self.point(spot));
@@ -205,13 +234,24 @@ impl App {
                 let (mode, cx) = self.mode_mut();
                 cx.notices.refusal = mode.enter(&line, cx).err();
             }
-            Message::Drawn(viewport) => (self.cx.viewport, self.cx.notices.must_be_seen) = (viewport, false),
+            Message::Drawn(viewport) => {
+                (self.cx.viewport, self.cx.notices.must_be_seen) = (viewport, false)
+            }
             Message::Answer(found) => self.answers.file(found.0, found.1, &self.questions()),
             Message::Store(response) => self.receive(response),
         }
-        self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut).update(&self.answers, &self.cx);
-        self.pages.last_mut().into_iter().for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
-        if self.cx.is_projected() && self.cx.viewport.columns >= MANY_COLUMNS && !self.has_told_of_fonts {
+        self.front
+            .as_mut()
+            .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut)
+            .update(&self.answers, &self.cx);
+        self.pages
+            .last_mut()
+            .into_iter()
+            .for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
+        if self.cx.is_projected()
+            && self.cx.viewport.columns >= MANY_COLUMNS
+            && !self.has_told_of_fonts
+        {
             self.has_told_of_fonts = true;
             self.cx.notices.add(Notice::SmallFont);
         }
@@ -228,7 +268,9 @@ impl App {
                 _ => self.pages.clear(),
             }
             let (mode, cx) = self.mode_mut();
-            response = mode.act(action, cx).and_then(|left| left.map_or(Ok(None), |action| self.act(action)));
+            response = mode
+                .act(action, cx)
+                .and_then(|left| left.map_or(Ok(None), |action| self.act(action)));
         }
         if let Err(refusal) = response {
             self.cx.notices.refusal = Some(refusal);
@@ -236,17 +278,34 @@ impl App {
     }
 
     fn questions(&self) -> Vec<Question> {
-        let layers = self.page().into_iter().map(Page::layer).chain([self.mode() as &dyn Layer]);
+        let layers = self
+            .page()
+            .into_iter()
+            .map(Page::layer)
+            .chain([self.mode() as &dyn Layer]);
         layers.flat_map(|layer| layer.questions(&self.cx)).collect()
     }
 
     fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
-        (self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut), &mut self.cx)
+        (
+            self.front
+                .as_mut()
+                .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut),
+            &mut self.cx,
+        )
     }
 
     /// The layer that has the keys.
     fn top(&mut self) -> (&mut dyn Layer, &mut Context) {
-        let mode: &mut dyn Mode = self.front.as_mut().map_or(&mut self.play as &mut dyn Mode, Front::mode_mut);
-        (self.pages.last_mut().map_or(mode as &mut dyn Layer, Page::layer_mut), &mut self.cx)
+        let mode: &mut dyn Mode = self
+            .front
+            .as_mut()
+            .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut);
+        (
+            self.pages
+                .last_mut()
+                .map_or(mode as &mut dyn Layer, Page::layer_mut),
+            &mut self.cx,
+        )
     }
 }

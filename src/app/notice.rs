@@ -42,31 +42,49 @@ impl Notice {
         if record.round.clues().is_empty() || record.is_over() {
             return Vec::new();
         }
-        let outdated =
-            record.is_outdated(config.rules, config.limit).then_some(Self::Outdated(config.rules, config.limit));
-        [Self::Resumed(record.help)].into_iter().chain(outdated).collect()
+        let outdated = record
+            .is_outdated(config.rules, config.limit)
+            .then_some(Self::Outdated(config.rules, config.limit));
+        [Self::Resumed(record.help)]
+            .into_iter()
+            .chain(outdated)
+            .collect()
     }
 
     pub fn describe(&self, lang: Language) -> String {
         match *self {
             Self::Plain(words) => words(lang).into(),
             // The usual refusals name a digit, which would give part of the secret away.
-            Self::BadSecret(rules, CodeError::Repeated(_) | CodeError::Excluded(_) | CodeError::TooShort(0)) => {
-                lang.secret_refused(lang.rules(rules))
-            }
+            Self::BadSecret(
+                rules,
+                CodeError::Repeated(_) | CodeError::Excluded(_) | CodeError::TooShort(0),
+            ) => lang.secret_refused(lang.rules(rules)),
             Self::BadSecret(rules, error) => lang.refusal(rules, error),
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadScore(rules, error) => lang.bad_reply(rules, error),
             Self::BadId(error) => lang.bad_id(error),
-            Self::RuledOut(notation, code, verdict) => lang.cannot_be_secret(code, lang.ruled_out(notation, verdict)),
-            Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
-            Self::SmallFont => lang.small_font(if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }),
-            Self::Resumed(_) => lang.resumed().into(),
-            Self::Outdated(rules, limit) => {
-                lang.sentences([&lang.resumed_other_rules(lang.rules_and_limit(rules, limit)), lang.resumed_offer()])
+            Self::RuledOut(notation, code, verdict) => {
+                lang.cannot_be_secret(code, lang.ruled_out(notation, verdict))
             }
-            Self::Retrying { row, is_fresh: true } => lang.retrying_afresh(row + 1),
-            Self::Retrying { row, is_fresh: false } => lang.retrying(row + 1),
+            Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
+            Self::SmallFont => lang.small_font(if cfg!(target_os = "macos") {
+                "Cmd"
+            } else {
+                "Ctrl"
+            }),
+            Self::Resumed(_) => lang.resumed().into(),
+            Self::Outdated(rules, limit) => lang.sentences([
+                &lang.resumed_other_rules(lang.rules_and_limit(rules, limit)),
+                lang.resumed_offer(),
+            ]),
+            Self::Retrying {
+                row,
+                is_fresh: true,
+            } => lang.retrying_afresh(row + 1),
+            Self::Retrying {
+                row,
+                is_fresh: false,
+            } => lang.retrying(row + 1),
             Self::BadConfig(ref error) => lang.config_ignored(error.describe(lang)),
             Self::Config(ref file) => file.describe(lang),
             Self::Store(ref error) => error.describe(lang),

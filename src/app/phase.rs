@@ -38,15 +38,23 @@ impl Phase {
             (Self::Entering | Self::Scored, Event::Edited) => Self::Entering,
             (Self::Entering | Self::Scored, Event::Guessed(None)) => Self::Scored,
             (Self::Entering | Self::Scored, Event::Guessed(Some(Outcome::Won))) => Self::Won,
-            (Self::Entering | Self::Scored, Event::Guessed(Some(Outcome::Lost)) | Event::GaveUp) => Self::Lost,
+            (
+                Self::Entering | Self::Scored,
+                Event::Guessed(Some(Outcome::Lost)) | Event::GaveUp,
+            ) => Self::Lost,
         }
     }
 
     pub fn keys(self) -> &'static [Binding] {
         match self {
-            Self::Entering | Self::Scored => {
-                &[keys::TYPE, keys::GUESS, keys::MOVE, keys::TURN, keys::ERASE, keys::CLEAR]
-            }
+            Self::Entering | Self::Scored => &[
+                keys::TYPE,
+                keys::GUESS,
+                keys::MOVE,
+                keys::TURN,
+                keys::ERASE,
+                keys::CLEAR,
+            ],
             Self::Won | Self::Lost => &[keys::NEXT_ROUND, keys::STAY],
         }
     }

@@ -20,7 +20,11 @@ pub struct Reply {
 
 impl Reply {
     pub fn of(score: Score) -> Self {
-        Self { counts: [Some(score.bulls()), Some(score.cows())], cursor: 2, text: String::new() }
+        Self {
+            counts: [Some(score.bulls()), Some(score.cows())],
+            cursor: 2,
+            text: String::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,7 +55,8 @@ impl Reply {
 
     /// Two digits, if nothing else has been typed.
     pub fn bare_digits(&self) -> Option<String> {
-        (self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_digit())).then(|| self.text.clone())
+        (self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_digit()))
+            .then(|| self.text.clone())
     }
 
     pub fn score(&self, rules: Rules, notation: Notation) -> Result<Score, ScoreError> {
@@ -94,10 +99,17 @@ impl Reply {
             (1, _) => "y".into(),
             _ => String::new(),
         };
-        let texts = [Some(format!("{start}{c}")), c.is_ascii_digit().then(|| c.into())];
+        let texts = [
+            Some(format!("{start}{c}")),
+            c.is_ascii_digit().then(|| c.into()),
+        ];
         let read = |text: String| Some((read_counts(&text, notation.lone_b())?, text));
         if let Some((counts, text)) = texts.into_iter().flatten().find_map(read) {
-            *self = Self { counts, cursor: counts.iter().position(Option::is_none).unwrap_or(2), text };
+            *self = Self {
+                counts,
+                cursor: counts.iter().position(Option::is_none).unwrap_or(2),
+                text,
+            };
         }
     }
 
@@ -107,7 +119,8 @@ impl Reply {
     }
 
     fn erase(&mut self) {
-        self.cursor = usize::from(self.counts[1].is_some() && (self.cursor > 0 || self.counts[0].is_none()));
+        self.cursor =
+            usize::from(self.counts[1].is_some() && (self.cursor > 0 || self.counts[0].is_none()));
         self.counts[self.cursor] = None;
     }
 }

@@ -19,7 +19,11 @@ impl App {
         match action {
             Action::Open(page) => self.pages.push(*page),
             Action::Choose(kind)
-                if !kind.is_a_page() && self.front.as_ref().is_some_and(|front| front.mode().is_under_way()) =>
+                if !kind.is_a_page()
+                    && self
+                        .front
+                        .as_ref()
+                        .is_some_and(|front| front.mode().is_under_way()) =>
             {
                 return confirm(Language::ask_abandon, Action::Begin(kind));
             }
@@ -38,7 +42,10 @@ impl App {
             Action::Play(record) => self.open(record),
             Action::Retry(record) => {
                 self.switch_to(Play::detour(record));
-                self.cx.notices.lasting.retain(|notice| !matches!(notice, Notice::Resumed(_)));
+                self.cx
+                    .notices
+                    .lasting
+                    .retain(|notice| !matches!(notice, Notice::Resumed(_)));
             }
             Action::Leave if self.front.is_some() => self.put_in_front(None),
             Action::Leave => self.next_round(|play| !play.is_detour),
@@ -48,24 +55,34 @@ impl App {
                 self.cx.notices.add(Notice::Plain(Language::copied));
                 self.effects.push(Effect::Copy(text));
             }
-            Action::Close | Action::GiveUp | Action::Undo | Action::Disclose(_) | Action::Mark { .. } => {}
+            Action::Close
+            | Action::GiveUp
+            | Action::Undo
+            | Action::Disclose(_)
+            | Action::Mark { .. } => {}
         }
         Ok(None)
     }
 
     /// Whether the menu's first entry leads back to a round that is waiting.
     pub(super) fn can_go_back(&self) -> bool {
-        self.front.is_some() && self.play.is_under_way() || self.play.is_detour && self.shelf.has_own()
+        self.front.is_some() && self.play.is_under_way()
+            || self.play.is_detour && self.shelf.has_own()
     }
 
     pub(super) fn ask_to_abandon(&self) -> Response {
-        open(Page::Confirm(Confirm::about(Language::ask_new_round, Action::Abandon, &self.play.record)))
+        open(Page::Confirm(Confirm::about(
+            Language::ask_new_round,
+            Action::Abandon,
+            &self.play.record,
+        )))
     }
 
     /// Puts a round that the store has opened on the board.
     pub(super) fn show(&mut self, play: Play) {
-        let is_seen =
-            play.record.help == Help::Practice && play.record.round.clues().is_empty() && !play.record.is_over();
+        let is_seen = play.record.help == Help::Practice
+            && play.record.round.clues().is_empty()
+            && !play.record.is_over();
         self.switch_to(play);
         if is_seen {
             self.cx.notices.add(Notice::Plain(Language::seen_before));
@@ -74,21 +91,39 @@ impl App {
 
     fn begin(&mut self, kind: Kind) -> Response {
         match kind {
-            Kind::Random if self.front.is_some() && self.play.is_under_way() => self.put_in_front(None),
-            Kind::Random if self.play.is_under_way() && !self.play.is_detour => return self.ask_to_abandon(),
+            Kind::Random if self.front.is_some() && self.play.is_under_way() => {
+                self.put_in_front(None)
+            }
+            Kind::Random if self.play.is_under_way() && !self.play.is_detour => {
+                return self.ask_to_abandon();
+            }
             Kind::Random => self.next_round(|play| !play.is_detour),
             Kind::Daily => self.open(Record::daily(self.cx.today)),
             Kind::SetSecret => return open(Page::Secret(Secret::new(self.cx.config.rules))),
             Kind::Settings => return open(Page::Settings(Settings::default())),
             Kind::GameId => return open(Page::GameId(GameIdPage::default())),
-            Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(self.cx.config.rules))))),
-            Kind::Puzzles => return open(Page::Menu(Menu::of(Language::kind_puzzle, Level::ALL.map(Kind::Puzzle)))),
+            Kind::Crack => self.put_in_front(Some(Front::Crack(Box::new(Crack::new(
+                self.cx.config.rules,
+            ))))),
+            Kind::Puzzles => {
+                return open(Page::Menu(Menu::of(
+                    Language::kind_puzzle,
+                    Level::ALL.map(Kind::Puzzle),
+                )));
+            }
             Kind::Duels => {
-                let kinds = Opponent::ALL.map(|opponent| Kind::Duel { opponent: Some(opponent), secret: None });
+                let kinds = Opponent::ALL.map(|opponent| Kind::Duel {
+                    opponent: Some(opponent),
+                    secret: None,
+                });
                 return open(Page::Menu(Menu::of(Language::duel_against, kinds)));
             }
             Kind::Duel { opponent, secret } => {
-                let duel = DuelMode::new(opponent.unwrap_or(Opponent::Computer(Skill::Fair)), secret, &mut self.cx);
+                let duel = DuelMode::new(
+                    opponent.unwrap_or(Opponent::Computer(Skill::Fair)),
+                    secret,
+                    &mut self.cx,
+                );
                 self.put_in_front(Some(Front::Duel(Box::new(duel))));
                 if secret.is_none() && self.cx.resumes {
                     self.ask_store(Request::ResumeDuel(opponent));
@@ -112,7 +147,12 @@ impl App {
             Some(play) => self.switch_to(play),
             // The game was started on this detour, so a saved round may be waiting on the disk.
             None if self.play.is_detour && self.cx.resumes => {
-                let fresh = Record::deal(self.cx.config.rules, self.cx.config.limit, None, &mut self.cx.rng);
+                let fresh = Record::deal(
+                    self.cx.config.rules,
+                    self.cx.config.limit,
+                    None,
+                    &mut self.cx.rng,
+                );
                 self.ask_store(Request::Resume(fresh));
             }
             None => self.deal(None),
@@ -120,14 +160,24 @@ impl App {
     }
 
     pub(super) fn deal(&mut self, secret: Option<Code>) {
-        let record = Record::deal(self.cx.config.rules, self.cx.config.limit, secret, &mut self.cx.rng);
-        self.switch_to(if secret.is_some() { Play::detour(record) } else { Play::new(record) });
+        let record = Record::deal(
+            self.cx.config.rules,
+            self.cx.config.limit,
+            secret,
+            &mut self.cx.rng,
+        );
+        self.switch_to(if secret.is_some() {
+            Play::detour(record)
+        } else {
+            Play::new(record)
+        });
     }
 
     /// Opens the daily round or a game id, where it was left.
     fn open(&mut self, mut record: Record) {
-        let is_it =
-            |play: &Play| play.record.key == record.key || !record.is_daily() && play.record.is_same_game(&record);
+        let is_it = |play: &Play| {
+            play.record.key == record.key || !record.is_daily() && play.record.is_same_game(&record)
+        };
         if is_it(&self.play) && !self.play.phase.is_over() {
             return self.put_in_front(None);
         }
@@ -136,7 +186,11 @@ impl App {
         }
         self.shelf.recall(&mut record);
         record.recall(&self.play.record);
-        if record.is_over() { self.show(Play::detour(record)) } else { self.ask_store(Request::Open(record)) }
+        if record.is_over() {
+            self.show(Play::detour(record))
+        } else {
+            self.ask_store(Request::Open(record))
+        }
     }
 
     fn ask_store(&mut self, request: Request) {
@@ -146,7 +200,10 @@ impl App {
 
     fn switch_to(&mut self, play: Play) {
         self.put_in_front(None);
-        self.cx.notices.lasting.extend(Notice::greeting(&play.record, &self.cx.config));
+        self.cx
+            .notices
+            .lasting
+            .extend(Notice::greeting(&play.record, &self.cx.config));
         if play.phase.is_over() {
             self.finished = Some(play.record.clone());
         }
@@ -166,10 +223,17 @@ impl App {
 
     /// Gives the store, and the history in hand, whatever has changed.
     pub(super) fn save(&mut self) {
-        if let Some(request) = self.front.as_mut().and_then(|front| front.mode_mut().take_unsaved(&self.cx)) {
+        if let Some(request) = self
+            .front
+            .as_mut()
+            .and_then(|front| front.mode_mut().take_unsaved(&self.cx))
+        {
             if let Request::SavePuzzle(solved) = request {
                 self.shelf.solved.push(solved);
-                self.cx.history.iter_mut().for_each(|history| history.puzzles.add(solved));
+                self.cx
+                    .history
+                    .iter_mut()
+                    .for_each(|history| history.puzzles.add(solved));
             }
             self.effects.push(Effect::Store(request));
         }
@@ -178,7 +242,10 @@ impl App {
             self.finished = record.is_over().then(|| record.clone());
             if record.is_over() {
                 self.shelf.remember(record);
-                self.cx.history.iter_mut().for_each(|history| history.add(record));
+                self.cx
+                    .history
+                    .iter_mut()
+                    .for_each(|history| history.add(record));
             }
             self.effects.push(Effect::Store(request));
         }

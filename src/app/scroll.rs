@@ -36,7 +36,13 @@ impl Scroll {
 
     /// Where `key` takes the selection in a list of `rows`.
     pub fn select(selected: usize, rows: usize, key: Key, extent: Extent) -> usize {
-        let (mut scroll, extent) = (Self::At(selected), Extent { hidden: rows.saturating_sub(1), ..extent });
+        let (mut scroll, extent) = (
+            Self::At(selected),
+            Extent {
+                hidden: rows.saturating_sub(1),
+                ..extent
+            },
+        );
         scroll.press(key, extent);
         scroll.first_row(extent)
     }
@@ -49,7 +55,10 @@ impl Scroll {
     }
 
     pub fn press(&mut self, key: Key, extent: Extent) {
-        let (first, page) = (self.first_row(extent), extent.shown.saturating_sub(1).max(1));
+        let (first, page) = (
+            self.first_row(extent),
+            extent.shown.saturating_sub(1).max(1),
+        );
         *self = match key {
             Key::Up | Key::WheelUp => Self::At(first.saturating_sub(1)),
             Key::Down | Key::WheelDown => Self::At(first + 1),

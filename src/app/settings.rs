@@ -11,7 +11,11 @@ use crate::{
 
 impl App {
     pub(super) fn change_settings(&mut self, config: Config) {
-        self.effects.push(Effect::Settings(Request::Write { old: self.cx.config, new: config, lang: self.cx.lang }));
+        self.effects.push(Effect::Settings(Request::Write {
+            old: self.cx.config,
+            new: config,
+            lang: self.cx.lang,
+        }));
         self.configure(config);
     }
 
@@ -25,7 +29,10 @@ impl App {
             Response::Read(loaded) => loaded,
             Response::Written(outcome) => return self.cx.settings_file = Some(outcome),
         };
-        self.cx.notices.lasting.retain(|notice| !matches!(notice, Notice::BadConfig(_)));
+        self.cx
+            .notices
+            .lasting
+            .retain(|notice| !matches!(notice, Notice::BadConfig(_)));
         match loaded {
             Ok(loaded) => {
                 self.cx.settings_file = Some(loaded.file_to_write().ok_or(WriteError::NoHome));
@@ -53,13 +60,23 @@ impl App {
         if (new.rules, new.limit) == (old.rules, old.limit) {
             return;
         }
-        if let Some(Front::Crack(crack)) = self.front.as_mut().filter(|front| !front.mode().is_under_way()) {
+        if let Some(Front::Crack(crack)) = self
+            .front
+            .as_mut()
+            .filter(|front| !front.mode().is_under_way())
+        {
             **crack = Crack::new(new.rules);
         }
-        self.cx.notices.lasting.retain(|notice| !matches!(notice, Notice::Outdated(..)));
+        self.cx
+            .notices
+            .lasting
+            .retain(|notice| !matches!(notice, Notice::Outdated(..)));
         if self.play.is_under_way() && self.play.record.is_outdated(new.rules, new.limit) {
             self.cx.notices.add(Notice::Outdated(new.rules, new.limit));
-        } else if self.play.record.round.clues().is_empty() && !self.play.phase.is_over() && !self.play.is_detour {
+        } else if self.play.record.round.clues().is_empty()
+            && !self.play.phase.is_over()
+            && !self.play.is_detour
+        {
             let front = self.front.take();
             self.deal(None);
             self.put_in_front(front);

@@ -26,7 +26,10 @@ impl Shelf {
 
     /// The latest waiting round that is `wanted`.
     pub fn take(&mut self, wanted: impl Fn(&Play) -> bool) -> Option<Play> {
-        self.waiting.iter().rposition(wanted).map(|index| self.waiting.remove(index))
+        self.waiting
+            .iter()
+            .rposition(wanted)
+            .map(|index| self.waiting.remove(index))
     }
 
     /// Whether an ordinary round is waiting.
@@ -42,11 +45,16 @@ impl Shelf {
     }
 
     pub fn recall(&self, record: &mut Record) {
-        self.done.iter().chain(self.waiting.iter().map(|play| &play.record)).for_each(|earlier| record.recall(earlier));
+        self.done
+            .iter()
+            .chain(self.waiting.iter().map(|play| &play.record))
+            .for_each(|earlier| record.recall(earlier));
     }
 
     pub fn add_to(&self, history: &mut History) {
         self.done.iter().for_each(|record| history.add(record));
-        self.solved.iter().for_each(|&solved| history.puzzles.add(solved));
+        self.solved
+            .iter()
+            .for_each(|&solved| history.puzzles.add(solved));
     }
 }

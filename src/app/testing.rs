@@ -56,16 +56,28 @@ impl Driver {
     }
 
     pub fn with(config: Config) -> Self {
-        Self::playing(config, Round::new(config.rules, config.limit, code("5234")).unwrap())
+        Self::playing(
+            config,
+            Round::new(config.rules, config.limit, code("5234")).unwrap(),
+        )
     }
 
     pub fn playing(config: Config, round: Round) -> Self {
         let mut rng = StdRng::seed_from_u64(1);
         let record = Record::new(round, Help::Unaided, &mut rng);
-        let cx =
-            Context { today: date(2026, 12, 25), ..Context::new(config, config.language.unwrap_or(Language::En), rng) };
+        let cx = Context {
+            today: date(2026, 12, 25),
+            ..Context::new(config, config.language.unwrap_or(Language::En), rng)
+        };
         let app = App::new(cx, record, None);
-        Self { app, requests: Vec::new(), asked: None, copied: None, store: Some(Store::disabled()), source: None }
+        Self {
+            app,
+            requests: Vec::new(),
+            asked: None,
+            copied: None,
+            store: Some(Store::disabled()),
+            source: None,
+        }
     }
 
     pub fn round(&self) -> RoundView<'_> {
@@ -73,7 +85,11 @@ impl Driver {
     }
 
     pub fn lesson(&self) -> &Lesson {
-        if let Some(Front::Lesson(lesson)) = &self.app.front { lesson } else { panic!("not in the lesson") }
+        if let Some(Front::Lesson(lesson)) = &self.app.front {
+            lesson
+        } else {
+            panic!("not in the lesson")
+        }
     }
 
     /// Presses keys, and lets the solver finish after each. A word is a key's name or text to type.
@@ -92,7 +108,9 @@ impl Driver {
 
     /// The same, faster than the solver.
     pub fn rush(&mut self, script: &str) -> &mut Self {
-        keys_of(script).into_iter().for_each(|key| self.send(Message::Key(key)));
+        keys_of(script)
+            .into_iter()
+            .for_each(|key| self.send(Message::Key(key)));
         self
     }
 
@@ -103,24 +121,39 @@ impl Driver {
                 Effect::Ask(question) => self.asked = question,
                 Effect::Store(request) => {
                     self.requests.push(request.clone());
-                    responses.extend(self.store.iter_mut().flat_map(|store| store.serve(request.clone())));
+                    responses.extend(
+                        self.store
+                            .iter_mut()
+                            .flat_map(|store| store.serve(request.clone())),
+                    );
                 }
                 Effect::Copy(text) => self.copied = Some(text),
-                Effect::Settings(request) => {
-                    settings.extend(self.source.as_mut().and_then(|source| source.serve(request)))
-                }
+                Effect::Settings(request) => settings.extend(
+                    self.source
+                        .as_mut()
+                        .and_then(|source| source.serve(request)),
+                ),
                 Effect::Quit => {}
             }
         }
-        settings.into_iter().for_each(|response| self.send(Message::Settings(response)));
-        responses.into_iter().for_each(|response| self.send(Message::Store(response)));
+        settings
+            .into_iter()
+            .for_each(|response| self.send(Message::Settings(response)));
+        responses
+            .into_iter()
+            .for_each(|response| self.send(Message::Store(response)));
     }
 
     /// False if nothing was asked.
     pub fn answer(&mut self, budget: &Budget) -> bool {
-        let Some(question) = self.asked.take() else { return false };
-        let answer =
-            if matches!(question, Question::Spread(_)) { once(&question) } else { question.answer(budget).unwrap() };
+        let Some(question) = self.asked.take() else {
+            return false;
+        };
+        let answer = if matches!(question, Question::Spread(_)) {
+            once(&question)
+        } else {
+            question.answer(budget).unwrap()
+        };
         self.send(Message::Answer(Box::new((question, answer))));
         true
     }
@@ -131,9 +164,17 @@ fn once(question: &Question) -> Answer {
     static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
     let mut answers = ANSWERS.lock().unwrap();
     if answers.iter().all(|(asked, _)| asked != question) {
-        answers.push((question.clone(), question.answer(&Budget::unlimited()).unwrap()));
+        answers.push((
+            question.clone(),
+            question.answer(&Budget::unlimited()).unwrap(),
+        ));
     }
-    answers.iter().find(|(asked, _)| asked == question).unwrap().1.clone()
+    answers
+        .iter()
+        .find(|(asked, _)| asked == question)
+        .unwrap()
+        .1
+        .clone()
 }
 
 fn keys_of(script: &str) -> Vec<Key> {

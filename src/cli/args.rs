@@ -3,7 +3,8 @@
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
 use clap::{
-    Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::PossibleValue,
+    Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    builder::PossibleValue,
 };
 use clap_complete::Shell;
 
@@ -14,7 +15,12 @@ use crate::{
 };
 
 #[derive(Parser)]
-#[command(name = "bullcow", bin_name = "bullcow", version, disable_help_subcommand = true)]
+#[command(
+    name = "bullcow",
+    bin_name = "bullcow",
+    version,
+    disable_help_subcommand = true
+)]
 pub struct Args {
     #[command(subcommand)]
     pub job: Option<Job>,
@@ -29,8 +35,13 @@ impl Args {
     pub fn read(words: &[OsString]) -> Result<(Self, Source), clap::Error> {
         let matches = grammar().try_get_matches_from(words)?;
         let mut args = Self::from_arg_matches(&matches)?;
-        let given = |setting: &'static Setting| Some((setting, matches.get_one::<String>(setting.name)?.clone()));
-        let source = Source { file: args.config.take(), flags: SETTINGS.iter().filter_map(given).collect() };
+        let given = |setting: &'static Setting| {
+            Some((setting, matches.get_one::<String>(setting.name)?.clone()))
+        };
+        let source = Source {
+            file: args.config.take(),
+            flags: SETTINGS.iter().filter_map(given).collect(),
+        };
         args.start.sets_rules = source.flags.iter().any(|(setting, _)| setting.is_rule);
         Ok((args, source))
     }
@@ -38,8 +49,19 @@ impl Args {
 
 /// [`Args`], and a flag for each setting.
 pub fn grammar() -> Command {
-    let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action).global(true);
-    let rules = || SETTINGS.iter().filter(|setting| setting.is_rule).map(|setting| setting.name);
+    let flag = |name: &'static str, short, action| {
+        Arg::new(name)
+            .long(name)
+            .short(short)
+            .action(action)
+            .global(true)
+    };
+    let rules = || {
+        SETTINGS
+            .iter()
+            .filter(|setting| setting.is_rule)
+            .map(|setting| setting.name)
+    };
     Args::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
@@ -55,11 +77,23 @@ pub fn grammar() -> Command {
 }
 
 fn setting_flag(setting: &'static Setting) -> Arg {
-    let check = |value: &str| setting.set(&mut Draft::default(), value).map(|()| value.to_owned()).ok_or(NotAllowed);
-    let flag = Arg::new(setting.name).long(setting.name.replace('_', "-")).global(true).value_parser(check);
+    let check = |value: &str| {
+        setting
+            .set(&mut Draft::default(), value)
+            .map(|()| value.to_owned())
+            .ok_or(NotAllowed)
+    };
+    let flag = Arg::new(setting.name)
+        .long(setting.name.replace('_', "-"))
+        .global(true)
+        .value_parser(check);
     match (setting.field)(&mut Draft::default()) {
         // Without the `=`, a bare switch would swallow the command or the clue after it.
-        Field::Switch(_) => flag.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
+        Field::Switch(_) => flag
+            .value_name("BOOL")
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true"),
         Field::Limit(_) | Field::Length(_) => flag.value_name("N").allow_negative_numbers(true),
         Field::Digits(_) => flag.value_name("RANGE"),
         _ => flag.value_name("NAME"),
@@ -68,9 +102,13 @@ fn setting_flag(setting: &'static Setting) -> Arg {
 
 /// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt `true` or `false`.
 pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let is_setting =
-        |word: &OsString| word.to_str().and_then(|word| Setting::named(word.strip_prefix("--")?)).is_some();
-    let is_value = |word: &OsString| word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
+    let is_setting = |word: &OsString| {
+        word.to_str()
+            .and_then(|word| Setting::named(word.strip_prefix("--")?))
+            .is_some()
+    };
+    let is_value =
+        |word: &OsString| word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
     let mut joined = Vec::<OsString>::new();
     for word in words {
         match joined.last_mut() {
@@ -99,8 +137,14 @@ pub struct Start {
 impl Start {
     /// The flag that picks a round to play, which no subcommand could honour.
     pub fn particular_game(&self) -> Option<&'static str> {
-        let flags = [("--secret", self.secret.is_some()), ("--game", self.game.is_some()), ("--daily", self.daily)];
-        flags.into_iter().find_map(|(flag, given)| given.then_some(flag))
+        let flags = [
+            ("--secret", self.secret.is_some()),
+            ("--game", self.game.is_some()),
+            ("--daily", self.daily),
+        ];
+        flags
+            .into_iter()
+            .find_map(|(flag, given)| given.then_some(flag))
     }
 }
 
@@ -154,7 +198,13 @@ pub enum Job {
 pub struct Solve {
     #[arg(value_name = "GUESS:xAyB")]
     pub clues: Vec<String>,
-    #[arg(long, value_name = "NAME", default_value = "optimal", hide_default_value = true, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "optimal",
+        hide_default_value = true,
+        ignore_case = true
+    )]
     pub strategy: StrategyName,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub within: Option<NonZeroUsize>,
@@ -170,7 +220,13 @@ pub struct Solve {
 
 #[derive(clap::Args)]
 pub struct Puzzle {
-    #[arg(long, value_name = "NAME", default_value = "medium", hide_default_value = true, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "medium",
+        hide_default_value = true,
+        ignore_case = true
+    )]
     pub level: Level,
     #[arg(long)]
     pub plain: bool,

@@ -56,7 +56,9 @@ pub fn run() -> ExitCode {
     crate::os::survive_the_file_size_limit();
     let words = args::join_switches(env::args_os());
     let parsed = Args::read(&words);
-    let source = parsed.as_ref().map_or_else(|_| guess_source(&words), |(_, source)| source.clone());
+    let source = parsed
+        .as_ref()
+        .map_or_else(|_| guess_source(&words), |(_, source)| source.clone());
     let loaded = source.load();
     let lang = source.language(&loaded);
     let outcome = match parsed {
@@ -66,7 +68,9 @@ pub fn run() -> ExitCode {
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
         Err(Failure::Refused(message)) => (2, message),
         Err(Failure::Failed(message)) => (1, message),
         Err(Failure::Io(error)) => (1, lang.io_failed(lang.cause(&error))),
@@ -87,9 +91,18 @@ fn keep_the_window_open(lang: Language) {
 /// Looks the flags up by hand, to choose the language for arguments that did not parse.
 fn guess_source(words: &[OsString]) -> Source {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let value = |flag| words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != flag).nth(1);
+    let value = |flag| {
+        words
+            .iter()
+            .flat_map(|word| word.splitn(2, '='))
+            .skip_while(|&word| word != flag)
+            .nth(1)
+    };
     let language = Setting::named("language").zip(value("--language").map(String::from));
-    Source { file: value("--config").map(PathBuf::from), flags: Vec::from_iter(language) }
+    Source {
+        file: value("--config").map(PathBuf::from),
+        flags: Vec::from_iter(language),
+    }
 }
 
 /// clap words the help as it parses, so it is asked again now that the language is known.
@@ -98,8 +111,17 @@ fn print_help(words: &[OsString], lang: Language) -> Result<(), Failure> {
     Ok(help.map_or(Ok(()), |help| write!(io::stdout(), "{help}"))?)
 }
 
-fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lang: Language) -> Result<(), Failure> {
-    let Loaded { config, file, passed_over } = match (loaded, &args.job) {
+fn dispatch(
+    args: Args,
+    source: Source,
+    loaded: Result<Loaded, ConfigError>,
+    lang: Language,
+) -> Result<(), Failure> {
+    let Loaded {
+        config,
+        file,
+        passed_over,
+    } = match (loaded, &args.job) {
         (Ok(loaded), _) => loaded,
         // These two need no settings, and the first is a way out of a broken file.
         (Err(_), Some(Job::Config { init: true } | Job::Completions { .. })) => Loaded::default(),
@@ -107,9 +129,20 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
     };
     let context = Context { config, lang };
 
-    passed_over.iter().for_each(|file| tell(file.describe(lang)));
+    passed_over
+        .iter()
+        .for_each(|file| tell(file.describe(lang)));
     let play = |kind, plain: bool| {
-        play::run(context, &Start { plain: plain || args.start.plain, ..args.start.clone() }, kind, source, passed_over)
+        play::run(
+            context,
+            &Start {
+                plain: plain || args.start.plain,
+                ..args.start.clone()
+            },
+            kind,
+            source,
+            passed_over,
+        )
     };
     match args.job {
         None => play(None, false),
@@ -118,11 +151,19 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
         }
         Some(Job::Crack { plain }) => play(Some(Kind::Crack), plain),
         Some(Job::Lesson { part: None }) => play(Some(Kind::Lesson(Part::Title)), false),
-        Some(Job::Lesson { part: Some(number) }) => match Part::NUMBERED.get(number.wrapping_sub(1)) {
-            Some(&part) => play(Some(Kind::Lesson(part)), false),
-            None => Err(Failure::Refused(lang.no_such_part(number, Part::NUMBERED.len()))),
-        },
-        Some(Job::Duel { opponent, their_secret, plain }) => {
+        Some(Job::Lesson { part: Some(number) }) => {
+            match Part::NUMBERED.get(number.wrapping_sub(1)) {
+                Some(&part) => play(Some(Kind::Lesson(part)), false),
+                None => Err(Failure::Refused(
+                    lang.no_such_part(number, Part::NUMBERED.len()),
+                )),
+            }
+        }
+        Some(Job::Duel {
+            opponent,
+            their_secret,
+            plain,
+        }) => {
             let secret = their_secret.map(|text| context.code(&text)).transpose()?;
             play(Some(Kind::Duel { opponent, secret }), plain)
         }
@@ -131,9 +172,16 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
             None if request.json => puzzle::print_one(context, request.level),
             None => play(Some(Kind::Puzzle(request.level)), request.plain),
         },
-        Some(Job::Review { hidden, guesses, json }) => review::run(context, hidden.as_deref(), &guesses, json),
+        Some(Job::Review {
+            hidden,
+            guesses,
+            json,
+        }) => review::run(context, hidden.as_deref(), &guesses, json),
         Some(Job::Stats { json }) => stats::run(context, json),
-        Some(Job::Score { hidden: Some(secret), guess: Some(guess) }) => score::one(context, &secret, &guess),
+        Some(Job::Score {
+            hidden: Some(secret),
+            guess: Some(guess),
+        }) => score::one(context, &secret, &guess),
         Some(Job::Score { .. }) => score::each_line(context),
         Some(Job::Solve(request)) => solve::run(context, &request),
         Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
@@ -150,12 +198,19 @@ fn dispatch(args: Args, source: Source, loaded: Result<Loaded, ConfigError>, lan
 impl Context {
     /// Reads an argument as a code under the rules in force.
     fn code(self, text: &str) -> Result<Code, Failure> {
-        self.config.rules.parse(text).map_err(|error| self.refuse(text, self.lang.refusal(self.config.rules, error)))
+        self.config
+            .rules
+            .parse(text)
+            .map_err(|error| self.refuse(text, self.lang.refusal(self.config.rules, error)))
     }
 
     /// Such as `5346 1A2B`.
     fn clue(self, clue: Clue) -> String {
-        format!("{} {}", clue.guess, self.config.notation.show(self.lang, clue.score))
+        format!(
+            "{} {}",
+            clue.guess,
+            self.config.notation.show(self.lang, clue.score)
+        )
     }
 
     fn refuse(self, argument: &str, reason: impl Display) -> Failure {

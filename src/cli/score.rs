@@ -21,13 +21,27 @@ pub fn each_line(context: Context) -> Result<(), Failure> {
         tell(lang.score_invitation());
     }
     // PowerShell saves what is redirected as UTF-16.
-    let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
+    let mut input = BufReader::new(
+        DecodeReaderBytesBuilder::new()
+            .strip_bom(true)
+            .build(io::stdin()),
+    );
     let (mut number, mut bad_lines) = (0, 0);
-    while input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)? > 0 {
+    while input
+        .by_ref()
+        .take(MOST_BYTES)
+        .read_until(b'\n', &mut bytes)?
+        > 0
+    {
         if bytes.len() as u64 == MOST_BYTES {
-            return Err(Failure::Refused(lang.on_line(number + 1, lang.line_too_long())));
+            return Err(Failure::Refused(
+                lang.on_line(number + 1, lang.line_too_long()),
+            ));
         }
-        for line in String::from_utf8_lossy(&std::mem::take(&mut bytes)).trim_end_matches(['\r', '\n']).split('\r') {
+        for line in String::from_utf8_lossy(&std::mem::take(&mut bytes))
+            .trim_end_matches(['\r', '\n'])
+            .split('\r')
+        {
             number += 1;
             match pair(context, line) {
                 Err(Failure::Refused(reason)) => {
@@ -39,13 +53,21 @@ pub fn each_line(context: Context) -> Result<(), Failure> {
             }
         }
     }
-    if bad_lines > 0 { Err(Failure::Refused(lang.lines_not_scored(bad_lines))) } else { Ok(()) }
+    if bad_lines > 0 {
+        Err(Failure::Refused(lang.lines_not_scored(bad_lines)))
+    } else {
+        Ok(())
+    }
 }
 
 fn pair(context: Context, line: &str) -> Result<(), Failure> {
     let line: String = line.chars().map(fold_width).collect();
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '、');
-    match line.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+    match line
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()[..]
+    {
         [] => Ok(()),
         [secret, guess] => one(context, secret, guess),
         _ => Err(context.refuse(line.trim(), context.lang.score_form())),

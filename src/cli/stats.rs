@@ -60,38 +60,66 @@ impl From<(Rules, RuleSet)> for Figures {
 
 pub fn run(Context { config, lang }: Context, json: bool) -> Result<(), Failure> {
     let history = history(lang)?;
-    let others = history.stats.rule_sets().filter(|&rules| rules != config.rules);
+    let others = history
+        .stats
+        .rule_sets()
+        .filter(|&rules| rules != config.rules);
     if json {
         let figures = |rules| Figures::from((rules, history.stats.of(rules)));
         let solved = Level::ALL.map(|level| (level.name(), history.puzzles.of(level)));
         return Ok(print_json(&Report {
             in_force: figures(config.rules),
             other_rules: others.map(figures).collect(),
-            puzzles: solved.into_iter().chain([("assisted", history.puzzles.assisted())]).collect(),
+            puzzles: solved
+                .into_iter()
+                .chain([("assisted", history.puzzles.assisted())])
+                .collect(),
         })?);
     }
     let quickly = Budget::unlimited().lasting(Duration::from_millis(50));
     let opening = Hint::new(&Position::start(config.rules), None, &quickly);
-    for (rules, opening) in [(config.rules, Some(&opening))].into_iter().chain(others.map(|rules| (rules, None))) {
+    for (rules, opening) in [(config.rules, Some(&opening))]
+        .into_iter()
+        .chain(others.map(|rules| (rules, None)))
+    {
         print(lang.rules(rules))?;
-        lang.stats(&history, rules, opening).iter().try_for_each(|sentence| print(format!("  {sentence}")))?;
+        lang.stats(&history, rules, opening)
+            .iter()
+            .try_for_each(|sentence| print(format!("  {sentence}")))?;
         let wins = history.stats.of(rules).all.histogram(12);
-        if let Some(most) = wins.iter().map(|(_, rounds)| *rounds).max().filter(|&most| most > 0) {
+        if let Some(most) = wins
+            .iter()
+            .map(|(_, rounds)| *rounds)
+            .max()
+            .filter(|&most| most > 0)
+        {
             print(format!("  {}", lang.stats_histogram()))?;
             for (label, rounds) in wins {
-                print(format!("{label:>5} {} {rounds}", bar(rounds, most, 40, config.ascii)))?;
+                print(format!(
+                    "{label:>5} {} {rounds}",
+                    bar(rounds, most, 40, config.ascii)
+                ))?;
             }
         }
     }
     lang.puzzles(&history.puzzles).iter().try_for_each(print)?;
     let days = history.daily_streak(Store::today());
-    Ok(if days > 0 { print(lang.stats_daily(days)) } else { Ok(()) }?)
+    Ok(if days > 0 {
+        print(lang.stats_daily(days))
+    } else {
+        Ok(())
+    }?)
 }
 
 /// The player's finished rounds. Any repair is told.
 pub fn history(lang: Language) -> Result<History, Failure> {
     let mut store = Store::of_user();
-    let history = store.history().map_err(|error| Failure::Failed(error.describe(lang)));
-    store.take_errors().iter().for_each(|error| tell(error.describe(lang)));
+    let history = store
+        .history()
+        .map_err(|error| Failure::Failed(error.describe(lang)));
+    store
+        .take_errors()
+        .iter()
+        .for_each(|error| tell(error.describe(lang)));
     history
 }

@@ -13,7 +13,9 @@ use std::ops::RangeInclusive;
 
 pub use preset::Preset;
 pub use setting::{Field, SETTINGS, Setting};
-pub use source::{ConfigError, Loaded, PassedOver, Request, Response, Source, program_file, user_file};
+pub use source::{
+    ConfigError, Loaded, PassedOver, Request, Response, Source, program_file, user_file,
+};
 pub use write::{WriteError, create};
 
 use crate::{
@@ -68,13 +70,26 @@ impl Default for Config {
 impl Config {
     /// One `key = value` line for each setting.
     pub fn to_toml(self) -> String {
-        SETTINGS.iter().map(|setting| setting.line(self.into()) + "\n").collect()
+        SETTINGS
+            .iter()
+            .map(|setting| setting.line(self.into()) + "\n")
+            .collect()
     }
 
     /// The same, with a comment over each setting.
     pub fn to_commented_toml(self, lang: Language) -> String {
-        let entry = |setting: &Setting| format!("\n# {}\n{}\n", setting.describe(lang), setting.line(self.into()));
-        format!("# {}\n{}", lang.config_heading(), SETTINGS.each_ref().map(entry).concat())
+        let entry = |setting: &Setting| {
+            format!(
+                "\n# {}\n{}\n",
+                setting.describe(lang),
+                setting.line(self.into())
+            )
+        };
+        format!(
+            "# {}\n{}",
+            lang.config_heading(),
+            SETTINGS.each_ref().map(entry).concat()
+        )
     }
 }
 
@@ -91,7 +106,13 @@ pub struct Draft {
 impl From<Config> for Draft {
     fn from(config @ Config { rules, .. }: Config) -> Self {
         let (repeats, leading_zero) = (rules.allows_repeats(), rules.allows_leading_zero());
-        Self { config, length: rules.length(), digits: rules.digits(), repeats, leading_zero }
+        Self {
+            config,
+            length: rules.length(),
+            digits: rules.digits(),
+            repeats,
+            leading_zero,
+        }
     }
 }
 
@@ -105,7 +126,10 @@ impl Draft {
     /// `None` if the rules leave no secret.
     pub fn finish(&self) -> Option<Config> {
         let rules = Rules::new(self.length, self.digits.clone(), self.repeats).ok()?;
-        Some(Config { rules: rules.with_leading_zero(self.leading_zero), ..self.config })
+        Some(Config {
+            rules: rules.with_leading_zero(self.leading_zero),
+            ..self.config
+        })
     }
 
     fn no_secret(&self, lang: Language) -> String {

@@ -9,12 +9,21 @@ pub struct Preset {
 
 impl Preset {
     fn all() -> Vec<Self> {
-        let preset = |length, digits, name| Some(Self { rules: Rules::new(length, digits, false).ok()?, name });
+        let preset = |length, digits, name| {
+            Some(Self {
+                rules: Rules::new(length, digits, false).ok()?,
+                name,
+            })
+        };
         let easy = preset(3, 1..=6, Language::preset_easy as fn(_) -> _);
-        [easy, preset(4, 0..=9, Language::preset_classic), preset(5, 0..=9, Language::preset_hard)]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            easy,
+            preset(4, 0..=9, Language::preset_classic),
+            preset(5, 0..=9, Language::preset_hard),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub fn name(rules: Rules, lang: Language) -> &'static str {
@@ -28,6 +37,8 @@ impl Preset {
     pub fn turned(rules: Rules, forwards: bool) -> Rules {
         let all = Self::all();
         let here = all.iter().position(|preset| preset.rules == rules);
-        here.map_or(Rules::CLASSIC, |here| all[(here + if forwards { 1 } else { all.len() - 1 }) % all.len()].rules)
+        here.map_or(Rules::CLASSIC, |here| {
+            all[(here + if forwards { 1 } else { all.len() - 1 }) % all.len()].rules
+        })
     }
 }

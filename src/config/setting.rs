@@ -9,31 +9,80 @@ use crate::{
 };
 
 pub static SETTINGS: [Setting; 11] = [
-    rule("guess_limit", [L::label_guess_limit, L::about_guess_limit], |draft| Field::Limit(&mut draft.config.limit)),
-    rule("code_length", [L::label_code_length, L::about_code_length], |draft| Field::Length(&mut draft.length)),
-    rule("digits", [L::label_digits, L::about_digits], |draft| Field::Digits(&mut draft.digits)),
-    rule("allow_repeats", [L::label_allow_repeats, L::about_allow_repeats], |draft| Field::Switch(&mut draft.repeats)),
-    rule("allow_leading_zero", [L::label_allow_leading_zero, L::about_allow_leading_zero], |draft| {
-        Field::Switch(&mut draft.leading_zero)
+    rule(
+        "guess_limit",
+        [L::label_guess_limit, L::about_guess_limit],
+        |draft| Field::Limit(&mut draft.config.limit),
+    ),
+    rule(
+        "code_length",
+        [L::label_code_length, L::about_code_length],
+        |draft| Field::Length(&mut draft.length),
+    ),
+    rule("digits", [L::label_digits, L::about_digits], |draft| {
+        Field::Digits(&mut draft.digits)
     }),
-    look("notation", [L::label_notation, L::about_notation], |draft| Field::Notation(&mut draft.config.notation)),
-    look("language", [L::label_language, L::about_language], |draft| Field::Language(&mut draft.config.language)),
-    look("theme", [L::label_theme, L::about_theme], |draft| Field::Theme(&mut draft.config.theme)),
-    look("ascii", [L::label_ascii, L::about_ascii], |draft| Field::Switch(&mut draft.config.ascii)),
-    look("coach", [L::label_coach, L::about_coach], |draft| Field::Coach(&mut draft.config.coach)),
-    look("classroom", [L::label_classroom, L::about_classroom], |draft| Field::Switch(&mut draft.config.classroom)),
+    rule(
+        "allow_repeats",
+        [L::label_allow_repeats, L::about_allow_repeats],
+        |draft| Field::Switch(&mut draft.repeats),
+    ),
+    rule(
+        "allow_leading_zero",
+        [L::label_allow_leading_zero, L::about_allow_leading_zero],
+        |draft| Field::Switch(&mut draft.leading_zero),
+    ),
+    look(
+        "notation",
+        [L::label_notation, L::about_notation],
+        |draft| Field::Notation(&mut draft.config.notation),
+    ),
+    look(
+        "language",
+        [L::label_language, L::about_language],
+        |draft| Field::Language(&mut draft.config.language),
+    ),
+    look("theme", [L::label_theme, L::about_theme], |draft| {
+        Field::Theme(&mut draft.config.theme)
+    }),
+    look("ascii", [L::label_ascii, L::about_ascii], |draft| {
+        Field::Switch(&mut draft.config.ascii)
+    }),
+    look("coach", [L::label_coach, L::about_coach], |draft| {
+        Field::Coach(&mut draft.config.coach)
+    }),
+    look(
+        "classroom",
+        [L::label_classroom, L::about_classroom],
+        |draft| Field::Switch(&mut draft.config.classroom),
+    ),
 ];
 
 type Words = fn(Language) -> &'static str;
 type Choices<'a, T> = &'a [(&'static str, T)];
 
-const NOTATIONS: Choices<Notation> = &[("AB", Notation::Ab), ("XY", Notation::Xy), ("bulls-cows", Notation::BullsCows)];
-const THEMES: Choices<ThemeName> =
-    &[("auto", ThemeName::Auto), ("dark", ThemeName::Dark), ("light", ThemeName::Light), ("mono", ThemeName::Mono)];
-const COACHES: Choices<Coach> = &[("counts", Coach::Counts), ("full", Coach::Full), ("off", Coach::Off)];
+const NOTATIONS: Choices<Notation> = &[
+    ("AB", Notation::Ab),
+    ("XY", Notation::Xy),
+    ("bulls-cows", Notation::BullsCows),
+];
+const THEMES: Choices<ThemeName> = &[
+    ("auto", ThemeName::Auto),
+    ("dark", ThemeName::Dark),
+    ("light", ThemeName::Light),
+    ("mono", ThemeName::Mono),
+];
+const COACHES: Choices<Coach> = &[
+    ("counts", Coach::Counts),
+    ("full", Coach::Full),
+    ("off", Coach::Off),
+];
 
 fn languages() -> Vec<(&'static str, Option<Language>)> {
-    [("auto", None)].into_iter().chain(Language::ALL.map(|language| (language.tag(), Some(language)))).collect()
+    [("auto", None)]
+        .into_iter()
+        .chain(Language::ALL.map(|language| (language.tag(), Some(language))))
+        .collect()
 }
 
 #[derive(Debug)]
@@ -47,12 +96,32 @@ pub struct Setting {
     pub field: fn(&mut Draft) -> Field,
 }
 
-const fn rule(name: &'static str, [label, about]: [Words; 2], field: fn(&mut Draft) -> Field) -> Setting {
-    Setting { name, is_rule: true, label, about, field }
+const fn rule(
+    name: &'static str,
+    [label, about]: [Words; 2],
+    field: fn(&mut Draft) -> Field,
+) -> Setting {
+    Setting {
+        name,
+        is_rule: true,
+        label,
+        about,
+        field,
+    }
 }
 
-const fn look(name: &'static str, [label, about]: [Words; 2], field: fn(&mut Draft) -> Field) -> Setting {
-    Setting { name, is_rule: false, label, about, field }
+const fn look(
+    name: &'static str,
+    [label, about]: [Words; 2],
+    field: fn(&mut Draft) -> Field,
+) -> Setting {
+    Setting {
+        name,
+        is_rule: false,
+        label,
+        about,
+        field,
+    }
 }
 
 /// Where a setting's value is kept, and so which kind of value it is.
@@ -70,7 +139,9 @@ pub enum Field<'a> {
 impl Setting {
     /// The setting that `name` spells, in any letter case and with `-` or `_` or neither.
     pub fn named(name: &str) -> Option<&'static Self> {
-        SETTINGS.iter().find(|setting| letters(setting.name) == letters(name))
+        SETTINGS
+            .iter()
+            .find(|setting| letters(setting.name) == letters(name))
     }
 
     /// `None` if the setting does not allow `value`.
@@ -78,12 +149,19 @@ impl Setting {
         let value = &value.trim().to_ascii_lowercase();
         match (self.field)(draft) {
             Field::Limit(limit) => *limit = Limit::new(value.parse().ok()?)?,
-            Field::Length(length) => *length = value.parse().ok().filter(|length| Rules::LENGTHS.contains(length))?,
+            Field::Length(length) => {
+                *length = value
+                    .parse()
+                    .ok()
+                    .filter(|length| Rules::LENGTHS.contains(length))?
+            }
             Field::Digits(digits) => *digits = range(value)?,
             Field::Switch(switch) => *switch = value.parse().ok()?,
             Field::Notation(notation) => *notation = chosen(NOTATIONS, value)?,
             Field::Language(language) => {
-                *language = Language::from_tag(value).map(Some).or(chosen(&languages(), value))?
+                *language = Language::from_tag(value)
+                    .map(Some)
+                    .or(chosen(&languages(), value))?
             }
             Field::Theme(theme) => *theme = chosen(THEMES, value)?,
             Field::Coach(coach) => *coach = chosen(COACHES, value)?,
@@ -114,14 +192,25 @@ impl Setting {
     pub fn shown(&self, config: Config, lang: Language) -> String {
         match (self.field)(&mut config.into()) {
             Field::Limit(&mut Limit::UNLIMITED) => lang.value_unlimited().into(),
-            Field::Switch(is_on) => if *is_on { lang.value_on() } else { lang.value_off() }.into(),
+            Field::Switch(is_on) => if *is_on {
+                lang.value_on()
+            } else {
+                lang.value_off()
+            }
+            .into(),
             Field::Notation(notation) => notation.show(lang, Example::new().clue.score),
             Field::Language(Some(language)) if !config.ascii => language.own_name().into(),
             Field::Language(None) => lang.value_auto().into(),
-            Field::Theme(theme) => {
-                [lang.value_auto(), lang.value_dark(), lang.value_light(), lang.value_mono()][*theme as usize].into()
+            Field::Theme(theme) => [
+                lang.value_auto(),
+                lang.value_dark(),
+                lang.value_light(),
+                lang.value_mono(),
+            ][*theme as usize]
+                .into(),
+            Field::Coach(coach) => {
+                [lang.value_off(), lang.value_counts(), lang.value_full()][*coach as usize].into()
             }
-            Field::Coach(coach) => [lang.value_off(), lang.value_counts(), lang.value_full()][*coach as usize].into(),
             _ => self.value(config).replace('"', ""),
         }
     }
@@ -130,7 +219,10 @@ impl Setting {
     pub fn turned(&self, config: Config, forwards: bool) -> Config {
         let names = |names: &[&str]| names.iter().map(ToString::to_string).collect();
         let values: Vec<String> = match (self.field)(&mut config.into()) {
-            Field::Limit(_) => (1..=20).chain([25, 30, 50, 100, 999, 0]).map(|limit| limit.to_string()).collect(),
+            Field::Limit(_) => (1..=20)
+                .chain([25, 30, 50, 100, 999, 0])
+                .map(|limit| limit.to_string())
+                .collect(),
             Field::Length(_) => Rules::LENGTHS.map(|length| length.to_string()).collect(),
             Field::Digits(_) => names(&["1-6", "1-7", "1-8", "1-9", "0-9"]),
             Field::Switch(_) => names(&["false", "true"]),
@@ -155,7 +247,11 @@ impl Setting {
         if !forwards {
             dial.reverse();
         }
-        dial.into_iter().cycle().skip_while(|&turn| turn != config).nth(1).unwrap_or(config)
+        dial.into_iter()
+            .cycle()
+            .skip_while(|&turn| turn != config)
+            .nth(1)
+            .unwrap_or(config)
     }
 
     pub fn allowed(&self, lang: Language) -> String {
@@ -188,11 +284,18 @@ fn range(value: &str) -> Option<RangeInclusive<u8>> {
 }
 
 fn chosen<T: Copy>(choices: Choices<T>, value: &str) -> Option<T> {
-    choices.iter().find(|(name, _)| letters(name) == letters(value)).map(|&(_, choice)| choice)
+    choices
+        .iter()
+        .find(|(name, _)| letters(name) == letters(value))
+        .map(|&(_, choice)| choice)
 }
 
 fn quoted<T: PartialEq>(choices: Choices<T>, value: &T) -> String {
-    choices.iter().filter(|(_, choice)| choice == value).map(|(name, _)| format!("{name:?}")).collect()
+    choices
+        .iter()
+        .filter(|(_, choice)| choice == value)
+        .map(|(name, _)| format!("{name:?}"))
+        .collect()
 }
 
 fn listed<T>(choices: Choices<T>, lang: Language) -> String {

@@ -67,20 +67,30 @@ pub enum Response {
 impl Loaded {
     /// The file that a change of settings goes to.
     pub fn file_to_write(&self) -> Option<PathBuf> {
-        self.file.as_deref().and_then(|file| std::path::absolute(file).ok()).or_else(user_file)
+        self.file
+            .as_deref()
+            .and_then(|file| std::path::absolute(file).ok())
+            .or_else(user_file)
     }
 }
 
 impl Source {
     pub fn serve(&mut self, request: Request) -> Option<Response> {
         match request {
-            Request::Read => self.can_be_read_again().then(|| Response::Read(self.load())),
+            Request::Read => self
+                .can_be_read_again()
+                .then(|| Response::Read(self.load())),
             Request::Write { old, new, lang } => {
-                let changed: Vec<_> =
-                    SETTINGS.iter().filter(|setting| setting.value(old) != setting.value(new)).collect();
+                let changed: Vec<_> = SETTINGS
+                    .iter()
+                    .filter(|setting| setting.value(old) != setting.value(new))
+                    .collect();
                 // An edit made elsewhere since the file was last read is shown, and not overwritten.
-                let is_edited =
-                    |now: &Loaded| changed.iter().any(|setting| setting.value(now.config) != setting.value(old));
+                let is_edited = |now: &Loaded| {
+                    changed
+                        .iter()
+                        .any(|setting| setting.value(now.config) != setting.value(old))
+                };
                 Some(match self.can_be_read_again().then(|| self.load()) {
                     Some(Ok(now)) if is_edited(&now) => Response::Read(Ok(now)),
                     _ => Response::Written(self.save(new, &changed, lang)),
@@ -91,20 +101,29 @@ impl Source {
 
     /// False for a pipe, which has given all that it has.
     pub(super) fn can_be_read_again(&self) -> bool {
-        self.file.as_ref().is_none_or(|file| file.is_file() || !file.exists())
+        self.file
+            .as_ref()
+            .is_none_or(|file| file.is_file() || !file.exists())
     }
 
     /// Reads the given file, or else the first found of `./config.toml`, the user's and the program's, and applies the flags.
     pub fn load(&self) -> Result<Loaded, ConfigError> {
         let (local, searching) = (Path::new(".").join(FILE_NAME), self.file.is_none());
         let user = user_file();
-        let places =
-            if searching { [Some(local), user.clone(), file_beside()] } else { [self.file.clone(), None, None] };
+        let places = if searching {
+            [Some(local), user.clone(), file_beside()]
+        } else {
+            [self.file.clone(), None, None]
+        };
         let (mut draft, mut file, mut passed_over) = (Draft::default(), None, Vec::new());
         for path in places.into_iter().flatten() {
             if searching && !path.is_file() {
                 let renamed = path.with_added_extension("txt");
-                passed_over.extend(renamed.is_file().then_some(PassedOver::HiddenExtension(renamed)));
+                passed_over.extend(
+                    renamed
+                        .is_file()
+                        .then_some(PassedOver::HiddenExtension(renamed)),
+                );
                 continue;
             }
             match parse(&read(&path)?) {
@@ -119,17 +138,33 @@ impl Source {
             }
         }
         let draft = self.over(draft);
-        Ok(Loaded { config: draft.finish().ok_or(ConfigError::FlagsLeaveNoSecret(draft))?, file, passed_over })
+        Ok(Loaded {
+            config: draft
+                .finish()
+                .ok_or(ConfigError::FlagsLeaveNoSecret(draft))?,
+            file,
+            passed_over,
+        })
     }
 
     /// The language to speak, whether or not the settings could be loaded.
     pub fn language(&self, loaded: &Result<Loaded, ConfigError>) -> Language {
         let language = match loaded {
-            Ok(Loaded { config, .. }) | Err(ConfigError::FlagsLeaveNoSecret(Draft { config, .. })) => config.language,
+            Ok(Loaded { config, .. })
+            | Err(ConfigError::FlagsLeaveNoSecret(Draft { config, .. })) => config.language,
             Err(ConfigError::Faulty(_, fault)) => fault.language(),
             Err(_) => None,
         };
-        self.over(Config { language, ..Config::default() }.into()).config.language.unwrap_or_else(Language::of_system)
+        self.over(
+            Config {
+                language,
+                ..Config::default()
+            }
+            .into(),
+        )
+        .config
+        .language
+        .unwrap_or_else(Language::of_system)
     }
 
     fn over(&self, mut draft: Draft) -> Draft {
@@ -141,7 +176,13 @@ impl Source {
 }
 
 pub fn user_file() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("bullcow").join(FILE_NAME))
+    Some(
+        etcetera::choose_base_strategy()
+            .ok()?
+            .config_dir()
+            .join("bullcow")
+            .join(FILE_NAME),
+    )
 }
 
 /// Beside the program. `None` if that is in the current folder, whose file has been looked for already.
@@ -176,7 +217,9 @@ impl ConfigError {
         match self {
             Self::Unreadable(path, error) => lang.config_unreadable(shown(path), lang.cause(error)),
             Self::TooLarge(path) => lang.config_too_large(shown(path)),
-            Self::Faulty(path, fault) => lang.config_at_line(shown(path), fault.line, fault.describe(lang)),
+            Self::Faulty(path, fault) => {
+                lang.config_at_line(shown(path), fault.line, fault.describe(lang))
+            }
             Self::FlagsLeaveNoSecret(draft) => draft.no_secret(lang),
         }
     }

@@ -8,7 +8,11 @@ fn parse(file: impl AsRef<[u8]>) -> Result<Config, Fault> {
 }
 
 fn eight_in_chinese() -> Config {
-    Config { limit: Limit::new(8).unwrap(), language: Some(Language::Zh), ..Config::default() }
+    Config {
+        limit: Limit::new(8).unwrap(),
+        language: Some(Language::Zh),
+        ..Config::default()
+    }
 }
 
 #[test]
@@ -36,8 +40,15 @@ fn reads_every_key() {
 #[test]
 fn what_is_written_reads_back() {
     for rules in all_rules() {
-        let config = Config { rules, ..eight_in_chinese() };
-        for text in [config.to_toml(), config.to_commented_toml(Language::En), config.to_commented_toml(Language::Zh)] {
+        let config = Config {
+            rules,
+            ..eight_in_chinese()
+        };
+        for text in [
+            config.to_toml(),
+            config.to_commented_toml(Language::En),
+            config.to_commented_toml(Language::Zh),
+        ] {
             assert_eq!(parse(&text), Ok(config));
         }
     }
@@ -47,7 +58,9 @@ fn what_is_written_reads_back() {
 fn reads_files_as_people_save_them() {
     let text = "# 次数\r\nGuess-Limit = \"8\" # tries\r\nLANGUAGE = \"zh-CN\"\r\n";
     let marked = format!("\u{FEFF}{text}");
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+    };
     for bytes in [
         text.into(),
         marked.clone().into(),
@@ -67,21 +80,33 @@ fn reads_files_as_people_save_them() {
 #[test]
 fn a_fault_names_its_line_its_key_and_the_cure() {
     for (setting, told) in [
-        ("guess_limt = 8", "there is no setting `guess_limt`. Did you mean `guess_limit`?"),
+        (
+            "guess_limt = 8",
+            "there is no setting `guess_limt`. Did you mean `guess_limit`?",
+        ),
         ("max_tries = 8", "Did you mean `guess_limit`?"),
         ("colour = 1", "The settings are guess_limit, code_length"),
-        ("guess_limit = 1000", "guess_limit cannot be `1000`. Allowed: a whole number from 1 to 999"),
+        (
+            "guess_limit = 1000",
+            "guess_limit cannot be `1000`. Allowed: a whole number from 1 to 999",
+        ),
         ("guess_limit = -1", "guess_limit cannot be `-1`"),
         ("guess_limit = 8.5", "guess_limit cannot be `8.5`"),
         ("guess_limit =", "guess_limit cannot be ``"),
         ("digits = [1, 2", "digits cannot be `[1, 2`"),
         ("code_length = 7", "from 3 to 6"),
         ("digits = \"9-1\"", "a range such as"),
-        ("digits = \"1-3\"", "no secret has code_length = 4 different digits"),
+        (
+            "digits = \"1-3\"",
+            "no secret has code_length = 4 different digits",
+        ),
         ("digits = 1-3", "Did you mean `digits = \"1-3\"`?"),
         ("language = zh", "Did you mean `language = \"zh\"`?"),
         ("guess_limit: 8", "Did you mean `guess_limit = 8`?"),
-        ("theme = \"blue\"", "\"auto\", \"dark\", \"light\", \"mono\""),
+        (
+            "theme = \"blue\"",
+            "\"auto\", \"dark\", \"light\", \"mono\"",
+        ),
         ("language = “zh”", "`language = \"zh\"`"),
         ("guess_limit ＝ ８", "`guess_limit = 8`"),
         ("guess_limit：8。", "`guess_limit = 8`"),
@@ -92,13 +117,22 @@ fn a_fault_names_its_line_its_key_and_the_cure() {
     ] {
         let found = parse(format!("ascii = true\n\n{setting}\ncoach = 'off'\n")).unwrap_err();
         let message = found.describe(Language::En);
-        assert!(found.line == 3 && message.contains(told), "{setting}: line {}: {message}", found.line);
+        assert!(
+            found.line == 3 && message.contains(told),
+            "{setting}: line {}: {message}",
+            found.line
+        );
     }
 }
 
 #[test]
 fn a_fault_is_told_in_the_language_of_the_file() {
-    assert_eq!(parse("guess_limit = x\nlanguage = \"zh\"").unwrap_err().language(), Some(Language::Zh));
+    assert_eq!(
+        parse("guess_limit = x\nlanguage = \"zh\"")
+            .unwrap_err()
+            .language(),
+        Some(Language::Zh)
+    );
 }
 
 #[test]

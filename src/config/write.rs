@@ -35,17 +35,33 @@ impl Source {
         changed: &[&'static Setting],
         lang: Language,
     ) -> Result<PathBuf, WriteError> {
-        self.flags.retain(|(flag, _)| changed.iter().all(|setting| setting.name != flag.name));
-        let file = self.can_be_read_again().then(|| Self { flags: Vec::new(), ..self.clone() }.load().ok()).flatten();
+        self.flags
+            .retain(|(flag, _)| changed.iter().all(|setting| setting.name != flag.name));
+        let file = self
+            .can_be_read_again()
+            .then(|| {
+                Self {
+                    flags: Vec::new(),
+                    ..self.clone()
+                }
+                .load()
+                .ok()
+            })
+            .flatten();
         let saved = file.ok_or(WriteError::Faulty).and_then(|loaded| {
             let path = loaded.file_to_write().ok_or(WriteError::NoHome)?;
             if loaded.file.is_none() {
-                create(&path, Config::default(), lang).map_err(|error| WriteError::Io(path.clone(), error))?;
+                create(&path, Config::default(), lang)
+                    .map_err(|error| WriteError::Io(path.clone(), error))?;
             }
             rewrite(&path, config, changed).map(|()| path)
         });
         if saved.is_err() {
-            self.flags.extend(changed.iter().map(|&setting| (setting, setting.value(config).replace('"', ""))));
+            self.flags.extend(
+                changed
+                    .iter()
+                    .map(|&setting| (setting, setting.value(config).replace('"', ""))),
+            );
         }
         saved
     }
@@ -60,7 +76,8 @@ pub fn create(path: &Path, config: Config, lang: Language) -> io::Result<()> {
 
 fn rewrite(path: &Path, config: Config, changed: &[&Setting]) -> Result<(), WriteError> {
     let failed = |error| WriteError::Io(path.into(), error);
-    let text = String::from_utf8(fs::read(path).map_err(failed)?).map_err(|_| WriteError::NotUtf8(path.into()))?;
+    let text = String::from_utf8(fs::read(path).map_err(failed)?)
+        .map_err(|_| WriteError::NotUtf8(path.into()))?;
     let text = edited(&text, config, changed).ok_or_else(|| WriteError::NotToml(path.into()))?;
     // A flag may have allowed a value that the file's other settings do not.
     parse(text.as_bytes()).map_err(|_| WriteError::Faulty)?;
@@ -73,7 +90,12 @@ pub(super) fn edited(text: &str, config: Config, changed: &[&Setting]) -> Option
     for setting in changed {
         let mut value: Value = setting.value(config).parse().ok()?;
         let is_it = |key: &str| Setting::named(key).is_some_and(|named| named.name == setting.name);
-        let key = document.iter().map(|(key, _)| key).find(|key| is_it(key)).unwrap_or(setting.name).to_owned();
+        let key = document
+            .iter()
+            .map(|(key, _)| key)
+            .find(|key| is_it(key))
+            .unwrap_or(setting.name)
+            .to_owned();
         if let Some(old) = document.get(&key).and_then(Item::as_value) {
             value.decor_mut().clone_from(old.decor());
         }
@@ -81,7 +103,11 @@ pub(super) fn edited(text: &str, config: Config, changed: &[&Setting]) -> Option
     }
     // toml_edit ends every line with `\n` alone.
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    Some(format!("{mark}{document}").replace("\r\n", "\n").replace('\n', newline))
+    Some(
+        format!("{mark}{document}")
+            .replace("\r\n", "\n")
+            .replace('\n', newline),
+    )
 }
 
 /// In one step, through any link, and with the file's permissions kept.

@@ -16,7 +16,10 @@ pub struct Clue {
 impl Clue {
     /// The clue that `guess` earns against `secret`.
     pub fn of(secret: Code, guess: Code) -> Self {
-        Self { guess, score: Score::of(secret, guess) }
+        Self {
+            guess,
+            score: Score::of(secret, guess),
+        }
     }
 
     /// Whether `secret` would have given this clue.

@@ -17,7 +17,10 @@ impl Code {
     /// For digits that are legal by construction, such as a symmetry's image of a legal code.
     pub(crate) fn from_fn(length: usize, mut digit_at: impl FnMut(usize) -> u8) -> Self {
         let digits = std::array::from_fn(|place| if place < length { digit_at(place) } else { 0 });
-        Self { length: length as u8, digits }
+        Self {
+            length: length as u8,
+            digits,
+        }
     }
 
     pub(super) fn followed_by(mut self, digit: u8) -> Self {
@@ -117,7 +120,13 @@ mod tests {
 
     #[test]
     fn ignores_separators_and_folds_full_width_digits() {
-        for text in ["1234", "1 2 3 4", "\t1,2, 3,4\r\n", "１２，３\u{3000}４", "1、2、3、4"] {
+        for text in [
+            "1234",
+            "1 2 3 4",
+            "\t1,2, 3,4\r\n",
+            "１２，３\u{3000}４",
+            "1、2、3、4",
+        ] {
             assert_eq!(read_digits(text), Ok(vec![1, 2, 3, 4]), "{text}");
         }
     }
@@ -125,7 +134,10 @@ mod tests {
     #[test]
     fn names_the_character_that_is_no_digit() {
         for c in ['x', '-', 'Ａ', '²', '٣', '\x1b'] {
-            assert_eq!(read_digits(&format!("12{c}4")), Err(CodeError::NotADigit(c)));
+            assert_eq!(
+                read_digits(&format!("12{c}4")),
+                Err(CodeError::NotADigit(c))
+            );
         }
     }
 }

@@ -29,7 +29,8 @@ mod tests {
 
     #[test]
     fn a_year_has_few_repeats() {
-        let days = (1..=12).flat_map(|month| (1..=28).map(move |day| Round::daily(2027, month, day).secret()));
+        let days = (1..=12)
+            .flat_map(|month| (1..=28).map(move |day| Round::daily(2027, month, day).secret()));
         assert!(days.collect::<HashSet<_>>().len() > 315);
     }
 }

@@ -17,7 +17,12 @@ impl Example {
 
     /// Chosen to show no A, no B, and all four digits right but not all placed.
     pub fn quiz() -> [Self; 3] {
-        [[[7, 0, 6, 1], [7, 8, 6, 9]], [[2, 9, 4, 8], [4, 2, 5, 9]], [[3, 8, 1, 5], [3, 1, 5, 8]]].map(Self::of)
+        [
+            [[7, 0, 6, 1], [7, 8, 6, 9]],
+            [[2, 9, 4, 8], [4, 2, 5, 9]],
+            [[3, 8, 1, 5], [3, 1, 5, 8]],
+        ]
+        .map(Self::of)
     }
 
     /// Three rows that leave one secret, each read in a way of its own.
@@ -30,13 +35,19 @@ impl Example {
         loop {
             let [secret, guess] = [(); 2].map(|()| Rules::CLASSIC.random_code(rng));
             if (secret.digit_set() & guess.digit_set()).count_ones() >= 2 && secret != guess {
-                return Self { secret, clue: Clue::of(secret, guess) };
+                return Self {
+                    secret,
+                    clue: Clue::of(secret, guess),
+                };
             }
         }
     }
 
     fn of(pair: [[u8; 4]; 2]) -> Self {
         let [secret, guess] = pair.map(|digits| Code::from_fn(digits.len(), |place| digits[place]));
-        Self { secret, clue: Clue::of(secret, guess) }
+        Self {
+            secret,
+            clue: Clue::of(secret, guess),
+        }
     }
 }

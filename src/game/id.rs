@@ -38,7 +38,11 @@ pub enum GameIdError {
 impl GameId {
     /// The id of `round`, whatever has been guessed in it.
     pub fn of(round: &Round) -> Self {
-        Self { rules: round.rules(), limit: round.limit(), secret: round.secret() }
+        Self {
+            rules: round.rules(),
+            limit: round.limit(),
+            secret: round.secret(),
+        }
     }
 
     /// A new round of this game.
@@ -52,7 +56,11 @@ impl GameId {
 
     /// A decimal number: the rules (long ids only), then the limit, then the secret.
     fn pack(self) -> (u64, usize) {
-        let secret = self.secret.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit));
+        let secret = self
+            .secret
+            .digits()
+            .iter()
+            .fold(0, |number, &digit| number * 10 + u64::from(digit));
         let (rules, limit) = (self.rules, self.limit.number() as u64);
         if rules == Rules::CLASSIC && limit < 100 {
             return (limit * 10_000 + secret, SHORT);
@@ -68,40 +76,86 @@ impl GameId {
         let (rules, limit, secret) = if letters == SHORT {
             (Rules::CLASSIC, number / 10_000, number % 10_000)
         } else {
-            let (shape, range) = (number / 100_000_000_000, (number / 1_000_000_000 % 100) as u8);
-            let rules = Rules::new(shape as usize / 4 + 3, range / 10..=range % 10, shape & 2 != 0).ok()?;
-            (rules.with_leading_zero(shape & 1 != 0), number / 1_000_000 % 1000, number % 1_000_000)
+            let (shape, range) = (
+                number / 100_000_000_000,
+                (number / 1_000_000_000 % 100) as u8,
+            );
+            let rules = Rules::new(
+                shape as usize / 4 + 3,
+                range / 10..=range % 10,
+                shape & 2 != 0,
+            )
+            .ok()?;
+            (
+                rules.with_leading_zero(shape & 1 != 0),
+                number / 1_000_000 % 1000,
+                number % 1_000_000,
+            )
         };
-        let digit = |place: usize| (secret / 10u64.pow((rules.length() - 1 - place) as u32) % 10) as u8;
-        let secret = rules.code(Code::from_fn(rules.length(), digit).digits()).ok()?;
+        let digit =
+            |place: usize| (secret / 10u64.pow((rules.length() - 1 - place) as u32) % 10) as u8;
+        let secret = rules
+            .code(Code::from_fn(rules.length(), digit).digits())
+            .ok()?;
         // A game has one id; any other number that unpacks to it is a slip.
-        Some(Self { rules, limit: Limit::new(limit as usize)?, secret }).filter(|id| id.pack() == (number, letters))
+        Some(Self {
+            rules,
+            limit: Limit::new(limit as usize)?,
+            secret,
+        })
+        .filter(|id| id.pack() == (number, letters))
     }
 }
 
 /// What a shuffle adds to one letter. It depends on the others alone, so it can be taken off again.
 fn offset(letters: &[u64], index: usize, shuffle: u64) -> u64 {
-    let others = letters.iter().enumerate().filter(|&(other, _)| other != index);
-    mix(others.fold(shuffle * 16 + index as u64, |number, (_, letter)| number * BASE + letter)) % BASE
+    let others = letters
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != index);
+    mix(
+        others.fold(shuffle * 16 + index as u64, |number, (_, letter)| {
+            number * BASE + letter
+        }),
+    ) % BASE
 }
 
 /// Each place has its own weight, so one wrong letter or two swapped ones change the sum.
 fn check_letter(letters: &[u64]) -> u64 {
-    letters.iter().zip(1..).map(|(letter, weight)| letter * weight).sum::<u64>() % BASE
+    letters
+        .iter()
+        .zip(1..)
+        .map(|(letter, weight)| letter * weight)
+        .sum::<u64>()
+        % BASE
 }
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (number, count) = self.pack();
-        let mut letters: Vec<u64> = (0..count as u32).rev().map(|power| number / BASE.pow(power) % BASE).collect();
+        let mut letters: Vec<u64> = (0..count as u32)
+            .rev()
+            .map(|power| number / BASE.pow(power) % BASE)
+            .collect();
         for shuffle in 0..SHUFFLES {
             for index in 0..count {
                 letters[index] = (letters[index] + offset(&letters, index, shuffle)) % BASE;
             }
         }
         letters.push(check_letter(&letters));
-        let spell = |group: &[u64]| group.iter().map(|&letter| char::from(ALPHABET[letter as usize])).collect();
-        f.pad(&letters.chunks(if count == SHORT { 3 } else { 4 }).map(spell).collect::<Vec<String>>().join("-"))
+        let spell = |group: &[u64]| {
+            group
+                .iter()
+                .map(|&letter| char::from(ALPHABET[letter as usize]))
+                .collect()
+        };
+        f.pad(
+            &letters
+                .chunks(if count == SHORT { 3 } else { 4 })
+                .map(spell)
+                .collect::<Vec<String>>()
+                .join("-"),
+        )
     }
 }
 
@@ -110,10 +164,21 @@ impl FromStr for GameId {
     type Err = GameIdError;
 
     fn from_str(text: &str) -> Result<Self, GameIdError> {
-        let value = |c: char| ALPHABET.iter().position(|&letter| char::from(letter) == c.to_ascii_uppercase());
-        let mut letters = (text.chars().map(fold_width).filter(|&c| c != '-' && !c.is_whitespace()))
-            .map(|c| value(c).map(|value| value as u64).ok_or(GameIdError::Character(c)))
-            .collect::<Result<Vec<u64>, _>>()?;
+        let value = |c: char| {
+            ALPHABET
+                .iter()
+                .position(|&letter| char::from(letter) == c.to_ascii_uppercase())
+        };
+        let mut letters = (text
+            .chars()
+            .map(fold_width)
+            .filter(|&c| c != '-' && !c.is_whitespace()))
+        .map(|c| {
+            value(c)
+                .map(|value| value as u64)
+                .ok_or(GameIdError::Character(c))
+        })
+        .collect::<Result<Vec<u64>, _>>()?;
         if ![SHORT + 1, LONG + 1].contains(&letters.len()) {
             return Err(GameIdError::Length(letters.len()));
         }
@@ -125,8 +190,13 @@ impl FromStr for GameId {
                 letters[index] = (letters[index] + BASE - offset(&letters, index, shuffle)) % BASE;
             }
         }
-        Self::unpack(letters.iter().fold(0, |number, letter| number * BASE + letter), letters.len())
-            .ok_or(GameIdError::Mistyped)
+        Self::unpack(
+            letters
+                .iter()
+                .fold(0, |number, letter| number * BASE + letter),
+            letters.len(),
+        )
+        .ok_or(GameIdError::Mistyped)
     }
 }
 
@@ -138,7 +208,11 @@ mod tests {
     use crate::game::testing::{code, rules, rules_and_codes, seeded};
 
     fn id(rules: Rules, limit: usize, secret: Code) -> GameId {
-        GameId { rules, limit: Limit::new(limit).unwrap(), secret }
+        GameId {
+            rules,
+            limit: Limit::new(limit).unwrap(),
+            secret,
+        }
     }
 
     #[test]
@@ -147,21 +221,39 @@ mod tests {
             id(Rules::CLASSIC, 10, code("5234")),
             id(Rules::CLASSIC, 0, code("0123")),
             id(Rules::CLASSIC, 999, code("9876")),
-            id(rules(6, 0..=9, true).with_leading_zero(false), 12, code("900001")),
+            id(
+                rules(6, 0..=9, true).with_leading_zero(false),
+                12,
+                code("900001"),
+            ),
             id(rules(3, 1..=6, false), 5, code("615")),
         ];
         assert_eq!(
             games.map(|game| game.to_string()),
-            ["ZMA-CNZ", "YEM-KTC", "XRPT-HNXS-KCT", "WMPP-CMNH-JZD", "PZPK-PRTH-KDR"]
+            [
+                "ZMA-CNZ",
+                "YEM-KTC",
+                "XRPT-HNXS-KCT",
+                "WMPP-CMNH-JZD",
+                "PZPK-PRTH-KDR"
+            ]
         );
     }
 
     #[test]
     fn similar_secrets_have_unlike_ids() {
-        let ids: Vec<String> =
-            Rules::CLASSIC.codes().into_iter().map(|secret| id(Rules::CLASSIC, 10, secret).to_string()).collect();
-        let shared =
-            |pair: &[String]| pair[0].chars().zip(pair[1].chars()).filter(|&(a, b)| a == b && a != '-').count();
+        let ids: Vec<String> = Rules::CLASSIC
+            .codes()
+            .into_iter()
+            .map(|secret| id(Rules::CLASSIC, 10, secret).to_string())
+            .collect();
+        let shared = |pair: &[String]| {
+            pair[0]
+                .chars()
+                .zip(pair[1].chars())
+                .filter(|&(a, b)| a == b && a != '-')
+                .count()
+        };
         // By chance alone, 6 letters of 19 agree in 0.32 places.
         assert!(ids.windows(2).map(shared).sum::<usize>() < 5040 * 2 / 5);
     }

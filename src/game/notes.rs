@@ -25,15 +25,26 @@ pub(crate) struct Notes {
 
 impl Fact {
     pub fn has(digit: u8) -> Self {
-        Self { digit, place: None, is: true }
+        Self {
+            digit,
+            place: None,
+            is: true,
+        }
     }
 
     pub fn at(digit: u8, place: usize) -> Self {
-        Self { digit, place: Some(place), is: true }
+        Self {
+            digit,
+            place: Some(place),
+            is: true,
+        }
     }
 
     pub fn denied(self) -> Self {
-        Self { is: !self.is, ..self }
+        Self {
+            is: !self.is,
+            ..self
+        }
     }
 
     fn row(self) -> usize {
@@ -41,29 +52,54 @@ impl Fact {
     }
 
     fn mark(self) -> Mark {
-        if self.is { Mark::Circled } else { Mark::Crossed }
+        if self.is {
+            Mark::Circled
+        } else {
+            Mark::Crossed
+        }
     }
 }
 
 impl Notes {
     /// All that is true of `code`.
     pub fn of(code: Code) -> Self {
-        let circled = (1..).zip(code.digits()).fold(0, |all, (row, &digit)| all | bit(0, digit) | bit(row, digit));
-        Self { circled, crossed: !circled & (bit(code.digits().len() + 1, 0) - 1) }
+        let circled = (1..).zip(code.digits()).fold(0, |all, (row, &digit)| {
+            all | bit(0, digit) | bit(row, digit)
+        });
+        Self {
+            circled,
+            crossed: !circled & (bit(code.digits().len() + 1, 0) - 1),
+        }
     }
 
     pub fn get(self, row: usize, digit: u8) -> Option<Mark> {
         let is = |marks: u128| marks & bit(row, digit) != 0;
-        is(self.crossed).then_some(Mark::Crossed).or(is(self.circled).then_some(Mark::Circled))
+        is(self.crossed)
+            .then_some(Mark::Crossed)
+            .or(is(self.circled).then_some(Mark::Circled))
     }
 
     pub fn set(&mut self, row: usize, digit: u8, mark: Option<Mark>) {
-        let put = |marks: u128, kind| marks & !bit(row, digit) | if mark == Some(kind) { bit(row, digit) } else { 0 };
-        *self = Self { crossed: put(self.crossed, Mark::Crossed), circled: put(self.circled, Mark::Circled) };
+        let put = |marks: u128, kind| {
+            marks & !bit(row, digit)
+                | if mark == Some(kind) {
+                    bit(row, digit)
+                } else {
+                    0
+                }
+        };
+        *self = Self {
+            crossed: put(self.crossed, Mark::Crossed),
+            circled: put(self.circled, Mark::Circled),
+        };
     }
 
     pub fn toggle(&mut self, row: usize, digit: u8, mark: Mark) {
-        self.set(row, digit, (self.get(row, digit) != Some(mark)).then_some(mark));
+        self.set(
+            row,
+            digit,
+            (self.get(row, digit) != Some(mark)).then_some(mark),
+        );
     }
 
     pub fn shows(self, fact: Fact) -> bool {
@@ -77,34 +113,56 @@ impl Notes {
 
     /// With `facts` written over any marks that they meet.
     pub fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
-        facts.into_iter().for_each(|fact| self.set(fact.row(), fact.digit, Some(fact.mark())));
+        facts
+            .into_iter()
+            .for_each(|fact| self.set(fact.row(), fact.digit, Some(fact.mark())));
         self
     }
 
     /// The marks that both have.
     pub fn common(self, other: Self) -> Self {
-        Self { crossed: self.crossed & other.crossed, circled: self.circled & other.circled }
+        Self {
+            crossed: self.crossed & other.crossed,
+            circled: self.circled & other.circled,
+        }
     }
 
     /// Those about the secret as a whole come first.
     pub fn facts(self, rules: Rules) -> impl Iterator<Item = Fact> {
         let places = [None].into_iter().chain((0..MAX_LENGTH).map(Some));
-        let claims = places.flat_map(move |place| rules.digits().map(move |digit| Fact { digit, place, is: true }));
-        claims.flat_map(|fact| [fact, fact.denied()]).filter(move |&fact| self.shows(fact))
+        let claims = places.flat_map(move |place| {
+            rules.digits().map(move |digit| Fact {
+                digit,
+                place,
+                is: true,
+            })
+        });
+        claims
+            .flat_map(|fact| [fact, fact.denied()])
+            .filter(move |&fact| self.shows(fact))
     }
 
     /// With what any player would take each mark to mean for its row and its column. No clue is used.
     pub fn completed(mut self, rules: Rules) -> Self {
         let (stated, places) = (self, 1..=rules.length());
-        let mut imply = |row, digit, mark| self.set(row, digit, self.get(row, digit).or(Some(mark)));
-        for (place, digit) in places.clone().flat_map(|place| rules.digits().map(move |digit| (place, digit))) {
+        let mut imply =
+            |row, digit, mark| self.set(row, digit, self.get(row, digit).or(Some(mark)));
+        for (place, digit) in places
+            .clone()
+            .flat_map(|place| rules.digits().map(move |digit| (place, digit)))
+        {
             if stated.get(0, digit) == Some(Mark::Crossed) {
                 imply(place, digit, Mark::Crossed);
             }
             if stated.get(place, digit) == Some(Mark::Circled) {
                 imply(0, digit, Mark::Circled);
-                rules.digits().for_each(|other| imply(place, other, Mark::Crossed));
-                places.clone().filter(|_| !rules.allows_repeats()).for_each(|other| imply(other, digit, Mark::Crossed));
+                rules
+                    .digits()
+                    .for_each(|other| imply(place, other, Mark::Crossed));
+                places
+                    .clone()
+                    .filter(|_| !rules.allows_repeats())
+                    .for_each(|other| imply(other, digit, Mark::Crossed));
             }
         }
         self

@@ -44,7 +44,13 @@ impl Round {
 
     /// For a secret that these same rules made.
     pub(crate) fn unchecked(rules: Rules, limit: Limit, secret: Code) -> Self {
-        Self { rules, limit, secret, clues: Vec::new(), given_up: false }
+        Self {
+            rules,
+            limit,
+            secret,
+            clues: Vec::new(),
+            given_up: false,
+        }
     }
 
     /// Spends a try on `guess` and scores it.
@@ -64,7 +70,10 @@ impl Round {
     /// Replays a stored guess. It was new when it was played, and to check that again for each of
     /// thousands would take quadratic time.
     pub(crate) fn replay(&mut self, guess: Code) -> Option<Score> {
-        let clue = self.outcome().is_none().then(|| Clue::of(self.secret, guess))?;
+        let clue = self
+            .outcome()
+            .is_none()
+            .then(|| Clue::of(self.secret, guess))?;
         self.clues.push(clue);
         Some(clue.score)
     }
@@ -82,7 +91,11 @@ impl Round {
 
     /// How the round ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.clues.last().is_some_and(|clue| clue.guess == self.secret) {
+        if self
+            .clues
+            .last()
+            .is_some_and(|clue| clue.guess == self.secret)
+        {
             Some(Outcome::Won)
         } else if self.given_up || self.tries_left() == Some(0) {
             Some(Outcome::Lost)
@@ -157,12 +170,18 @@ mod tests {
     fn a_refused_guess_costs_no_try() {
         let mut round = after_misses(Limit::CLASSIC, 3);
         assert_eq!(round.guess(code("0124")), Err(GuessError::AlreadyTried(2)));
-        assert_eq!(round.guess(code("1123")), Err(CodeError::Repeated(1).into()));
+        assert_eq!(
+            round.guess(code("1123")),
+            Err(CodeError::Repeated(1).into())
+        );
         assert_eq!(round.tries_left(), Some(7));
     }
 
     #[test]
     fn refuses_a_secret_from_other_rules() {
-        assert_eq!(Round::new(Rules::CLASSIC, Limit::CLASSIC, code("123")), Err(CodeError::TooShort(3)));
+        assert_eq!(
+            Round::new(Rules::CLASSIC, Limit::CLASSIC, code("123")),
+            Err(CodeError::TooShort(3))
+        );
     }
 }

@@ -33,13 +33,23 @@ pub enum RulesError {
 
 impl Rules {
     /// Four different digits of 0-9, which may start with 0.
-    pub const CLASSIC: Self = Self { length: 4, lowest: 0, highest: 9, repeats: false, leading_zero: true };
+    pub const CLASSIC: Self = Self {
+        length: 4,
+        lowest: 0,
+        highest: 9,
+        repeats: false,
+        leading_zero: true,
+    };
 
     /// The lengths that a code may have.
     pub const LENGTHS: RangeInclusive<usize> = 3..=MAX_LENGTH;
 
     /// Rules for codes of `length` digits out of `digits`, with a leading zero allowed.
-    pub fn new(length: usize, digits: RangeInclusive<u8>, repeats: bool) -> Result<Self, RulesError> {
+    pub fn new(
+        length: usize,
+        digits: RangeInclusive<u8>,
+        repeats: bool,
+    ) -> Result<Self, RulesError> {
         let (lowest, highest) = (*digits.start(), *digits.end());
         if !Self::LENGTHS.contains(&length) {
             Err(RulesError::Length)
@@ -48,14 +58,23 @@ impl Rules {
         } else if !repeats && digits.len() < length {
             Err(RulesError::NoSecret)
         } else {
-            Ok(Self { length: length as u8, lowest, highest, repeats, leading_zero: true })
+            Ok(Self {
+                length: length as u8,
+                lowest,
+                highest,
+                repeats,
+                leading_zero: true,
+            })
         }
     }
 
     /// Allows or excludes codes that start with 0. Rules without the digit 0 stay as they are.
     #[must_use]
     pub fn with_leading_zero(self, allowed: bool) -> Self {
-        Self { leading_zero: allowed || self.lowest > 0, ..self }
+        Self {
+            leading_zero: allowed || self.lowest > 0,
+            ..self
+        }
     }
 
     /// How many digits a code has.
@@ -101,7 +120,12 @@ impl Rules {
     }
 
     /// Checks one digit of a code that may be half typed.
-    pub(crate) fn check_digit(self, place: usize, digit: u8, elsewhere: bool) -> Result<(), CodeError> {
+    pub(crate) fn check_digit(
+        self,
+        place: usize,
+        digit: u8,
+        elsewhere: bool,
+    ) -> Result<(), CodeError> {
         if !self.digits().contains(&digit) {
             Err(CodeError::Excluded(digit))
         } else if place == 0 && digit == 0 && !self.leading_zero {
@@ -145,8 +169,10 @@ impl Rules {
             let mut longer = Vec::with_capacity(codes.len() * choices);
             for start in codes {
                 let used = start.digit_set();
-                let next_digits =
-                    self.digits().filter(|&digit| self.check_digit(place, digit, used >> digit & 1 == 1).is_ok());
+                let next_digits = self.digits().filter(|&digit| {
+                    self.check_digit(place, digit, used >> digit & 1 == 1)
+                        .is_ok()
+                });
                 longer.extend(next_digits.map(|digit| start.followed_by(digit)));
             }
             codes = longer;
@@ -192,11 +218,18 @@ mod tests {
     fn lists_each_legal_code_once_in_order() {
         assert_eq!(Rules::CLASSIC.code_count(), 5040);
         assert_eq!(Rules::CLASSIC.with_leading_zero(false).code_count(), 4536);
-        for rules in all_rules().into_iter().filter(|rules| rules.code_count() < 6000) {
+        for rules in all_rules()
+            .into_iter()
+            .filter(|rules| rules.code_count() < 6000)
+        {
             let codes = rules.codes();
             assert_eq!(codes.len(), rules.code_count(), "{rules:?}");
             assert!(codes.is_sorted_by(|a, b| a < b));
-            assert!(codes.iter().all(|&code| rules.parse(&code.to_string()) == Ok(code)));
+            assert!(
+                codes
+                    .iter()
+                    .all(|&code| rules.parse(&code.to_string()) == Ok(code))
+            );
         }
     }
 
@@ -205,9 +238,14 @@ mod tests {
         let mut rng = StdRng::seed_from_u64(1);
         let mut draws = HashMap::new();
         for _ in 0..5040 * 50 {
-            *draws.entry(Rules::CLASSIC.random_code(&mut rng)).or_insert(0.0) += 1.0;
+            *draws
+                .entry(Rules::CLASSIC.random_code(&mut rng))
+                .or_insert(0.0) += 1.0;
         }
-        let chi_squared: f64 = draws.values().map(|n: &f64| (n - 50.0).powi(2) / 50.0).sum();
+        let chi_squared: f64 = draws
+            .values()
+            .map(|n: &f64| (n - 50.0).powi(2) / 50.0)
+            .sum();
         assert_eq!(draws.len(), 5040);
         // Five standard deviations either side of the 5039 degrees of freedom.
         assert!((4539.0..5539.0).contains(&chi_squared), "{chi_squared}");

@@ -38,7 +38,10 @@ impl Score {
             shared += claimed;
             bulls += u8::from(hidden == guessed);
         }
-        Self { bulls, cows: shared - bulls }
+        Self {
+            bulls,
+            cows: shared - bulls,
+        }
     }
 
     /// Checks that a code as long as the rules' could get this reply.
@@ -64,7 +67,9 @@ impl Score {
         let is_named = text.contains(char::is_alphabetic);
         match read_counts(text, lone_b).ok_or(ScoreError::Unreadable)? {
             [Some(bulls), Some(cows)] => Self::new(rules, bulls, cows),
-            [Some(bulls), None] if is_named || usize::from(bulls) == rules.length() => Self::new(rules, bulls, 0),
+            [Some(bulls), None] if is_named || usize::from(bulls) == rules.length() => {
+                Self::new(rules, bulls, 0)
+            }
             [None, Some(cows)] => Self::new(rules, 0, cows),
             _ => Err(ScoreError::Unreadable),
         }
@@ -102,17 +107,31 @@ pub(crate) enum Half {
 /// The bulls and the cows in `text`, as far as it has been typed. `None` if it is no start of a score.
 pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
     let is_filler = |c: char| c == ',' || c == '=' || c.is_whitespace();
-    let bare = text.chars().map(fold_width).filter(|&c| !is_filler(c)).collect::<String>().to_lowercase();
-    let rename =
-        |text: String, names: &[&str], letter| names.iter().fold(text, |text, name| text.replace(name, letter));
+    let bare = text
+        .chars()
+        .map(fold_width)
+        .filter(|&c| !is_filler(c))
+        .collect::<String>()
+        .to_lowercase();
+    let rename = |text: String, names: &[&str], letter| {
+        names
+            .iter()
+            .fold(text, |text, name| text.replace(name, letter))
+    };
     let bare = rename(bare, &["bulls", "bull", "bul", "bu", "公牛", "a"], "x");
     let bare = rename(bare, &["cows", "cow", "co", "母牛", "c"], "y");
     // B is whichever half the other letter is not.
     let b_is_bulls = bare.contains('y') || !bare.contains('x') && lone_b == Half::Bulls;
     let bare = bare.replace('b', if b_is_bulls { "x" } else { "y" });
 
-    let shape: String = bare.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
-    let mut digits = bare.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+    let shape: String = bare
+        .chars()
+        .map(|c| if c.is_ascii_digit() { '0' } else { c })
+        .collect();
+    let mut digits = bare
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .map(|digit| digit - b'0');
     let (first, second) = (digits.next(), digits.next());
     let starts_one_of = |shapes: &[&str]| shapes.iter().any(|whole| whole.starts_with(&shape));
     if starts_one_of(&["00", "0x0y", "x0y0"]) {
@@ -134,13 +153,17 @@ pub(crate) enum Match {
 /// The score, digit by digit.
 pub(crate) fn matches(secret: Code, guess: Code) -> Vec<Match> {
     let (secret, guess) = (secret.digits(), guess.digits());
-    let mut unclaimed: Vec<usize> = (0..secret.len()).filter(|&place| secret[place] != guess[place]).collect();
+    let mut unclaimed: Vec<usize> = (0..secret.len())
+        .filter(|&place| secret[place] != guess[place])
+        .collect();
     (0..guess.len())
         .map(|place| {
             if secret[place] == guess[place] {
                 return Match::Bull;
             }
-            let found = unclaimed.iter().position(|&other| secret[other] == guess[place]);
+            let found = unclaimed
+                .iter()
+                .position(|&other| secret[other] == guess[place]);
             found.map_or(Match::Miss, |index| Match::Cow(unclaimed.remove(index)))
         })
         .collect()
@@ -161,7 +184,11 @@ mod tests {
             7692 5729 0A3B, 7692 2695 2A1B, 7692 2697 2A2B, 1123 0111 1A1B, 5543 5255 1A1B, \
             5543 5267 1A0B, 2532 3523 1A2B";
         for case in cases.split(", ") {
-            assert_eq!(Score::of(code(&case[..4]), code(&case[5..9])).to_string(), case[10..], "{case}");
+            assert_eq!(
+                Score::of(code(&case[..4]), code(&case[5..9])).to_string(),
+                case[10..],
+                "{case}"
+            );
         }
     }
 
@@ -172,7 +199,10 @@ mod tests {
             *groups.entry(Score::of(secret, code("7305"))).or_insert(0) += 1;
         }
         let sizes: Vec<_> = groups.into_values().collect();
-        assert_eq!(sizes, [360, 1440, 1260, 264, 9, 480, 720, 216, 8, 180, 72, 6, 24, 1]);
+        assert_eq!(
+            sizes,
+            [360, 1440, 1260, 264, 9, 480, 720, 216, 8, 180, 72, 6, 24, 1]
+        );
     }
 
     #[test]
@@ -190,26 +220,54 @@ mod tests {
             "1B2C",
             "1 公牛 2 母牛",
         ] {
-            assert_eq!(Score::parse(Rules::CLASSIC, text), Ok(Score { bulls: 1, cows: 2 }), "{text}");
+            assert_eq!(
+                Score::parse(Rules::CLASSIC, text),
+                Ok(Score { bulls: 1, cows: 2 }),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_count_that_is_left_out_is_zero() {
-        for (text, score) in [("1A", "1A0B"), ("2b", "0A2B"), ("2 cows", "0A2B"), ("X=3", "3A0B"), ("4", "4A0B")] {
-            assert_eq!(Score::parse(Rules::CLASSIC, text).unwrap().to_string(), score);
+        for (text, score) in [
+            ("1A", "1A0B"),
+            ("2b", "0A2B"),
+            ("2 cows", "0A2B"),
+            ("X=3", "3A0B"),
+            ("4", "4A0B"),
+        ] {
+            assert_eq!(
+                Score::parse(Rules::CLASSIC, text).unwrap().to_string(),
+                score
+            );
         }
         for (text, score) in [("2B", "2A0B"), ("1A2B", "1A2B")] {
-            assert_eq!(Score::read(Rules::CLASSIC, text, Half::Bulls).unwrap().to_string(), score);
+            assert_eq!(
+                Score::read(Rules::CLASSIC, text, Half::Bulls)
+                    .unwrap()
+                    .to_string(),
+                score
+            );
         }
     }
 
     #[test]
     fn refuses_impossible_replies() {
-        assert_eq!(Score::parse(Rules::CLASSIC, "3A1B"), Err(ScoreError::LoneCow));
-        assert_eq!(Score::parse(Rules::CLASSIC, "3A2B"), Err(ScoreError::TooMany));
+        assert_eq!(
+            Score::parse(Rules::CLASSIC, "3A1B"),
+            Err(ScoreError::LoneCow)
+        );
+        assert_eq!(
+            Score::parse(Rules::CLASSIC, "3A2B"),
+            Err(ScoreError::TooMany)
+        );
         for text in ["", "1", "A", "123", "1A2A", "AB", "-1A2B"] {
-            assert_eq!(Score::parse(Rules::CLASSIC, text), Err(ScoreError::Unreadable), "{text}");
+            assert_eq!(
+                Score::parse(Rules::CLASSIC, text),
+                Err(ScoreError::Unreadable),
+                "{text}"
+            );
         }
     }
 

@@ -20,7 +20,9 @@ pub fn all_rules() -> Vec<Rules> {
     let ranges = (0..10).flat_map(|low| (low..10).map(move |high| low..=high));
     let mut all: Vec<Rules> = ranges
         .flat_map(|digits| Rules::LENGTHS.map(move |length| (length, digits.clone())))
-        .flat_map(|(length, digits)| [false, true].map(|repeats| Rules::new(length, digits.clone(), repeats)))
+        .flat_map(|(length, digits)| {
+            [false, true].map(|repeats| Rules::new(length, digits.clone(), repeats))
+        })
         .flatten()
         .flat_map(|rules| [rules, rules.with_leading_zero(false)])
         .collect();
@@ -37,5 +39,10 @@ pub fn rules_and_codes<const N: usize>() -> impl Strategy<Value = (Rules, [Code;
 
 /// `PROPTEST_CASES` asks for a longer run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }

@@ -4,7 +4,9 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
-pub use platform::{Watch, can_draw_full_screen, draws_lines_wide, owns_its_window, survive_the_file_size_limit};
+pub use platform::{
+    Watch, can_draw_full_screen, draws_lines_wide, owns_its_window, survive_the_file_size_limit,
+};
 
 /// What the system wants of the game.
 pub enum Interruption {
@@ -15,11 +17,19 @@ pub enum Interruption {
 
 /// Some network folders take the bytes and refuse to sync them.
 pub fn sync(file: &std::fs::File) -> std::io::Result<()> {
-    file.sync_data().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+    file.sync_data().or_else(|error| {
+        if is_unsupported(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 /// Whether a lock or a sync failed because the folder has no such thing, as on a network share.
 pub fn is_unsupported(error: &std::io::Error) -> bool {
     error.kind() == std::io::ErrorKind::Unsupported
-        || error.raw_os_error().is_some_and(|code| platform::UNSUPPORTED.contains(&code))
+        || error
+            .raw_os_error()
+            .is_some_and(|code| platform::UNSUPPORTED.contains(&code))
 }

@@ -45,12 +45,18 @@ impl Watch {
     }
 
     pub fn report_to(&mut self, report: impl Fn(Interruption) + Clone + Send + Sync + 'static) {
-        let Some(mut signals) = self.signals.take() else { return };
+        let Some(mut signals) = self.signals.take() else {
+            return;
+        };
         let (must_quit, on_signal) = (self.must_quit.clone(), report.clone());
         thread::spawn(move || {
             for signal in signals.forever() {
                 must_quit.fetch_or(signal != SIGTSTP, SeqCst);
-                on_signal(if signal == SIGTSTP { Interruption::Suspend } else { Interruption::Quit });
+                on_signal(if signal == SIGTSTP {
+                    Interruption::Suspend
+                } else {
+                    Interruption::Quit
+                });
             }
         });
         thread::spawn(move || hangs_up().then(|| report(Interruption::Quit)));
@@ -61,8 +67,11 @@ impl Watch {
         let is_behind = || tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp());
         // The whole job stops, so that a script that started the game frees the shell.
         let is_the_job = tcgetpgrp(io::stdin()) == Ok(getpgrp());
-        let _ =
-            if is_the_job { kill_current_process_group(Signal::STOP) } else { kill_process(getpid(), Signal::STOP) };
+        let _ = if is_the_job {
+            kill_current_process_group(Signal::STOP)
+        } else {
+            kill_process(getpid(), Signal::STOP)
+        };
         while is_behind() {
             // The signal that came with the waking is handled on another thread.
             thread::sleep(Duration::from_millis(50));
@@ -82,10 +91,14 @@ fn hangs_up() -> bool {
     let stdin = io::stdin();
     // macOS reports a hang-up only if it is asked for, and may then wake for a key too.
     let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-    while matches!(poll(&mut terminal, None), Ok(_) | Err(Errno::INTR)) && terminal[0].revents().is_empty() {
+    while matches!(poll(&mut terminal, None), Ok(_) | Err(Errno::INTR))
+        && terminal[0].revents().is_empty()
+    {
         thread::sleep(Duration::from_millis(10));
     }
-    terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    terminal[0]
+        .revents()
+        .intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Makes a write beyond `ulimit -f` fail as on a full disk, where it would kill the process.

@@ -4,7 +4,9 @@
 use std::{env, io, os::windows::io::AsRawHandle, sync::OnceLock, thread, time::Duration};
 
 use windows_sys::{
-    Win32::System::Console::{GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, SetConsoleCtrlHandler},
+    Win32::System::Console::{
+        GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, SetConsoleCtrlHandler,
+    },
     core::BOOL,
 };
 
@@ -25,7 +27,10 @@ impl Watch {
 
     pub fn report_to(&mut self, report: impl Fn(Interruption) + Send + Sync + 'static) {
         extern "system" fn handle(_event: u32) -> BOOL {
-            REPORT.get().into_iter().for_each(|report| report(Interruption::Quit));
+            REPORT
+                .get()
+                .into_iter()
+                .for_each(|report| report(Interruption::Quit));
             // The process is ended when this returns, so the game gets time to save and to restore the console.
             thread::sleep(Duration::from_secs(4));
             0
@@ -56,7 +61,9 @@ pub fn draws_lines_wide() -> bool {
     // SAFETY: it takes no arguments.
     let code_page = unsafe { GetConsoleOutputCP() };
     [932, 936, 949, 950].contains(&code_page)
-        && ["WT_SESSION", "TERM_PROGRAM"].iter().all(|name| env::var_os(name).is_none())
+        && ["WT_SESSION", "TERM_PROGRAM"]
+            .iter()
+            .all(|name| env::var_os(name).is_none())
 }
 
 /// True after a double-click: no shell shares the console, so it closes with the program.

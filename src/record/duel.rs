@@ -12,8 +12,12 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub const ALL: [Self; 4] =
-        [Self::Friend, Self::Computer(Skill::Easy), Self::Computer(Skill::Fair), Self::Computer(Skill::Perfect)];
+    pub const ALL: [Self; 4] = [
+        Self::Friend,
+        Self::Computer(Skill::Easy),
+        Self::Computer(Skill::Fair),
+        Self::Computer(Skill::Perfect),
+    ];
 
     /// As in flags and saved data.
     pub fn name(self) -> &'static str {
@@ -99,11 +103,19 @@ impl Series {
     /// Both sides get the same number of guesses, so nothing is settled while one is a guess behind.
     pub fn standing(self, sides: [&Record; 2]) -> Standing {
         let rounds = sides.map(|side| &side.round);
-        let [won, lost] = [Outcome::Won, Outcome::Lost].map(|end| rounds.map(|round| round.outcome() == Some(end)));
-        match Side::BOTH.into_iter().find(|&side| lost[side] && rounds[side].tries_left() != Some(0)) {
+        let [won, lost] = [Outcome::Won, Outcome::Lost]
+            .map(|end| rounds.map(|round| round.outcome() == Some(end)));
+        match Side::BOTH
+            .into_iter()
+            .find(|&side| lost[side] && rounds[side].tries_left() != Some(0))
+        {
             Some(gave_up) => Standing::Winner(gave_up.other()),
-            None if rounds[0].clues().len() != rounds[1].clues().len() => Standing::Turn(self.first().other()),
-            None if won[0] != won[1] => Standing::Winner(if won[0] { Side::One } else { Side::Two }),
+            None if rounds[0].clues().len() != rounds[1].clues().len() => {
+                Standing::Turn(self.first().other())
+            }
+            None if won[0] != won[1] => {
+                Standing::Winner(if won[0] { Side::One } else { Side::Two })
+            }
             None if won[0] || lost[0] => Standing::Draw,
             None => Standing::Turn(self.first()),
         }
@@ -112,6 +124,9 @@ impl Series {
 
 impl Duel {
     pub fn is_over(&self) -> bool {
-        !matches!(self.series.standing(self.sides.each_ref()), Standing::Turn(_))
+        !matches!(
+            self.series.standing(self.sides.each_ref()),
+            Standing::Turn(_)
+        )
     }
 }

@@ -44,12 +44,28 @@ impl History {
     /// Rounds come oldest first. One that is unfinished is left out, and of one that is here
     /// already only the mistakes are taken.
     pub fn add(&mut self, record: &Record) {
-        let Record { key, help, date, round, .. } = record;
-        let Some(outcome) = round.outcome() else { return };
+        let Record {
+            key,
+            help,
+            date,
+            round,
+            ..
+        } = record;
+        let Some(outcome) = round.outcome() else {
+            return;
+        };
         if self.find(*key).is_none() {
             let (id, first_guess) = (GameId::of(round), self.guesses.len() as u32);
-            self.rounds.push(Packed { key: *key, id, help: *help, date: *date, mistakes: f32::NAN, first_guess });
-            self.guesses.extend(round.clues().iter().map(|clue| pack(clue.guess)));
+            self.rounds.push(Packed {
+                key: *key,
+                id,
+                help: *help,
+                date: *date,
+                mistakes: f32::NAN,
+                first_guess,
+            });
+            self.guesses
+                .extend(round.clues().iter().map(|clue| pack(clue.guess)));
             let hash = |&index: &u32| FxBuildHasher.hash_one(self.rounds[index as usize].key);
             let index = self.rounds.len() as u32 - 1;
             self.by_key.insert_unique(hash(&index), index, hash);
@@ -57,17 +73,25 @@ impl History {
             if let RoundKey::Daily(date) = key {
                 let result = match outcome {
                     _ if *help == Help::Practice => DailyResult::Practice,
-                    Outcome::Won => DailyResult::Won { guesses: round.clues().len() },
+                    Outcome::Won => DailyResult::Won {
+                        guesses: round.clues().len(),
+                    },
                     Outcome::Lost => DailyResult::Lost,
                 };
                 self.dailies.insert(*date, result);
             }
         }
-        record.mistakes.into_iter().for_each(|mistakes| self.add_mistakes(*key, mistakes));
+        record
+            .mistakes
+            .into_iter()
+            .for_each(|mistakes| self.add_mistakes(*key, mistakes));
     }
 
     pub fn add_mistakes(&mut self, key: RoundKey, mistakes: f64) {
-        if let Some(index) = self.find(key).filter(|&index| self.rounds[index].mistakes.is_nan()) {
+        if let Some(index) = self
+            .find(key)
+            .filter(|&index| self.rounds[index].mistakes.is_nan())
+        {
             self.rounds[index].mistakes = mistakes as f32;
         }
     }
@@ -79,20 +103,36 @@ impl History {
     /// The round that has `age` newer ones.
     pub fn get(&self, age: usize) -> Option<Record> {
         let index = self.len().checked_sub(age + 1)?;
-        let Packed { key, id, help, date, mistakes, first_guess } = self.rounds[index];
-        let end = self.rounds.get(index + 1).map_or(self.guesses.len(), |next| next.first_guess as usize);
+        let Packed {
+            key,
+            id,
+            help,
+            date,
+            mistakes,
+            first_guess,
+        } = self.rounds[index];
+        let end = self
+            .rounds
+            .get(index + 1)
+            .map_or(self.guesses.len(), |next| next.first_guess as usize);
         let mut round = id.round();
         for &guess in &self.guesses[first_guess as usize..end] {
             round.replay(unpack(guess, id.rules()));
         }
         round.give_up();
         let mistakes = (!mistakes.is_nan()).then_some(mistakes.into());
-        Some(Record { date, mistakes, ..Record::with_key(key, round, help) })
+        Some(Record {
+            date,
+            mistakes,
+            ..Record::with_key(key, round, help)
+        })
     }
 
     /// The newest round that has a guess to review.
     pub fn last(&self) -> Option<Record> {
-        (0..).map_while(|age| self.get(age)).find(|record| !record.round.clues().is_empty())
+        (0..)
+            .map_while(|age| self.get(age))
+            .find(|record| !record.round.clues().is_empty())
     }
 
     pub fn daily(&self, date: Date) -> Option<DailyResult> {
@@ -103,17 +143,27 @@ impl History {
     pub fn daily_streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let days = days.skip(self.daily(today).is_none().into());
-        days.take_while(|&day| matches!(self.daily(day), Some(DailyResult::Won { .. }))).count()
+        days.take_while(|&day| matches!(self.daily(day), Some(DailyResult::Won { .. })))
+            .count()
     }
 
     pub fn trend(&self, rules: Rules) -> Option<Trend> {
-        let shows_skill =
-            |round: &&Packed| round.id.rules() == rules && round.help == Help::Unaided && !round.mistakes.is_nan();
-        Trend::of(self.rounds.iter().rev().filter(shows_skill).map(|round| round.mistakes.into()))
+        let shows_skill = |round: &&Packed| {
+            round.id.rules() == rules && round.help == Help::Unaided && !round.mistakes.is_nan()
+        };
+        Trend::of(
+            self.rounds
+                .iter()
+                .rev()
+                .filter(shows_skill)
+                .map(|round| round.mistakes.into()),
+        )
     }
 
     fn find(&self, key: RoundKey) -> Option<usize> {
-        let found = self.by_key.find(FxBuildHasher.hash_one(key), |&index| self.rounds[index as usize].key == key);
+        let found = self.by_key.find(FxBuildHasher.hash_one(key), |&index| {
+            self.rounds[index as usize].key == key
+        });
         found.map(|&index| index as usize)
     }
 }
@@ -124,7 +174,13 @@ fn pack(code: Code) -> [u8; 3] {
 }
 
 fn unpack(bytes: [u8; 3], rules: Rules) -> Code {
-    Code::from_fn(rules.length(), |place| if place % 2 == 0 { bytes[place / 2] >> 4 } else { bytes[place / 2] & 0xF })
+    Code::from_fn(rules.length(), |place| {
+        if place % 2 == 0 {
+            bytes[place / 2] >> 4
+        } else {
+            bytes[place / 2] & 0xF
+        }
+    })
 }
 
 #[cfg(test)]
@@ -149,7 +205,10 @@ mod tests {
             (6, Help::Unaided, true),
             (7, Help::Practice, true),
         ] {
-            let mut record = Record { help, ..Record::daily(date(2027, 1, day)) };
+            let mut record = Record {
+                help,
+                ..Record::daily(date(2027, 1, day))
+            };
             if wins {
                 record.round.guess(record.round.secret()).unwrap();
             }

@@ -52,23 +52,50 @@ impl Record {
     }
 
     pub fn with_key(key: RoundKey, round: Round, help: Help) -> Self {
-        Self { key, help, round, notes: Notes::default(), date: None, mistakes: None }
+        Self {
+            key,
+            help,
+            round,
+            notes: Notes::default(),
+            date: None,
+            mistakes: None,
+        }
     }
 
     /// A round against `secret` if someone chose one, and else against a random one.
     pub fn deal(rules: Rules, limit: Limit, secret: Option<Code>, rng: &mut impl Rng) -> Self {
-        let help = if secret.is_some() { Help::Practice } else { Help::Unaided };
-        Self::new(Round::unchecked(rules, limit, secret.unwrap_or_else(|| rules.random_code(rng))), help, rng)
+        let help = if secret.is_some() {
+            Help::Practice
+        } else {
+            Help::Unaided
+        };
+        Self::new(
+            Round::unchecked(
+                rules,
+                limit,
+                secret.unwrap_or_else(|| rules.random_code(rng)),
+            ),
+            help,
+            rng,
+        )
     }
 
     pub fn daily(date: Date) -> Self {
-        Self::with_key(RoundKey::Daily(date), Round::daily(date.year(), date.month(), date.day()), Help::Unaided)
+        Self::with_key(
+            RoundKey::Daily(date),
+            Round::daily(date.year(), date.month(), date.day()),
+            Help::Unaided,
+        )
     }
 
     /// The id of `today`'s daily round is that round, so that neither can be used to scout the other.
     pub fn of_id(id: GameId, today: Date, rng: &mut impl Rng) -> Self {
         let daily = Self::daily(today);
-        if GameId::of(&daily.round) == id { daily } else { Self::new(id.round(), Help::Unaided, rng) }
+        if GameId::of(&daily.round) == id {
+            daily
+        } else {
+            Self::new(id.round(), Help::Unaided, rng)
+        }
     }
 
     /// Lets a fresh round know of an `earlier` one. If that is this very round, finished, it becomes that.
@@ -79,14 +106,22 @@ impl Record {
         }
         // Of the 5040 secrets, a keen player has met the day's before by chance. A friend in another
         // time zone can share it a day early.
-        let is_long_before = |day: Date| earlier.date.is_none_or(|date| date.tomorrow().is_ok_and(|next| next < day));
+        let is_long_before = |day: Date| {
+            earlier
+                .date
+                .is_none_or(|date| date.tomorrow().is_ok_and(|next| next < day))
+        };
         if earlier.key == self.key && earlier.is_over() {
             self.clone_from(earlier);
         } else if earlier.key == self.key {
             self.helped(earlier.help);
         } else if !self.daily_date().is_some_and(is_long_before) {
             let has_told = earlier.is_over() || !earlier.round.clues().is_empty();
-            self.helped(if has_told { Help::Practice } else { earlier.help });
+            self.helped(if has_told {
+                Help::Practice
+            } else {
+                earlier.help
+            });
         }
     }
 
@@ -102,7 +137,11 @@ impl Record {
     }
 
     pub fn daily_date(&self) -> Option<Date> {
-        if let RoundKey::Daily(date) = self.key { Some(date) } else { None }
+        if let RoundKey::Daily(date) = self.key {
+            Some(date)
+        } else {
+            None
+        }
     }
 
     pub fn is_daily(&self) -> bool {
@@ -134,7 +173,9 @@ impl FromStr for RoundKey {
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.strip_prefix("daily-") {
             Some(date) => date.parse().map(Self::Daily).map_err(drop),
-            None if text.len() == 16 => u64::from_str_radix(text, 16).map(Self::Random).map_err(drop),
+            None if text.len() == 16 => u64::from_str_radix(text, 16)
+                .map(Self::Random)
+                .map_err(drop),
             None => Err(()),
         }
     }

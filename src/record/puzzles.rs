@@ -22,10 +22,16 @@ impl Puzzles {
     }
 
     pub fn of(&self, level: Level) -> usize {
-        self.0.values().filter(|solved| solved.level == level).count()
+        self.0
+            .values()
+            .filter(|solved| solved.level == level)
+            .count()
     }
 
     pub fn assisted(&self) -> usize {
-        self.0.values().filter(|solved| solved.help != Help::Unaided).count()
+        self.0
+            .values()
+            .filter(|solved| solved.help != Help::Unaided)
+            .count()
     }
 }

@@ -35,7 +35,9 @@ pub struct Trend {
 impl Stats {
     /// Rounds must come oldest first.
     pub fn add(&mut self, record: &Record) {
-        let (Some(outcome), false) = (record.round.outcome(), record.help == Help::Practice) else { return };
+        let (Some(outcome), false) = (record.round.outcome(), record.help == Help::Practice) else {
+            return;
+        };
         let won_in = (outcome == Outcome::Won).then_some(record.round.clues().len());
         let set = self.0.entry(record.round.rules()).or_default();
         set.all.add(won_in);
@@ -65,10 +67,21 @@ impl Trend {
         let [(lately, lately_error), (before, before_error)] = [0, rounds].map(|start| {
             let (part, count) = (&mistakes[start..start + rounds], rounds as f64);
             let mean = part.iter().sum::<f64>() / count;
-            (mean, part.iter().map(|mistakes| (mistakes - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
+            (
+                mean,
+                part.iter()
+                    .map(|mistakes| (mistakes - mean).powi(2))
+                    .sum::<f64>()
+                    / (count - 1.0)
+                    / count,
+            )
         });
         let least = (2.0 * (lately_error + before_error).sqrt()).max(0.1);
-        ((lately - before).abs() > least).then_some(Self { rounds, before, lately })
+        ((lately - before).abs() > least).then_some(Self {
+            rounds,
+            before,
+            lately,
+        })
     }
 }
 
@@ -90,15 +103,25 @@ impl Tally {
         let longest = self.wins.keys().last().copied().unwrap_or(0);
         let last = longest.max(7).min(most_rows);
         let row = |guesses: usize| match guesses == last && longest > last {
-            true => (format!("{guesses}+"), self.wins.range(guesses..).map(|(_, rounds)| rounds).sum()),
-            false => (guesses.to_string(), self.wins.get(&guesses).copied().unwrap_or(0)),
+            true => (
+                format!("{guesses}+"),
+                self.wins.range(guesses..).map(|(_, rounds)| rounds).sum(),
+            ),
+            false => (
+                guesses.to_string(),
+                self.wins.get(&guesses).copied().unwrap_or(0),
+            ),
         };
         (1..=last).map(row).collect()
     }
 
     /// Of the guesses in the rounds that were won.
     pub fn mean(&self) -> Option<f64> {
-        let guesses: usize = self.wins.iter().map(|(guesses, rounds)| guesses * rounds).sum();
+        let guesses: usize = self
+            .wins
+            .iter()
+            .map(|(guesses, rounds)| guesses * rounds)
+            .sum();
         (self.won() > 0).then(|| guesses as f64 / self.won() as f64)
     }
 }
@@ -137,18 +160,38 @@ mod tests {
             stats.add(&record(rules, won_in, help));
         }
         let [classic, small] = [Rules::CLASSIC, other].map(|rules| stats.of(rules));
-        assert_eq!((classic.all.played, classic.all.won(), classic.all.mean()), (5, 4, Some(5.0)));
-        assert_eq!((classic.assisted.played, classic.streak, classic.best_streak), (1, 1, 3));
+        assert_eq!(
+            (classic.all.played, classic.all.won(), classic.all.mean()),
+            (5, 4, Some(5.0))
+        );
+        assert_eq!(
+            (classic.assisted.played, classic.streak, classic.best_streak),
+            (1, 1, 3)
+        );
         assert_eq!((small.all.played, small.all.won()), (1, 0));
-        assert_eq!(classic.all.histogram(5)[3..], [("4".into(), 2), ("5+".into(), 2)]);
+        assert_eq!(
+            classic.all.histogram(5)[3..],
+            [("4".into(), 2), ("5+".into(), 2)]
+        );
     }
 
     #[test]
     fn a_trend_needs_enough_rounds_and_more_than_noise() {
-        let trend = |lately: &[f64], before: &[f64]| Trend::of([lately, before].concat().into_iter());
-        assert_eq!(trend(&[0.25; 5], &[1.0; 5]), Some(Trend { rounds: 5, before: 1.0, lately: 0.25 }));
+        let trend =
+            |lately: &[f64], before: &[f64]| Trend::of([lately, before].concat().into_iter());
+        assert_eq!(
+            trend(&[0.25; 5], &[1.0; 5]),
+            Some(Trend {
+                rounds: 5,
+                before: 1.0,
+                lately: 0.25
+            })
+        );
         assert_eq!(trend(&[0.25; 4], &[1.0; 4]), None);
         assert_eq!(trend(&[0.60; 10], &[0.61; 10]), None);
-        assert_eq!(trend(&[0.0, 2.0, 0.1, 1.5, 0.2], &[1.0, 0.3, 2.2, 0.4, 1.6]), None);
+        assert_eq!(
+            trend(&[0.0, 2.0, 0.1, 1.5, 0.2], &[1.0, 0.3, 2.2, 0.4, 1.6]),
+            None
+        );
     }
 }

@@ -30,7 +30,9 @@ impl Solver {
                     .searchable
                     .as_ref()
                     .and_then(|(position, depth)| exact::play_out(position, *depth, width, budget));
-                if let Some(steps) = wider.filter(|steps| Step::total(steps) < Step::total(&part.steps)) {
+                if let Some(steps) =
+                    wider.filter(|steps| Step::total(steps) < Step::total(&part.steps))
+                {
                     part.steps = steps;
                 }
             };
@@ -48,12 +50,24 @@ impl Solver {
 
     fn first_pass(self, position: Position, depth: u8, budget: &Budget) -> Option<Vec<Part>> {
         if let Some(steps) = exact::play_out(&position, depth, 1, budget) {
-            return Some(vec![Part { searchable: Some((position, depth)), steps }]);
+            return Some(vec![Part {
+                searchable: Some((position, depth)),
+                steps,
+            }]);
         }
         budget.check().ok()?;
         let guess = pick(&position, Aim::Information, Effort::Exhaustive);
-        let first = Part { searchable: None, steps: vec![Step { guess, depth, can_win: position.fits(guess) }] };
-        let rest = self.for_each_outcome(&position, guess, |next| self.first_pass(next, depth + 1, budget))?;
+        let first = Part {
+            searchable: None,
+            steps: vec![Step {
+                guess,
+                depth,
+                can_win: position.fits(guess),
+            }],
+        };
+        let rest = self.for_each_outcome(&position, guess, |next| {
+            self.first_pass(next, depth + 1, budget)
+        })?;
         Some([first].into_iter().chain(rest).collect())
     }
 }

@@ -36,7 +36,10 @@ impl Budget {
     /// This budget, with its deadline set to `time` from now.
     #[must_use]
     pub fn lasting(&self, time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..self.clone() }
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..self.clone()
+        }
     }
 
     /// Stops every search that uses this budget, from any thread.
@@ -68,12 +71,19 @@ impl Budget {
         if self.deadline.is_some() {
             self.clone()
         } else {
-            self.lasting(Duration::from_millis(if rules == Rules::CLASSIC { 800 } else { 300 }))
+            self.lasting(Duration::from_millis(if rules == Rules::CLASSIC {
+                800
+            } else {
+                300
+            }))
         }
     }
 
     pub(super) fn without_deadline(&self) -> Self {
-        Self { deadline: None, ..self.clone() }
+        Self {
+            deadline: None,
+            ..self.clone()
+        }
     }
 
     pub(super) fn count_position(&self) {
@@ -82,11 +92,18 @@ impl Budget {
 
     /// The same, for one in 16 values of a random `key`: the clock is slow beside the smallest jobs.
     pub(super) fn check_now_and_then(&self, key: u128) -> Result<(), Stopped> {
-        if key.is_multiple_of(16) { self.check() } else { Ok(()) }
+        if key.is_multiple_of(16) {
+            self.check()
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), Stopped> {
-        let spent = self.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let spent = self.is_cancelled()
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline);
         if spent { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -48,30 +48,62 @@ impl Hint {
             (secrets, Some(0 | 1)) => (secrets[0], Reason::LastTry),
             _ => {
                 let best = Solver::new().best(position, &budget.for_a_player(position.rules()));
-                let fewest = (best.guess, Reason::Fewest { mean: position.mean(best.total), exact: best.exact });
-                tries_left.and_then(|tries| Self::against_the_limit(position, tries, best, budget)).unwrap_or(fewest)
+                let fewest = (
+                    best.guess,
+                    Reason::Fewest {
+                        mean: position.mean(best.total),
+                        exact: best.exact,
+                    },
+                );
+                tries_left
+                    .and_then(|tries| Self::against_the_limit(position, tries, best, budget))
+                    .unwrap_or(fewest)
             }
         };
         let (split, secrets) = (position.split(guess), position.candidates());
         let probe = (!position.fits(guess)).then(|| {
             let fitting = secrets.iter().filter(|_| secrets.len() <= MOST_COMPARED);
             let worst = fitting.map(|&secret| position.split(secret).worst()).min();
-            Probe { worst_if_fitting: worst.filter(|&worst| worst > split.worst()) }
+            Probe {
+                worst_if_fitting: worst.filter(|&worst| worst > split.worst()),
+            }
         });
-        Self { guess, reason, split, probe }
+        Self {
+            guess,
+            reason,
+            split,
+            probe,
+        }
     }
 
     /// `None` if the limit changes nothing, or is too far off for an estimate to take it into account.
-    fn against_the_limit(position: &Position, tries: usize, best: Advice, budget: &Budget) -> Option<(Code, Reason)> {
+    fn against_the_limit(
+        position: &Position,
+        tries: usize,
+        best: Advice,
+        budget: &Budget,
+    ) -> Option<(Code, Reason)> {
         if !best.exact && tries > 3 {
             return None;
         }
-        let favourite =
-            if best.exact || tries > 2 { best.guess } else { pick(position, Aim::Replies, Effort::Thorough) };
-        let Chance { guess, wins, exact } =
-            Solver::new().within_unless(position, tries, favourite, &budget.for_a_limit(position.rules()));
-        (guess != best.guess || wins < position.candidates().len())
-            .then_some((guess, Reason::WinsMost { tries, wins: exact.then_some(wins) }))
+        let favourite = if best.exact || tries > 2 {
+            best.guess
+        } else {
+            pick(position, Aim::Replies, Effort::Thorough)
+        };
+        let Chance { guess, wins, exact } = Solver::new().within_unless(
+            position,
+            tries,
+            favourite,
+            &budget.for_a_limit(position.rules()),
+        );
+        (guess != best.guess || wins < position.candidates().len()).then_some((
+            guess,
+            Reason::WinsMost {
+                tries,
+                wins: exact.then_some(wins),
+            },
+        ))
     }
 
     /// How many secrets fit.
@@ -80,6 +112,9 @@ impl Hint {
     }
 
     pub fn is_estimate(&self) -> bool {
-        matches!(self.reason, Reason::WinsMost { wins: None, .. } | Reason::Fewest { exact: false, .. })
+        matches!(
+            self.reason,
+            Reason::WinsMost { wins: None, .. } | Reason::Fewest { exact: false, .. }
+        )
     }
 }

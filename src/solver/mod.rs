@@ -81,13 +81,19 @@ impl Solver {
     /// Leaves the book shut, and proves every answer from nothing.
     #[must_use]
     pub fn without_book(self) -> Self {
-        Self { fresh: true, ..self }
+        Self {
+            fresh: true,
+            ..self
+        }
     }
 
     /// Spreads long searches over all cores.
     #[must_use]
     pub fn on_all_cores(self) -> Self {
-        Self { parallel: true, ..self }
+        Self {
+            parallel: true,
+            ..self
+        }
     }
 
     /// The least total and a guess that reaches it; among equals, one that can be the secret.
@@ -95,24 +101,48 @@ impl Solver {
     /// If the position is too big, or `budget` runs out, the answer is the best so far.
     pub fn best(self, position: &Position, budget: &Budget) -> Advice {
         self.search(position, budget).unwrap_or_else(|| {
-            heuristic::estimate(position, heuristic::pick(position, Aim::Information, Effort::Thorough))
+            heuristic::estimate(
+                position,
+                heuristic::pick(position, Aim::Information, Effort::Thorough),
+            )
         })
     }
 
     /// The total when `guess` is played first, and perfect play follows.
     pub fn judge(self, position: &Position, guess: Code, budget: &Budget) -> Advice {
-        let exact_total = |next: Position| self.search(&next, budget).filter(|best| best.exact).map(|best| best.total);
-        match position.outcomes(guess).into_iter().map(exact_total).sum::<Option<usize>>() {
-            Some(further) => Advice { guess, total: position.candidates().len() + further, exact: true },
+        let exact_total = |next: Position| {
+            self.search(&next, budget)
+                .filter(|best| best.exact)
+                .map(|best| best.total)
+        };
+        match position
+            .outcomes(guess)
+            .into_iter()
+            .map(exact_total)
+            .sum::<Option<usize>>()
+        {
+            Some(further) => Advice {
+                guess,
+                total: position.candidates().len() + further,
+                exact: true,
+            },
             None => heuristic::estimate(position, guess),
         }
     }
 
     fn search(self, position: &Position, budget: &Budget) -> Option<Advice> {
         if position.is_won() {
-            return Some(Advice { guess: position.candidates()[0], total: 0, exact: true });
+            return Some(Advice {
+                guess: position.candidates()[0],
+                total: 0,
+                exact: true,
+            });
         }
-        let known = if self.fresh { None } else { book::look_up(position) };
+        let known = if self.fresh {
+            None
+        } else {
+            book::look_up(position)
+        };
         known.or_else(|| exact::search(position, budget, self.parallel))
     }
 }

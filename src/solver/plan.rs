@@ -58,7 +58,11 @@ pub(super) struct Step {
 
 impl Step {
     pub fn total(steps: &[Self]) -> usize {
-        steps.iter().filter(|step| step.can_win).map(|step| usize::from(step.depth) + 1).sum()
+        steps
+            .iter()
+            .filter(|step| step.can_win)
+            .map(|step| usize::from(step.depth) + 1)
+            .sum()
     }
 }
 
@@ -78,38 +82,68 @@ impl Solver {
     /// Plays to win within `tries` as often as can be, as [`Solver::within`] does. A secret that is lost is
     /// still played out to its end. If that cannot be proven, it is the plan for [`Strategy::Optimal`].
     pub fn plan_within(self, start: &Position, tries: usize, budget: &Budget) -> Option<Plan> {
-        self.prove(start, Some(tries), budget).or_else(|| self.unproven(start, Strategy::Optimal, budget))
+        self.prove(start, Some(tries), budget)
+            .or_else(|| self.unproven(start, Strategy::Optimal, budget))
     }
 
     fn prove(self, start: &Position, tries: Option<usize>, budget: &Budget) -> Option<Plan> {
         let (is_alike, no_hurry) = (start.all_guesses_are_alike(), budget.without_deadline());
         // No time goes on the small groups if the largest could never be searched.
-        let largest = is_alike
-            .then(|| start.outcomes(start.candidates()[0]).into_iter().max_by_key(|next| next.candidates().len()));
-        if largest.flatten().is_some_and(|largest| !exact::can_search(&largest)) {
+        let largest = is_alike.then(|| {
+            start
+                .outcomes(start.candidates()[0])
+                .into_iter()
+                .max_by_key(|next| next.candidates().len())
+        });
+        if largest
+            .flatten()
+            .is_some_and(|largest| !exact::can_search(&largest))
+        {
             return None;
         }
         let steps = self.play_out(start, 0, budget, &|position, depth| {
             // Below a proven guess, the searches are parts of one that finished.
-            let budget = if depth > u8::from(is_alike) { &no_hurry } else { budget };
+            let budget = if depth > u8::from(is_alike) {
+                &no_hurry
+            } else {
+                budget
+            };
             if is_alike && depth == 0 {
                 return Some(position.candidates()[0]);
             }
             let best = Some(self.best(position, budget)).filter(|best| best.exact)?;
-            let Some(tries) = tries else { return Some(best.guess) };
-            let chance = self.within_unless(position, tries.saturating_sub(depth.into()), best.guess, budget);
+            let Some(tries) = tries else {
+                return Some(best.guess);
+            };
+            let chance = self.within_unless(
+                position,
+                tries.saturating_sub(depth.into()),
+                best.guess,
+                budget,
+            );
             chance.exact.then_some(chance.guess)
         });
-        Some(Plan { steps: steps?, exact: true, sampled: false })
+        Some(Plan {
+            steps: steps?,
+            exact: true,
+            sampled: false,
+        })
     }
 
     fn unproven(self, start: &Position, strategy: Strategy, budget: &Budget) -> Option<Plan> {
-        let is_huge = start.candidates().len() as u64 * start.rules().code_count() as u64 > MOST_PAIRS;
+        let is_huge =
+            start.candidates().len() as u64 * start.rules().code_count() as u64 > MOST_PAIRS;
         let steps = match strategy {
             Strategy::Optimal if !is_huge => self.approximate(start, budget),
-            _ => self.play_out(start, 0, budget, &|position, _| Some(strategy.at_a_glance(position, is_huge))),
+            _ => self.play_out(start, 0, budget, &|position, _| {
+                Some(strategy.at_a_glance(position, is_huge))
+            }),
         };
-        let plan = Plan { steps: steps?, exact: false, sampled: is_huge && strategy != Strategy::Consistent };
+        let plan = Plan {
+            steps: steps?,
+            exact: false,
+            sampled: is_huge && strategy != Strategy::Consistent,
+        };
         (!budget.is_cancelled()).then_some(plan)
     }
 
@@ -122,8 +156,20 @@ impl Solver {
         choose: &(dyn Fn(&Position, u8) -> Option<Code> + Sync),
     ) -> Option<Vec<Step>> {
         let guess = (!budget.is_cancelled()).then(|| choose(position, depth))??;
-        let rest = self.for_each_outcome(position, guess, |next| self.play_out(&next, depth + 1, budget, choose))?;
-        Some([vec![Step { guess, depth, can_win: position.fits(guess) }], rest].concat())
+        let rest = self.for_each_outcome(position, guess, |next| {
+            self.play_out(&next, depth + 1, budget, choose)
+        })?;
+        Some(
+            [
+                vec![Step {
+                    guess,
+                    depth,
+                    can_win: position.fits(guess),
+                }],
+                rest,
+            ]
+            .concat(),
+        )
     }
 
     /// What `work` gives for the position after each reply to `guess`, in order.

@@ -25,21 +25,32 @@ pub struct Contradiction {
 impl Position {
     /// The position before any guess.
     pub fn start(rules: Rules) -> Self {
-        Self { rules, clues: Vec::new(), candidates: rules.codes() }
+        Self {
+            rules,
+            clues: Vec::new(),
+            candidates: rules.codes(),
+        }
     }
 
     /// The position after `clues`.
     pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, Contradiction> {
         let mut position = Self::start(rules);
         for (index, &clue) in clues.iter().enumerate() {
-            position = position.after(clue).ok_or_else(|| Contradiction::among(rules, &clues[..=index]))?;
+            position = position
+                .after(clue)
+                .ok_or_else(|| Contradiction::among(rules, &clues[..=index]))?;
         }
         Ok(position)
     }
 
     /// The position after one more clue, if any secret fits it.
     pub fn after(&self, clue: Clue) -> Option<Self> {
-        let candidates: Vec<Code> = self.candidates.iter().copied().filter(|&secret| clue.fits(secret)).collect();
+        let candidates: Vec<Code> = self
+            .candidates
+            .iter()
+            .copied()
+            .filter(|&secret| clue.fits(secret))
+            .collect();
         (!candidates.is_empty()).then(|| self.narrowed(clue, candidates))
     }
 
@@ -86,18 +97,29 @@ impl Position {
     pub(super) fn outcomes(&self, guess: Code) -> Vec<Self> {
         let mut groups = BTreeMap::<Score, Vec<Code>>::new();
         for &secret in self.candidates.iter().filter(|&&secret| secret != guess) {
-            groups.entry(Score::of(secret, guess)).or_default().push(secret);
+            groups
+                .entry(Score::of(secret, guess))
+                .or_default()
+                .push(secret);
         }
-        groups.into_iter().map(|(score, group)| self.narrowed(Clue { guess, score }, group)).collect()
+        groups
+            .into_iter()
+            .map(|(score, group)| self.narrowed(Clue { guess, score }, group))
+            .collect()
     }
 
     fn narrowed(&self, clue: Clue, candidates: Vec<Code>) -> Self {
         let mut clues = self.clues.clone();
         // A clue that tells nothing is left out, so that a round of thousands costs no more a turn.
-        if candidates.len() < self.candidates.len() || clue.score.wins(self.rules) && !self.is_won() {
+        if candidates.len() < self.candidates.len() || clue.score.wins(self.rules) && !self.is_won()
+        {
             clues.push(clue);
         }
-        Self { rules: self.rules, clues, candidates }
+        Self {
+            rules: self.rules,
+            clues,
+            candidates,
+        }
     }
 }
 
@@ -107,7 +129,10 @@ impl Contradiction {
         let (codes, mut clues) = (rules.codes(), clues.to_vec());
         for index in (0..clues.len()).rev() {
             let clue = clues.remove(index);
-            if codes.iter().any(|&secret| clues.iter().all(|clue| clue.fits(secret))) {
+            if codes
+                .iter()
+                .any(|&secret| clues.iter().all(|clue| clue.fits(secret)))
+            {
                 clues.insert(index, clue);
             }
         }

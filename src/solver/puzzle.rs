@@ -17,7 +17,12 @@ impl Puzzle {
     /// Some small rules have no puzzle of some level. They get the nearest that turns up.
     pub fn new(rules: Rules, level: Level, rng: &mut impl Rng) -> Self {
         let tries = (2_000_000 / rules.code_count()).clamp(1, 200);
-        let flaws = |puzzle: &Self| ((puzzle.level() as usize).abs_diff(level as usize), puzzle.excess());
+        let flaws = |puzzle: &Self| {
+            (
+                (puzzle.level() as usize).abs_diff(level as usize),
+                puzzle.excess(),
+            )
+        };
         let mut best = Self::draft(rules, level, rng);
         for tried in 0..tries {
             // The standard drops a little with each failure, so that nobody waits.
@@ -31,34 +36,61 @@ impl Puzzle {
 
     /// The hardest kind of step that it needs.
     pub fn level(&self) -> Level {
-        self.steps.iter().map(Step::level).max().unwrap_or(Level::Easy)
+        self.steps
+            .iter()
+            .map(Step::level)
+            .max()
+            .unwrap_or(Level::Easy)
     }
 
     /// After so many `steps`.
     pub fn notes(&self, steps: usize) -> Notes {
-        Notes::default().with(self.steps.iter().take(steps).flat_map(|step| step.facts.iter().copied()))
+        Notes::default().with(
+            self.steps
+                .iter()
+                .take(steps)
+                .flat_map(|step| step.facts.iter().copied()),
+        )
     }
 
     /// How far it is from a minute's work: few rows, few steps, and each supposition told to its end.
     fn excess(&self) -> usize {
         let length = self.rules.length();
-        let supposings = self.steps.iter().filter(|step| step.level() == Level::Hard).count();
-        let untold = self.steps.iter().filter(|step| matches!(step.argument, Argument::Suppose { clash: None, .. }));
-        let steps = self.steps.len().saturating_sub(2 * length + 1 + 2 * self.level() as usize);
-        let rows = self.clues.len().saturating_sub(length + 1) + 3_usize.saturating_sub(self.clues.len());
+        let supposings = self
+            .steps
+            .iter()
+            .filter(|step| step.level() == Level::Hard)
+            .count();
+        let untold = self
+            .steps
+            .iter()
+            .filter(|step| matches!(step.argument, Argument::Suppose { clash: None, .. }));
+        let steps = self
+            .steps
+            .len()
+            .saturating_sub(2 * length + 1 + 2 * self.level() as usize);
+        let rows =
+            self.clues.len().saturating_sub(length + 1) + 3_usize.saturating_sub(self.clues.len());
         steps + supposings.saturating_sub(2) + 5 * (rows + untold.count())
     }
 
     fn draft(rules: Rules, level: Level, rng: &mut impl Rng) -> Self {
         let secret = rules.random_code(rng);
-        let counted = (level < Level::Hard).then(|| counted_out(rules, secret, level, rng)).flatten();
+        let counted = (level < Level::Hard)
+            .then(|| counted_out(rules, secret, level, rng))
+            .flatten();
         let clues = counted.unwrap_or_else(|| singled_out(rules, secret, rng));
         Self::of(rules, secret, clues)
     }
 
     /// No other secret may fit the clues.
     pub fn of(rules: Rules, secret: Code, clues: Vec<Clue>) -> Self {
-        Self { rules, secret, steps: Reasoner::new(rules, &clues).collect(), clues }
+        Self {
+            rules,
+            secret,
+            steps: Reasoner::new(rules, &clues).collect(),
+            clues,
+        }
     }
 }
 
@@ -71,7 +103,9 @@ fn counted_out(rules: Rules, secret: Code, level: Level, rng: &mut impl Rng) -> 
         if clue.guess != secret && further.next().is_some() {
             clues.push(clue);
             if further.solve().is_some() {
-                return Some(thinned(clues, |clues| Reasoner::new(rules, clues).up_to(level).solve().is_some()));
+                return Some(thinned(clues, |clues| {
+                    Reasoner::new(rules, clues).up_to(level).solve().is_some()
+                }));
             }
             reasoner = further;
         }
@@ -81,23 +115,34 @@ fn counted_out(rules: Rules, secret: Code, level: Level, rng: &mut impl Rng) -> 
 
 /// Rows that no other code fits, none of them needless.
 fn singled_out(rules: Rules, secret: Code, rng: &mut impl Rng) -> Vec<Clue> {
-    let others: Vec<Code> = rules.codes().into_iter().filter(|&code| code != secret).collect();
+    let others: Vec<Code> = rules
+        .codes()
+        .into_iter()
+        .filter(|&code| code != secret)
+        .collect();
     let (mut clues, mut rivals) = (Vec::new(), others.clone());
     while !rivals.is_empty() {
         let (clue, before) = (Clue::of(secret, guess(rules, &clues, rng)), rivals.len());
         rivals.retain(|&rival| clue.guess == secret || clue.fits(rival));
         clues.extend((rivals.len() < before).then_some(clue));
     }
-    thinned(clues, |clues| others.iter().all(|&other| clues.iter().any(|clue| !clue.fits(other))))
+    thinned(clues, |clues| {
+        others
+            .iter()
+            .all(|&other| clues.iter().any(|clue| !clue.fits(other)))
+    })
 }
 
 /// Now and then an earlier guess with one digit changed, since that invites comparing.
 fn guess(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Code {
-    let variant = clues.choose(rng).filter(|_| rng.random_ratio(1, 4)).and_then(|clue| {
-        let mut digits = clue.guess.digits().to_vec();
-        digits[rng.random_range(0..rules.length())] = rng.random_range(rules.digits());
-        rules.code(&digits).ok()
-    });
+    let variant = clues
+        .choose(rng)
+        .filter(|_| rng.random_ratio(1, 4))
+        .and_then(|clue| {
+            let mut digits = clue.guess.digits().to_vec();
+            digits[rng.random_range(0..rules.length())] = rng.random_range(rules.digits());
+            rules.code(&digits).ok()
+        });
     variant.unwrap_or_else(|| rules.random_code(rng))
 }
 
@@ -128,13 +173,26 @@ mod tests {
         let (rules, mut rng) = (Rules::CLASSIC, StdRng::seed_from_u64(1));
         for level in Level::ALL.repeat(40) {
             let puzzle = Puzzle::new(rules, level, &mut rng);
-            assert_eq!((secrets(rules, &puzzle.clues), puzzle.level()), (vec![puzzle.secret], level));
+            assert_eq!(
+                (secrets(rules, &puzzle.clues), puzzle.level()),
+                (vec![puzzle.secret], level)
+            );
             assert!((3..=5).contains(&puzzle.clues.len()), "{puzzle:?}");
             for easier in Level::ALL.into_iter().filter(|&easier| easier < level) {
-                assert_eq!(Reasoner::new(rules, &puzzle.clues).up_to(easier).solve(), None);
+                assert_eq!(
+                    Reasoner::new(rules, &puzzle.clues).up_to(easier).solve(),
+                    None
+                );
             }
             for row in (0..puzzle.clues.len()).filter(|_| level == Level::Hard) {
-                assert!(secrets(rules, &[&puzzle.clues[..row], &puzzle.clues[row + 1..]].concat()).len() > 1);
+                assert!(
+                    secrets(
+                        rules,
+                        &[&puzzle.clues[..row], &puzzle.clues[row + 1..]].concat()
+                    )
+                    .len()
+                        > 1
+                );
             }
         }
     }
@@ -142,12 +200,21 @@ mod tests {
     #[test]
     fn all_rules_have_puzzles_that_do_not_print_their_answer() {
         let mut rng = StdRng::seed_from_u64(2);
-        let some = all_rules().into_iter().filter(|rules| rules.code_count() < 20_000).step_by(7);
+        let some = all_rules()
+            .into_iter()
+            .filter(|rules| rules.code_count() < 20_000)
+            .step_by(7);
         for (rules, level) in some.zip(Level::ALL.into_iter().cycle()) {
             let puzzle = Puzzle::new(rules, level, &mut rng);
             assert_eq!(secrets(rules, &puzzle.clues), [puzzle.secret]);
-            assert!(puzzle.clues.iter().all(|clue| clue.guess != puzzle.secret), "{puzzle:?}");
-            assert!(level == Level::Hard || puzzle.level() < Level::Hard, "{puzzle:?}");
+            assert!(
+                puzzle.clues.iter().all(|clue| clue.guess != puzzle.secret),
+                "{puzzle:?}"
+            );
+            assert!(
+                level == Level::Hard || puzzle.level() < Level::Hard,
+                "{puzzle:?}"
+            );
         }
     }
 }

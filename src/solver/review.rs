@@ -50,8 +50,12 @@ impl Turn {
 
     /// Running totals are rounded, and not each figure alone, so that those shown add up exactly.
     fn hundredths(&self) -> [i64; 2] {
-        let mistake = hundredths(self.mistakes_so_far) - hundredths(self.mistakes_so_far - self.mistake);
-        [mistake, hundredths(self.before) + mistake - 100 - hundredths(self.after)]
+        let mistake =
+            hundredths(self.mistakes_so_far) - hundredths(self.mistakes_so_far - self.mistake);
+        [
+            mistake,
+            hundredths(self.before) + mistake - 100 - hundredths(self.after),
+        ]
     }
 }
 
@@ -62,7 +66,10 @@ fn hundredths(guesses: f64) -> i64 {
 
 fn shown([mistakes, luck]: [i64; 2], exact: bool) -> [String; 2] {
     let mark = if exact { "" } else { "~" };
-    [format!("{mark}{:.2}", mistakes as f64 / 100.0), format!("{mark}{:+.2}", luck as f64 / 100.0)]
+    [
+        format!("{mark}{:.2}", mistakes as f64 / 100.0),
+        format!("{mark}{:+.2}", luck as f64 / 100.0),
+    ]
 }
 
 impl Review {
@@ -91,7 +98,9 @@ impl Review {
         let start = Instant::now();
         let mut position = Position::new(self.rules, &self.clues[..self.turns.len()]).ok();
         while let Some((here, &clue)) = position.zip(self.clues.get(self.turns.len())) {
-            position = self.add_turn(&here, clue, budget).filter(|_| start.elapsed() < time && !budget.is_cancelled());
+            position = self
+                .add_turn(&here, clue, budget)
+                .filter(|_| start.elapsed() < time && !budget.is_cancelled());
         }
     }
 
@@ -99,14 +108,26 @@ impl Review {
     fn add_turn(&mut self, position: &Position, clue: Clue, outer: &Budget) -> Option<Position> {
         let (solver, budget) = (Solver::new(), || outer.for_a_player(self.rules));
         let following = position.after(clue)?;
-        let best = self.next.unwrap_or_else(|| solver.best(position, &budget()));
-        let played = best.exact.then(|| solver.judge(position, clue.guess, &budget())).filter(|played| played.exact);
+        let best = self
+            .next
+            .unwrap_or_else(|| solver.best(position, &budget()));
+        let played = best
+            .exact
+            .then(|| solver.judge(position, clue.guess, &budget()))
+            .filter(|played| played.exact);
         // Estimates are compared with estimates, so that their bias cancels.
         let rough = |guess| heuristic::estimate(position, guess).total;
-        let excess = played
-            .map_or_else(|| rough(clue.guess).saturating_sub(rough(best.guess)), |played| played.total - best.total);
-        let for_the_limit = played.and_then(|_| self.for_the_limit(position, clue.guess, best.guess, outer));
-        let excess = if for_the_limit == Some(clue.guess) { 0 } else { excess };
+        let excess = played.map_or_else(
+            || rough(clue.guess).saturating_sub(rough(best.guess)),
+            |played| played.total - best.total,
+        );
+        let for_the_limit =
+            played.and_then(|_| self.for_the_limit(position, clue.guess, best.guess, outer));
+        let excess = if for_the_limit == Some(clue.guess) {
+            0
+        } else {
+            excess
+        };
         self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
         let turn = Turn {
             clue,
@@ -125,12 +146,22 @@ impl Review {
     }
 
     /// Among equals, the guess that was `played`.
-    fn for_the_limit(&self, position: &Position, played: Code, best: Code, budget: &Budget) -> Option<Code> {
-        let (solver, tries, budget) =
-            (Solver::new(), self.limit.guesses()? - self.turns.len(), budget.for_a_limit(self.rules));
+    fn for_the_limit(
+        &self,
+        position: &Position,
+        played: Code,
+        best: Code,
+        budget: &Budget,
+    ) -> Option<Code> {
+        let (solver, tries, budget) = (
+            Solver::new(),
+            self.limit.guesses()? - self.turns.len(),
+            budget.for_a_limit(self.rules),
+        );
         let most = Some(solver.within_unless(position, tries, best, &budget))
             .filter(|most| most.exact && most.guess != best)?;
-        let is_as_good = played == most.guess || solver.wins_with(position, played, tries, &budget) == Some(most.wins);
+        let is_as_good = played == most.guess
+            || solver.wins_with(position, played, tries, &budget) == Some(most.wins);
         Some(if is_as_good { played } else { most.guess })
     }
 
@@ -144,7 +175,12 @@ impl Review {
 
     /// Par, the mistakes and the luck, as they are shown.
     pub fn figures(&self) -> [String; 3] {
-        let sums = [0, 1].map(|figure| self.turns.iter().map(|turn| turn.hundredths()[figure]).sum());
+        let sums = [0, 1].map(|figure| {
+            self.turns
+                .iter()
+                .map(|turn| turn.hundredths()[figure])
+                .sum()
+        });
         let [par, _] = shown([hundredths(self.par()), 0], self.is_exact());
         let [mistakes, luck] = shown(sums, self.is_exact());
         [par, mistakes, luck]
@@ -152,7 +188,10 @@ impl Review {
 
     /// The further guesses that a round which was not won still needed, as they are shown.
     pub fn still_needed(&self) -> Option<f64> {
-        self.turns.last().map(|turn| hundredths(turn.after) as f64 / 100.0).filter(|&guesses| guesses > 0.0)
+        self.turns
+            .last()
+            .map(|turn| hundredths(turn.after) as f64 / 100.0)
+            .filter(|&guesses| guesses > 0.0)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -177,9 +216,20 @@ mod tests {
             round.guess(code(guess)).unwrap();
         }
         let review = Review::complete(&round);
-        let rows: Vec<_> =
-            review.turns.iter().map(|turn| format!("{} {:.4} {:.4}", turn.left, turn.mistake, turn.luck())).collect();
-        assert_eq!(rows, ["1260 0.0000 -0.1901", "49 0.0397 0.6469", "3 0.1020 0.2313", "1 0.0000 0.6667"]);
+        let rows: Vec<_> = review
+            .turns
+            .iter()
+            .map(|turn| format!("{} {:.4} {:.4}", turn.left, turn.mistake, turn.luck()))
+            .collect();
+        assert_eq!(
+            rows,
+            [
+                "1260 0.0000 -0.1901",
+                "49 0.0397 0.6469",
+                "3 0.1020 0.2313",
+                "1 0.0000 0.6667"
+            ]
+        );
         assert!(review.is_exact());
     }
 
@@ -187,7 +237,11 @@ mod tests {
     fn careless_round(rules: Rules, rng: &mut StdRng) -> Round {
         let mut round = Round::new(rules, Limit::UNLIMITED, rules.random_code(rng)).unwrap();
         while round.outcome().is_none() {
-            let fitting = *Position::new(rules, round.clues()).unwrap().candidates().choose(rng).unwrap();
+            let fitting = *Position::new(rules, round.clues())
+                .unwrap()
+                .candidates()
+                .choose(rng)
+                .unwrap();
             let _ = round.guess(*[fitting, rules.random_code(rng)].choose(rng).unwrap());
         }
         round
@@ -196,27 +250,54 @@ mod tests {
     #[test]
     fn every_figure_agrees_with_an_unpruned_search() {
         let mut rng = StdRng::seed_from_u64(8);
-        for rules in [rules(3, 1..=5, false), rules(3, 0..=3, true).with_leading_zero(false)].repeat(10) {
+        for rules in [
+            rules(3, 1..=5, false),
+            rules(3, 0..=3, true).with_leading_zero(false),
+        ]
+        .repeat(10)
+        {
             let round = careless_round(rules, &mut rng);
             let review = Review::complete(&round);
             assert!(review.is_complete() && review.is_exact());
             for (row, turn) in review.turns.iter().enumerate() {
-                let [here, next] = [row, row + 1].map(|rows| Position::new(rules, &round.clues()[..rows]).unwrap());
-                let mean = |total, position: &Position| total as f64 / position.candidates().len() as f64;
+                let [here, next] = [row, row + 1]
+                    .map(|rows| Position::new(rules, &round.clues()[..rows]).unwrap());
+                let mean =
+                    |total, position: &Position| total as f64 / position.candidates().len() as f64;
                 let unpruned = Unpruned::of(&here);
-                let (before, played) = (mean(unpruned.least(), &here), mean(unpruned.total(turn.clue.guess), &here));
-                let after = if next.is_won() { 0.0 } else { mean(Unpruned::of(&next).least(), &next) };
-                let errors =
-                    [turn.before - before, turn.mistake - (played - before), turn.luck() - (played - 1.0 - after)];
-                assert!(errors.iter().all(|error| error.abs() < 1e-9), "{turn:?}: {errors:?}");
-                assert_eq!((turn.left, unpruned.total(turn.best)), (next.candidates().len(), unpruned.least()));
+                let (before, played) = (
+                    mean(unpruned.least(), &here),
+                    mean(unpruned.total(turn.clue.guess), &here),
+                );
+                let after = if next.is_won() {
+                    0.0
+                } else {
+                    mean(Unpruned::of(&next).least(), &next)
+                };
+                let errors = [
+                    turn.before - before,
+                    turn.mistake - (played - before),
+                    turn.luck() - (played - 1.0 - after),
+                ];
+                assert!(
+                    errors.iter().all(|error| error.abs() < 1e-9),
+                    "{turn:?}: {errors:?}"
+                );
+                assert_eq!(
+                    (turn.left, unpruned.total(turn.best)),
+                    (next.candidates().len(), unpruned.least())
+                );
             }
         }
     }
 
     #[test]
     fn a_position_keeps_only_the_clues_that_told_something() {
-        let clues: Vec<Clue> = Rules::CLASSIC.codes().into_iter().map(|guess| Clue::of(code("9876"), guess)).collect();
+        let clues: Vec<Clue> = Rules::CLASSIC
+            .codes()
+            .into_iter()
+            .map(|guess| Clue::of(code("9876"), guess))
+            .collect();
         let position = Position::new(Rules::CLASSIC, &clues).unwrap();
         assert!(position.is_won() && position.clues().len() < 30);
     }
@@ -224,12 +305,21 @@ mod tests {
     #[test]
     fn classic_rounds_are_reviewed_exactly_and_bigger_ones_to_the_end() {
         let mut rng = StdRng::seed_from_u64(8);
-        for rules in [Rules::CLASSIC; 60].into_iter().chain([rules(5, 0..=9, false)]) {
+        for rules in [Rules::CLASSIC; 60]
+            .into_iter()
+            .chain([rules(5, 0..=9, false)])
+        {
             let review = Review::complete(&careless_round(rules, &mut rng));
             assert!(review.is_complete() && (review.is_exact() || rules != Rules::CLASSIC));
             let read = |figure: &str| figure.replace(['~', '.'], "").parse::<i64>().unwrap();
             let [par, mistakes, luck] = review.figures().map(|figure| read(&figure));
-            let column = |figure: usize| review.turns.iter().map(|turn| read(&turn.figures()[figure])).sum();
+            let column = |figure: usize| {
+                review
+                    .turns
+                    .iter()
+                    .map(|turn| read(&turn.figures()[figure]))
+                    .sum()
+            };
             assert_eq!(
                 [par + mistakes - luck, mistakes, luck],
                 [100 * review.turns.len() as i64, column(0), column(1)]

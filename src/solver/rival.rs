@@ -27,7 +27,11 @@ impl Skill {
         rng: &mut impl Rng,
         budget: &Budget,
     ) -> Option<Code> {
-        let forgotten = if self == Self::Easy { clues.len().saturating_sub(MEMORY) } else { 0 };
+        let forgotten = if self == Self::Easy {
+            clues.len().saturating_sub(MEMORY)
+        } else {
+            0
+        };
         let position = Position::new(rules, &clues[forgotten..]).ok()?;
         // A fixed opening would let a player pick the secrets that take longest.
         if self == Self::Perfect && !position.all_guesses_are_alike() {
@@ -50,12 +54,26 @@ mod tests {
     #[test]
     fn each_skill_takes_its_documented_mean() {
         let mut rng = StdRng::seed_from_u64(1);
-        for (skill, documented) in [(Skill::Easy, 7.45), (Skill::Fair, 5.5), (Skill::Perfect, 5.2)] {
+        for (skill, documented) in [
+            (Skill::Easy, 7.45),
+            (Skill::Fair, 5.5),
+            (Skill::Perfect, 5.2),
+        ] {
             let mut play = || {
-                let mut round =
-                    Round::new(Rules::CLASSIC, Limit::UNLIMITED, Rules::CLASSIC.random_code(&mut rng)).unwrap();
+                let mut round = Round::new(
+                    Rules::CLASSIC,
+                    Limit::UNLIMITED,
+                    Rules::CLASSIC.random_code(&mut rng),
+                )
+                .unwrap();
                 while round.outcome().is_none() {
-                    let guess = skill.guess(Rules::CLASSIC, round.clues(), None, &mut rng, &Budget::unlimited());
+                    let guess = skill.guess(
+                        Rules::CLASSIC,
+                        round.clues(),
+                        None,
+                        &mut rng,
+                        &Budget::unlimited(),
+                    );
                     round.guess(guess.unwrap()).unwrap();
                 }
                 round.clues().len()

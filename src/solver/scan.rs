@@ -25,12 +25,29 @@ pub struct Reach {
 /// Only which replies occur is tracked, a bit each, which is several times quicker than counting.
 /// It stops early at a `merit` that no guess can pass.
 pub fn reach(table: &Table, secrets: &[Row], guesses: usize, merit: u8) -> Reach {
-    reach_until(table, secrets, guesses, Reach { replies: u8::MAX, merit })
+    reach_until(
+        table,
+        secrets,
+        guesses,
+        Reach {
+            replies: u8::MAX,
+            merit,
+        },
+    )
 }
 
 /// The same for the replies alone, which cannot pass `most`.
 pub fn most_replies(table: &Table, secrets: &[Row], guesses: usize, most: u8) -> u8 {
-    reach_until(table, secrets, guesses, Reach { replies: most, merit: u8::MAX }).replies
+    reach_until(
+        table,
+        secrets,
+        guesses,
+        Reach {
+            replies: most,
+            merit: u8::MAX,
+        },
+    )
+    .replies
 }
 
 fn reach_until(table: &Table, secrets: &[Row], guesses: usize, enough: Reach) -> Reach {
@@ -51,8 +68,14 @@ fn reach_with<S: Simd, const BYTES: usize>(
     enough: Reach,
 ) -> Reach {
     let zero = u8x64::splat(simd, 0);
-    let low_bits = u8x64::block_splat(u8x16::load_array(simd, [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]));
-    let high_bits = u8x64::block_splat(u8x16::load_array(simd, [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128]));
+    let low_bits = u8x64::block_splat(u8x16::load_array(
+        simd,
+        [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
+    ));
+    let high_bits = u8x64::block_splat(u8x16::load_array(
+        simd,
+        [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128],
+    ));
     let rows = rows(table, secrets, guesses);
     let (mut most_replies, mut most_merit) = (zero, zero);
     for block in 0..guesses.div_ceil(LANES) {
@@ -75,11 +98,17 @@ fn reach_with<S: Simd, const BYTES: usize>(
         let wins = (seen[table.win / 8] & (1 << (table.win % 8))).min(1);
         most_replies = most_replies.max(replies);
         most_merit = most_merit.max(replies + wins);
-        if block % 4 == 3 && (most_replies.reduce_max() >= enough.replies || most_merit.reduce_max() >= enough.merit) {
+        if block % 4 == 3
+            && (most_replies.reduce_max() >= enough.replies
+                || most_merit.reduce_max() >= enough.merit)
+        {
             break;
         }
     }
-    Reach { replies: most_replies.reduce_max(), merit: most_merit.reduce_max() }
+    Reach {
+        replies: most_replies.reduce_max(),
+        merit: most_merit.reduce_max(),
+    }
 }
 
 /// For each guess, a lower bound on its total. At most [`LARGEST_SET`] secrets.
@@ -114,11 +143,19 @@ fn bounds<S: Simd>(
         let (mut merit, mut crowded) = (zero, zero);
         for first in (0..=table.win).step_by(AT_ONCE) {
             for (reply, size) in (first..).zip(count(simd, &rows, block, first)) {
-                merit += if reply == table.win { size + size } else { size.min(1) };
+                merit += if reply == table.win {
+                    size + size
+                } else {
+                    size.min(1)
+                };
                 crowded += size.saturating_sub(most);
             }
         }
-        for ((slot, merit), crowded) in bounds.iter_mut().zip(merit.to_array()).zip(crowded.to_array()) {
+        for ((slot, merit), crowded) in bounds
+            .iter_mut()
+            .zip(merit.to_array())
+            .zip(crowded.to_array())
+        {
             *slot = bound(crowded, merit);
         }
     }
@@ -128,7 +165,12 @@ fn bounds<S: Simd>(
 }
 
 /// For each guess, `add` folded over the sizes of its groups, the empty ones too. Any number of secrets.
-pub fn fold_sizes(table: &Table, secrets: &[Row], guesses: usize, add: impl Fn(u64, u16) -> u64) -> Vec<u64> {
+pub fn fold_sizes(
+    table: &Table,
+    secrets: &[Row],
+    guesses: usize,
+    add: impl Fn(u64, u16) -> u64,
+) -> Vec<u64> {
     dispatch!(table.level, simd => fold_sizes_with(simd, table, secrets, guesses, &add))
 }
 
@@ -140,17 +182,26 @@ fn fold_sizes_with<S: Simd>(
     guesses: usize,
     add: &impl Fn(u64, u16) -> u64,
 ) -> Vec<u64> {
-    let (rows, mut folds) = (rows(table, secrets, guesses), vec![[0; LANES]; guesses.div_ceil(LANES)]);
+    let (rows, mut folds) = (
+        rows(table, secrets, guesses),
+        vec![[0; LANES]; guesses.div_ceil(LANES)],
+    );
     for (block, folds) in folds.iter_mut().enumerate() {
         for first in (0..=table.win).step_by(AT_ONCE) {
             let mut sizes = [[0; LANES]; AT_ONCE];
             for rows in rows.chunks(LARGEST_SET) {
                 for (sizes, counts) in sizes.iter_mut().zip(count(simd, rows, block, first)) {
-                    sizes.iter_mut().zip(counts.to_array()).for_each(|(size, count)| *size += u16::from(count));
+                    sizes
+                        .iter_mut()
+                        .zip(counts.to_array())
+                        .for_each(|(size, count)| *size += u16::from(count));
                 }
             }
             for sizes in sizes {
-                folds.iter_mut().zip(sizes).for_each(|(fold, size)| *fold = add(*fold, size));
+                folds
+                    .iter_mut()
+                    .zip(sizes)
+                    .for_each(|(fold, size)| *fold = add(*fold, size));
             }
         }
     }
@@ -165,14 +216,18 @@ fn count<S: Simd>(simd: S, rows: &[&[Block]], block: usize, first: usize) -> [u8
     let zero = u8x64::splat(simd, 0);
     let mut steps = [zero; AT_ONCE / 2];
     for (pair, step) in steps.iter_mut().enumerate() {
-        *step = u8x64::block_splat(u8x16::load_array(simd, (0x1001u128 << (16 * pair)).to_le_bytes()));
+        *step = u8x64::block_splat(u8x16::load_array(
+            simd,
+            (0x1001u128 << (16 * pair)).to_le_bytes(),
+        ));
     }
     let mut sizes = [zero; AT_ONCE];
     // Two counts share a byte, so they are taken out before one can pass 15.
     for rows in rows.chunks(15) {
         let mut pairs = [zero; AT_ONCE / 2];
         for row in rows {
-            let given = (u8x64::load_array_ref(simd, &row[block].0) - first as u8).min(AT_ONCE as u8);
+            let given =
+                (u8x64::load_array_ref(simd, &row[block].0) - first as u8).min(AT_ONCE as u8);
             for (pair, step) in pairs.iter_mut().zip(steps) {
                 *pair += step.swizzle_dyn_within_blocks(given);
             }
@@ -187,5 +242,8 @@ fn count<S: Simd>(simd: S, rows: &[&[Block]], block: usize, first: usize) -> [u8
 
 #[inline(always)]
 fn rows<'a>(table: &'a Table, secrets: &[Row], guesses: usize) -> Vec<&'a [Block]> {
-    secrets.iter().map(|&secret| table.row(secret, guesses)).collect()
+    secrets
+        .iter()
+        .map(|&secret| table.row(secret, guesses))
+        .collect()
 }

@@ -13,7 +13,9 @@ impl Split {
         // Counted in an array first: a map is too slow for a million secrets.
         let mut groups = [[None; MAX_LENGTH + 1]; MAX_LENGTH + 1];
         for score in secrets.iter().map(|&secret| Score::of(secret, guess)) {
-            groups[usize::from(score.bulls())][usize::from(score.cows())].get_or_insert((score, 0)).1 += 1;
+            groups[usize::from(score.bulls())][usize::from(score.cows())]
+                .get_or_insert((score, 0))
+                .1 += 1;
         }
         Self(groups.into_iter().flatten().flatten().collect())
     }
@@ -40,6 +42,9 @@ impl Split {
     /// The information that the reply gives on average, in bits.
     pub fn bits(&self) -> f64 {
         let secrets = self.secrets() as f64;
-        self.0.values().map(|&size| size as f64 / secrets * libm::log2(secrets / size as f64)).sum()
+        self.0
+            .values()
+            .map(|&size| size as f64 / secrets * libm::log2(secrets / size as f64))
+            .sum()
     }
 }

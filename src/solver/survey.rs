@@ -24,7 +24,10 @@ impl Survey {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
         let codes = rules.codes();
         let per_dot = codes.len().div_ceil(MOST_DOTS);
-        let (mut counts, mut dots) = (vec![0; clues.len() + 1], vec![false; codes.len().div_ceil(per_dot)]);
+        let (mut counts, mut dots) = (
+            vec![0; clues.len() + 1],
+            vec![false; codes.len().div_ceil(per_dot)],
+        );
         let (mut certain, mut few) = (None, Vec::new());
         for (index, &secret) in codes.iter().enumerate() {
             let survived = clues.iter().take_while(|clue| clue.fits(secret)).count();
@@ -38,7 +41,13 @@ impl Survey {
         if few.len() > FEW {
             few.clear();
         }
-        Self { counts, few, dots, per_dot, certain: certain.unwrap_or_default() }
+        Self {
+            counts,
+            few,
+            dots,
+            per_dot,
+            certain: certain.unwrap_or_default(),
+        }
     }
 
     pub fn left(&self) -> usize {
@@ -58,8 +67,15 @@ pub struct Verdict {
 impl Verdict {
     /// One for each row that would have been scored otherwise, were `code` the secret.
     pub fn against(code: Code, clues: &[Clue]) -> impl Iterator<Item = Self> {
-        let verdict = move |(row, &clue): (usize, &Clue)| Self { row, clue, would_be: Score::of(code, clue.guess) };
-        (1..).zip(clues).map(verdict).filter(|verdict| verdict.would_be != verdict.clue.score)
+        let verdict = move |(row, &clue): (usize, &Clue)| Self {
+            row,
+            clue,
+            would_be: Score::of(code, clue.guess),
+        };
+        (1..)
+            .zip(clues)
+            .map(verdict)
+            .filter(|verdict| verdict.would_be != verdict.clue.score)
     }
 }
 
@@ -71,17 +87,28 @@ mod tests {
     #[test]
     fn counts_the_worked_round_and_finds_what_is_certain() {
         let survey = Survey::new(Rules::CLASSIC, &clues("0123:0A2B 5346:1A2B 5431:2A1B"));
-        assert_eq!((&survey.counts[..], survey.few.len()), (&[5040, 1260, 49, 3][..], 3));
+        assert_eq!(
+            (&survey.counts[..], survey.few.len()),
+            (&[5040, 1260, 49, 3][..], 3)
+        );
         assert_eq!(survey.dots.iter().filter(|&&lit| lit).count(), 3);
-        assert!(survey.certain.shows(Fact::has(8).denied()) && survey.certain.leaves_open(Fact::has(2)));
-        assert_eq!(Survey::new(Rules::CLASSIC, &clues("0123:0A0B 0124:0A2B")).counts, [5040, 360, 0]);
+        assert!(
+            survey.certain.shows(Fact::has(8).denied()) && survey.certain.leaves_open(Fact::has(2))
+        );
+        assert_eq!(
+            Survey::new(Rules::CLASSIC, &clues("0123:0A0B 0124:0A2B")).counts,
+            [5040, 360, 0]
+        );
     }
 
     #[test]
     fn names_the_row_that_rules_a_code_out() {
         let clues = clues("0123:0A2B 5346:1A2B");
         let verdict = Verdict::against(code("1785"), &clues[1..]).next().unwrap();
-        assert_eq!((verdict.row, verdict.would_be.to_string()), (1, "0A1B".into()));
+        assert_eq!(
+            (verdict.row, verdict.would_be.to_string()),
+            (1, "0A1B".into())
+        );
         assert_eq!(Verdict::against(code("5234"), &clues).count(), 0);
     }
 }

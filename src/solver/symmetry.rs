@@ -22,7 +22,8 @@ impl Relabelling {
         let mut all = Self::all(rules.length());
         if !rules.allows_leading_zero() {
             all.retain(|relabelling| relabelling.source[0] == 0);
-            all.iter_mut().for_each(|relabelling| relabelling.names[0] = Some(0));
+            all.iter_mut()
+                .for_each(|relabelling| relabelling.names[0] = Some(0));
         }
         all
     }
@@ -34,9 +35,18 @@ impl Relabelling {
                 order.swap(place, last);
                 order
             };
-            orders = orders.into_iter().flat_map(|order| (0..=last).map(move |place| swapped(order, place))).collect();
+            orders = orders
+                .into_iter()
+                .flat_map(|order| (0..=last).map(move |place| swapped(order, place)))
+                .collect();
         }
-        orders.into_iter().map(|source| Self { source, names: [None; 10] }).collect()
+        orders
+            .into_iter()
+            .map(|source| Self {
+                source,
+                names: [None; 10],
+            })
+            .collect()
     }
 
     /// Digits without a name stay as they are.
@@ -51,7 +61,9 @@ impl Relabelling {
     /// Gives the digits their names, lowest first, in the order in which they come in `codes`, then the rest.
     pub fn naming_in_order(mut self, rules: Rules, codes: &[Code]) -> Self {
         let source = self.source;
-        let in_codes = codes.iter().flat_map(|code| (0..code.digits().len()).map(|place| code.digits()[source[place]]));
+        let in_codes = codes
+            .iter()
+            .flat_map(|code| (0..code.digits().len()).map(|place| code.digits()[source[place]]));
         let mut next_name = rules.digits().skip(self.names[0].is_some().into());
         for digit in in_codes.chain(rules.digits()) {
             let name = &mut self.names[usize::from(digit)];
@@ -65,8 +77,9 @@ impl Relabelling {
         for (place, &source) in self.source.iter().enumerate() {
             inverse.source[source] = place;
         }
-        inverse.names =
-            std::array::from_fn(|name| (0..10).find(|&digit| self.names[usize::from(digit)] == Some(name as u8)));
+        inverse.names = std::array::from_fn(|name| {
+            (0..10).find(|&digit| self.names[usize::from(digit)] == Some(name as u8))
+        });
         inverse
     }
 
@@ -100,16 +113,30 @@ impl Symmetry {
             .fold(0, |set, digit| set | 1 << digit);
         let mut relabellings = Relabelling::allowed(rules);
         relabellings.retain(|relabelling| !relabelling.source.is_sorted());
-        let alive = position.candidates().iter().fold(0, |set, secret| set | secret.digit_set());
-        let start = Self { unused: ordinary & alive, ruled_out: ordinary & !alive, relabellings };
-        position.clues().iter().fold(start, |symmetry, clue| symmetry.after(clue.guess))
+        let alive = position
+            .candidates()
+            .iter()
+            .fold(0, |set, secret| set | secret.digit_set());
+        let start = Self {
+            unused: ordinary & alive,
+            ruled_out: ordinary & !alive,
+            relabellings,
+        };
+        position
+            .clues()
+            .iter()
+            .fold(start, |symmetry, clue| symmetry.after(clue.guess))
     }
 
     pub fn after(&self, guess: Code) -> Self {
         Self {
             unused: self.unused & !guess.digit_set(),
             ruled_out: self.ruled_out,
-            relabellings: self.relabellings.iter().filter_map(|relabelling| relabelling.fixing(guess)).collect(),
+            relabellings: self
+                .relabellings
+                .iter()
+                .filter_map(|relabelling| relabelling.fixing(guess))
+                .collect(),
         }
     }
 
@@ -146,14 +173,17 @@ impl Symmetry {
 
     /// Whether no relabelling turns a listed `guess` into a smaller one.
     pub fn is_least(&self, guess: Code) -> bool {
-        self.relabellings.iter().all(|relabelling| self.listed(relabelling.apply(guess)) >= guess)
+        self.relabellings
+            .iter()
+            .all(|relabelling| self.listed(relabelling.apply(guess)) >= guess)
     }
 }
 
 /// Whether [`in_order`] would leave `code` as it is.
 fn is_in_order(code: Code, mut interchangeable: u16) -> bool {
     code.digits().iter().all(|&digit| {
-        let skips_one = interchangeable >> digit & 1 == 1 && interchangeable.trailing_zeros() != u32::from(digit);
+        let skips_one = interchangeable >> digit & 1 == 1
+            && interchangeable.trailing_zeros() != u32::from(digit);
         interchangeable &= !(1 << digit);
         !skips_one
     })
@@ -188,17 +218,30 @@ pub struct Guesses {
 impl Guesses {
     pub fn of(position: &Position, symmetry: &Symmetry) -> Self {
         let mut by_rank: [Vec<Code>; 11] = Default::default();
-        for guess in position.rules().codes().into_iter().filter(|&guess| symmetry.is_worth_listing(guess)) {
+        for guess in position
+            .rules()
+            .codes()
+            .into_iter()
+            .filter(|&guess| symmetry.is_worth_listing(guess))
+        {
             by_rank[symmetry.rank(guess)].push(guess);
         }
         let needed = std::array::from_fn(|unused| by_rank[unused..].iter().map(Vec::len).sum());
         by_rank.reverse();
-        Self { codes: by_rank.concat(), needed }
+        Self {
+            codes: by_rank.concat(),
+            needed,
+        }
     }
 
     pub fn index(&self, guess: Code, symmetry: &Symmetry) -> Option<usize> {
         let rank = symmetry.rank(guess);
         let start = self.needed.get(rank + 1).copied().unwrap_or(0);
-        Some(start + self.codes[start..self.needed[rank]].binary_search(&guess).ok()?)
+        Some(
+            start
+                + self.codes[start..self.needed[rank]]
+                    .binary_search(&guess)
+                    .ok()?,
+        )
     }
 }

@@ -24,22 +24,39 @@ pub struct Duelling {
 impl Store {
     /// The latest duel against `opponent`, or against anyone, that no other window has. One under way comes first.
     pub(super) fn resume_duel(&mut self, opponent: Option<Opponent>) -> Option<Duel> {
-        let is_wanted = |it: &Duelling| opponent.is_none_or(|opponent| opponent == it.duel.series.opponent);
+        let is_wanted =
+            |it: &Duelling| opponent.is_none_or(|opponent| opponent == it.duel.series.opponent);
         if !self.duelling.iter().any(is_wanted) {
-            let paths = self.folder.iter().flat_map(|folder| folder.saved_duels()).collect::<Vec<_>>();
-            let saved = paths.into_iter().filter_map(|path| self.attempt(|store| store.take_up_duel(path))?);
+            let paths = self
+                .folder
+                .iter()
+                .flat_map(|folder| folder.saved_duels())
+                .collect::<Vec<_>>();
+            let saved = paths
+                .into_iter()
+                .filter_map(|path| self.attempt(|store| store.take_up_duel(path))?);
             let latest = saved.filter(is_wanted).max_by_key(|it| !it.duel.is_over());
             self.duelling.extend(latest);
         }
-        self.duelling.iter().rfind(|it| is_wanted(it)).map(|it| it.duel.clone())
+        self.duelling
+            .iter()
+            .rfind(|it| is_wanted(it))
+            .map(|it| it.duel.clone())
     }
 
     /// It is kept in memory too, so that leaving it loses nothing where nothing can be saved.
     pub(super) fn save_duel(&mut self, duel: Duel) {
-        let index = self.duelling.iter().position(|it| it.duel.series.key == duel.series.key);
+        let index = self
+            .duelling
+            .iter()
+            .position(|it| it.duel.series.key == duel.series.key);
         let mut duelling = match index.map(|index| self.duelling.remove(index)) {
             Some(duelling) => Duelling { duel, ..duelling },
-            None => Duelling { duel, log: None, written: None },
+            None => Duelling {
+                duel,
+                log: None,
+                written: None,
+            },
         };
         if self.is_wanted {
             self.attempt(|store| store.write_duel(&mut duelling));
@@ -51,7 +68,10 @@ impl Store {
     pub(super) fn close_duels(&mut self) -> bool {
         let mut all = std::mem::take(&mut self.duelling);
         !self.is_wanted
-            || all.iter_mut().filter(|it| it.written.as_ref() != Some(&it.duel)).all(|it| self.write_duel(it).is_ok())
+            || all
+                .iter_mut()
+                .filter(|it| it.written.as_ref() != Some(&it.duel))
+                .all(|it| self.write_duel(it).is_ok())
     }
 
     fn write_duel(&self, Duelling { duel, log, written }: &mut Duelling) -> Result<(), StoreError> {
@@ -73,28 +93,48 @@ impl Store {
         let (duel, is_sound) = replay(&log)?;
         if !is_sound {
             let aside = self.folder()?.damaged();
-            self.errors.push(StoreError::Damaged(log.copy_into(&aside)?));
-            let lines = duel.as_ref().map(|duel| moves(None, duel)).unwrap_or_default();
+            self.errors
+                .push(StoreError::Damaged(log.copy_into(&aside)?));
+            let lines = duel
+                .as_ref()
+                .map(|duel| moves(None, duel))
+                .unwrap_or_default();
             log = log.replace(&aside, |_, out| Ok(out.write_all(lines.as_bytes())?))?;
             claim(&log.file)?;
         }
-        Ok(duel.map(|duel| Duelling { written: Some(duel.clone()), duel, log: Some(log) }))
+        Ok(duel.map(|duel| Duelling {
+            written: Some(duel.clone()),
+            duel,
+            log: Some(log),
+        }))
     }
 }
 
 /// A `duel` line starts a duel. The others are those of a round's log, after the number of their side.
 fn moves(old: Option<&Duel>, new: &Duel) -> String {
     let old = old.filter(|old| old.sides[0].key == new.sides[0].key);
-    let Series { key, opponent, wins: [won, lost], draws } = new.series;
+    let Series {
+        key,
+        opponent,
+        wins: [won, lost],
+        draws,
+    } = new.series;
     let mut text = if old.is_none() {
-        format!("duel {key} {} {won} {lost} {draws} before\n", opponent.name())
+        format!(
+            "duel {key} {} {won} {lost} {draws} before\n",
+            opponent.name()
+        )
     } else {
         String::new()
     };
     // The side that moves first is written first, so that no cut puts the other a guess ahead.
     for side in [new.series.first(), new.series.first().other()] {
         let lines = line::moves(old.map(|old| &old.sides[side]), &new.sides[side]);
-        text.extend(lines.lines().map(|line| format!("{} {line}\n", NUMBERS[side])));
+        text.extend(
+            lines
+                .lines()
+                .map(|line| format!("{} {line}\n", NUMBERS[side])),
+        );
     }
     text
 }
@@ -114,9 +154,13 @@ fn replay(log: &Log) -> Result<(Option<Duel>, bool), StoreError> {
             (None, None) => line::make_move(&mut last.as_mut()?.sides[side], rest)?,
             _ => return None,
         }
-        if let Some((series, [Some(one), Some(two)])) = starting.take_if(|(_, sides)| sides.iter().all(Option::is_some))
+        if let Some((series, [Some(one), Some(two)])) =
+            starting.take_if(|(_, sides)| sides.iter().all(Option::is_some))
         {
-            last = Some(Duel { series, sides: [one, two] });
+            last = Some(Duel {
+                series,
+                sides: [one, two],
+            });
         }
         Some(())
     };
@@ -129,8 +173,12 @@ fn replay(log: &Log) -> Result<(Option<Duel>, bool), StoreError> {
 
 /// A lost line may have left one side ahead. It is taken back to where the turns make sense.
 fn in_step(mut duel: Duel) -> Option<Duel> {
-    let (first, games) =
-        (duel.series.first(), duel.sides.each_ref().map(|side| (side.round.rules(), side.round.limit())));
+    let (first, games) = (
+        duel.series.first(),
+        duel.sides
+            .each_ref()
+            .map(|side| (side.round.rules(), side.round.limit())),
+    );
     for (side, lead) in [(first, 1), (first.other(), 0)] {
         let most = duel.sides[side.other()].round.clues().len() + lead;
         if duel.sides[side].round.clues().len() > most {
@@ -147,6 +195,13 @@ fn read_series(text: &str) -> Option<Series> {
         return None;
     };
     let count = |text: &str| text.parse::<u32>().ok().map(|count| count as usize);
-    let opponent = Opponent::ALL.into_iter().find(|known| known.name() == opponent)?;
-    Some(Series { key: key.parse().ok()?, opponent, wins: [count(won)?, count(lost)?], draws: count(draws)? })
+    let opponent = Opponent::ALL
+        .into_iter()
+        .find(|known| known.name() == opponent)?;
+    Some(Series {
+        key: key.parse().ok()?,
+        opponent,
+        wins: [count(won)?, count(lost)?],
+        draws: count(draws)?,
+    })
 }

@@ -24,7 +24,11 @@ impl From<io::Error> for StoreError {
 
 impl StoreError {
     pub(super) fn reading(self, path: PathBuf) -> Self {
-        if let Self::Io(error) = self { Self::Unreadable(path, error) } else { self }
+        if let Self::Io(error) = self {
+            Self::Unreadable(path, error)
+        } else {
+            self
+        }
     }
 
     pub fn describe(&self, lang: Language) -> String {

@@ -17,7 +17,12 @@ pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn of_user() -> Option<Self> {
-        Some(Self(etcetera::choose_base_strategy().ok()?.data_dir().join("bullcow")))
+        Some(Self(
+            etcetera::choose_base_strategy()
+                .ok()?
+                .data_dir()
+                .join("bullcow"),
+        ))
     }
 
     pub fn records(&self) -> PathBuf {
@@ -34,12 +39,15 @@ impl Folder {
 
     /// Its folder is made if need be.
     pub fn duel(&self, key: RoundKey) -> io::Result<PathBuf> {
-        fs::create_dir_all(self.0.join("duels")).map(|()| self.0.join("duels").join(format!("{key}.txt")))
+        fs::create_dir_all(self.0.join("duels"))
+            .map(|()| self.0.join("duels").join(format!("{key}.txt")))
     }
 
     /// The files of saved rounds, the one begun first coming first.
     pub fn saved_rounds(&self) -> Vec<PathBuf> {
-        logs(&self.rounds(), |data| data.created().or_else(|_| data.modified()))
+        logs(&self.rounds(), |data| {
+            data.created().or_else(|_| data.modified())
+        })
     }
 
     /// The one played last comes last.
@@ -50,7 +58,11 @@ impl Folder {
     /// Held until the result is dropped. A window that was stopped holding it is not waited for long.
     pub fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(self.rounds())?;
-        let lock = File::options().write(true).create(true).truncate(false).open(self.0.join("lock"))?;
+        let lock = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.0.join("lock"))?;
         for _ in 0..1000 {
             if claim(&lock)? {
                 return Ok(lock);
@@ -66,9 +78,14 @@ impl Folder {
 }
 
 fn logs(folder: &Path, time: fn(&Metadata) -> io::Result<SystemTime>) -> Vec<PathBuf> {
-    let is_log = |path: &Path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file();
+    let is_log = |path: &Path| {
+        path.extension().is_some_and(|extension| extension == "txt") && path.is_file()
+    };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_log(path)).collect();
+    let mut paths: Vec<PathBuf> = entries
+        .map(|entry| entry.path())
+        .filter(|path| is_log(path))
+        .collect();
     paths.sort_by_cached_key(|path| path.metadata().and_then(|data| time(&data)).ok());
     paths
 }

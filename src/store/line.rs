@@ -8,9 +8,16 @@ use crate::{
     solver::Level,
 };
 
-const HELPS: [(Help, &str); 3] =
-    [(Help::Unaided, "unaided"), (Help::Assisted, "assisted"), (Help::Practice, "practice")];
-const MARKS: [(Option<Mark>, char); 3] = [(None, '.'), (Some(Mark::Crossed), 'x'), (Some(Mark::Circled), 'o')];
+const HELPS: [(Help, &str); 3] = [
+    (Help::Unaided, "unaided"),
+    (Help::Assisted, "assisted"),
+    (Help::Practice, "practice"),
+];
+const MARKS: [(Option<Mark>, char); 3] = [
+    (None, '.'),
+    (Some(Mark::Crossed), 'x'),
+    (Some(Mark::Circled), 'o'),
+];
 
 /// A line that stands on its own. The other kind is a move, which changes the round before it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,15 +31,34 @@ pub enum Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Round(Record { key, help, date, round, .. }) => {
-                write!(f, "round {key} {} {} ", GameId::of(round), HELPS[*help as usize].1)?;
+            Self::Round(Record {
+                key,
+                help,
+                date,
+                round,
+                ..
+            }) => {
+                write!(
+                    f,
+                    "round {key} {} {} ",
+                    GameId::of(round),
+                    HELPS[*help as usize].1
+                )?;
                 date.iter().try_for_each(|date| write!(f, "{date} "))?;
-                round.clues().iter().try_for_each(|clue| write!(f, "{clue} "))?;
+                round
+                    .clues()
+                    .iter()
+                    .try_for_each(|clue| write!(f, "{clue} "))?;
                 f.write_str(ending(round))
             }
             Self::Mistakes(key, mistakes) => write!(f, "mistakes {key} {mistakes:.4} guesses"),
             Self::Puzzle(Solved { key, level, help }) => {
-                write!(f, "puzzle {key} {} {} solved", level.name(), HELPS[*help as usize].1)
+                write!(
+                    f,
+                    "puzzle {key} {} {} solved",
+                    level.name(),
+                    HELPS[*help as usize].1
+                )
             }
         }
     }
@@ -42,28 +68,53 @@ impl Line {
     /// `None` unless the line is whole, and its moves replay to the scores and the ending it states.
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split_ascii_whitespace().peekable();
-        let (kind, key, last) = (words.next()?, words.next()?.parse().ok()?, words.next_back()?);
+        let (kind, key, last) = (
+            words.next()?,
+            words.next()?.parse().ok()?,
+            words.next_back()?,
+        );
         if kind == "mistakes" && last == "guesses" {
-            let mistakes = words.next()?.parse().ok().filter(|mistakes| (0.0..1e6).contains(mistakes))?;
+            let mistakes = words
+                .next()?
+                .parse()
+                .ok()
+                .filter(|mistakes| (0.0..1e6).contains(mistakes))?;
             return Some(Self::Mistakes(key, mistakes));
         }
         if kind == "puzzle" && last == "solved" {
-            let level = words.next().and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
-            return Some(Self::Puzzle(Solved { key, level, help: read_help(words.next()?)? }));
+            let level = words
+                .next()
+                .and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
+            return Some(Self::Puzzle(Solved {
+                key,
+                level,
+                help: read_help(words.next()?)?,
+            }));
         }
         let mut round = words.next()?.parse::<GameId>().ok()?.round();
         let help = read_help(words.next()?)?;
-        let date = words.next_if(|word| word.contains('-')).map(str::parse).transpose().ok()?;
+        let date = words
+            .next_if(|word| word.contains('-'))
+            .map(str::parse)
+            .transpose()
+            .ok()?;
         words.try_for_each(|clue| replay(&mut round, clue))?;
         if last == "lost" {
             round.give_up();
         }
         let is_sound = kind == "round" && last == ending(&round);
-        is_sound.then(|| Self::Round(Record { date, ..Record::with_key(key, round, help) }))
+        is_sound.then(|| {
+            Self::Round(Record {
+                date,
+                ..Record::with_key(key, round, help)
+            })
+        })
     }
 
     pub fn key(&self) -> RoundKey {
-        let (Self::Round(Record { key, .. }) | Self::Mistakes(key, _) | Self::Puzzle(Solved { key, .. })) = self;
+        let (Self::Round(Record { key, .. })
+        | Self::Mistakes(key, _)
+        | Self::Puzzle(Solved { key, .. })) = self;
         *key
     }
 }
@@ -74,23 +125,40 @@ pub fn moves(old: Option<&Record>, new: &Record) -> String {
         return format!(
             "{}\n{}",
             Line::Round(new.clone()),
-            moves(Some(&Record { notes: Notes::default(), ..new.clone() }), new)
+            moves(
+                Some(&Record {
+                    notes: Notes::default(),
+                    ..new.clone()
+                }),
+                new
+            )
         );
     };
-    let (mut text, [before, after]) = (String::new(), [old, new].map(|record| record.round.clues()));
+    let (mut text, [before, after]) =
+        (String::new(), [old, new].map(|record| record.round.clues()));
     let mut add = |line: String| text.extend([line.as_str(), "\n"]);
     // Help comes first, so that no cut can keep what it led to and lose it.
     if new.help != old.help {
         add(format!("help {}", HELPS[new.help as usize].1));
     }
-    let kept = before.iter().zip(after).take_while(|(before, after)| before == after).count();
+    let kept = before
+        .iter()
+        .zip(after)
+        .take_while(|(before, after)| before == after)
+        .count();
     if kept < before.len() {
         add(format!("back to {kept} guesses"));
     }
-    after[kept..].iter().for_each(|clue| add(format!("guess {clue}")));
+    after[kept..]
+        .iter()
+        .for_each(|clue| add(format!("guess {clue}")));
     if new.notes != old.notes {
         let sign = |mark: Option<Mark>| MARKS[mark.map_or(0, |mark| 1 + mark as usize)].1;
-        let row = |row| (0..10).map(|digit| sign(new.notes.get(row, digit))).collect();
+        let row = |row| {
+            (0..10)
+                .map(|digit| sign(new.notes.get(row, digit)))
+                .collect()
+        };
         let rows: Vec<String> = (0..=new.round.rules().length()).map(row).collect();
         add(format!("notes {}", rows.join(" ")));
     }
@@ -112,7 +180,11 @@ pub fn make_move(record: &mut Record, text: &str) -> Option<()> {
             let mut notes = Notes::default();
             for (row, text) in rows.iter().enumerate() {
                 for (digit, sign) in (0..).zip(<[u8; 10]>::try_from(text.as_bytes()).ok()?) {
-                    notes.set(row, digit, MARKS.into_iter().find(|mark| mark.1 == char::from(sign))?.0);
+                    notes.set(
+                        row,
+                        digit,
+                        MARKS.into_iter().find(|mark| mark.1 == char::from(sign))?.0,
+                    );
                 }
             }
             record.notes = notes;
@@ -131,7 +203,10 @@ fn ending(round: &Round) -> &'static str {
 }
 
 fn read_help(word: &str) -> Option<Help> {
-    HELPS.into_iter().find(|&(_, name)| name == word).map(|(help, _)| help)
+    HELPS
+        .into_iter()
+        .find(|&(_, name)| name == word)
+        .map(|(help, _)| help)
 }
 
 /// Plays a clue such as `5346:1A2B`, if that is the score which its guess gets.

@@ -23,14 +23,29 @@ pub struct Log {
 
 impl Log {
     pub fn open(path: PathBuf) -> io::Result<Self> {
-        Ok(Self { file: File::options().read(true).write(true).create(true).truncate(false).open(&path)?, path })
+        Ok(Self {
+            file: File::options()
+                .read(true)
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&path)?,
+            path,
+        })
     }
 
     /// `None` if there is no such file.
     pub fn open_to_read(path: PathBuf) -> io::Result<Option<Self>> {
         match File::open(&path) {
             Ok(file) => Ok(Some(Self { file, path })),
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                Ok(None)
+            }
             Err(error) => Err(error),
         }
     }
@@ -45,8 +60,15 @@ impl Log {
             reader.skip_until(b'\n')?;
         }
         let mut is_sound = has_header || self.is_empty()?;
-        while reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
-            is_sound &= str::from_utf8(&line).map(str::trim).is_ok_and(|text| text.is_empty() || take(text));
+        while reader
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)?
+            > 0
+        {
+            is_sound &= str::from_utf8(&line)
+                .map(str::trim)
+                .is_ok_and(|text| text.is_empty() || take(text));
             line.clear();
         }
         Ok(is_sound)
@@ -75,15 +97,23 @@ impl Log {
             _ => "\n".into(),
         };
         // A full disk may take half of a line.
-        let written = file.write_all((start + lines).as_bytes()).and_then(|()| sync(file));
+        let written = file
+            .write_all((start + lines).as_bytes())
+            .and_then(|()| sync(file));
         Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
 
     /// Copies the file into the folder `aside`, and returns the copy's path.
     pub fn copy_into(&self, aside: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(aside)?;
-        let name = format!("{}-", self.path.file_stem().unwrap_or_default().to_string_lossy());
-        let mut copy = tempfile::Builder::new().prefix(&name).suffix(".txt").tempfile_in(aside)?;
+        let name = format!(
+            "{}-",
+            self.path.file_stem().unwrap_or_default().to_string_lossy()
+        );
+        let mut copy = tempfile::Builder::new()
+            .prefix(&name)
+            .suffix(".txt")
+            .tempfile_in(aside)?;
         (&self.file).rewind()?;
         io::copy(&mut &self.file, &mut copy)?;
         sync(copy.as_file())?;
@@ -115,10 +145,15 @@ impl Log {
         file.take(64).read_to_end(&mut start)?;
         let text = String::from_utf8_lossy(&start);
         // Notepad may have added a byte order mark.
-        let Some(rest) = text.trim_start_matches('\u{FEFF}').strip_prefix(HEADER) else { return Ok(None) };
+        let Some(rest) = text.trim_start_matches('\u{FEFF}').strip_prefix(HEADER) else {
+            return Ok(None);
+        };
         let number = rest.split([' ', '\r', '\n']).next().unwrap_or_default();
         match number.parse() {
-            Ok(version @ 1..=VERSION) => Ok(Some((version, (text.len() - rest.len() + number.len() - 1) as u64))),
+            Ok(version @ 1..=VERSION) => Ok(Some((
+                version,
+                (text.len() - rest.len() + number.len() - 1) as u64,
+            ))),
             Ok(0) | Err(_) => Ok(None),
             Ok(_) => Err(StoreError::Newer(self.path.clone())),
         }

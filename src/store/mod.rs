@@ -77,7 +77,10 @@ impl Store {
 
     /// A store that has nothing, keeps nothing, and does not complain of it.
     pub fn disabled() -> Self {
-        Self { is_wanted: false, ..Self::new(None) }
+        Self {
+            is_wanted: false,
+            ..Self::new(None)
+        }
     }
 
     fn new(folder: Option<Folder>) -> Self {
@@ -105,22 +108,28 @@ impl Store {
         let mut responses = Vec::new();
         match request {
             Request::Save(record) => self.save(record),
-            Request::SaveMistakes(key, mistakes) => self.add_to_records(Line::Mistakes(key, mistakes)),
+            Request::SaveMistakes(key, mistakes) => {
+                self.add_to_records(Line::Mistakes(key, mistakes))
+            }
             Request::SavePuzzle(solved) => self.add_to_records(Line::Puzzle(solved)),
             Request::SaveDuel(duel) => self.save_duel(*duel),
-            Request::ResumeDuel(opponent) => responses.push(Response::Duel(self.resume_duel(opponent).map(Box::new))),
-            Request::Close(key) => self.playing.retain(|playing| playing.record.key != key),
-            Request::Open(record) => {
-                responses.push(self.open(record).map_or(Response::OpenElsewhere, Response::Opened))
+            Request::ResumeDuel(opponent) => {
+                responses.push(Response::Duel(self.resume_duel(opponent).map(Box::new)))
             }
+            Request::Close(key) => self.playing.retain(|playing| playing.record.key != key),
+            Request::Open(record) => responses.push(
+                self.open(record)
+                    .map_or(Response::OpenElsewhere, Response::Opened),
+            ),
             Request::Resume(fresh) => {
                 let (rules, limit) = (fresh.round.rules(), fresh.round.limit());
-                let saved = self.resume(|saved| !saved.is_daily() && !saved.is_outdated(rules, limit));
+                let saved =
+                    self.resume(|saved| !saved.is_daily() && !saved.is_outdated(rules, limit));
                 responses.push(Response::Resumed(saved.unwrap_or(fresh)));
             }
-            Request::LoadHistory => {
-                responses.push(Response::History(Box::new(self.attempt(Self::history).unwrap_or_default())))
-            }
+            Request::LoadHistory => responses.push(Response::History(Box::new(
+                self.attempt(Self::history).unwrap_or_default(),
+            ))),
         }
         responses.extend(self.take_errors().into_iter().map(Response::Error));
         responses
@@ -132,29 +141,46 @@ impl Store {
     }
 
     pub fn history(&mut self) -> Result<History, StoreError> {
-        let (history, original) = self.folder.as_ref().map(Folder::history).transpose()?.unwrap_or_default();
+        let (history, original) = self
+            .folder
+            .as_ref()
+            .map(Folder::history)
+            .transpose()?
+            .unwrap_or_default();
         self.errors.extend(original.map(StoreError::Damaged));
         Ok(history)
     }
 
     /// The oldest round under way that is `wanted` and not open in another window.
     pub fn resume(&mut self, wanted: impl Fn(&Record) -> bool) -> Option<Record> {
-        self.find_saved(|saved, is_free| is_free && !saved.round.clues().is_empty() && wanted(saved))
+        self.find_saved(|saved, is_free| {
+            is_free && !saved.round.clues().is_empty() && wanted(saved)
+        })
     }
 
     /// Tries once more to write what could not be written. An error if anything is still unsaved.
     pub fn close(mut self) -> Result<(), StoreError> {
         let unsaved = |playing: &Playing| playing.written.as_ref() != Some(&playing.record);
-        let records: Vec<Record> = self.playing.iter().filter(|&it| unsaved(it)).map(|it| it.record.clone()).collect();
+        let records: Vec<Record> = self
+            .playing
+            .iter()
+            .filter(|&it| unsaved(it))
+            .map(|it| it.record.clone())
+            .collect();
         records.into_iter().for_each(|record| self.save(record));
-        if !self.close_duels() || self.playing.iter().any(unsaved) { Err(StoreError::Unsaved) } else { Ok(()) }
+        if !self.close_duels() || self.playing.iter().any(unsaved) {
+            Err(StoreError::Unsaved)
+        } else {
+            Ok(())
+        }
     }
 
     /// `None` if another window has it.
     fn open(&mut self, mut record: Record) -> Option<Record> {
         let mut is_elsewhere = false;
         let resumed = self.find_saved(|saved, is_free| {
-            let is_this = saved.is_same_game(&record) && (saved.key == record.key || !record.is_daily());
+            let is_this =
+                saved.is_same_game(&record) && (saved.key == record.key || !record.is_daily());
             is_elsewhere |= is_this && !is_free;
             record.recall(saved);
             is_this && is_free
@@ -165,12 +191,18 @@ impl Store {
         if resumed.is_some() || self.folder.is_none() {
             return resumed.or(Some(record));
         }
-        let record = self.attempt(|store| store.folder()?.recall(record.clone())).unwrap_or(record);
+        let record = self
+            .attempt(|store| store.folder()?.recall(record.clone()))
+            .unwrap_or(record);
         if record.is_daily() && !record.is_over() {
             // The file is claimed at once, so that no second window starts on it.
             match self.attempt(|store| store.claim_log(record.key)) {
                 Some(None) => return None,
-                Some(log) => self.playing.push(Playing { record: record.clone(), log, written: Some(record.clone()) }),
+                Some(log) => self.playing.push(Playing {
+                    record: record.clone(),
+                    log,
+                    written: Some(record.clone()),
+                }),
                 None => {}
             }
         }
@@ -181,13 +213,22 @@ impl Store {
     /// it wants.
     fn find_saved(&mut self, mut is_wanted: impl FnMut(&Record, bool) -> bool) -> Option<Record> {
         let mut paths = self.folder.as_ref()?.saved_rounds();
-        paths.retain(|path| self.playing.iter().flat_map(|playing| &playing.log).all(|log| log.path != *path));
+        paths.retain(|path| {
+            self.playing
+                .iter()
+                .flat_map(|playing| &playing.log)
+                .all(|log| log.path != *path)
+        });
         paths.into_iter().find_map(|path| {
             self.attempt(|store| {
                 let folder = store.folder.as_ref().ok_or(StoreError::NoHome)?;
                 let _lock = folder.lock()?;
                 // Another window may have finished the round since it was listed.
-                match if path.exists() { folder.take_up(path, &mut store.errors)? } else { Saved::Nothing } {
+                match if path.exists() {
+                    folder.take_up(path, &mut store.errors)?
+                } else {
+                    Saved::Nothing
+                } {
                     Saved::Ours(record, log) if is_wanted(&record, true) => {
                         store.playing.push(Playing {
                             record: record.clone(),
@@ -197,10 +238,12 @@ impl Store {
                         return Ok(Some(record));
                     }
                     // With no guesses it will never be resumed, but its help must not be forgotten.
-                    Saved::Ours(record, log) if record.round.clues().is_empty() => match record.help {
-                        Help::Unaided => std::fs::remove_file(&log.path)?,
-                        _ => folder.retire(&record, Some(&log))?,
-                    },
+                    Saved::Ours(record, log) if record.round.clues().is_empty() => {
+                        match record.help {
+                            Help::Unaided => std::fs::remove_file(&log.path)?,
+                            _ => folder.retire(&record, Some(&log))?,
+                        }
+                    }
                     Saved::Elsewhere(record) => drop(is_wanted(&record, false)),
                     _ => {}
                 }
@@ -213,15 +256,24 @@ impl Store {
         if !self.is_wanted {
             return;
         }
-        let index = self.playing.iter().position(|playing| playing.record.key == record.key);
+        let index = self
+            .playing
+            .iter()
+            .position(|playing| playing.record.key == record.key);
         let mut playing = match index.map(|index| self.playing.swap_remove(index)) {
             Some(playing) => Playing { record, ..playing },
-            None => Playing { record, log: None, written: None },
+            None => Playing {
+                record,
+                log: None,
+                written: None,
+            },
         };
         self.attempt(|store| store.write_moves(&mut playing));
         let retire = |store: &mut Self| {
             let _lock = store.folder()?.lock()?;
-            store.folder()?.retire(&playing.record, playing.log.as_ref())
+            store
+                .folder()?
+                .retire(&playing.record, playing.log.as_ref())
         };
         if !playing.record.is_over() || self.attempt(retire).is_none() {
             self.playing.push(playing);
@@ -241,8 +293,15 @@ impl Store {
         if playing.log.is_none() {
             playing.log = self.claim_log(playing.record.key)?;
         }
-        let log = playing.log.as_ref().ok_or(std::io::Error::from(std::io::ErrorKind::TimedOut))?;
-        let from = if log.is_empty()? { None } else { playing.written.as_ref() };
+        let log = playing
+            .log
+            .as_ref()
+            .ok_or(std::io::Error::from(std::io::ErrorKind::TimedOut))?;
+        let from = if log.is_empty()? {
+            None
+        } else {
+            playing.written.as_ref()
+        };
         log.append(&line::moves(from, &playing.record))?;
         playing.written = Some(playing.record.clone());
         Ok(())

@@ -25,17 +25,34 @@ impl Folder {
         };
         let is_sound = is_sound.map_err(|error| error.reading(self.records()))?;
         // A file that cannot be repaired has still given all that it can.
-        Ok((history, if is_sound { None } else { self.repair().unwrap_or_else(|_| Some(self.records())) }))
+        Ok((
+            history,
+            if is_sound {
+                None
+            } else {
+                self.repair().unwrap_or_else(|_| Some(self.records()))
+            },
+        ))
     }
 
     /// The fresh round `record`, in the light of every recorded round of the same game.
     pub fn recall(&self, mut record: Record) -> Result<Record, StoreError> {
-        let (id, key) = (GameId::of(&record.round).to_string(), record.key.to_string());
-        let Some(log) = Log::open_to_read(self.records())? else { return Ok(record) };
+        let (id, key) = (
+            GameId::of(&record.round).to_string(),
+            record.key.to_string(),
+        );
+        let Some(log) = Log::open_to_read(self.records())? else {
+            return Ok(record);
+        };
         log.read(|text| {
-            match (text.contains(&id) || text.contains(&key)).then(|| Line::read(text)).flatten() {
+            match (text.contains(&id) || text.contains(&key))
+                .then(|| Line::read(text))
+                .flatten()
+            {
                 Some(Line::Round(earlier)) => record.recall(&earlier),
-                Some(Line::Mistakes(key, mistakes)) if key == record.key => record.mistakes = Some(mistakes),
+                Some(Line::Mistakes(key, mistakes)) if key == record.key => {
+                    record.mistakes = Some(mistakes)
+                }
                 _ => {}
             }
             true
@@ -45,7 +62,12 @@ impl Folder {
 
     /// The caller holds the folder's lock.
     pub fn record(&self, lines: &[Line]) -> Result<(), StoreError> {
-        Log::open(self.records())?.append(&lines.iter().map(|line| format!("{line}\n")).collect::<String>())
+        Log::open(self.records())?.append(
+            &lines
+                .iter()
+                .map(|line| format!("{line}\n"))
+                .collect::<String>(),
+        )
     }
 
     fn repair(&self) -> Result<Option<PathBuf>, StoreError> {

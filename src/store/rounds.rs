@@ -21,11 +21,18 @@ pub enum Saved {
 impl Folder {
     /// Takes up the round in `path`, repairing its file or clearing it away as need be. Any damage is
     /// added to `errors`. The caller holds the folder's lock, here and below.
-    pub fn take_up(&self, path: PathBuf, errors: &mut Vec<StoreError>) -> Result<Saved, StoreError> {
+    pub fn take_up(
+        &self,
+        path: PathBuf,
+        errors: &mut Vec<StoreError>,
+    ) -> Result<Saved, StoreError> {
         let mut log = Log::open(path)?;
         if !claim(&log.file)? {
             // Windows lets nobody read a locked file.
-            return Ok(replay(&log).ok().and_then(|(record, _)| record).map_or(Saved::Nothing, Saved::Elsewhere));
+            return Ok(replay(&log)
+                .ok()
+                .and_then(|(record, _)| record)
+                .map_or(Saved::Nothing, Saved::Elsewhere));
         }
         let (record, is_sound) = replay(&log)?;
         if !is_sound {
@@ -37,7 +44,9 @@ impl Folder {
             Some(record) => {
                 if !is_sound {
                     let lines = line::moves(None, &record);
-                    log = log.replace(&self.damaged(), |_, out| Ok(out.write_all(lines.as_bytes())?))?;
+                    log = log.replace(&self.damaged(), |_, out| {
+                        Ok(out.write_all(lines.as_bytes())?)
+                    })?;
                     claim(&log.file)?;
                 }
                 return Ok(Saved::Ours(record, log));
@@ -49,8 +58,15 @@ impl Folder {
     /// Moves a round to the records. A kill between the two steps makes the next start record it again,
     /// and it still counts once.
     pub fn retire(&self, record: &Record, log: Option<&Log>) -> Result<(), StoreError> {
-        let mistakes = record.mistakes.map(|mistakes| Line::Mistakes(record.key, mistakes));
-        self.record(&[Line::Round(record.clone())].into_iter().chain(mistakes).collect::<Vec<_>>())?;
+        let mistakes = record
+            .mistakes
+            .map(|mistakes| Line::Mistakes(record.key, mistakes));
+        self.record(
+            &[Line::Round(record.clone())]
+                .into_iter()
+                .chain(mistakes)
+                .collect::<Vec<_>>(),
+        )?;
         Ok(log.map_or(Ok(()), |log| fs::remove_file(&log.path))?)
     }
 }

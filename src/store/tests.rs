@@ -24,8 +24,12 @@ struct Disk(TempDir);
 impl Disk {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        ["rounds", "duels"].iter().for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        ["rounds", "duels"]
+            .iter()
+            .for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
+        files
+            .iter()
+            .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         Self(folder)
     }
 
@@ -40,18 +44,27 @@ impl Disk {
 
 fn record(key: u64, guesses: &[&str]) -> Record {
     let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
-    guesses.iter().try_for_each(|guess| round.guess(code(guess)).map(drop)).unwrap();
+    guesses
+        .iter()
+        .try_for_each(|guess| round.guess(code(guess)).map(drop))
+        .unwrap();
     Record::with_key(RoundKey::Random(key), round, Help::Unaided)
 }
 
 fn played(store: &mut Store) -> usize {
     let stats = store.attempt(Store::history).unwrap_or_default().stats;
-    stats.rule_sets().map(|rules| stats.of(rules).all.played).sum()
+    stats
+        .rule_sets()
+        .map(|rules| stats.of(rules).all.played)
+        .sum()
 }
 
 /// Whether a file was cut at the end of a line, with or without its newline.
 fn is_whole(cut: &str) -> bool {
-    cut.is_empty() || ["\n", "log 1", " won", " lost", " open", " guesses"].iter().any(|end| cut.ends_with(end))
+    cut.is_empty()
+        || ["\n", "log 1", " won", " lost", " open", " guesses"]
+            .iter()
+            .any(|end| cut.ends_with(end))
 }
 
 fn today() -> Record {
@@ -62,11 +75,28 @@ fn today() -> Record {
 fn format_1_opens_whole_and_is_written_the_same() {
     let disk = Disk::with(&[("records.txt", RECORDS), (ROUND_FILE, ROUND)]);
     let mut store = disk.window();
-    assert_eq!(store.resume(|_| true), Some(Record { help: Help::Assisted, ..record(0xb1, &["0123", "5346"]) }));
+    assert_eq!(
+        store.resume(|_| true),
+        Some(Record {
+            help: Help::Assisted,
+            ..record(0xb1, &["0123", "5346"])
+        })
+    );
     let history = store.history().unwrap();
-    let sets = history.stats.rule_sets().map(|rules| history.stats.of(rules));
-    let figures: Vec<_> =
-        sets.map(|set| (set.all.played, set.all.won(), set.assisted.played, set.best_streak)).collect();
+    let sets = history
+        .stats
+        .rule_sets()
+        .map(|rules| history.stats.of(rules));
+    let figures: Vec<_> = sets
+        .map(|set| {
+            (
+                set.all.played,
+                set.all.won(),
+                set.assisted.played,
+                set.best_streak,
+            )
+        })
+        .collect();
     assert_eq!(figures, [(1, 1, 0, 1), (3, 2, 1, 2)]);
     assert_eq!(history.get(4).unwrap().mistakes, Some(0.1417f32.into()));
     assert!(store.take_errors().is_empty());
@@ -96,14 +126,20 @@ fn records_cut_at_any_length_keep_their_whole_lines_and_are_told_once() {
         let disk = Disk::with(&[("records.txt", cut)]);
         let whole = cut
             .lines()
-            .filter(|line| (line.ends_with(" won") || line.ends_with(" lost")) && !line.contains("practice"))
+            .filter(|line| {
+                (line.ends_with(" won") || line.ends_with(" lost")) && !line.contains("practice")
+            })
             .count();
         let mut store = disk.window();
         store.save(record(1, &["5234"]));
         assert_eq!(played(&mut store), whole + 1, "{cut}");
         match &store.take_errors()[..] {
             [StoreError::Damaged(original)] => {
-                assert!(fs::read_to_string(original).unwrap().contains(cut.get(13..).unwrap_or(cut)))
+                assert!(
+                    fs::read_to_string(original)
+                        .unwrap()
+                        .contains(cut.get(13..).unwrap_or(cut))
+                )
             }
             errors => assert!(errors.is_empty() && is_whole(cut), "{cut}: {errors:?}"),
         }
@@ -119,11 +155,17 @@ fn a_round_cut_at_any_length_resumes_from_its_last_whole_line() {
         for is_first in [true, false] {
             let mut store = disk.window();
             assert_eq!(
-                store.resume(|_| true).map_or(0, |record| record.round.clues().len()),
+                store
+                    .resume(|_| true)
+                    .map_or(0, |record| record.round.clues().len()),
                 cut.matches(" open").count(),
                 "{cut}"
             );
-            assert_eq!(store.take_errors().len(), usize::from(is_first && !is_whole(cut)), "{cut}");
+            assert_eq!(
+                store.take_errors().len(),
+                usize::from(is_first && !is_whole(cut)),
+                "{cut}"
+            );
         }
     }
 }
@@ -143,7 +185,10 @@ fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
     assert_eq!(store.resume(|_| true), None);
     store.save(record(1, &["5234"]));
     assert!(played(&mut store) == 0 && matches!(store.take_errors()[..], [StoreError::Newer(_)]));
-    assert_eq!([disk.read("records.txt"), disk.read(ROUND_FILE)], [newer; 2]);
+    assert_eq!(
+        [disk.read("records.txt"), disk.read(ROUND_FILE)],
+        [newer; 2]
+    );
     assert!(disk.read("rounds/0000000000000001.txt").ends_with("won\n"));
 }
 
@@ -172,7 +217,10 @@ fn a_kill_between_recording_a_round_and_removing_it_counts_it_once() {
 fn the_daily_round_is_in_one_window_resumes_and_then_shows_its_result() {
     let (disk, mut daily) = (Disk::with(&[]), today());
     let mut first = disk.window();
-    assert_eq!((first.open(today()), disk.window().open(today())), (Some(today()), None));
+    assert_eq!(
+        (first.open(today()), disk.window().open(today())),
+        (Some(today()), None)
+    );
     daily.round.guess(code("0123")).unwrap();
     first.save(daily.clone());
     drop(first);
@@ -180,7 +228,10 @@ fn the_daily_round_is_in_one_window_resumes_and_then_shows_its_result() {
     assert_eq!(store.open(today()), Some(daily.clone()));
     daily.round.give_up();
     store.save(daily.clone());
-    assert_eq!((played(&mut store), disk.window().open(today())), (1, Some(daily)));
+    assert_eq!(
+        (played(&mut store), disk.window().open(today())),
+        (1, Some(daily))
+    );
 }
 
 #[test]
@@ -191,9 +242,16 @@ fn no_restart_washes_help_out() {
     {
         for has_plain_start in [false, true] {
             let disk = Disk::with(&[]);
-            disk.window().save(Record { help, ..fresh.clone() });
+            disk.window().save(Record {
+                help,
+                ..fresh.clone()
+            });
             assert!(!has_plain_start || disk.window().resume(|_| true).is_none());
-            let again = if fresh.is_daily() { today() } else { record(2, &[]) };
+            let again = if fresh.is_daily() {
+                today()
+            } else {
+                record(2, &[])
+            };
             assert_eq!(disk.window().open(again).unwrap().help, help);
         }
     }
@@ -207,14 +265,30 @@ fn a_game_id_resumes_and_is_practice_once_finished() {
     assert_eq!(store.open(record(2, &[])), Some(record(1, &["0123"])));
     assert_eq!(disk.window().open(record(3, &[])), None);
     store.save(record(1, &["0123", "5234"]));
-    assert_eq!(disk.window().open(record(3, &[])), Some(Record { help: Help::Practice, ..record(3, &[]) }));
+    assert_eq!(
+        disk.window().open(record(3, &[])),
+        Some(Record {
+            help: Help::Practice,
+            ..record(3, &[])
+        })
+    );
 }
 
 #[test]
 fn the_daily_is_practice_after_its_id_but_not_after_meeting_its_secret_long_ago() {
-    for (day, help) in [(1, Help::Unaided), (24, Help::Practice), (25, Help::Practice)] {
-        let (disk, mut earlier) =
-            (Disk::with(&[]), Record { key: RoundKey::Random(1), date: Some(date(2026, 12, day)), ..today() });
+    for (day, help) in [
+        (1, Help::Unaided),
+        (24, Help::Practice),
+        (25, Help::Practice),
+    ] {
+        let (disk, mut earlier) = (
+            Disk::with(&[]),
+            Record {
+                key: RoundKey::Random(1),
+                date: Some(date(2026, 12, day)),
+                ..today()
+            },
+        );
         earlier.round.give_up();
         disk.window().save(earlier);
         assert_eq!(disk.window().open(today()).unwrap().help, help);
@@ -225,7 +299,10 @@ fn the_daily_is_practice_after_its_id_but_not_after_meeting_its_secret_long_ago(
 fn format_2_opens_whole_and_is_written_the_same() {
     let disk = Disk::with(&[("records.txt", RECORDS_2), ("rounds/b2.txt", ROUND_2)]);
     let mut store = disk.window();
-    let mut state = Record { date: Some(date(2026, 12, 25)), ..record(0xb2, &["0123"]) };
+    let mut state = Record {
+        date: Some(date(2026, 12, 25)),
+        ..record(0xb2, &["0123"])
+    };
     let again = Disk::with(&[]);
     let mut writer = again.window();
     let moves: [fn(&mut Record); 4] = [
@@ -241,39 +318,66 @@ fn format_2_opens_whole_and_is_written_the_same() {
         change(&mut state);
         writer.save(state.clone());
     }
-    assert_eq!((store.resume(|_| true), again.read("rounds/00000000000000b2.txt")), (Some(state), ROUND_2.into()));
+    assert_eq!(
+        (
+            store.resume(|_| true),
+            again.read("rounds/00000000000000b2.txt")
+        ),
+        (Some(state), ROUND_2.into())
+    );
     assert_eq!((played(&mut store), store.take_errors().len()), (3, 0));
     assert_eq!(store.history().unwrap().puzzles.of(Level::Medium), 1);
-    RECORDS_2.lines().skip(1).for_each(|line| assert_eq!(Line::read(line).unwrap().to_string(), line));
+    RECORDS_2
+        .lines()
+        .skip(1)
+        .for_each(|line| assert_eq!(Line::read(line).unwrap().to_string(), line));
 
     for cut in (0..ROUND_2.len()).map(|length| &ROUND_2[..length]) {
         let resumed = Disk::with(&[(ROUND_FILE, cut)]).window().resume(|_| true);
         assert_eq!(resumed.is_some(), cut.contains(" open"), "{cut}");
-        assert_eq!(resumed.is_some_and(|record| record.help == Help::Practice), cut.contains("practice"), "{cut}");
+        assert_eq!(
+            resumed.is_some_and(|record| record.help == Help::Practice),
+            cut.contains("practice"),
+            "{cut}"
+        );
     }
 }
 
 #[test]
 fn format_1_becomes_format_2_by_one_byte_and_either_side_of_it_reads_the_same() {
-    let disk = Disk::with(&[("records.txt", &format!("\u{FEFF}{}", RECORDS.trim_end())), (ROUND_FILE, ROUND)]);
+    let disk = Disk::with(&[
+        ("records.txt", &format!("\u{FEFF}{}", RECORDS.trim_end())),
+        (ROUND_FILE, ROUND),
+    ]);
     let mut store = disk.window();
     let mut resumed = store.resume(|_| true).unwrap();
     resumed.round.guess(code("5431")).unwrap();
     store.save(resumed);
     store.save(record(1, &["5234"]));
-    assert_eq!(disk.read(ROUND_FILE), ROUND.replace("log 1", "log 2") + "guess 5431:2A1B\n");
-    assert!(disk.read("records.txt").contains(&RECORDS.replace("log 1", "log 2")));
+    assert_eq!(
+        disk.read(ROUND_FILE),
+        ROUND.replace("log 1", "log 2") + "guess 5431:2A1B\n"
+    );
+    assert!(
+        disk.read("records.txt")
+            .contains(&RECORDS.replace("log 1", "log 2"))
+    );
     assert_eq!((played(&mut store), store.take_errors().len()), (5, 0));
 }
 
 #[test]
 fn a_long_round_takes_a_line_a_move() {
     let (disk, codes) = (Disk::with(&[]), Rules::CLASSIC.codes());
-    let mut long =
-        Record { round: Round::new(Rules::CLASSIC, Limit::UNLIMITED, code("9876")).unwrap(), ..record(1, &[]) };
+    let mut long = Record {
+        round: Round::new(Rules::CLASSIC, Limit::UNLIMITED, code("9876")).unwrap(),
+        ..record(1, &[])
+    };
     let mut store = disk.window();
     for guesses in codes[..5000].chunks(100) {
-        guesses.iter().try_for_each(|&guess| long.round.guess(guess).map(drop)).unwrap();
+        guesses
+            .iter()
+            .try_for_each(|&guess| long.round.guess(guess).map(drop))
+            .unwrap();
         store.save(long.clone());
     }
     drop(store);
@@ -310,7 +414,10 @@ fn what_could_not_be_saved_is_tried_again_at_the_end_or_told() {
 #[test]
 fn nowhere_to_write_is_told_once() {
     let disk = Disk::with(&[("file", "")]);
-    for mut store in [Store::new(Some(Folder(disk.0.path().join("file")))), Store::new(None)] {
+    for mut store in [
+        Store::new(Some(Folder(disk.0.path().join("file")))),
+        Store::new(None),
+    ] {
         store.save(record(1, &["0123"]));
         store.save(record(1, &["0123", "5234"]));
         assert_eq!(store.take_errors().len(), 1);
@@ -323,7 +430,10 @@ fn a_duel_is_resumed_by_one_window_and_grows_by_its_moves() {
     let mut store = disk.window();
     assert_eq!(store.resume_duel(Some(Opponent::Friend)), None);
     let mut duel = store.resume_duel(None).unwrap();
-    assert_eq!((duel.series.wins, duel.sides[0].notes.get(0, 9)), ([1, 0], Some(Mark::Crossed)));
+    assert_eq!(
+        (duel.series.wins, duel.sides[0].notes.get(0, 9)),
+        ([1, 0], Some(Mark::Crossed))
+    );
     assert_eq!(disk.window().resume_duel(None), None);
 
     duel.sides[0].round.guess(code("5234")).unwrap();
@@ -341,19 +451,28 @@ fn a_duel_that_is_cut_or_has_lost_a_line_opens_with_its_turns_in_step() {
     for text in cuts.chain(DUEL.lines().map(|line| DUEL.replace(line, "?"))) {
         let disk = Disk::with(&[(DUEL_FILE, &text)]);
         let duel = disk.window().resume_duel(None);
-        let rows = duel.as_ref().map_or([0; 2], |duel| duel.sides.each_ref().map(|side| side.round.clues().len()));
+        let rows = duel.as_ref().map_or([0; 2], |duel| {
+            duel.sides.each_ref().map(|side| side.round.clues().len())
+        });
         assert!(rows[1] == rows[0] || rows[1] == rows[0] + 1, "{text}");
         let mut again = disk.window();
-        assert!(again.resume_duel(None) == duel && again.take_errors().is_empty(), "{text}");
+        assert!(
+            again.resume_duel(None) == duel && again.take_errors().is_empty(),
+            "{text}"
+        );
     }
 }
 
 /// `text` with some words swapped for others of its own, and some bytes for any.
 fn spoilt(text: &str, words: &[(Index, Index)], bytes: &[(Index, u8)]) -> Vec<u8> {
     let mut all: Vec<&str> = text.split_inclusive([' ', '\n']).collect();
-    words.iter().for_each(|(to, from)| *to.get_mut(&mut all) = *from.get(&all));
+    words
+        .iter()
+        .for_each(|(to, from)| *to.get_mut(&mut all) = *from.get(&all));
     let mut all = all.concat().into_bytes();
-    bytes.iter().for_each(|(index, byte)| *index.get_mut(&mut all) = *byte);
+    bytes
+        .iter()
+        .for_each(|(index, byte)| *index.get_mut(&mut all) = *byte);
     all
 }
 

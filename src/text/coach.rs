@@ -21,25 +21,42 @@ impl Language {
         let reason = match hint.reason {
             Reason::OnlyOne => self.reason_only_one().into(),
             Reason::LastTry => self.reason_last_try(secrets),
-            Reason::WinsMost { tries, wins: Some(wins) } if wins == secrets => self.reason_sure(tries),
-            Reason::WinsMost { tries, wins: Some(wins) } => self.reason_wins_most(tries, wins, secrets),
+            Reason::WinsMost {
+                tries,
+                wins: Some(wins),
+            } if wins == secrets => self.reason_sure(tries),
+            Reason::WinsMost {
+                tries,
+                wins: Some(wins),
+            } => self.reason_wins_most(tries, wins, secrets),
             Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
             Reason::WinsMost { tries, wins: None } => self.reason_wins_estimate(tries),
             Reason::Fewest { exact: false, .. } => self.reason_estimate(worst, secrets),
         };
-        let purpose =
-            |probe: Probe| probe.worst_if_fitting.map_or_else(|| self.probe().into(), |worst| self.probe_worst(worst));
+        let purpose = |probe: Probe| {
+            probe
+                .worst_if_fitting
+                .map_or_else(|| self.probe().into(), |worst| self.probe_worst(worst))
+        };
         self.sentences([reason].into_iter().chain(hint.probe.map(purpose)))
     }
 
     pub fn hint(self, hint: &Hint) -> String {
-        let advice = if hint.is_estimate() { self.hint_good(hint.guess) } else { self.hint_best(hint.guess) };
+        let advice = if hint.is_estimate() {
+            self.hint_good(hint.guess)
+        } else {
+            self.hint_best(hint.guess)
+        };
         self.sentences([advice, self.reason(hint)])
     }
 
     /// Such as "row 2 would have been 0A1B, not 1A2B".
     pub fn ruled_out(self, notation: Notation, verdict: Verdict) -> String {
-        self.row_would_be(verdict.row, notation.show(self, verdict.would_be), notation.show(self, verdict.clue.score))
+        self.row_would_be(
+            verdict.row,
+            notation.show(self, verdict.would_be),
+            notation.show(self, verdict.clue.score),
+        )
     }
 
     /// Whether `code` can be the secret, and if not, which row says so.
@@ -51,7 +68,8 @@ impl Language {
     }
 
     pub fn wrongly_scored(self, notation: Notation, verdict: Verdict) -> String {
-        let [right, given] = [verdict.would_be, verdict.clue.score].map(|score| notation.show(self, score));
+        let [right, given] =
+            [verdict.would_be, verdict.clue.score].map(|score| notation.show(self, score));
         self.row_scored_wrongly(verdict.row, verdict.clue.guess, right, given)
     }
 

@@ -35,13 +35,34 @@ impl Language {
 
     /// Such as "Your secret".
     pub fn secret_of(self, opponent: Opponent, side: Side) -> String {
-        if is_you(opponent, side) { self.your_secret().into() } else { self.their_secret(self.side(opponent, side)) }
+        if is_you(opponent, side) {
+            self.your_secret().into()
+        } else {
+            self.their_secret(self.side(opponent, side))
+        }
     }
 
     /// The running score.
-    pub fn series(self, Series { opponent, wins, draws, .. }: Series) -> String {
-        let score = self.series_wins(self.side(opponent, Side::One), wins[0], wins[1], self.side(opponent, Side::Two));
-        if draws > 0 { [score, self.series_draws(draws)].join(self.comma()) } else { score }
+    pub fn series(
+        self,
+        Series {
+            opponent,
+            wins,
+            draws,
+            ..
+        }: Series,
+    ) -> String {
+        let score = self.series_wins(
+            self.side(opponent, Side::One),
+            wins[0],
+            wins[1],
+            self.side(opponent, Side::Two),
+        );
+        if draws > 0 {
+            [score, self.series_draws(draws)].join(self.comma())
+        } else {
+            score
+        }
     }
 
     pub fn duel_verdict(self, opponent: Opponent, standing: Standing) -> String {
@@ -53,10 +74,23 @@ impl Language {
     }
 
     /// The verdict, and both secrets.
-    pub fn duel_ending(self, opponent: Opponent, standing: Standing, rounds: [&Round; 2]) -> String {
-        let secrets =
-            Side::BOTH.map(|side| self.secret_was(self.secret_of(opponent, side), rounds[side.other()].secret()));
-        self.sentences([self.duel_verdict(opponent, standing)].into_iter().chain(secrets))
+    pub fn duel_ending(
+        self,
+        opponent: Opponent,
+        standing: Standing,
+        rounds: [&Round; 2],
+    ) -> String {
+        let secrets = Side::BOTH.map(|side| {
+            self.secret_was(
+                self.secret_of(opponent, side),
+                rounds[side.other()].secret(),
+            )
+        });
+        self.sentences(
+            [self.duel_verdict(opponent, standing)]
+                .into_iter()
+                .chain(secrets),
+        )
     }
 }
 

@@ -46,8 +46,13 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 pub fn wrap_evenly(text: &str, width: usize) -> Vec<String> {
     let lines = wrap(text, width);
     let even = text.width() / lines.len().max(1);
-    let mut narrower = (even..width).step_by(3).filter(|_| lines.len() > 1).map(|width| wrap(text, width));
-    narrower.find(|even| even.len() == lines.len()).unwrap_or_else(|| lines.clone())
+    let mut narrower = (even..width)
+        .step_by(3)
+        .filter(|_| lines.len() > 1)
+        .map(|width| wrap(text, width));
+    narrower
+        .find(|even| even.len() == lines.len())
+        .unwrap_or_else(|| lines.clone())
 }
 
 /// A chart's bar, `width` cells long when `value` is `most`. Only zero has no bar.
@@ -83,7 +88,10 @@ mod tests {
 
     #[test]
     fn spells_out_control_characters() {
-        assert_eq!(printable("a\x1b[2J\u{202e}\u{9b}猜"), "a<U+001B>[2J<U+202E><U+009B>猜");
+        assert_eq!(
+            printable("a\x1b[2J\u{202e}\u{9b}猜"),
+            "a<U+001B>[2J<U+202E><U+009B>猜"
+        );
         assert_eq!(printable(&"x".repeat(9999)).len(), 303);
     }
 
@@ -98,7 +106,10 @@ mod tests {
     #[test]
     fn wraps_by_display_width_and_keeps_punctuation_off_the_start_of_a_line() {
         assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
-        assert_eq!(wrap("答案是 5234，再来。", 8), ["答案是", "5234，再", "来。"]);
+        assert_eq!(
+            wrap("答案是 5234，再来。", 8),
+            ["答案是", "5234，再", "来。"]
+        );
         assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
     }
 }

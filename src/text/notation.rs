@@ -23,7 +23,11 @@ impl Notation {
     }
 
     pub fn lone_b(self) -> Half {
-        if self == Self::BullsCows { Half::Bulls } else { Half::Cows }
+        if self == Self::BullsCows {
+            Half::Bulls
+        } else {
+            Half::Cows
+        }
     }
 
     /// The A half and the B half, which the screen colours differently.
@@ -59,7 +63,11 @@ impl Notation {
 
     /// What A and B are called.
     pub fn names(self, lang: Language) -> [&'static str; 2] {
-        if self == Self::BullsCows { [lang.bull(), lang.cow()] } else { self.letters() }
+        if self == Self::BullsCows {
+            [lang.bull(), lang.cow()]
+        } else {
+            self.letters()
+        }
     }
 }
 
@@ -71,11 +79,17 @@ mod tests {
     #[test]
     fn every_notation_reads_back() {
         let score = Score::of(code("5234"), code("5346"));
-        for (notation, english) in
-            [(Notation::Ab, "1A2B"), (Notation::Xy, "X=1 Y=2"), (Notation::BullsCows, "1 bull 2 cows")]
-        {
+        for (notation, english) in [
+            (Notation::Ab, "1A2B"),
+            (Notation::Xy, "X=1 Y=2"),
+            (Notation::BullsCows, "1 bull 2 cows"),
+        ] {
             assert_eq!(notation.show(Language::En, score), english);
-            for text in [english, &notation.show(Language::Zh, score), &notation.short_parts(1, 2).concat()] {
+            for text in [
+                english,
+                &notation.show(Language::Zh, score),
+                &notation.short_parts(1, 2).concat(),
+            ] {
                 assert_eq!(Score::parse(Rules::CLASSIC, text), Ok(score), "{text}");
             }
         }

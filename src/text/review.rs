@@ -28,20 +28,38 @@ impl Language {
             luck if luck <= -NOTABLE_LUCK => self.verdict_unlucky(),
             _ => self.verdict_ordinary(),
         };
-        let safer = turn.for_the_limit.filter(|&guess| guess != turn.clue.guess).map(|guess| self.verdict_limit(guess));
-        let unfit = turn.ruled_out.map(|verdict| self.verdict_unfit(self.ruled_out(notation, verdict)));
-        self.sentences([skill.to_owned()].into_iter().chain(unfit).chain([luck.into()]).chain(safer))
+        let safer = turn
+            .for_the_limit
+            .filter(|&guess| guess != turn.clue.guess)
+            .map(|guess| self.verdict_limit(guess));
+        let unfit = turn
+            .ruled_out
+            .map(|verdict| self.verdict_unfit(self.ruled_out(notation, verdict)));
+        self.sentences(
+            [skill.to_owned()]
+                .into_iter()
+                .chain(unfit)
+                .chain([luck.into()])
+                .chain(safer),
+        )
     }
 
     /// Of a complete review. Luck keeps the sign that it has in the rows.
     pub fn review_sum(self, review: &Review) -> String {
         let ([par, mistakes, luck], taken) = (review.figures(), review.turns.len());
-        let luck = if luck.contains('-') { format!("({luck})") } else { luck.replace('+', "") };
+        let luck = if luck.contains('-') {
+            format!("({luck})")
+        } else {
+            luck.replace('+', "")
+        };
         self.sum(
             par,
             mistakes,
             luck,
-            review.still_needed().map_or_else(|| self.sum_won(taken), |more| self.sum_unfinished(taken, more)),
+            review.still_needed().map_or_else(
+                || self.sum_won(taken),
+                |more| self.sum_unfinished(taken, more),
+            ),
         )
     }
 }

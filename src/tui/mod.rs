@@ -58,17 +58,38 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
             Interruption::Suspend => Event::Suspend,
         });
     });
-    let mut services =
-        Services { worker: Worker::start(sender.clone()), saver: Saver::start(store, sender), source, watch };
+    let mut services = Services {
+        worker: Worker::start(sender.clone()),
+        saver: Saver::start(store, sender),
+        source,
+        watch,
+    };
     let outcome = event_loop(app, &mut screen, viewport, &events, &mut services);
 
     drop(screen);
     services.worker.ask(None);
     // With the terminal gone, nobody could end a wait on a stuck disk.
-    let saved = services.saver.finish(Duration::from_millis(if Screen::is_possible() { 5000 } else { 800 }));
-    let error =
-        |event| if let Event::Message(Message::Store(Response::Error(error))) = event { Some(error) } else { None };
-    outcome.map(|()| events.try_iter().filter_map(error).chain(saved.err()).collect())
+    let saved = services
+        .saver
+        .finish(Duration::from_millis(if Screen::is_possible() {
+            5000
+        } else {
+            800
+        }));
+    let error = |event| {
+        if let Event::Message(Message::Store(Response::Error(error))) = event {
+            Some(error)
+        } else {
+            None
+        }
+    };
+    outcome.map(|()| {
+        events
+            .try_iter()
+            .filter_map(error)
+            .chain(saved.err())
+            .collect()
+    })
 }
 
 fn event_loop(

@@ -25,17 +25,28 @@ impl Saver {
         let (reader, read_events) = (store.reader(), events.clone());
         thread::spawn(move || serve(reader, &to_read, &read_events));
         thread::spawn(move || close.send(serve(store, &to_write, &events).close()));
-        Self { writes, reads, closed }
+        Self {
+            writes,
+            reads,
+            closed,
+        }
     }
 
     pub fn send(&self, request: Request) {
-        let _ = if request == Request::LoadHistory { &self.reads } else { &self.writes }.send(request);
+        let _ = if request == Request::LoadHistory {
+            &self.reads
+        } else {
+            &self.writes
+        }
+        .send(request);
     }
 
     /// Waits until all is saved, but for no longer than `patience`.
     pub fn finish(self, patience: Duration) -> Result<(), StoreError> {
         drop(self.writes);
-        self.closed.recv_timeout(patience).unwrap_or(Err(StoreError::Unsaved))
+        self.closed
+            .recv_timeout(patience)
+            .unwrap_or(Err(StoreError::Unsaved))
     }
 }
 

@@ -59,7 +59,11 @@ impl Screen {
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let square_corners = std::env::var_os("TERM").is_some_and(|term| term == "linux");
         let mut screen = Self {
-            quirks: Quirks { no_color, square_corners, wide_lines: os::draws_lines_wide() },
+            quirks: Quirks {
+                no_color,
+                square_corners,
+                wide_lines: os::draws_lines_wide(),
+            },
             has_terminal: false,
             drawn: Drawn::default(),
             shown: None,
@@ -71,7 +75,12 @@ impl Screen {
 
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
         let (columns, rows) = terminal::size()?;
-        let mut frame = Buffer::empty(Rect::new(0, 0, columns.min(ui::LARGEST.width), rows.min(ui::LARGEST.height)));
+        let mut frame = Buffer::empty(Rect::new(
+            0,
+            0,
+            columns.min(ui::LARGEST.width),
+            rows.min(ui::LARGEST.height),
+        ));
         self.drawn = ui::draw(app, self.quirks, &mut frame);
         if self.shown.as_ref() == Some(&frame) && self.pending.is_empty() {
             return Ok(self.drawn.viewport);

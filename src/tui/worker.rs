@@ -21,13 +21,21 @@ impl Worker {
     pub fn start(events: Sender<Event>) -> Self {
         let (questions, inbox) = mpsc::channel::<(Question, Budget)>();
         thread::spawn(move || {
-            for (question, budget) in inbox.into_iter().filter(|(_, budget)| !budget.is_cancelled()) {
+            for (question, budget) in inbox
+                .into_iter()
+                .filter(|(_, budget)| !budget.is_cancelled())
+            {
                 if let Some(answer) = question.answer(&budget) {
-                    let _ = events.send(Event::Message(Message::Answer(Box::new((question, answer)))));
+                    let _ = events.send(Event::Message(Message::Answer(Box::new((
+                        question, answer,
+                    )))));
                 }
             }
         });
-        Self { questions, current: Budget::unlimited() }
+        Self {
+            questions,
+            current: Budget::unlimited(),
+        }
     }
 
     /// Cancels the question in hand, and starts on `question` if there is one.

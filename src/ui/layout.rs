@@ -23,7 +23,12 @@ pub fn split_left(area: Rect, width: u16) -> [Rect; 2] {
 /// `Rect::centered` runs the constraint solver twice, too slow for each digit of a grid.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 pub fn holds(area: Rect, size: Size) -> bool {

@@ -48,11 +48,20 @@ impl Look {
             ThemeName::Light => (Some([232, 231, 241, 246]), Some([26, 28, 166, 160])),
         };
         let ink = |index| Style::new().fg(Color::Indexed(index));
-        let [accent, bull, cow, refusal] = inks.map_or([Style::new(); 4], |inks| inks.map(ink)).map(Style::bold);
-        let tile =
-            |paper| if inks.is_some() { ink(16).bg(Color::Indexed(paper)).bold() } else { Style::new().reversed() };
+        let [accent, bull, cow, refusal] = inks
+            .map_or([Style::new(); 4], |inks| inks.map(ink))
+            .map(Style::bold);
+        let tile = |paper| {
+            if inks.is_some() {
+                ink(16).bg(Color::Indexed(paper)).bold()
+            } else {
+                Style::new().reversed()
+            }
+        };
         let [base, quiet, border] = match paper {
-            Some([text, paper, quiet, border]) => [ink(text).bg(Color::Indexed(paper)), ink(quiet), ink(border)],
+            Some([text, paper, quiet, border]) => {
+                [ink(text).bg(Color::Indexed(paper)), ink(quiet), ink(border)]
+            }
             None => [Style::new(), Style::new().dim(), Style::new().dim()],
         };
         Self {
@@ -63,7 +72,11 @@ impl Look {
             base,
             strong: Style::new().bold(),
             // What is faint cannot be seen from the back of a room.
-            quiet: if cx.is_projected() { Style::new() } else { quiet },
+            quiet: if cx.is_projected() {
+                Style::new()
+            } else {
+                quiet
+            },
             border,
             accent,
             bull,
@@ -81,15 +94,22 @@ impl Look {
     }
 
     pub fn block(self, title: &str) -> Block<'static> {
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.border);
-        block.padding(Padding::horizontal(1)).title(Span::styled(format!(" {title} "), self.ink().bold()))
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.border);
+        block
+            .padding(Padding::horizontal(1))
+            .title(Span::styled(format!(" {title} "), self.ink().bold()))
     }
 }
 
 /// The Linux console's fonts have no rounded corners.
 pub fn square_corners(buf: &mut Buffer) {
     for cell in &mut buf.content {
-        if let Some(corner) = ["╭", "╮", "╰", "╯"].iter().position(|&round| round == cell.symbol()) {
+        if let Some(corner) = ["╭", "╮", "╰", "╯"]
+            .iter()
+            .position(|&round| round == cell.symbol())
+        {
             cell.set_char(['┌', '┐', '└', '┘'][corner]);
         }
     }
@@ -112,7 +132,9 @@ pub fn to_ascii(buf: &mut Buffer) {
             '◀' | '←' => '<',
             '▶' | '→' => '>',
             '\u{2500}'..='\u{257F}' => '+',
-            dots @ '\u{2801}'..='\u{28FF}' => b" oooOOO##"[(u32::from(dots) & 0xFF).count_ones() as usize].into(),
+            dots @ '\u{2801}'..='\u{28FF}' => {
+                b" oooOOO##"[(u32::from(dots) & 0xFF).count_ones() as usize].into()
+            }
             _ => continue,
         };
         cell.set_char(stand_in);

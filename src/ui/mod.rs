@@ -40,10 +40,22 @@ pub struct Quirks {
 pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
     let (window, look, keys) = (buf.area, Look::new(&app.cx, quirks), app.keys());
     buf.set_style(window, look.base);
-    let size = if app.cx.is_projected() { window.as_size() } else { LARGEST_BOARD };
+    let size = if app.cx.is_projected() {
+        window.as_size()
+    } else {
+        LARGEST_BOARD
+    };
     let canvas = centered(window, size.width, size.height);
     let (cx, answers, page) = (&app.cx, &app.answers, app.page());
-    let mut view = View { cx, answers, page, keys: &keys, look, buf, drawn: Drawn::default() };
+    let mut view = View {
+        cx,
+        answers,
+        page,
+        keys: &keys,
+        look,
+        buf,
+        drawn: Drawn::default(),
+    };
     view.drawn.viewport.columns = window.width;
     if app.is_blank {
         view.drawn.target(window, None, None);
@@ -58,7 +70,10 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
         draw_screen(&mut view, screen, canvas);
     } else {
         let mut notice = Lines::new(window.width);
-        notice.centered(look.lang.too_small(SMALLEST.width, SMALLEST.height), look.strong);
+        notice.centered(
+            look.lang.too_small(SMALLEST.width, SMALLEST.height),
+            look.strong,
+        );
         view.put(&notice, centered(window, window.width, notice.height()));
     }
     let drawn = view.drawn;
@@ -72,15 +87,38 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
 
 /// A title, a body with any page on top, and the status bar.
 fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
-    let (look, inset) = (view.look, canvas.inner(Margin::new((canvas.width >= 76).into(), 0)));
+    let (look, inset) = (
+        view.look,
+        canvas.inner(Margin::new((canvas.width >= 76).into(), 0)),
+    );
     let status = screens::status_bar(view, screen, inset.width);
     let status_rows = status.height().min(canvas.height - canvas.height / 3 - 1);
-    let [top, body, bottom] =
-        rows(inset, [Length(1 + u16::from(view.has_boxes() && canvas.height >= 24)), Fill(1), Length(status_rows)]);
-    let body = if view.cx.is_projected() { Rect { x: canvas.x, width: canvas.width, ..body } } else { body };
+    let [top, body, bottom] = rows(
+        inset,
+        [
+            Length(1 + u16::from(view.has_boxes() && canvas.height >= 24)),
+            Fill(1),
+            Length(status_rows),
+        ],
+    );
+    let body = if view.cx.is_projected() {
+        Rect {
+            x: canvas.x,
+            width: canvas.width,
+            ..body
+        }
+    } else {
+        body
+    };
 
     let [title, aside] = screen.title(look.lang);
-    view.put(Ends(Line::styled(title, look.strong), Line::styled(aside, look.quiet)), top);
+    view.put(
+        Ends(
+            Line::styled(title, look.strong),
+            Line::styled(aside, look.quiet),
+        ),
+        top,
+    );
     screen.draw(view, body);
     if let Some(page) = view.page {
         screens::draw_page(view, page, body);

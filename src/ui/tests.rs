@@ -36,7 +36,9 @@ impl Driver {
             .last();
         let click = draw(&self.app, Quirks::default(), &mut buf)
             .click_at(found.unwrap_or_else(|| panic!("{text}:\n{screen}")).into());
-        click.into_iter().for_each(|click| self.send(Message::Click(click)));
+        click
+            .into_iter()
+            .for_each(|click| self.send(Message::Click(click)));
         self.finish_thinking()
     }
 
@@ -57,7 +59,10 @@ impl Driver {
 /// One snapshot for each language, of all the screens that `shoot` collects.
 fn snapshots(name: &str, shoot: impl Fn(Config) -> String) {
     for (tag, language) in Language::ALL.map(|language| (language.tag(), language)) {
-        let screens = shoot(Config { language: Some(language), ..Config::default() });
+        let screens = shoot(Config {
+            language: Some(language),
+            ..Config::default()
+        });
         snapshot(&format!("{name}-{tag}"), screens);
     }
 }
@@ -71,7 +76,12 @@ fn snapshot(name: &str, screens: String) {
 /// `*` in a script stands for two guesses.
 fn after_each(config: Config, size: (u16, u16), scripts: &[&str]) -> String {
     let shot = |script: &&str| {
-        format!("> {script}\n{}", Driver::with(config).keys(&script.replace('*', TWO_GUESSES)).screen(size.0, size.1))
+        format!(
+            "> {script}\n{}",
+            Driver::with(config)
+                .keys(&script.replace('*', TWO_GUESSES))
+                .screen(size.0, size.1)
+        )
     };
     scripts.iter().map(shot).collect()
 }
@@ -110,9 +120,16 @@ fn each_page_and_the_coach() {
 #[test]
 fn the_duel() {
     let race = "n 8 1 1234 Enter 5678 Enter 5679 Enter 0123 Enter 5678 Enter";
-    let scripts =
-        ["n 8", "n 8 3 12", &format!("{race} x9 Enter 12"), &format!("{race} 1235 Enter"), &format!("p {race} 12")];
-    snapshots("duel", |config| after_each(config, (80, 24), &scripts) + &after_each(config, (40, 12), &scripts[2..4]));
+    let scripts = [
+        "n 8",
+        "n 8 3 12",
+        &format!("{race} x9 Enter 12"),
+        &format!("{race} 1235 Enter"),
+        &format!("p {race} 12"),
+    ];
+    snapshots("duel", |config| {
+        after_each(config, (80, 24), &scripts) + &after_each(config, (40, 12), &scripts[2..4])
+    });
 }
 
 #[test]
@@ -136,18 +153,50 @@ fn each_panel_of_the_classroom() {
 #[test]
 fn large_windows_and_ascii() {
     let scripts = ["* x7 o3 Enter 54", "* 5234 Enter", "p * Tab", "p * Tab Tab"];
-    snapshot("large", [(120, 30), (200, 50)].map(|size| after_each(Config::default(), size, &scripts)).concat());
-    snapshot("ascii", after_each(Config { ascii: true, ..Config::default() }, (80, 24), &scripts));
+    snapshot(
+        "large",
+        [(120, 30), (200, 50)]
+            .map(|size| after_each(Config::default(), size, &scripts))
+            .concat(),
+    );
+    snapshot(
+        "ascii",
+        after_each(
+            Config {
+                ascii: true,
+                ..Config::default()
+            },
+            (80, 24),
+            &scripts,
+        ),
+    );
 }
 
 /// Each screen is followed by a letter for each cell's style, and by what the letters stand for.
 #[test]
 fn colours() {
     let mut text = String::new();
-    for theme in [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::Mono] {
-        let (mut game, mut styles) = (Driver::with(Config { theme, ..Config::default() }), Vec::new());
-        writeln!(text, "> {theme:?}\n{}", game.keys(TWO_GUESSES).keys("x7 o3 Down 5 Enter 545").screen(80, 24))
-            .unwrap();
+    for theme in [
+        ThemeName::Auto,
+        ThemeName::Dark,
+        ThemeName::Light,
+        ThemeName::Mono,
+    ] {
+        let (mut game, mut styles) = (
+            Driver::with(Config {
+                theme,
+                ..Config::default()
+            }),
+            Vec::new(),
+        );
+        writeln!(
+            text,
+            "> {theme:?}\n{}",
+            game.keys(TWO_GUESSES)
+                .keys("x7 o3 Down 5 Enter 545")
+                .screen(80, 24)
+        )
+        .unwrap();
         for row in game.frame(80, 24).content.chunks(80) {
             for style in row.iter().map(|cell| (cell.fg, cell.bg, cell.modifier)) {
                 styles.extend((!styles.contains(&style)).then_some(style));
@@ -155,7 +204,9 @@ fn colours() {
             }
             text.push('\n');
         }
-        ('a'..).zip(styles).for_each(|(letter, style)| writeln!(text, "{letter} {style:?}").unwrap());
+        ('a'..)
+            .zip(styles)
+            .for_each(|(letter, style)| writeln!(text, "{letter} {style:?}").unwrap());
     }
     snapshot("colours", text);
 }
@@ -165,7 +216,13 @@ fn each_step_of_the_lesson() {
     snapshots("lesson", |config| {
         let mut game = Driver::with(config);
         let slides = game.keys("n 6").lesson().slides();
-        let shot = |slide| (format!("> {slide:?}\n{}", game.screen(80, 24)), game.keys("Space")).0;
+        let shot = |slide| {
+            (
+                format!("> {slide:?}\n{}", game.screen(80, 24)),
+                game.keys("Space"),
+            )
+                .0
+        };
         slides.into_iter().map(shot).collect()
     });
 }
@@ -174,22 +231,36 @@ fn each_step_of_the_lesson() {
 fn the_statistics() {
     snapshots("stats", |config| {
         let mut game = Driver::with(config);
-        for (day, script) in
-            [(22, "0123 Enter h"), (23, "0123 Enter g y"), (24, "0123 Enter"), (25, "0123 Enter 4567 Enter")]
-        {
+        for (day, script) in [
+            (22, "0123 Enter h"),
+            (23, "0123 Enter g y"),
+            (24, "0123 Enter"),
+            (25, "0123 Enter 4567 Enter"),
+        ] {
             game.app.cx.today = jiff::civil::date(2026, 12, day);
             let secret = game.keys("n 2").keys(script).app.play.record.round.secret();
             game.keys(&format!("{secret} Enter"));
         }
-        let mut shot = |keys: &str, width, height| format!("> {keys}\n{}", game.keys(keys).screen(width, height));
-        [shot("n", 80, 24), shot("Esc s Down", 80, 24), shot("", 40, 12), shot("Tab", 40, 12), shot("Tab", 40, 12)]
-            .concat()
+        let mut shot = |keys: &str, width, height| {
+            format!("> {keys}\n{}", game.keys(keys).screen(width, height))
+        };
+        [
+            shot("n", 80, 24),
+            shot("Esc s Down", 80, 24),
+            shot("", 40, 12),
+            shot("Tab", 40, 12),
+            shot("Tab", 40, 12),
+        ]
+        .concat()
     });
 }
 
 #[test]
 fn the_history_follows_the_newest_row_and_scrolls() {
-    let mut game = Driver::with(Config { limit: Limit::UNLIMITED, ..Config::default() });
+    let mut game = Driver::with(Config {
+        limit: Limit::UNLIMITED,
+        ..Config::default()
+    });
     for guess in &game.app.cx.config.rules.codes()[..40] {
         game.keys(&format!("{guess} Enter"));
     }
@@ -209,51 +280,104 @@ fn the_history_follows_the_newest_row_and_scrolls() {
             .unwrap()
             .to_owned()
     };
-    let scripts =
-        ["", "PageUp", "WheelUp", "Home", "Up", "WheelDown WheelDown", "PageDown", "End", "Home Esc 9876 Enter"];
-    assert_eq!(scripts.map(&mut first_row), ["34", "27", "26", "1", "1", "3", "10", "34", "35"]);
+    let scripts = [
+        "",
+        "PageUp",
+        "WheelUp",
+        "Home",
+        "Up",
+        "WheelDown WheelDown",
+        "PageDown",
+        "End",
+        "Home Esc 9876 Enter",
+    ];
+    assert_eq!(
+        scripts.map(&mut first_row),
+        ["34", "27", "26", "1", "1", "3", "10", "34", "35"]
+    );
 }
 
 #[test]
 fn the_projector_keeps_ten_rows_in_view() {
     for (ascii, panel) in [(false, ""), (false, "Tab"), (true, "Tab")] {
-        let mut game = Driver::with(Config { ascii, classroom: true, ..Config::default() });
+        let mut game = Driver::with(Config {
+            ascii,
+            classroom: true,
+            ..Config::default()
+        });
         for guess in &game.app.cx.config.rules.codes()[..9] {
             game.keys(&format!("{guess} Enter"));
         }
-        let screen = game.keys(panel).keys("h h h").screen(80, 24).replace(' ', "");
-        assert!(screen.contains("101230A2B") && screen.contains("102534"), "{screen}");
+        let screen = game
+            .keys(panel)
+            .keys("h h h")
+            .screen(80, 24)
+            .replace(' ', "");
+        assert!(
+            screen.contains("101230A2B") && screen.contains("102534"),
+            "{screen}"
+        );
     }
 }
 
 #[test]
 fn a_small_window_gets_a_notice_and_recovers() {
     let mut game = Driver::new();
-    assert!(game.keys("53").screen(39, 12).contains("40x12") && game.screen(40, 11).contains("40x12"));
-    assert_eq!((game.screen(0, 0), game.screen(1, 1).lines().count()), (String::new(), 1));
+    assert!(
+        game.keys("53").screen(39, 12).contains("40x12") && game.screen(40, 11).contains("40x12")
+    );
+    assert_eq!(
+        (game.screen(0, 0), game.screen(1, 1).lines().count()),
+        (String::new(), 1)
+    );
     assert!(game.screen(40, 12).contains("│ 5 │ │ 3 │"));
 }
 
 #[test]
 fn no_colour_is_set_in_mono_or_under_no_color() {
     for (theme, no_color) in [(ThemeName::Mono, false), (ThemeName::Auto, true)] {
-        let (mut game, mut buf) =
-            (Driver::with(Config { theme, ..Config::default() }), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let (mut game, mut buf) = (
+            Driver::with(Config {
+                theme,
+                ..Config::default()
+            }),
+            Buffer::empty(Rect::new(0, 0, 80, 24)),
+        );
         let app = &game.keys(TWO_GUESSES).keys("c 55").app;
-        draw(app, Quirks { no_color, ..Quirks::default() }, &mut buf);
-        assert!(buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+        draw(
+            app,
+            Quirks {
+                no_color,
+                ..Quirks::default()
+            },
+            &mut buf,
+        );
+        assert!(
+            buf.content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
     }
 }
 
 #[test]
 fn a_dialog_keeps_its_edge_over_chinese_text() {
     for width in 76..=81 {
-        let mut game = Driver::with(Config { language: Some(Language::Zh), ..Config::default() });
+        let mut game = Driver::with(Config {
+            language: Some(Language::Zh),
+            ..Config::default()
+        });
         let screen = game.keys("n").screen(width, 24);
         assert!(matches!(game.app.page(), Some(Page::Menu(_))));
-        let edges =
-            |line: &&str| line.contains("│ ▶ 1") || (2..=9).any(|number| line.contains(&format!("│   {number}  ")));
-        assert_eq!(screen.lines().filter(edges).count(), Kind::MAIN.len(), "{screen}");
+        let edges = |line: &&str| {
+            line.contains("│ ▶ 1")
+                || (2..=9).any(|number| line.contains(&format!("│   {number}  ")))
+        };
+        assert_eq!(
+            screen.lines().filter(edges).count(),
+            Kind::MAIN.len(),
+            "{screen}"
+        );
     }
 }
 
@@ -261,18 +385,29 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
 fn the_projector_hides_the_newest_count_until_a_panel_is_open() {
     let mut game = Driver::new();
     let screen = game.keys("p").keys(TWO_GUESSES).screen(80, 24);
-    assert!(screen.contains("1260") && !screen.contains(" 49"), "{screen}");
+    assert!(
+        screen.contains("1260") && !screen.contains(" 49"),
+        "{screen}"
+    );
     assert!(game.keys("BackTab").screen(80, 24).contains(" 49"));
 }
 
 #[test]
 fn a_round_can_be_played_with_the_mouse_alone() {
     let mut game = Driver::new();
-    game.click("▲", 0).click("←→ move", 1).click("←→ move", 1).click("←→ move", 1).click("Enter guess", 3);
+    game.click("▲", 0)
+        .click("←→ move", 1)
+        .click("←→ move", 1)
+        .click("←→ move", 1)
+        .click("Enter guess", 3);
     assert_eq!(game.round().clues[0].to_string(), "0123:0A2B");
 
     // Crossing 1 out, circling 5 for the first place, and making 5234 of the fetched row.
-    game.click("digit   0", 10).click("place 1", 18).click("place 1", 18).click("0A2B", 0).click("▲", 0);
+    game.click("digit   0", 10)
+        .click("place 1", 18)
+        .click("place 1", 18)
+        .click("0A2B", 0)
+        .click("▲", 0);
     for slot in [18, 12, 6] {
         game.click("▲", slot).click("│ 5 │", 2);
     }
@@ -281,14 +416,24 @@ fn a_round_can_be_played_with_the_mouse_alone() {
 
     game.click("r review", 0).click("2 5234", 0);
     assert!(matches!(game.app.page(), Some(Page::Review(page)) if page.selected == 1));
-    game.click("Esc back", 0).click("n new", 0).click("Settings", 0).click("Guess limit", 59);
+    game.click("Esc back", 0)
+        .click("n new", 0)
+        .click("Settings", 0)
+        .click("Guess limit", 59);
     assert_eq!(game.app.cx.config.limit, Limit::new(11).unwrap());
 }
 
 #[test]
 fn a_dialog_keeps_clicks_from_the_board_and_takes_its_own() {
     let mut game = Driver::new();
-    assert!(game.keys("0123 Enter g").click("0A2B", 0).app.play.entry.is_empty());
+    assert!(
+        game.keys("0123 Enter g")
+            .click("0A2B", 0)
+            .app
+            .play
+            .entry
+            .is_empty()
+    );
     assert_eq!(game.click("▶ yes", 0).round().phase, Phase::Lost);
 }
 
@@ -296,16 +441,34 @@ fn a_dialog_keeps_clicks_from_the_board_and_takes_its_own() {
 fn the_review_shows_ten_guesses_at_once() {
     let mut game = Driver::new();
     let guesses = &Rules::CLASSIC.codes()[..10];
-    guesses.iter().for_each(|guess| _ = game.keys(&format!("{guess} Enter")));
+    guesses
+        .iter()
+        .for_each(|guess| _ = game.keys(&format!("{guess} Enter")));
     let screen = game.keys("r").screen(80, 24);
-    assert!((1..).zip(guesses).all(|(row, guess)| screen.contains(&format!("{row} {guess}"))), "{screen}");
+    assert!(
+        (1..)
+            .zip(guesses)
+            .all(|(row, guess)| screen.contains(&format!("{row} {guess}"))),
+        "{screen}"
+    );
 }
 
 #[test]
 fn the_smallest_window_shows_each_whole_guess_and_score() {
-    for (notation, score) in [(Notation::Ab, "0A6B"), (Notation::Xy, "X0Y6"), (Notation::BullsCows, "0B6C")] {
-        let config = Config { notation, rules: rules(6, 0..=9, false), ..Config::default() };
-        let mut game = Driver::playing(config, Round::new(config.rules, config.limit, code("523401")).unwrap());
+    for (notation, score) in [
+        (Notation::Ab, "0A6B"),
+        (Notation::Xy, "X0Y6"),
+        (Notation::BullsCows, "0B6C"),
+    ] {
+        let config = Config {
+            notation,
+            rules: rules(6, 0..=9, false),
+            ..Config::default()
+        };
+        let mut game = Driver::playing(
+            config,
+            Round::new(config.rules, config.limit, code("523401")).unwrap(),
+        );
         let screen = game.keys("012345 Enter").screen(40, 12).replace(' ', "");
         assert!(screen.contains(&format!("1012345{score}")), "{screen}");
     }
@@ -314,7 +477,10 @@ fn the_smallest_window_shows_each_whole_guess_and_score() {
 #[test]
 fn no_entry_of_the_help_runs_into_the_next() {
     let bindings = [keys::TYPING, keys::GAME, keys::CLASSROOM, keys::LESSON].concat();
-    for words in Language::ALL.into_iter().flat_map(|lang| bindings.iter().map(move |binding| (binding.help)(lang))) {
+    for words in Language::ALL
+        .into_iter()
+        .flat_map(|lang| bindings.iter().map(move |binding| (binding.help)(lang)))
+    {
         assert!(words.width() < 27, "{words}");
     }
 }
@@ -325,7 +491,10 @@ fn nothing_on_the_projector_gives_the_last_secret_away() {
     game.keys("p 0123 Enter 1245 Enter 6217 Enter 3254 Enter");
     for keys in ["5243 k", "Tab", "Tab", "Tab", "Tab"] {
         let screen = game.keys(keys).screen(60, 14).replace(' ', "");
-        assert!(!screen.contains("5234") && !screen.contains("1·····5····"), "{screen}");
+        assert!(
+            !screen.contains("5234") && !screen.contains("1·····5····"),
+            "{screen}"
+        );
     }
 }
 
@@ -334,5 +503,10 @@ fn a_very_wide_projector_is_told_once_how_to_enlarge_the_font() {
     let mut game = Driver::new();
     game.screen(200, 50);
     assert!(game.keys("p").screen(200, 50).contains("enlarge"));
-    assert!(!game.keys("0123 Enter p p").screen(200, 50).contains("enlarge"));
+    assert!(
+        !game
+            .keys("0123 Enter p p")
+            .screen(200, 50)
+            .contains("enlarge")
+    );
 }

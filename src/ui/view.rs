@@ -39,7 +39,11 @@ impl View<'_> {
 
     /// The same where there is room for boxes.
     pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
-        if self.has_boxes() { self.frame(title, area) } else { area }
+        if self.has_boxes() {
+            self.frame(title, area)
+        } else {
+            area
+        }
     }
 
     pub fn frame_in(&mut self, border: Style, title: &str, area: Rect) -> Rect {
@@ -50,15 +54,29 @@ impl View<'_> {
 
     /// Writes `line` into the bottom edge of a box.
     pub fn footnote(&mut self, line: Line, frame: Rect) {
-        let room = centered(frame.rows().next_back().unwrap_or(frame), line.width() as u16, 1);
+        let room = centered(
+            frame.rows().next_back().unwrap_or(frame),
+            line.width() as u16,
+            1,
+        );
         self.buf.set_style(room, self.look.ink());
         self.put(line, room);
     }
 
     /// Says in the bottom edge of a box that Tab shows what it has no room for.
     pub fn more(&mut self, frame: Rect) {
-        self.footnote(Line::styled(format!(" Tab {} ", self.look.lang.key_more()), self.look.accent), frame);
-        self.drawn.target(frame.rows().next_back().unwrap_or(frame), None, Some(Key::Tab));
+        self.footnote(
+            Line::styled(
+                format!(" Tab {} ", self.look.lang.key_more()),
+                self.look.accent,
+            ),
+            frame,
+        );
+        self.drawn.target(
+            frame.rows().next_back().unwrap_or(frame),
+            None,
+            Some(Key::Tab),
+        );
     }
 
     /// Centred in the last row of `area`.
@@ -70,7 +88,10 @@ impl View<'_> {
 
     /// Shows the part of `lines` that is scrolled to, with a bar just right of `area`.
     pub fn scrolled(&mut self, lines: &Lines, scroll: Scroll, area: Rect) {
-        let extent = Extent { shown: area.height.into(), hidden: lines.height().saturating_sub(area.height).into() };
+        let extent = Extent {
+            shown: area.height.into(),
+            hidden: lines.height().saturating_sub(area.height).into(),
+        };
         lines.render_from(scroll.first_row(extent), area, self.buf);
         scrollbar(self.look, scroll, extent, area, self.buf);
         self.drawn.viewport.page = extent;

@@ -47,8 +47,15 @@ impl Home {
 
     pub fn command_of(&self, program: &Path, args: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(args.split_whitespace()).current_dir(self.0.path()).env_clear().envs(self.environment());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.0.path())
+            .env_clear()
+            .envs(self.environment());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -62,7 +69,11 @@ impl Home {
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     pub fn json(&self, args: &str) -> serde_json::Value {
@@ -78,16 +89,25 @@ impl Home {
     /// Runs `setup` in a shell first.
     #[cfg(unix)]
     pub fn open_after(&self, setup: &str, args: &str) -> pty::Pty {
-        self.open_program("/bin/sh", ["-c", &format!("{setup}; exec \"$0\" {args}"), BULLCOW])
+        self.open_program(
+            "/bin/sh",
+            ["-c", &format!("{setup}; exec \"$0\" {args}"), BULLCOW],
+        )
     }
 
     #[cfg(unix)]
-    pub fn open_program<'a>(&self, program: &str, args: impl IntoIterator<Item = &'a str>) -> pty::Pty {
+    pub fn open_program<'a>(
+        &self,
+        program: &str,
+        args: impl IntoIterator<Item = &'a str>,
+    ) -> pty::Pty {
         let mut command = portable_pty::CommandBuilder::new(program);
         command.args(args);
         command.cwd(self.0.path());
         command.env_clear();
-        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        self.environment()
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
         pty::Pty::spawn(command)
     }
 

@@ -32,11 +32,23 @@ impl Pty {
         // SAFETY: the master stays open for the whole borrow. portable-pty's own reader cannot be
         // polled, and its writer types Ctrl-D when dropped, which would spoil a hang-up.
         let file = File::from(
-            unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }.try_clone_to_owned().unwrap(),
+            unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) }
+                .try_clone_to_owned()
+                .unwrap(),
         );
-        let (parser, started) = (vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), Instant::now());
+        let (parser, started) = (
+            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            Instant::now(),
+        );
         let child = pair.slave.spawn_command(command).unwrap();
-        Self { master: Some((pair.master, file)), child, parser, output: Vec::new(), started, last_output: started }
+        Self {
+            master: Some((pair.master, file)),
+            child,
+            parser,
+            output: Vec::new(),
+            started,
+            last_output: started,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -47,7 +59,11 @@ impl Pty {
     /// Takes in what is written within `time`, if anything is. `None` once the process has gone.
     pub fn read(&mut self, time: Duration) -> Option<usize> {
         let mut bytes = [0; 1 << 14];
-        if poll(&mut [PollFd::new(self.file(), PollFlags::IN)], Some(&Timespec::try_from(time).unwrap())) != Ok(1) {
+        if poll(
+            &mut [PollFd::new(self.file(), PollFlags::IN)],
+            Some(&Timespec::try_from(time).unwrap()),
+        ) != Ok(1)
+        {
             return Some(0);
         }
         let size = self.file().read(&mut bytes).ok().filter(|&size| size > 0)?;
@@ -65,7 +81,11 @@ impl Pty {
         let start = Instant::now();
         while !has_happened(self) {
             let is_alive = self.read(Duration::from_millis(5)).is_some();
-            assert!(has_happened(self) || is_alive && start.elapsed() < PATIENCE, "no {what:?} on:\n{}", self.text());
+            assert!(
+                has_happened(self) || is_alive && start.elapsed() < PATIENCE,
+                "no {what:?} on:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -76,19 +96,34 @@ impl Pty {
 
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
-        let is_cooked = tcgetattr(self.file()).unwrap().local_modes.contains(LocalModes::ICANON | LocalModes::ECHO);
-        let has_modes = screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
+        let is_cooked = tcgetattr(self.file())
+            .unwrap()
+            .local_modes
+            .contains(LocalModes::ICANON | LocalModes::ECHO);
+        let has_modes =
+            screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
         is_cooked && !has_modes && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.report_size(cols, rows)
     }
 
     /// Tells the process of a size that the screen here need not have.
     pub fn report_size(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.master.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -109,7 +144,11 @@ impl Pty {
     pub fn exit_code(&mut self) -> u32 {
         let start = Instant::now();
         while self.master.is_some() && self.read(Duration::from_millis(5)).is_some() {
-            assert!(start.elapsed() < PATIENCE, "still running:\n{}", self.text());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "still running:\n{}",
+                self.text()
+            );
         }
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {

@@ -51,18 +51,35 @@ impl Layer for Crack {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.stage {
             _ if matches!(self.own, Some(Own::Typing(_))) => {
-                vec![keys::TYPE, keys::GUESS, keys::BACK.named(Language::key_suggestion)]
+                vec![
+                    keys::TYPE,
+                    keys::GUESS,
+                    keys::BACK.named(Language::key_suggestion),
+                ]
             }
             Stage::Thinking | Stage::Asking(_) => {
-                let scoring =
-                    [keys::TYPE, keys::GUESS.named(Language::key_reply), keys::TYPE.on(self.reply.letters()).hidden()];
+                let scoring = [
+                    keys::TYPE,
+                    keys::GUESS.named(Language::key_reply),
+                    keys::TYPE.on(self.reply.letters()).hidden(),
+                ];
                 let back = self.own.is_some() && self.reply.is_empty();
-                let other = if back { keys::BACK.named(Language::key_suggestion) } else { keys::OWN_GUESS };
+                let other = if back {
+                    keys::BACK.named(Language::key_suggestion)
+                } else {
+                    keys::OWN_GUESS
+                };
                 scoring.into_iter().chain([other, keys::HINT]).collect()
             }
             Stage::Contradicted(_) => {
-                let typing = Phase::Entering.keys().iter().map(|binding| binding.hidden());
-                [keys::GUESS.named(Language::key_check), keys::BACK].into_iter().chain(typing).collect()
+                let typing = Phase::Entering
+                    .keys()
+                    .iter()
+                    .map(|binding| binding.hidden());
+                [keys::GUESS.named(Language::key_check), keys::BACK]
+                    .into_iter()
+                    .chain(typing)
+                    .collect()
             }
             Stage::Mending(_) => vec![keys::GUESS.named(Language::key_yes), keys::BACK],
             Stage::Found(_) => Vec::new(),
@@ -70,13 +87,26 @@ impl Layer for Crack {
         if cx.is_projected() && self.reply.is_empty() {
             bindings.insert(0, keys::BLANK);
         }
-        bindings.extend(self.is_at_rest().then_some(keys::LEAVE.hidden()).filter(|_| self.board.selected.is_none()));
+        bindings.extend(
+            self.is_at_rest()
+                .then_some(keys::LEAVE.hidden())
+                .filter(|_| self.board.selected.is_none()),
+        );
         bindings.extend(self.board.keys(self.phase(), cx));
         let undo = keys::UNDO
-            .at(if cx.is_projected() { Place::Teacher } else { Place::Footer })
+            .at(if cx.is_projected() {
+                Place::Teacher
+            } else {
+                Place::Footer
+            })
             .shown_if(!self.clues.is_empty());
         if cx.is_projected() {
-            bindings.extend((self.phase() == Phase::Won).then_some(keys::EXPLAIN).into_iter().chain([keys::WHY_NOT]));
+            bindings.extend(
+                (self.phase() == Phase::Won)
+                    .then_some(keys::EXPLAIN)
+                    .into_iter()
+                    .chain([keys::WHY_NOT]),
+            );
         }
         bindings.extend([undo, keys::MENU.shown_if(self.phase() != Phase::Lost)]);
         bindings
@@ -90,7 +120,10 @@ impl Layer for Crack {
             let is_past = matches!(key, Key::Digit(_)) && entry.cursor() == rules.length();
             match command {
                 Command::Type | Command::Edit if !is_past => {
-                    return entry.edit(key).map(|()| None).map_err(Notice::bad_guess(rules));
+                    return entry
+                        .edit(key)
+                        .map(|()| None)
+                        .map_err(Notice::bad_guess(rules));
                 }
                 Command::Type | Command::Submit => {
                     self.own = Some(Own::Ready(entry.code().map_err(Notice::bad_guess(rules))?))
@@ -112,7 +145,8 @@ impl Layer for Crack {
             }
             // No score has three digits in a row, so this is a guess.
             (Command::Type, Stage::Thinking | Stage::Asking(_))
-                if let (None, Some(start), Key::Digit(digit)) = (&self.own, self.reply.bare_digits(), key) =>
+                if let (None, Some(start), Key::Digit(digit)) =
+                    (&self.own, self.reply.bare_digits(), key) =>
             {
                 self.start_own(&format!("{start}{digit}"))?
             }
@@ -124,15 +158,21 @@ impl Layer for Crack {
                 self.stage = Stage::Mending(entry.code().map_err(Notice::bad_guess(rules))?);
             }
             (Command::Submit, &mut Stage::Mending(secret)) => self.mend(secret),
-            (Command::Submit, _) => self.score(self.reply.score(rules, notation).map_err(|error| match error {
-                ScoreError::Unreadable => Notice::Plain(Language::reply_incomplete),
-                _ => Notice::BadScore(rules, error),
-            })?),
+            (Command::Submit, _) => self.score(self.reply.score(rules, notation).map_err(
+                |error| match error {
+                    ScoreError::Unreadable => Notice::Plain(Language::reply_incomplete),
+                    _ => Notice::BadScore(rules, error),
+                },
+            )?),
             (Command::Back, Stage::Contradicted(entry)) if !entry.is_empty() => entry.clear(),
-            (Command::Back, Stage::Mending(_)) => self.stage = Stage::Contradicted(Entry::new(rules)),
+            (Command::Back, Stage::Mending(_)) => {
+                self.stage = Stage::Contradicted(Entry::new(rules))
+            }
             (Command::Back | Command::Undo, _) => self.undo()?,
             (Command::NextRound, _) => *self = Self::new(rules),
-            (Command::WhyNot, _) => return open(Page::WhyNot(WhyNot::new(self.view().situation()))),
+            (Command::WhyNot, _) => {
+                return open(Page::WhyNot(WhyNot::new(self.view().situation())));
+            }
             (Command::Explain, &mut Stage::Found(secret)) => {
                 return open(Page::Explain(Explain::new(secret, &self.clues)));
             }
@@ -151,8 +191,12 @@ impl Layer for Crack {
 
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
         match &mut self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.reply = self.read(text, cx)?.map(Reply::of).unwrap_or_default(),
-            Stage::Contradicted(entry) => entry.paste(text).map_err(Notice::bad_guess(self.rules))?,
+            Stage::Thinking | Stage::Asking(_) => {
+                self.reply = self.read(text, cx)?.map(Reply::of).unwrap_or_default()
+            }
+            Stage::Contradicted(entry) => {
+                entry.paste(text).map_err(Notice::bad_guess(self.rules))?
+            }
             Stage::Mending(_) | Stage::Found(_) => {}
         }
         Ok(())
@@ -188,8 +232,17 @@ impl Mode for Crack {
 
     fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
         match self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.read(line, cx)?.into_iter().for_each(|score| self.score(score)),
-            _ => self.stage = Stage::Mending(self.rules.parse(line).map_err(Notice::bad_guess(self.rules))?),
+            Stage::Thinking | Stage::Asking(_) => self
+                .read(line, cx)?
+                .into_iter()
+                .for_each(|score| self.score(score)),
+            _ => {
+                self.stage = Stage::Mending(
+                    self.rules
+                        .parse(line)
+                        .map_err(Notice::bad_guess(self.rules))?,
+                )
+            }
         }
         Ok(())
     }
@@ -213,7 +266,14 @@ impl Crack {
 
     pub fn view(&self) -> RoundView<'_> {
         let (rules, limit, clues) = (self.rules, Limit::UNLIMITED, &self.clues[..]);
-        RoundView { rules, limit, clues, phase: self.phase(), proposal: self.guess(), id: None }
+        RoundView {
+            rules,
+            limit,
+            clues,
+            phase: self.phase(),
+            proposal: self.guess(),
+            id: None,
+        }
     }
 
     /// The computer's side of the same four phases: it loses when the replies leave it no secret.
@@ -221,7 +281,9 @@ impl Crack {
         match self.stage {
             Stage::Found(_) => Phase::Won,
             Stage::Contradicted(_) | Stage::Mending(_) => Phase::Lost,
-            _ if self.reply.is_empty() && self.own.is_none() && !self.clues.is_empty() => Phase::Scored,
+            _ if self.reply.is_empty() && self.own.is_none() && !self.clues.is_empty() => {
+                Phase::Scored
+            }
             _ => Phase::Entering,
         }
     }
@@ -250,7 +312,10 @@ impl Crack {
         if let Answer::Hint(hint) = answer {
             self.stage = Stage::Asking(hint.clone());
             if let Some((own, score)) = self.typed_ahead.pop_front() {
-                self.add_clue(Clue { guess: own.unwrap_or(hint.guess), score });
+                self.add_clue(Clue {
+                    guess: own.unwrap_or(hint.guess),
+                    score,
+                });
             }
         } else {
             self.stage = Stage::Contradicted(Entry::new(self.rules));
@@ -269,23 +334,40 @@ impl Crack {
 
     /// Scores every row again against `secret`. If one of them was the secret, the round ends there.
     pub fn mend(&mut self, secret: Code) {
-        let rows = self.clues.iter().position(|clue| clue.guess == secret).map_or(self.clues.len(), |row| row + 1);
-        self.clues = self.clues[..rows].iter().map(|clue| Clue::of(secret, clue.guess)).collect();
+        let rows = self
+            .clues
+            .iter()
+            .position(|clue| clue.guess == secret)
+            .map_or(self.clues.len(), |row| row + 1);
+        self.clues = self.clues[..rows]
+            .iter()
+            .map(|clue| Clue::of(secret, clue.guess))
+            .collect();
         self.notes = Notes::default();
         self.settle();
     }
 
     /// A score, a guess of the person's own, or the two.
     fn read(&mut self, text: &str, cx: &Context) -> Result<Option<Score>, Notice> {
-        let (rules, text) = (self.rules, text.trim().chars().map(fold_width).collect::<String>());
+        let (rules, text) = (
+            self.rules,
+            text.trim().chars().map(fold_width).collect::<String>(),
+        );
         let digits = text.chars().take_while(char::is_ascii_digit).count();
         let (guess, score) = text.split_at(if digits >= 3 { digits } else { 0 });
-        let own = (digits >= 3).then(|| rules.parse(guess)).transpose().map_err(Notice::bad_guess(rules))?;
+        let own = (digits >= 3)
+            .then(|| rules.parse(guess))
+            .transpose()
+            .map_err(Notice::bad_guess(rules))?;
         let score = Some(score.trim_start_matches([':', '=', ',', ' ', '\t']))
             .filter(|score| own.is_none() || !score.is_empty());
-        let score = score.map(|score| cx.config.notation.read(rules, score)).transpose();
+        let score = score
+            .map(|score| cx.config.notation.read(rules, score))
+            .transpose();
         let score = score.map_err(|error| Notice::BadScore(rules, error))?;
-        self.own = own.or(self.guess().filter(|_| self.own.is_some())).map(Own::Ready);
+        self.own = own
+            .or(self.guess().filter(|_| self.own.is_some()))
+            .map(Own::Ready);
         Ok(score)
     }
 
@@ -313,8 +395,14 @@ impl Crack {
     fn settle(&mut self) {
         self.hints = Hints::default();
         // Even "all A" can contradict an earlier reply.
-        let is_found =
-            |last: &&Clue| last.score.wins(self.rules) && Verdict::against(last.guess, &self.clues).next().is_none();
-        self.stage = self.clues.last().filter(is_found).map_or(Stage::Thinking, |last| Stage::Found(last.guess));
+        let is_found = |last: &&Clue| {
+            last.score.wins(self.rules)
+                && Verdict::against(last.guess, &self.clues).next().is_none()
+        };
+        self.stage = self
+            .clues
+            .last()
+            .filter(is_found)
+            .map_or(Stage::Thinking, |last| Stage::Found(last.guess));
     }
 }

@@ -40,12 +40,25 @@ impl Layer for Lesson {
                 Slide::Quiz { answered: true, .. } => Some(keys::MORE),
                 _ => None,
             };
-            let jump = keys::NEXT.doing(Command::Jump).on(&[Key::Home, Key::End]).hidden();
-            let (next, previous) =
-                (keys::NEXT.shown_if(self.slide != Slide::End), keys::PREVIOUS.shown_if(self.slide != Slide::Title));
+            let jump = keys::NEXT
+                .doing(Command::Jump)
+                .on(&[Key::Home, Key::End])
+                .hidden();
+            let (next, previous) = (
+                keys::NEXT.shown_if(self.slide != Slide::End),
+                keys::PREVIOUS.shown_if(self.slide != Slide::Title),
+            );
             return choose
                 .into_iter()
-                .chain([next, previous, keys::PARTS, jump, keys::SCROLL, keys::LEAVE, keys::LANGUAGE])
+                .chain([
+                    next,
+                    previous,
+                    keys::PARTS,
+                    jump,
+                    keys::SCROLL,
+                    keys::LEAVE,
+                    keys::LANGUAGE,
+                ])
                 .collect();
         };
         let mut bindings = game.keys(cx);
@@ -57,7 +70,14 @@ impl Layer for Lesson {
         };
         let space = keys::NEXT.on(&[Key::Char(' ')]);
         // While something is half typed, no key leaves the slide.
-        bindings.insert(2, if is_at_rest { space } else { space.doing(Command::Ignore).hidden() });
+        bindings.insert(
+            2,
+            if is_at_rest {
+                space
+            } else {
+                space.doing(Command::Ignore).hidden()
+            },
+        );
         bindings.push(keys::PARTS.hidden());
         // A clicker goes through the panels, and then on.
         let paging = [
@@ -80,18 +100,32 @@ impl Layer for Lesson {
         match command {
             Command::Next => self.go_to(slides.get(here + 1)),
             Command::Previous => self.go_to(slides[..here].last()),
-            Command::Jump => self.go_to(if key == Key::Home { slides.first() } else { slides.last() }),
+            Command::Jump => self.go_to(if key == Key::Home {
+                slides.first()
+            } else {
+                slides.last()
+            }),
             Command::Parts => {
                 let menu = Menu::of(Language::kind_lesson, Part::NUMBERED.map(Kind::Lesson));
-                return open(Page::Menu(Menu { selected: (self.slide.part() as usize).saturating_sub(1), ..menu }));
+                return open(Page::Menu(Menu {
+                    selected: (self.slide.part() as usize).saturating_sub(1),
+                    ..menu
+                }));
             }
             _ if let Some(game) = self.game_mut() => return game.run(command, key, cx),
             Command::Choose if let Slide::Quiz { number, .. } = self.slide => {
                 self.quiz.insert(number + 1, Example::random(&mut cx.rng));
-                self.slide = Slide::Quiz { number: number + 1, answered: false };
+                self.slide = Slide::Quiz {
+                    number: number + 1,
+                    answered: false,
+                };
             }
             Command::Choose => {
-                let limit = if key == Key::Up { self.limit + 1 } else { self.limit - 1 };
+                let limit = if key == Key::Up {
+                    self.limit + 1
+                } else {
+                    self.limit - 1
+                };
                 self.limit = limit.clamp(*LIMITS.start(), *LIMITS.end());
             }
             _ => self.scroll.press(key, cx.viewport.page),
@@ -100,7 +134,9 @@ impl Layer for Lesson {
     }
 
     fn point(&mut self, spot: Spot, cx: &Context) {
-        self.game_mut().into_iter().for_each(|game| game.point(spot, cx));
+        self.game_mut()
+            .into_iter()
+            .for_each(|game| game.point(spot, cx));
     }
 
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
@@ -111,14 +147,20 @@ impl Layer for Lesson {
     fn questions(&self, cx: &Context) -> Vec<Question> {
         let mut questions = self.game().map_or_else(Vec::new, |game| game.questions(cx));
         questions.extend(self.next_move());
-        questions.extend(self.game().is_none().then(|| Question::Survey(self.situation())));
+        questions.extend(
+            self.game()
+                .is_none()
+                .then(|| Question::Survey(self.situation())),
+        );
         questions.push(Question::Chance(Rules::CLASSIC, self.limit));
         questions.extend(Self::STRATEGIES.map(Question::Spread));
         questions
     }
 
     fn update(&mut self, answers: &Answers, cx: &Context) {
-        while let Some(Answer::Hint(hint)) = self.next_move().and_then(|question| answers.get(&question)) {
+        while let Some(Answer::Hint(hint)) =
+            self.next_move().and_then(|question| answers.get(&question))
+        {
             self.clues.push(Clue::of(Example::new().secret, hint.guess));
             self.reasons.push(hint.clone());
         }
@@ -151,7 +193,9 @@ impl Mode for Lesson {
             Action::Choose(Kind::SetSecret) | Action::Begin(Kind::SetSecret) => {
                 open(Page::Secret(Secret::new(Rules::CLASSIC)))
             }
-            Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => self.replace(class_round(None, cx)),
+            Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => {
+                self.replace(class_round(None, cx))
+            }
             Action::Deal(secret) => {
                 cx.notices.add(Notice::Plain(Language::secret_set));
                 self.replace(class_round(Some(secret), cx))
@@ -163,7 +207,8 @@ impl Mode for Lesson {
 }
 
 impl Lesson {
-    pub const STRATEGIES: [Strategy; 3] = [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
+    pub const STRATEGIES: [Strategy; 3] =
+        [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
 
     pub fn new(part: Part, cx: &mut Context) -> Self {
         let rows = Example::puzzle();
@@ -171,7 +216,11 @@ impl Lesson {
             slide: Slide::Title,
             scroll: Scroll::TOP,
             quiz: Example::quiz().into(),
-            puzzle: Puzzle::of(Rules::CLASSIC, rows[0].secret, rows.map(|row| row.clue).into()),
+            puzzle: Puzzle::of(
+                Rules::CLASSIC,
+                rows[0].secret,
+                rows.map(|row| row.clue).into(),
+            ),
             clues: Vec::new(),
             reasons: Vec::new(),
             limit: 5,
@@ -185,18 +234,35 @@ impl Lesson {
     pub fn slides(&self) -> Vec<Slide> {
         let both = [false, true];
         // The class is asked about each step that reads a row.
-        let steps = self.puzzle.steps.iter().enumerate().flat_map(|(step, Step { rows, .. })| {
-            both.into_iter().skip(rows.is_empty().into()).map(move |answered| Slide::Deducing { step, answered })
-        });
-        ([Slide::Title].into_iter().chain((0..=Rules::CLASSIC.length()).map(Slide::Rules)))
-            .chain((0..self.quiz.len()).flat_map(|number| both.map(|answered| Slide::Quiz { number, answered })))
-            .chain([Slide::Puzzle].into_iter().chain(steps).chain([Slide::Deduced]))
-            .chain(both.map(|answered| Slide::Counting { answered }))
-            .chain(both.map(|answered| Slide::Cutting { answered }))
-            .chain((0..self.clues.len().max(1)).map(Slide::Solving))
-            .chain(both.map(|answered| Slide::Strategies { answered }))
-            .chain([Slide::ClassPlays, Slide::ComputerCracks, Slide::End])
-            .collect()
+        let steps = self
+            .puzzle
+            .steps
+            .iter()
+            .enumerate()
+            .flat_map(|(step, Step { rows, .. })| {
+                both.into_iter()
+                    .skip(rows.is_empty().into())
+                    .map(move |answered| Slide::Deducing { step, answered })
+            });
+        ([Slide::Title]
+            .into_iter()
+            .chain((0..=Rules::CLASSIC.length()).map(Slide::Rules)))
+        .chain(
+            (0..self.quiz.len())
+                .flat_map(|number| both.map(|answered| Slide::Quiz { number, answered })),
+        )
+        .chain(
+            [Slide::Puzzle]
+                .into_iter()
+                .chain(steps)
+                .chain([Slide::Deduced]),
+        )
+        .chain(both.map(|answered| Slide::Counting { answered }))
+        .chain(both.map(|answered| Slide::Cutting { answered }))
+        .chain((0..self.clues.len().max(1)).map(Slide::Solving))
+        .chain(both.map(|answered| Slide::Strategies { answered }))
+        .chain([Slide::ClassPlays, Slide::ComputerCracks, Slide::End])
+        .collect()
     }
 
     /// The rows of the computer's round that this slide shows.
@@ -211,11 +277,17 @@ impl Lesson {
 
     /// Counted from 0.
     pub fn slide_number(&self) -> usize {
-        self.slides().iter().position(|&slide| slide == self.slide).unwrap_or(0)
+        self.slides()
+            .iter()
+            .position(|&slide| slide == self.slide)
+            .unwrap_or(0)
     }
 
     pub fn situation(&self) -> Situation {
-        Situation { rules: Rules::CLASSIC, clues: self.clues_shown().to_vec() }
+        Situation {
+            rules: Rules::CLASSIC,
+            clues: self.clues_shown().to_vec(),
+        }
     }
 
     fn start(&mut self, part: Part) {
@@ -224,7 +296,12 @@ impl Lesson {
 
     fn go_to(&mut self, slide: Option<&Slide>) {
         if let Some(&slide) = slide {
-            (self.slide, self.scroll, self.play.board.panel, self.crack.board.panel) = (slide, Scroll::TOP, None, None);
+            (
+                self.slide,
+                self.scroll,
+                self.play.board.panel,
+                self.crack.board.panel,
+            ) = (slide, Scroll::TOP, None, None);
         }
     }
 
@@ -250,11 +327,25 @@ impl Lesson {
     }
 
     fn next_move(&self) -> Option<Question> {
-        let is_solved = self.clues.last().is_some_and(|clue| clue.score.wins(Rules::CLASSIC));
-        (!is_solved).then(|| Question::Hint(Situation { rules: Rules::CLASSIC, clues: self.clues.clone() }, None))
+        let is_solved = self
+            .clues
+            .last()
+            .is_some_and(|clue| clue.score.wins(Rules::CLASSIC));
+        (!is_solved).then(|| {
+            Question::Hint(
+                Situation {
+                    rules: Rules::CLASSIC,
+                    clues: self.clues.clone(),
+                },
+                None,
+            )
+        })
     }
 }
 
 fn class_round(secret: Option<Code>, cx: &mut Context) -> Play {
-    Play::new(Record { help: Help::Practice, ..Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut cx.rng) })
+    Play::new(Record {
+        help: Help::Practice,
+        ..Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut cx.rng)
+    })
 }

@@ -32,7 +32,10 @@ pub struct Play {
 impl Layer for Play {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let (is_over, has_rows) = (self.phase.is_over(), !self.record.round.clues().is_empty());
-        let (is_projected, can_pin) = (cx.is_projected(), self.entry.code().is_ok() || self.board.pinned.is_some());
+        let (is_projected, can_pin) = (
+            cx.is_projected(),
+            self.entry.code().is_ok() || self.board.pinned.is_some(),
+        );
         let letters = [
             (keys::HINT, !is_over),
             (keys::CROSS, !is_over),
@@ -51,23 +54,37 @@ impl Layer for Play {
         ];
         let mut bindings = self.board.keys(self.phase, cx);
         if self.hints.step().is_some() {
-            bindings.splice(0..0, [keys::NOTE, keys::HINT.named(Language::key_best_guess)]);
+            bindings.splice(
+                0..0,
+                [keys::NOTE, keys::HINT.named(Language::key_best_guess)],
+            );
         }
         match self.board.selected {
             _ if is_over => {}
             Some(_) => bindings.insert(0, keys::FETCH),
             // A presenter's clicker may send Left, and must not wipe the score.
-            None if has_rows && !is_projected && self.entry.is_empty() && self.entry.cursor() == 0 => {
+            None if has_rows
+                && !is_projected
+                && self.entry.is_empty()
+                && self.entry.cursor() == 0 =>
+            {
                 bindings.insert(0, keys::FETCH_LAST)
             }
             None => {}
         }
-        bindings.extend(letters.into_iter().filter_map(|(binding, works)| works.then_some(binding)));
+        bindings.extend(
+            letters
+                .into_iter()
+                .filter_map(|(binding, works)| works.then_some(binding)),
+        );
         bindings
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let (round, notes) = (&self.record.round, self.record.notes.completed(self.rules()));
+        let (round, notes) = (
+            &self.record.round,
+            self.record.notes.completed(self.rules()),
+        );
         self.board.run(command, key, round.clues().len(), cx);
         // A digit typed at a suggestion starts a guess of one's own.
         if matches!((key, &self.hints.tip), (Key::Digit(_), Some(Tip::Guess(_))))
@@ -77,27 +94,53 @@ impl Layer for Play {
         }
         match command {
             Command::Type | Command::Edit => self.edit(|entry| entry.edit_with(key, &notes))?,
-            Command::Fetch => self.fetch(self.board.selected.unwrap_or(round.clues().len().saturating_sub(1))),
-            Command::Submit => self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?,
+            Command::Fetch => self.fetch(
+                self.board
+                    .selected
+                    .unwrap_or(round.clues().len().saturating_sub(1)),
+            ),
+            Command::Submit => {
+                self.guess(self.entry.code().map_err(Notice::bad_guess(self.rules()))?)?
+            }
             Command::NextRound => return Ok(Some(Action::NextRound)),
-            Command::Hint => self.hints.ask(self.record.notes, self.record.help == Help::Unaided),
+            Command::Hint => self
+                .hints
+                .ask(self.record.notes, self.record.help == Help::Unaided),
             Command::Note => self.note_step(),
             Command::Auto => self.hints.wanted = Some(Wanted::Move),
             // The daily cannot be played again, so a slip would cost its streak.
-            Command::Undo if self.record.is_daily() && self.is_under_way() && self.record.help != Help::Practice => {
+            Command::Undo
+                if self.record.is_daily()
+                    && self.is_under_way()
+                    && self.record.help != Help::Practice =>
+            {
                 return self.confirm(Language::ask_undo, Action::Undo);
             }
             Command::Undo => self.undo(cx),
             Command::Pin => {
-                (self.board.pinned, self.board.panel) = (self.entry.code().ok(), Some(Panel::Replies));
+                (self.board.pinned, self.board.panel) =
+                    (self.entry.code().ok(), Some(Panel::Replies));
                 self.entry.clear();
             }
-            Command::Cross => return open(Page::Marking(Marking::new(Mark::Crossed, round.rules().length()))),
-            Command::Circle => return open(Page::Marking(Marking::new(Mark::Circled, round.rules().length()))),
+            Command::Cross => {
+                return open(Page::Marking(Marking::new(
+                    Mark::Crossed,
+                    round.rules().length(),
+                )));
+            }
+            Command::Circle => {
+                return open(Page::Marking(Marking::new(
+                    Mark::Circled,
+                    round.rules().length(),
+                )));
+            }
             Command::GiveUp => return self.confirm(Language::ask_give_up, Action::GiveUp),
             Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
             Command::Review => {
-                return open(Page::Review(ReviewPage::new(self.record.clone(), self.review.clone())));
+                return open(Page::Review(ReviewPage::new(
+                    self.record.clone(),
+                    self.review.clone(),
+                )));
             }
             Command::WhyNot => {
                 self.note_panel();
@@ -112,8 +155,10 @@ impl Layer for Play {
                 };
             }
             Command::Reveal => {
-                return self
-                    .confirm(Language::ask_reveal, Action::Disclose(Box::new(Page::Reveal(Reveal(round.secret())))));
+                return self.confirm(
+                    Language::ask_reveal,
+                    Action::Disclose(Box::new(Page::Reveal(Reveal(round.secret())))),
+                );
             }
             _ => {}
         }
@@ -137,18 +182,34 @@ impl Layer for Play {
     }
 
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        if self.phase.is_over() { Ok(()) } else { self.edit(|entry| entry.paste(text)) }
+        if self.phase.is_over() {
+            Ok(())
+        } else {
+            self.edit(|entry| entry.paste(text))
+        }
     }
 
     fn questions(&self, cx: &Context) -> Vec<Question> {
-        let help = self.hints.question(self.view().situation(), self.record.round.tries_left());
+        let help = self
+            .hints
+            .question(self.view().situation(), self.record.round.tries_left());
         let review = self.review.as_ref().and_then(Question::review);
-        self.board.questions(self.view(), cx).into_iter().chain(help).chain(review).collect()
+        self.board
+            .questions(self.view(), cx)
+            .into_iter()
+            .chain(help)
+            .chain(review)
+            .collect()
     }
 
     fn update(&mut self, answers: &Answers, cx: &Context) {
-        self.hints.forget_what_is_in(self.record.notes.completed(self.rules()));
-        if let Some(tip) = self.hints.take(answers, self.view().situation(), self.record.round.tries_left()) {
+        self.hints
+            .forget_what_is_in(self.record.notes.completed(self.rules()));
+        if let Some(tip) = self.hints.take(
+            answers,
+            self.view().situation(),
+            self.record.round.tries_left(),
+        ) {
             self.record.helped(Help::Assisted);
             match &tip {
                 Tip::Warning | Tip::Step(_) => {}
@@ -166,7 +227,10 @@ impl Layer for Play {
         }
         if let Some(review) = &mut self.review {
             answers.advance(review);
-            self.record.mistakes = self.record.mistakes.or(review.is_complete().then(|| review.mistakes()));
+            self.record.mistakes = self
+                .record
+                .mistakes
+                .or(review.is_complete().then(|| review.mistakes()));
         }
     }
 }
@@ -197,14 +261,20 @@ impl Mode for Play {
     }
 
     fn enter(&mut self, line: &str, _: &mut Context) -> Result<(), Notice> {
-        self.guess(self.rules().parse(line).map_err(Notice::bad_guess(self.rules()))?)
+        self.guess(
+            self.rules()
+                .parse(line)
+                .map_err(Notice::bad_guess(self.rules()))?,
+        )
     }
 
     fn take_unsaved(&mut self, cx: &Context) -> Option<Request> {
         let Record { key, mistakes, .. } = self.record;
         let request = match mistakes {
             _ if self.record == self.saved => return None,
-            Some(mistakes) if self.saved.is_over() && self.saved.key == key => Request::SaveMistakes(key, mistakes),
+            Some(mistakes) if self.saved.is_over() && self.saved.key == key => {
+                Request::SaveMistakes(key, mistakes)
+            }
             _ => {
                 self.record.date = Some(cx.today);
                 Request::Save(self.record.clone())
@@ -230,12 +300,21 @@ impl Play {
     }
 
     pub fn detour(record: Record) -> Self {
-        Self { is_detour: true, ..Self::new(record) }
+        Self {
+            is_detour: true,
+            ..Self::new(record)
+        }
     }
 
     /// For a race or a puzzle, which a coach that is always on would spoil.
     pub fn uncoached(record: Record) -> Self {
-        Self { board: Board { coach: Some(false), ..Board::new() }, ..Self::new(record) }
+        Self {
+            board: Board {
+                coach: Some(false),
+                ..Board::new()
+            },
+            ..Self::new(record)
+        }
     }
 
     pub fn view(&self) -> RoundView<'_> {
@@ -268,20 +347,29 @@ impl Play {
     }
 
     fn confirm(&self, question: keys::Words, action: Action) -> Response {
-        open(Page::Confirm(Confirm::about(question, action, &self.record)))
+        open(Page::Confirm(Confirm::about(
+            question,
+            action,
+            &self.record,
+        )))
     }
 
     fn rules(&self) -> Rules {
         self.record.round.rules()
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Entry) -> Result<(), CodeError>) -> Result<(), Notice> {
+    fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Entry) -> Result<(), CodeError>,
+    ) -> Result<(), Notice> {
         let before = self.entry.slots().to_vec();
         let result = change(&mut self.entry);
         if self.entry.slots() != before {
             self.phase = self.phase.after(Event::Edited);
             // A guess that arrived now would overwrite what the player is typing.
-            self.hints.wanted.take_if(|wanted| !matches!(wanted, Wanted::Step(_)));
+            self.hints
+                .wanted
+                .take_if(|wanted| !matches!(wanted, Wanted::Step(_)));
             self.hints.tip.take_if(|tip| matches!(tip, Tip::Guess(_)));
         }
         result.map_err(Notice::bad_guess(self.rules()))
@@ -298,8 +386,14 @@ impl Play {
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<(), Notice> {
-        self.record.round.guess(guess).map_err(Notice::bad_guess(self.rules()))?;
-        self.moved_to(self.phase.after(Event::Guessed(self.record.round.outcome())));
+        self.record
+            .round
+            .guess(guess)
+            .map_err(Notice::bad_guess(self.rules()))?;
+        self.moved_to(
+            self.phase
+                .after(Event::Guessed(self.record.round.outcome())),
+        );
         Ok(())
     }
 
@@ -310,7 +404,9 @@ impl Play {
             self.record = Record::new(self.record.round.clone(), Help::Practice, &mut cx.rng);
         }
         self.record.helped(Help::Practice);
-        self.record.round.rewind(self.record.round.clues().len() - 1);
+        self.record
+            .round
+            .rewind(self.record.round.clues().len() - 1);
         self.moved_to(Phase::of(&self.record.round));
     }
 

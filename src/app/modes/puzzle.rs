@@ -28,7 +28,9 @@ pub struct PuzzleMode {
 
 impl Layer for PuzzleMode {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let Some((_, play)) = &self.game else { return vec![keys::LEAVE, keys::MENU] };
+        let Some((_, play)) = &self.game else {
+            return vec![keys::LEAVE, keys::MENU];
+        };
         let adapt = |binding: Binding| match binding.command {
             _ if binding.place == keys::Place::Teacher => None,
             Command::Copy => None,
@@ -39,14 +41,24 @@ impl Layer for PuzzleMode {
             _ => Some(binding),
         };
         let leave = play.is_at_rest().then_some(keys::LEAVE.hidden());
-        leave.into_iter().chain(play.keys(cx).into_iter().filter_map(adapt)).collect()
+        leave
+            .into_iter()
+            .chain(play.keys(cx).into_iter().filter_map(adapt))
+            .collect()
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let Some((puzzle, play)) = &mut self.game else { return Ok(None) };
+        let Some((puzzle, play)) = &mut self.game else {
+            return Ok(None);
+        };
         match command {
             Command::NextRound => *self = Self::new(self.level, cx),
-            Command::Review => return open(Page::Solution(Solution { puzzle: puzzle.clone(), step: 0 })),
+            Command::Review => {
+                return open(Page::Solution(Solution {
+                    puzzle: puzzle.clone(),
+                    step: 0,
+                }));
+            }
             Command::GiveUp => return confirm(Language::ask_give_up_puzzle, Action::GiveUp),
             Command::Submit => {
                 let answer = play.entry.code().map_err(Notice::bad_guess(self.rules))?;
@@ -64,22 +76,35 @@ impl Layer for PuzzleMode {
     }
 
     fn point(&mut self, spot: Spot, cx: &Context) {
-        self.game.iter_mut().for_each(|(_, play)| play.point(spot, cx));
+        self.game
+            .iter_mut()
+            .for_each(|(_, play)| play.point(spot, cx));
     }
 
     fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
-        self.game.iter_mut().try_for_each(|(_, play)| play.paste(text, cx))
+        self.game
+            .iter_mut()
+            .try_for_each(|(_, play)| play.paste(text, cx))
     }
 
     fn questions(&self, cx: &Context) -> Vec<Question> {
-        self.game.as_ref().map_or_else(|| vec![self.question()], |(_, play)| play.questions(cx))
+        self.game
+            .as_ref()
+            .map_or_else(|| vec![self.question()], |(_, play)| play.questions(cx))
     }
 
     fn update(&mut self, answers: &Answers, cx: &Context) {
         if let (None, Some(Answer::Puzzle(puzzle))) = (&self.game, answers.get(&self.question())) {
             let mut round = Round::unchecked(self.rules, Limit::UNLIMITED, puzzle.secret);
-            puzzle.clues.iter().for_each(|clue| _ = round.replay(clue.guess));
-            let mut play = Play::uncoached(Record::with_key(RoundKey::Random(self.seed), round, Help::Unaided));
+            puzzle
+                .clues
+                .iter()
+                .for_each(|clue| _ = round.replay(clue.guess));
+            let mut play = Play::uncoached(Record::with_key(
+                RoundKey::Random(self.seed),
+                round,
+                Help::Unaided,
+            ));
             play.phase = Phase::Entering;
             self.game = Some((puzzle.clone(), play));
         }
@@ -92,11 +117,16 @@ impl Layer for PuzzleMode {
 
 impl Mode for PuzzleMode {
     fn round(&self) -> Option<RoundView<'_>> {
-        self.game.as_ref().map(|(_, play)| RoundView { id: None, ..play.view() })
+        self.game.as_ref().map(|(_, play)| RoundView {
+            id: None,
+            ..play.view()
+        })
     }
 
     fn is_under_way(&self) -> bool {
-        self.game.as_ref().is_some_and(|(_, play)| play.is_under_way() && play.record.notes != Default::default())
+        self.game
+            .as_ref()
+            .is_some_and(|(_, play)| play.is_under_way() && play.record.notes != Default::default())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
@@ -107,24 +137,46 @@ impl Mode for PuzzleMode {
     }
 
     fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
-        self.answer(self.rules.parse(line).map_err(Notice::bad_guess(self.rules))?, cx)
+        self.answer(
+            self.rules
+                .parse(line)
+                .map_err(Notice::bad_guess(self.rules))?,
+            cx,
+        )
     }
 
     fn take_unsaved(&mut self, _: &Context) -> Option<Request> {
-        let (puzzle, play) = self.game.as_ref().filter(|(_, play)| play.phase == Phase::Won && !self.is_saved)?;
+        let (puzzle, play) = self
+            .game
+            .as_ref()
+            .filter(|(_, play)| play.phase == Phase::Won && !self.is_saved)?;
         self.is_saved = true;
-        Some(Request::SavePuzzle(Solved { key: play.record.key, level: puzzle.level(), help: play.record.help }))
+        Some(Request::SavePuzzle(Solved {
+            key: play.record.key,
+            level: puzzle.level(),
+            help: play.record.help,
+        }))
     }
 }
 
 impl PuzzleMode {
     pub fn new(level: Level, cx: &mut Context) -> Self {
-        Self { rules: cx.config.rules, level, seed: cx.rng.random(), game: None, wrong: None, is_saved: false }
+        Self {
+            rules: cx.config.rules,
+            level,
+            seed: cx.rng.random(),
+            game: None,
+            wrong: None,
+            is_saved: false,
+        }
     }
 
     /// For as long as that answer stands in the entry.
     pub fn wrong(&self) -> Option<&(Code, Verdict)> {
-        self.wrong.as_ref().filter(|(code, _)| self.round().is_some_and(|round| round.proposal == Some(*code)))
+        self.wrong.as_ref().filter(|(code, _)| {
+            self.round()
+                .is_some_and(|round| round.proposal == Some(*code))
+        })
     }
 
     fn question(&self) -> Question {
@@ -132,8 +184,12 @@ impl PuzzleMode {
     }
 
     fn answer(&mut self, code: Code, cx: &Context) -> Result<(), Notice> {
-        let Some((puzzle, play)) = &mut self.game else { return Ok(()) };
-        self.wrong = Verdict::against(code, &puzzle.clues).next().map(|verdict| (code, verdict));
+        let Some((puzzle, play)) = &mut self.game else {
+            return Ok(());
+        };
+        self.wrong = Verdict::against(code, &puzzle.clues)
+            .next()
+            .map(|verdict| (code, verdict));
         match self.wrong {
             Some((code, verdict)) => {
                 // The next answer is typed over it.

@@ -23,16 +23,33 @@ pub struct Explain {
 impl Explain {
     pub fn new(secret: Code, clues: &[Clue]) -> Self {
         let guesses = clues.iter().map(|clue| clue.guess).collect();
-        Self { secret, guesses, row: clues.len().saturating_sub(1), shown: 0 }
+        Self {
+            secret,
+            guesses,
+            row: clues.len().saturating_sub(1),
+            shown: 0,
+        }
     }
 }
 
 impl Layer for Explain {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        const STEPS: &[Key] =
-            &[Key::Left, Key::Right, Key::Enter, Key::Char(' '), Key::Backspace, Key::PageUp, Key::PageDown];
+        const STEPS: &[Key] = &[
+            Key::Left,
+            Key::Right,
+            Key::Enter,
+            Key::Char(' '),
+            Key::Backspace,
+            Key::PageUp,
+            Key::PageDown,
+        ];
         let step = bind(Command::Next, STEPS, Language::key_digit);
-        vec![step, keys::BACK, keys::CHOOSE.named(Language::key_row), keys::EXPLAIN.closing()]
+        vec![
+            step,
+            keys::BACK,
+            keys::CHOOSE.named(Language::key_row),
+            keys::EXPLAIN.closing(),
+        ]
     }
 
     fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
@@ -40,7 +57,9 @@ impl Layer for Explain {
         match key {
             Key::Enter | Key::PageDown if self.shown == length => return Ok(Some(Action::Close)),
             Key::Up if self.row > 0 => (self.row, self.shown) = (self.row - 1, 0),
-            Key::Down if self.row + 1 < self.guesses.len() => (self.row, self.shown) = (self.row + 1, 0),
+            Key::Down if self.row + 1 < self.guesses.len() => {
+                (self.row, self.shown) = (self.row + 1, 0)
+            }
             Key::Up | Key::Down => {}
             Key::Left | Key::Backspace | Key::PageUp => self.shown = self.shown.saturating_sub(1),
             _ => self.shown = (self.shown + 1).min(length),
@@ -58,22 +77,39 @@ pub struct WhyNot {
 
 impl WhyNot {
     pub fn new(situation: Situation) -> Self {
-        Self { entry: Entry::new(situation.rules), situation }
+        Self {
+            entry: Entry::new(situation.rules),
+            situation,
+        }
     }
 }
 
 impl Layer for WhyNot {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let hidden =
-            [keys::GUESS, keys::MOVE, keys::TURN, keys::ERASE, keys::WHY_NOT.closing(), keys::STEP_PANEL.closing()];
-        [keys::TYPE, keys::BACK].into_iter().chain(hidden.map(Binding::hidden)).collect()
+        let hidden = [
+            keys::GUESS,
+            keys::MOVE,
+            keys::TURN,
+            keys::ERASE,
+            keys::WHY_NOT.closing(),
+            keys::STEP_PANEL.closing(),
+        ];
+        [keys::TYPE, keys::BACK]
+            .into_iter()
+            .chain(hidden.map(Binding::hidden))
+            .collect()
     }
 
     fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
-        if key == Key::Enter || matches!(key, Key::Digit(_)) && self.entry.cursor() == self.entry.slots().len() {
+        if key == Key::Enter
+            || matches!(key, Key::Digit(_)) && self.entry.cursor() == self.entry.slots().len()
+        {
             self.entry.clear();
         }
-        self.entry.edit(key).map(|()| None).map_err(Notice::bad_guess(self.situation.rules))
+        self.entry
+            .edit(key)
+            .map(|()| None)
+            .map_err(Notice::bad_guess(self.situation.rules))
     }
 
     fn point(&mut self, spot: Spot, _: &Context) {
@@ -81,7 +117,9 @@ impl Layer for WhyNot {
     }
 
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        self.entry.paste(text).map_err(Notice::bad_guess(self.situation.rules))
+        self.entry
+            .paste(text)
+            .map_err(Notice::bad_guess(self.situation.rules))
     }
 }
 
@@ -90,7 +128,14 @@ pub struct Reveal(pub Code);
 
 impl Layer for Reveal {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::REVEAL.closing().named(Language::key_hide).at(Place::Footer), keys::BACK, PUT_AWAY]
+        vec![
+            keys::REVEAL
+                .closing()
+                .named(Language::key_hide)
+                .at(Place::Footer),
+            keys::BACK,
+            PUT_AWAY,
+        ]
     }
 }
 

@@ -12,17 +12,35 @@ impl Commands {
     pub fn among(all: &[Binding]) -> Self {
         let is_letter = |binding: &&Binding| matches!(binding.keys, [Key::Char(_), ..]);
         let is_offered = |binding: &&Binding| {
-            !matches!(binding.command, Command::Type | Command::Back | Command::Ignore | Command::Refuse)
+            !matches!(
+                binding.command,
+                Command::Type | Command::Back | Command::Ignore | Command::Refuse
+            )
         };
         // Of two bindings of one key, the first counts.
         let is_first = |binding: &&Binding| {
-            all.iter().find(|it| it.keys.contains(&binding.keys[0])).is_some_and(|it| std::ptr::eq(it, *binding))
+            all.iter()
+                .find(|it| it.keys.contains(&binding.keys[0]))
+                .is_some_and(|it| std::ptr::eq(it, *binding))
         };
-        let mut bindings: Vec<Binding> =
-            all.iter().filter(is_letter).filter(is_offered).filter(is_first).copied().collect();
+        let mut bindings: Vec<Binding> = all
+            .iter()
+            .filter(is_letter)
+            .filter(is_offered)
+            .filter(is_first)
+            .copied()
+            .collect();
         // A screen's own keys come first, then the teacher's, and the rest as on the help page.
-        bindings.sort_by_key(|binding| keys::CLASSROOM.iter().chain(keys::GAME).position(|it| it.keys == binding.keys));
-        Self { bindings, selected: 0 }
+        bindings.sort_by_key(|binding| {
+            keys::CLASSROOM
+                .iter()
+                .chain(keys::GAME)
+                .position(|it| it.keys == binding.keys)
+        });
+        Self {
+            bindings,
+            selected: 0,
+        }
     }
 
     pub fn chosen(&self) -> Option<Binding> {

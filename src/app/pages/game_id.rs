@@ -17,8 +17,17 @@ pub struct GameIdPage {
 impl Layer for GameIdPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let turn = keys::TURN.named(Language::key_adjust);
-        let next = keys::MOVE.on(&[Key::Right]).named(Language::key_next_letter);
-        vec![keys::START, keys::BACK, turn, next, keys::ERASE, keys::TYPE.doing(Command::Write).hidden()]
+        let next = keys::MOVE
+            .on(&[Key::Right])
+            .named(Language::key_next_letter);
+        vec![
+            keys::START,
+            keys::BACK,
+            turn,
+            next,
+            keys::ERASE,
+            keys::TYPE.doing(Command::Write).hidden(),
+        ]
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
@@ -32,7 +41,11 @@ impl Layer for GameIdPage {
 
     /// A friend's whole message may be pasted; the id is the last word that is one.
     fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        match text.split_whitespace().rev().find_map(|word| word.parse::<GameId>().ok()) {
+        match text
+            .split_whitespace()
+            .rev()
+            .find_map(|word| word.parse::<GameId>().ok())
+        {
             Some(id) => self.text = id.to_string(),
             None => text.chars().for_each(|c| self.edit(Key::typed(c))),
         }
@@ -56,7 +69,12 @@ impl GameIdPage {
 
     /// The last letter is a dial, for when an input method keeps the letter keys.
     fn turn(&mut self, step: usize) {
-        let from = self.text.pop().and_then(|last| ID_LETTERS.iter().position(|&letter| char::from(letter) == last));
-        self.text.push(ID_LETTERS[from.map_or(0, |from| (from + step) % ID_LETTERS.len())].into());
+        let from = self.text.pop().and_then(|last| {
+            ID_LETTERS
+                .iter()
+                .position(|&letter| char::from(letter) == last)
+        });
+        self.text
+            .push(ID_LETTERS[from.map_or(0, |from| (from + step) % ID_LETTERS.len())].into());
     }
 }

@@ -15,15 +15,27 @@ pub struct HelpPage {
 
 impl HelpPage {
     pub fn new(round: Option<RoundView>) -> Self {
-        let (rules, limit, id) =
-            round.map_or((Rules::CLASSIC, Limit::CLASSIC, None), |round| (round.rules, round.limit, round.id));
-        Self { rules, limit, id, scroll: Scroll::TOP }
+        let (rules, limit, id) = round.map_or((Rules::CLASSIC, Limit::CLASSIC, None), |round| {
+            (round.rules, round.limit, round.id)
+        });
+        Self {
+            rules,
+            limit,
+            id,
+            scroll: Scroll::TOP,
+        }
     }
 }
 
 impl Layer for HelpPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::BACK, keys::SCROLL_LINES, keys::SCROLL, keys::CLOSE, keys::HELP.doing(Command::Back)]
+        vec![
+            keys::BACK,
+            keys::SCROLL_LINES,
+            keys::SCROLL,
+            keys::CLOSE,
+            keys::HELP.doing(Command::Back),
+        ]
     }
 
     fn run(&mut self, _: Command, key: Key, cx: &mut Context) -> Response {

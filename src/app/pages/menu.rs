@@ -58,14 +58,32 @@ pub struct Menu {
 
 impl Menu {
     pub fn of(title: Words, kinds: impl Into<Vec<Kind>>) -> Self {
-        Self { title, kinds: kinds.into(), selected: 0, goes_back: false }
+        Self {
+            title,
+            kinds: kinds.into(),
+            selected: 0,
+            goes_back: false,
+        }
     }
 }
 
 impl Layer for Menu {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let choose = keys::CHOOSE.on(&[Key::Up, Key::Down, Key::Tab, Key::BackTab, Key::WheelUp, Key::WheelDown]);
-        vec![keys::START, keys::BACK, choose, keys::TYPE.doing(Command::Jump).hidden(), keys::MENU.closing()]
+        let choose = keys::CHOOSE.on(&[
+            Key::Up,
+            Key::Down,
+            Key::Tab,
+            Key::BackTab,
+            Key::WheelUp,
+            Key::WheelDown,
+        ]);
+        vec![
+            keys::START,
+            keys::BACK,
+            choose,
+            keys::TYPE.doing(Command::Jump).hidden(),
+            keys::MENU.closing(),
+        ]
     }
 
     fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
@@ -73,9 +91,15 @@ impl Layer for Menu {
         match key {
             Key::Enter => return Ok(Some(Action::Choose(self.kinds[self.selected]))),
             Key::Digit(number) => {
-                return Ok(self.kinds.get(usize::from(number).wrapping_sub(1)).copied().map(Action::Choose));
+                return Ok(self
+                    .kinds
+                    .get(usize::from(number).wrapping_sub(1))
+                    .copied()
+                    .map(Action::Choose));
             }
-            Key::Up | Key::BackTab | Key::WheelUp => self.selected = (self.selected + kinds - 1) % kinds,
+            Key::Up | Key::BackTab | Key::WheelUp => {
+                self.selected = (self.selected + kinds - 1) % kinds
+            }
             _ => self.selected = (self.selected + 1) % kinds,
         }
         Ok(None)

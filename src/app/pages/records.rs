@@ -26,12 +26,19 @@ pub enum Section {
 
 impl Records {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, selected: 0, section: Section::Rounds }
+        Self {
+            rules,
+            selected: 0,
+            section: Section::Rounds,
+        }
     }
 
     /// The start of a round, whose best guess gives par.
     pub fn opening(&self) -> Situation {
-        Situation { rules: self.rules, clues: Vec::new() }
+        Situation {
+            rules: self.rules,
+            clues: Vec::new(),
+        }
     }
 
     fn record(&self, cx: &Context) -> Option<Record> {
@@ -39,8 +46,12 @@ impl Records {
     }
 
     fn rule_sets(&self, cx: &Context) -> Vec<Rules> {
-        let mut all: Vec<Rules> =
-            cx.history.iter().flat_map(|history| history.stats.rule_sets()).chain([self.rules]).collect();
+        let mut all: Vec<Rules> = cx
+            .history
+            .iter()
+            .flat_map(|history| history.stats.rule_sets())
+            .chain([self.rules])
+            .collect();
         all.sort();
         all.dedup();
         all
@@ -53,9 +64,15 @@ impl Layer for Records {
         if let Some(record) = self.record(cx) {
             let review = keys::START.named(Language::key_review);
             bindings.splice(0..0, (!record.round.clues().is_empty()).then_some(review));
-            bindings.extend([keys::SCROLL_LINES.named(Language::key_choose), keys::SCROLL, keys::COPY]);
+            bindings.extend([
+                keys::SCROLL_LINES.named(Language::key_choose),
+                keys::SCROLL,
+                keys::COPY,
+            ]);
         }
-        let other_rules = keys::CHOOSE.on(&[Key::Left, Key::Right]).named(Language::key_other_rules);
+        let other_rules = keys::CHOOSE
+            .on(&[Key::Left, Key::Right])
+            .named(Language::key_other_rules);
         bindings.extend((self.rule_sets(cx).len() > 1).then_some(other_rules));
         bindings.extend([keys::FOCUS.hidden(), keys::STATS.closing()]);
         bindings
@@ -63,21 +80,27 @@ impl Layer for Records {
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
         match (command, self.record(cx)) {
-            (Command::Submit, Some(record)) => return open(Page::Review(ReviewPage::new(record, None))),
+            (Command::Submit, Some(record)) => {
+                return open(Page::Review(ReviewPage::new(record, None)));
+            }
             (Command::Copy, Some(record)) => return Ok(Some(Action::copy(&record, cx))),
             (Command::Focus, _) => {
                 let order = [Section::Rounds, Section::Histogram, Section::Calendar];
-                self.section = order[(self.section as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
+                self.section = order
+                    [(self.section as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
             }
             (Command::Choose, _) => {
                 let all = self.rule_sets(cx);
                 let here = all.binary_search(&self.rules).unwrap_or(0);
-                self.rules = all[(here + if key == Key::Right { 1 } else { all.len() - 1 }) % all.len()];
+                self.rules =
+                    all[(here + if key == Key::Right { 1 } else { all.len() - 1 }) % all.len()];
             }
             _ => {
                 let rounds = cx.history.as_ref().map_or(0, |history| history.len());
-                (self.section, self.selected) =
-                    (Section::Rounds, Scroll::select(self.selected, rounds, key, cx.viewport.page));
+                (self.section, self.selected) = (
+                    Section::Rounds,
+                    Scroll::select(self.selected, rounds, key, cx.viewport.page),
+                );
             }
         }
         Ok(None)

@@ -44,7 +44,10 @@ impl ReviewPage {
 
     /// After so many `rows`.
     pub fn situation(&self, rows: usize) -> Situation {
-        Situation { rules: self.review.rules, clues: self.review.clues[..rows].to_vec() }
+        Situation {
+            rules: self.review.rules,
+            clues: self.review.clues[..rows].to_vec(),
+        }
     }
 
     /// The rows before the chosen one, against another secret if any fits them: this one has been seen.
@@ -52,18 +55,33 @@ impl ReviewPage {
         let (old, Situation { rules, clues }) = (&self.record.round, self.situation(self.selected));
         let mut others = Position::new(rules, &clues).ok()?.candidates().to_vec();
         others.retain(|&secret| secret != old.secret());
-        let mut round =
-            Round::unchecked(rules, old.limit(), others.choose(&mut cx.rng).copied().unwrap_or(old.secret()));
-        clues.iter().try_for_each(|clue| round.replay(clue.guess).map(drop))?;
-        cx.notices.add(Notice::Retrying { row: self.selected, is_fresh: !others.is_empty() });
+        let mut round = Round::unchecked(
+            rules,
+            old.limit(),
+            others.choose(&mut cx.rng).copied().unwrap_or(old.secret()),
+        );
+        clues
+            .iter()
+            .try_for_each(|clue| round.replay(clue.guess).map(drop))?;
+        cx.notices.add(Notice::Retrying {
+            row: self.selected,
+            is_fresh: !others.is_empty(),
+        });
         Some(Record::new(round, Help::Practice, &mut cx.rng))
     }
 }
 
 impl Layer for ReviewPage {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let retry = self.takes_enter.then_some(keys::START.named(Language::key_retry));
-        let rest = [keys::COPY, keys::SCROLL, keys::FOCUS.hidden(), keys::REVIEW.closing()];
+        let retry = self
+            .takes_enter
+            .then_some(keys::START.named(Language::key_retry));
+        let rest = [
+            keys::COPY,
+            keys::SCROLL,
+            keys::FOCUS.hidden(),
+            keys::REVIEW.closing(),
+        ];
         [keys::BACK]
             .into_iter()
             .chain(retry)
@@ -83,9 +101,15 @@ impl Layer for ReviewPage {
                     ReviewPart::Chart => ReviewPart::Table,
                 }
             }
-            _ => {
-                self.point(Spot::Row(Scroll::select(self.selected, self.review.clues.len(), key, cx.viewport.page)), cx)
-            }
+            _ => self.point(
+                Spot::Row(Scroll::select(
+                    self.selected,
+                    self.review.clues.len(),
+                    key,
+                    cx.viewport.page,
+                )),
+                cx,
+            ),
         }
         Ok(None)
     }
@@ -99,9 +123,11 @@ impl Layer for ReviewPage {
     fn questions(&self, _: &Context) -> Vec<Question> {
         let mut questions = Vec::new();
         if let Some(turn) = self.review.turns.get(self.selected) {
-            questions.extend([0, 1].map(|rows| Question::Survey(self.situation(self.selected + rows))));
+            questions
+                .extend([0, 1].map(|rows| Question::Survey(self.situation(self.selected + rows))));
             questions.extend(
-                [turn.clue.guess, turn.best].map(|guess| Question::Split(self.situation(self.selected), guess)),
+                [turn.clue.guess, turn.best]
+                    .map(|guess| Question::Split(self.situation(self.selected), guess)),
             );
         }
         questions.extend(Question::review(&self.review));
@@ -110,6 +136,10 @@ impl Layer for ReviewPage {
 
     fn update(&mut self, answers: &Answers, _: &Context) {
         answers.advance(&mut self.review);
-        self.record.mistakes = self.review.is_complete().then(|| self.review.mistakes()).or(self.record.mistakes);
+        self.record.mistakes = self
+            .review
+            .is_complete()
+            .then(|| self.review.mistakes())
+            .or(self.record.mistakes);
     }
 }

@@ -13,7 +13,10 @@ pub struct Secret {
 
 impl Secret {
     pub fn new(rules: Rules) -> Self {
-        Self { entry: Entry::new(rules), rules }
+        Self {
+            entry: Entry::new(rules),
+            rules,
+        }
     }
 
     /// Nobody can mend digits that they cannot see, so they go.
@@ -25,7 +28,14 @@ impl Secret {
 
 impl Layer for Secret {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![keys::START, keys::BACK, keys::TYPE, keys::MOVE.hidden(), keys::TURN.hidden(), keys::ERASE]
+        vec![
+            keys::START,
+            keys::BACK,
+            keys::TYPE,
+            keys::MOVE.hidden(),
+            keys::TURN.hidden(),
+            keys::ERASE,
+        ]
     }
 
     fn run(&mut self, command: Command, key: Key, _: &mut Context) -> Response {
@@ -33,7 +43,9 @@ impl Layer for Secret {
             let typed = self.entry.edit(key);
             // To refuse a digit as it is typed would tell which it is, and spill the rest into an empty entry.
             return match typed {
-                Err(error @ (CodeError::NotADigit(_) | CodeError::TooLong(_))) => Err(self.refuse(error)),
+                Err(error @ (CodeError::NotADigit(_) | CodeError::TooLong(_))) => {
+                    Err(self.refuse(error))
+                }
                 _ => Ok(None),
             };
         }

@@ -28,28 +28,45 @@ impl Dial {
     fn turned(self, config: Config, forwards: bool) -> Config {
         match self {
             Self::One(setting) => setting.turned(config, forwards),
-            Self::Preset => Config { rules: Preset::turned(config.rules, forwards), ..config },
+            Self::Preset => Config {
+                rules: Preset::turned(config.rules, forwards),
+                ..config
+            },
         }
     }
 }
 
 impl Layer for Settings {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let turn = keys::MOVE.on(&[Key::Left, Key::Right, Key::Char(' ')]).named(Language::key_adjust);
-        vec![turn, keys::BACK, keys::SCROLL_LINES.named(Language::key_choose), keys::SCROLL]
+        let turn = keys::MOVE
+            .on(&[Key::Left, Key::Right, Key::Char(' ')])
+            .named(Language::key_adjust);
+        vec![
+            turn,
+            keys::BACK,
+            keys::SCROLL_LINES.named(Language::key_choose),
+            keys::SCROLL,
+        ]
     }
 
     fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
         let dials = Dial::all();
         if command == Command::Edit {
-            return Ok(Some(Action::Configure(dials[self.selected].turned(cx.config, key != Key::Left))));
+            return Ok(Some(Action::Configure(
+                dials[self.selected].turned(cx.config, key != Key::Left),
+            )));
         }
         self.selected = Scroll::select(self.selected, dials.len(), key, cx.viewport.page);
         Ok(None)
     }
 
     fn questions(&self, cx: &Context) -> Vec<Question> {
-        Vec::from_iter(cx.config.limit.guesses().map(|tries| Question::Chance(cx.config.rules, tries)))
+        Vec::from_iter(
+            cx.config
+                .limit
+                .guesses()
+                .map(|tries| Question::Chance(cx.config.rules, tries)),
+        )
     }
 
     fn point(&mut self, spot: Spot, _: &Context) {

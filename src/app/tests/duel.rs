@@ -9,7 +9,11 @@ const FRIENDS: &str = "n 8 1 1234 Enter 5678 Enter";
 
 impl Driver {
     fn duel(&self) -> &DuelMode {
-        if let Some(Front::Duel(duel)) = &self.app.front { duel } else { panic!("not in a duel") }
+        if let Some(Front::Duel(duel)) = &self.app.front {
+            duel
+        } else {
+            panic!("not in a duel")
+        }
     }
 
     fn standing(&self) -> Standing {
@@ -30,7 +34,9 @@ fn both_sides_get_the_same_number_of_guesses() {
         ("5679 1235 5670 1234", Winner(Two)),
     ] {
         let mut game = Driver::with(limited(2));
-        game.keys(FRIENDS).keys(&guesses.replace(' ', " Enter ")).keys("Enter");
+        game.keys(FRIENDS)
+            .keys(&guesses.replace(' ', " Enter "))
+            .keys("Enter");
         assert_eq!(game.standing(), standing, "{guesses}");
     }
 }
@@ -50,9 +56,14 @@ fn leaving_loses_nothing_and_the_statistics_are_left_alone() {
     game.keys(FRIENDS).keys("5679 Enter x3 Enter Esc");
     assert!(game.app.front.is_none());
     assert_eq!(game.keys("n 8 1").standing(), Turn(Two));
-    assert_eq!(game.duel().sides().unwrap()[1].record.notes.get(0, 3), Some(Mark::Crossed));
+    assert_eq!(
+        game.duel().sides().unwrap()[1].record.notes.get(0, 3),
+        Some(Mark::Crossed)
+    );
     game.keys("1234 Enter Tab r");
-    assert!(matches!(game.app.page(), Some(Page::Review(page)) if page.review.clues[0].guess == code("1234")));
+    assert!(
+        matches!(game.app.page(), Some(Page::Review(page)) if page.review.clues[0].guess == code("1234"))
+    );
     assert!(game.saved().is_empty() && game.app.cx.history.as_ref().unwrap().len() == 0);
 }
 

@@ -20,19 +20,43 @@ use crate::{
 
 impl Driver {
     fn entry(&self) -> String {
-        self.app.play.entry.slots().iter().map(|slot| slot.map_or('_', |digit| char::from(b'0' + digit))).collect()
+        self.app
+            .play
+            .entry
+            .slots()
+            .iter()
+            .map(|slot| slot.map_or('_', |digit| char::from(b'0' + digit)))
+            .collect()
     }
 
     fn refusal(&self) -> String {
-        self.app.cx.lang.sentences(self.app.cx.notices.refusal.iter().map(|notice| notice.describe(self.app.cx.lang)))
+        self.app.cx.lang.sentences(
+            self.app
+                .cx
+                .notices
+                .refusal
+                .iter()
+                .map(|notice| notice.describe(self.app.cx.lang)),
+        )
     }
 
     fn notices(&self) -> String {
-        self.app.cx.lang.sentences(self.app.cx.notices.lasting.iter().map(|notice| notice.describe(self.app.cx.lang)))
+        self.app.cx.lang.sentences(
+            self.app
+                .cx
+                .notices
+                .lasting
+                .iter()
+                .map(|notice| notice.describe(self.app.cx.lang)),
+        )
     }
 
     fn scores(&self) -> Vec<String> {
-        self.round().clues.iter().map(|clue| clue.score.to_string()).collect()
+        self.round()
+            .clues
+            .iter()
+            .map(|clue| clue.score.to_string())
+            .collect()
     }
 
     fn rows(&self) -> usize {
@@ -42,11 +66,20 @@ impl Driver {
     fn saved(&self) -> Vec<&Record> {
         self.requests
             .iter()
-            .filter_map(|request| if let Request::Save(record) = request { Some(record) } else { None })
+            .filter_map(|request| {
+                if let Request::Save(record) = request {
+                    Some(record)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }
 
 fn limited(guesses: usize) -> Config {
-    Config { limit: Limit::new(guesses).unwrap(), ..Config::default() }
+    Config {
+        limit: Limit::new(guesses).unwrap(),
+        ..Config::default()
+    }
 }

@@ -38,7 +38,9 @@ impl<R: BufRead, W: Write> Console<R, W> {
         if !self.is_person {
             tell(&question);
         }
-        Ok(self.ask(&question)?.is_some_and(|answer| matches!(word(&answer).as_str(), "y" | "yes" | "是" | "好")))
+        Ok(self
+            .ask(&question)?
+            .is_some_and(|answer| matches!(word(&answer).as_str(), "y" | "yes" | "是" | "好")))
     }
 
     pub fn prompt(&self, prompt: &str) {
@@ -50,7 +52,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// A line that was refused comes back blank.
     pub fn read(&mut self) -> io::Result<Option<String>> {
         let mut bytes = Vec::new();
-        let size = self.input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)?;
+        let size = self
+            .input
+            .by_ref()
+            .take(MOST_BYTES)
+            .read_until(b'\n', &mut bytes)?;
         if size == 0 {
             if self.is_person {
                 tell("");
@@ -62,12 +68,17 @@ impl<R: BufRead, W: Write> Console<R, W> {
             self.input.skip_until(b'\n')?;
             bytes.clear();
         }
-        let line = str::from_utf8(&bytes).inspect_err(|_| tell(self.lang.line_not_text())).unwrap_or_default();
+        let line = str::from_utf8(&bytes)
+            .inspect_err(|_| tell(self.lang.line_not_text()))
+            .unwrap_or_default();
         Ok(Some(line.trim_start_matches('\u{FEFF}').trim().into()))
     }
 }
 
 /// A line as a command word: half width and lower case.
 pub fn word(line: &str) -> String {
-    line.chars().map(fold_width).collect::<String>().to_lowercase()
+    line.chars()
+        .map(fold_width)
+        .collect::<String>()
+        .to_lowercase()
 }

@@ -26,14 +26,22 @@ pub fn run(
     console: Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     app.cx.projector = false;
-    let mut game = LineGame { app, store, source, console, asked: None };
+    let mut game = LineGame {
+        app,
+        store,
+        source,
+        console,
+        asked: None,
+    };
     let outcome = match game.app.front {
         Some(Front::Crack(_)) => game.crack(),
         Some(Front::Duel(_)) => game.duel(),
         Some(Front::Puzzle(_)) => game.puzzles(),
         Some(Front::Lesson(_)) | None => game.play(),
     };
-    game.store.close().unwrap_or_else(|error| tell(error.describe(game.app.cx.lang)));
+    game.store
+        .close()
+        .unwrap_or_else(|error| tell(error.describe(game.app.cx.lang)));
     outcome
 }
 
@@ -52,14 +60,23 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         self.app.cx.today = Store::today();
         self.update(message);
         // A review that nobody has asked for must not hold up the next line.
-        self.think(|app, question| app.page().is_some() || !matches!(question, Question::Review(_)));
+        self.think(|app, question| {
+            app.page().is_some() || !matches!(question, Question::Review(_))
+        });
         let (lang, notices) = (self.app.cx.lang, std::mem::take(&mut self.app.cx.notices));
-        notices.refusal.iter().chain(&notices.lasting).for_each(|notice| tell(notice.describe(lang)));
+        notices
+            .refusal
+            .iter()
+            .chain(&notices.lasting)
+            .for_each(|notice| tell(notice.describe(lang)));
         notices.refusal.is_none()
     }
 
     fn context(&self) -> Context {
-        Context { config: self.app.cx.config, lang: self.app.cx.lang }
+        Context {
+            config: self.app.cx.config,
+            lang: self.app.cx.lang,
+        }
     }
 
     fn press(&mut self, key: Key) -> bool {
@@ -84,11 +101,19 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             match effect {
                 Effect::Ask(question) => self.asked = question,
                 Effect::Store(request) => {
-                    self.store.serve(request).into_iter().for_each(|response| self.update(Message::Store(response)));
+                    self.store
+                        .serve(request)
+                        .into_iter()
+                        .for_each(|response| self.update(Message::Store(response)));
                 }
                 Effect::Settings(request) => {
-                    let response = self.source.as_mut().and_then(|source| source.serve(request));
-                    response.into_iter().for_each(|response| self.update(Message::Settings(response)));
+                    let response = self
+                        .source
+                        .as_mut()
+                        .and_then(|source| source.serve(request));
+                    response
+                        .into_iter()
+                        .for_each(|response| self.update(Message::Settings(response)));
                 }
                 Effect::Copy(_) | Effect::Quit => {}
             }

@@ -14,21 +14,32 @@ use crate::{
 impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     pub(super) fn play(&mut self) -> io::Result<()> {
         self.introduce()?;
-        while if self.app.play.phase.is_over() { self.after_round()? } else { self.take_turn()? } {}
+        while if self.app.play.phase.is_over() {
+            self.after_round()?
+        } else {
+            self.take_turn()?
+        } {}
         Ok(())
     }
 
     /// False if the player leaves, here and below.
     fn take_turn(&mut self) -> io::Result<bool> {
         let (lang, round) = (self.app.cx.lang, self.app.play.view());
-        let Some(line) = self.console.ask(&lang.guess_number(round.clues.len() + 1, round.limit))? else {
+        let Some(line) = self
+            .console
+            .ask(&lang.guess_number(round.clues.len() + 1, round.limit))?
+        else {
             return Ok(false);
         };
         match word(&line).as_str() {
             "q" | "quit" | "exit" => return Ok(false),
             "?" | "help" => {
                 let Example { secret, clue } = Example::new();
-                tell(lang.rules_example(secret, clue.guess, self.app.cx.config.notation.show(lang, clue.score)));
+                tell(lang.rules_example(
+                    secret,
+                    clue.guess,
+                    self.app.cx.config.notation.show(lang, clue.score),
+                ));
                 tell(lang.line_commands());
             }
             "h" | "hint" => self.hint(|app| Some(&app.play.hints))?,
@@ -38,7 +49,9 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             _ if self.guess(line) => self.show_score()?,
             _ => {}
         }
-        lang.ending(&self.app.play.record.round).into_iter().try_for_each(|ending| self.console.print(ending))?;
+        lang.ending(&self.app.play.record.round)
+            .into_iter()
+            .try_for_each(|ending| self.console.print(ending))?;
         Ok(true)
     }
 
@@ -48,7 +61,9 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
             // The mistakes are worked out while the player reads.
             self.think(|_, _| true);
         }
-        let Some(line) = self.console.read()? else { return Ok(false) };
+        let Some(line) = self.console.read()? else {
+            return Ok(false);
+        };
         match word(&line).as_str() {
             // A doubled Enter must not leave the result.
             "" => {}
@@ -63,14 +78,21 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     }
 
     fn start_afresh(&mut self) -> io::Result<()> {
-        if self.confirmed('f')? { self.introduce() } else { Ok(()) }
+        if self.confirmed('f')? {
+            self.introduce()
+        } else {
+            Ok(())
+        }
     }
 
     /// Presses `letter`, and answers the question that it brings. A script has said what it means.
     pub(super) fn confirmed(&mut self, letter: char) -> io::Result<bool> {
         self.press(Key::Char(letter));
-        let Some(Page::Confirm(confirm)) = self.app.page() else { return Ok(false) };
-        let agrees = !self.console.is_person || self.console.agrees(&confirm.question(&self.app.cx))?;
+        let Some(Page::Confirm(confirm)) = self.app.page() else {
+            return Ok(false);
+        };
+        let agrees =
+            !self.console.is_person || self.console.agrees(&confirm.question(&self.app.cx))?;
         self.press(Key::Char(if agrees { 'y' } else { 'n' }));
         Ok(agrees)
     }
@@ -82,24 +104,39 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
         tell(lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()));
         tell(lang.line_commands());
         self.start();
-        round.clues().iter().try_for_each(|&clue| self.console.print(self.context().clue(clue)))?;
-        lang.ending(&round).into_iter().try_for_each(|ending| self.console.print(ending))
+        round
+            .clues()
+            .iter()
+            .try_for_each(|&clue| self.console.print(self.context().clue(clue)))?;
+        lang.ending(&round)
+            .into_iter()
+            .try_for_each(|ending| self.console.print(ending))
     }
 
     fn show_score(&mut self) -> io::Result<()> {
         let (lang, config, round) = (self.app.cx.lang, self.app.cx.config, self.app.play.view());
-        let Some((&clue, earlier)) = round.clues.split_last() else { return Ok(()) };
+        let Some((&clue, earlier)) = round.clues.split_last() else {
+            return Ok(());
+        };
         let survey = self.app.answers.survey(round.situation());
-        let Some(survey) = survey.filter(|_| config.coach != Coach::Off && !round.phase.is_over()) else {
+        let Some(survey) = survey.filter(|_| config.coach != Coach::Off && !round.phase.is_over())
+        else {
             return self.console.print(self.context().clue(clue));
         };
-        self.console.print(format!("{}  {}", self.context().clue(clue), lang.secrets_fit(survey.left())))?;
+        self.console.print(format!(
+            "{}  {}",
+            self.context().clue(clue),
+            lang.secrets_fit(survey.left())
+        ))?;
         if config.coach == Coach::Full {
             if Verdict::against(clue.guess, earlier).next().is_some() {
                 tell(lang.can_it_be(config.notation, clue.guess, earlier));
             }
-            let telling: Vec<Fact> =
-                survey.certain.facts(round.rules).filter(|fact| fact.is || fact.place.is_none()).collect();
+            let telling: Vec<Fact> = survey
+                .certain
+                .facts(round.rules)
+                .filter(|fact| fact.is || fact.place.is_none())
+                .collect();
             if !survey.few.is_empty() {
                 tell(lang.few_fit(lang.list(&survey.few)));
             } else if !telling.is_empty() {
@@ -112,8 +149,12 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     /// `find` gives the hints of the mode.
     pub(super) fn hint(&mut self, find: fn(&App) -> Option<&Hints>) -> io::Result<()> {
         self.press(Key::Char('h'));
-        let (Context { config, lang }, Some(hints)) = (self.context(), find(self.app)) else { return Ok(()) };
-        let Some(text) = hints.describe(lang, config.notation) else { return Ok(()) };
+        let (Context { config, lang }, Some(hints)) = (self.context(), find(self.app)) else {
+            return Ok(());
+        };
+        let Some(text) = hints.describe(lang, config.notation) else {
+            return Ok(());
+        };
         if hints.tip != Some(Tip::Warning) {
             self.console.print(text)
         } else if self.console.is_person {
@@ -133,7 +174,11 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
     pub(super) fn review(&mut self) -> io::Result<()> {
         self.press(Key::Char('r'));
         if let Some(Page::Review(page)) = self.app.page() {
-            self.console.print(review::text(self.app.cx.config, self.app.cx.lang, &page.review))?;
+            self.console.print(review::text(
+                self.app.cx.config,
+                self.app.cx.lang,
+                &page.review,
+            ))?;
             self.press(Key::Esc);
         }
         Ok(())

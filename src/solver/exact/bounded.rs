@@ -28,7 +28,9 @@ struct Group {
 impl Space<'_> {
     /// The least cost of `set` if that is below `limit`; else a lower bound of at least `limit`.
     pub fn least(&self, set: &[Row], node: &Node, limit: usize) -> Result<Known, Stopped> {
-        let key = set.iter().fold(node.goal.key(), |key, &secret| key ^ self.key(secret));
+        let key = set
+            .iter()
+            .fold(node.goal.key(), |key, &secret| key ^ self.key(secret));
         let known = match self.memo.get(key) {
             Some(known) => known,
             None => self.glance(set, key, node)?,
@@ -37,7 +39,10 @@ impl Space<'_> {
             return Ok(known);
         }
         self.budget.count_position();
-        let node = Node { replies: known.replies, ..node.clone() };
+        let node = Node {
+            replies: known.replies,
+            ..node.clone()
+        };
         let (mut best, mut guess) = (limit, None);
         for next in self.moves(set, &node, limit) {
             if next.floor < best {
@@ -50,13 +55,25 @@ impl Space<'_> {
                 }
             }
         }
-        let known = Known { bound: best, exact: best < limit, searched: true, guess, ..known };
+        let known = Known {
+            bound: best,
+            exact: best < limit,
+            searched: true,
+            guess,
+            ..known
+        };
         self.memo.insert(key, known);
         Ok(known)
     }
 
     /// The same for `set` when `guess` is played first.
-    pub fn cost(&self, set: &[Row], node: &Node, guess: usize, limit: usize) -> Result<usize, Stopped> {
+    pub fn cost(
+        &self,
+        set: &[Row],
+        node: &Node,
+        guess: usize,
+        limit: usize,
+    ) -> Result<usize, Stopped> {
         let (table, goal) = (&self.table, node.goal.next());
         let mut groups = [Group::default(); MOST_REPLIES];
         let replies = table.column(set, guess);
@@ -74,7 +91,12 @@ impl Space<'_> {
             }
             let bound = goal.floor(size, node.replies);
             cost += bound;
-            groups[open] = Group { key: key ^ goal.key(), size, reply, bound };
+            groups[open] = Group {
+                key: key ^ goal.key(),
+                size,
+                reply,
+                bound,
+            };
             open += usize::from(!goal.is_plain(size));
         }
         if cost >= limit {
@@ -102,7 +124,10 @@ impl Space<'_> {
         }
         for group in groups {
             let others = cost - group.bound;
-            cost = others + self.least(&members(set, &replies, group.reply), &next, limit - others)?.bound;
+            cost = others
+                + self
+                    .least(&members(set, &replies, group.reply), &next, limit - others)?
+                    .bound;
             if cost >= limit {
                 break;
             }
@@ -114,11 +139,19 @@ impl Space<'_> {
     fn glance(&self, set: &[Row], key: SetKey, node: &Node) -> Result<Known, Stopped> {
         self.budget.check_now_and_then(key)?;
         let (bound, exact, replies) = match node.goal {
-            goal if goal.is_plain(set.len()) => (goal.floor(set.len(), node.replies), true, node.replies),
+            goal if goal.is_plain(set.len()) => {
+                (goal.floor(set.len(), node.replies), true, node.replies)
+            }
             Goal::Total => self.glance_at_total(set, node),
             Goal::Losses(tries) => self.glance_at_losses(set, node, tries),
         };
-        let known = Known { bound, exact, replies, searched: false, guess: None };
+        let known = Known {
+            bound,
+            exact,
+            replies,
+            searched: false,
+            guess: None,
+        };
         self.memo.insert(key, known);
         Ok(known)
     }
@@ -126,36 +159,59 @@ impl Space<'_> {
     /// The bound, whether it is reached, and the most replies that a guess gets; here and below.
     fn glance_at_total(&self, set: &[Row], node: &Node) -> (usize, bool, u8) {
         if set.len() <= usize::from(node.replies) + 1
-            && let Some(total) = self.best_secret(set).and_then(|(replies, _)| settled_total(set.len(), replies))
+            && let Some(total) = self
+                .best_secret(set)
+                .and_then(|(replies, _)| settled_total(set.len(), replies))
         {
             return (total, true, node.replies);
         }
         let guesses = self.guesses_needed(node);
         let reach = scan::reach(&self.table, set, guesses, node.replies + 1);
         let bound = if (UNCROWDED..=scan::LARGEST_SET).contains(&set.len()) {
-            scan::floors(&self.table, set, guesses, reach.replies).into_iter().min().unwrap_or(0).into()
+            scan::floors(&self.table, set, guesses, reach.replies)
+                .into_iter()
+                .min()
+                .unwrap_or(0)
+                .into()
         } else {
             3 * set.len() - usize::from(reach.merit)
         };
         // A guess that tells every secret apart reaches the bound.
-        (bound.max(Goal::Total.floor(set.len(), reach.replies)), usize::from(reach.replies) == set.len(), reach.replies)
+        (
+            bound.max(Goal::Total.floor(set.len(), reach.replies)),
+            usize::from(reach.replies) == set.len(),
+            reach.replies,
+        )
     }
 
     fn glance_at_losses(&self, set: &[Row], node: &Node, tries: usize) -> (usize, bool, u8) {
         // Each secret that a guess fails to tell from the others costs at most one more try.
         if set.len() < usize::from(node.replies) + tries - 1
-            && self.best_secret(set).is_some_and(|(replies, _)| set.len() < replies + tries - 1)
+            && self
+                .best_secret(set)
+                .is_some_and(|(replies, _)| set.len() < replies + tries - 1)
         {
             return (0, true, node.replies);
         }
         if tries > 3 {
-            return (node.goal.floor(set.len(), node.replies), false, node.replies);
+            return (
+                node.goal.floor(set.len(), node.replies),
+                false,
+                node.replies,
+            );
         }
-        let (guesses, most) = (self.guesses_needed(node), node.replies.min(set.len().min(MOST_REPLIES) as u8));
+        let (guesses, most) = (
+            self.guesses_needed(node),
+            node.replies.min(set.len().min(MOST_REPLIES) as u8),
+        );
         let replies = scan::most_replies(&self.table, set, guesses, most);
         let bound = match tries {
             3 if (2 * usize::from(replies)..=scan::LARGEST_SET).contains(&set.len()) => {
-                scan::crowding(&self.table, set, guesses, findable(2, replies)).into_iter().min().unwrap_or(0).into()
+                scan::crowding(&self.table, set, guesses, findable(2, replies))
+                    .into_iter()
+                    .min()
+                    .unwrap_or(0)
+                    .into()
             }
             _ => node.goal.floor(set.len(), replies),
         };
@@ -167,7 +223,9 @@ impl Space<'_> {
     pub fn best_secret(&self, set: &[Row]) -> Option<(usize, usize)> {
         let replies = |&guess: &Row| {
             let guess = self.as_guess(guess);
-            let seen = set.iter().fold(0u32, |seen, &secret| seen | 1 << self.table.reply(secret, guess));
+            let seen = set.iter().fold(0u32, |seen, &secret| {
+                seen | 1 << self.table.reply(secret, guess)
+            });
             (seen.count_ones() as usize, guess)
         };
         let mut best = None;
@@ -192,11 +250,18 @@ mod tests {
     /// A whole search seldom meets a large set under a tight limit, where a bound that is too high shows.
     #[test]
     fn a_large_set_is_solved_under_the_tightest_limit() {
-        for position in large_positions().iter().filter(|position| position.candidates().len() < 100) {
+        for position in large_positions()
+            .iter()
+            .filter(|position| position.candidates().len() < 100)
+        {
             let (budget, least) = (Budget::unlimited(), Unpruned::of(position).least());
             let (space, node) = Space::new(position, Goal::Total, &budget, false).unwrap();
             let found = space.least(&space.all_secrets(), &node, least + 1);
-            assert_eq!(found.ok().map(|known| known.bound), Some(least), "{position:?}");
+            assert_eq!(
+                found.ok().map(|known| known.bound),
+                Some(least),
+                "{position:?}"
+            );
         }
     }
 }

@@ -13,7 +13,11 @@ pub enum Goal {
 impl Goal {
     /// For the groups of a guess.
     pub fn next(self) -> Self {
-        if let Self::Losses(tries) = self { Self::Losses(tries.saturating_sub(1)) } else { self }
+        if let Self::Losses(tries) = self {
+            Self::Losses(tries.saturating_sub(1))
+        } else {
+            self
+        }
     }
 
     /// What one guess at `size` secrets costs, apart from its groups.
@@ -42,11 +46,17 @@ impl Goal {
 
     /// Tells apart what is known of one set under different goals.
     pub fn key(self) -> SetKey {
-        if let Self::Losses(tries) = self { tries as SetKey + 1 } else { 0 }
+        if let Self::Losses(tries) = self {
+            tries as SetKey + 1
+        } else {
+            0
+        }
     }
 }
 
 /// The most secrets that can be won within `tries`.
 pub fn findable(tries: usize, replies: u8) -> usize {
-    tries.checked_sub(1).map_or(0, |further| usize::from(replies.max(2)).saturating_pow(further.min(32) as u32))
+    tries.checked_sub(1).map_or(0, |further| {
+        usize::from(replies.max(2)).saturating_pow(further.min(32) as u32)
+    })
 }

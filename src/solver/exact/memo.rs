@@ -28,7 +28,10 @@ pub struct Memo {
 
 impl Memo {
     pub fn holding(sets: usize) -> Self {
-        Self { shards: std::array::from_fn(|_| Mutex::default()), most_in_a_shard: sets / SHARDS }
+        Self {
+            shards: std::array::from_fn(|_| Mutex::default()),
+            most_in_a_shard: sets / SHARDS,
+        }
     }
 
     pub fn get(&self, key: SetKey) -> Option<Known> {
@@ -48,6 +51,8 @@ impl Memo {
     }
 
     fn shard(&self, key: SetKey) -> MutexGuard<'_, FxHashMap<SetKey, Known>> {
-        self.shards[(key >> 64) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[(key >> 64) as usize % SHARDS]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

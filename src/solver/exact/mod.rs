@@ -22,18 +22,36 @@ pub fn search(position: &Position, budget: &Budget, parallel: bool) -> Option<Ad
         let (space, node) = Space::new(position, Goal::Total, budget, parallel)?;
         let set = space.all_secrets();
         let (best, exact) = space.best(&set, &node, space.most_telling(&set, &node)?)?;
-        Some(Advice { guess: space.guess(best.guess), total: best.cost, exact })
+        Some(Advice {
+            guess: space.guess(best.guess),
+            total: best.cost,
+            exact,
+        })
     })
 }
 
 /// The same for the most wins within `tries`, of which there are two or more. `favourite` is kept unless
 /// another guess wins more.
-pub fn within(position: &Position, tries: usize, favourite: Code, budget: &Budget, parallel: bool) -> Option<Chance> {
+pub fn within(
+    position: &Position,
+    tries: usize,
+    favourite: Code,
+    budget: &Budget,
+    parallel: bool,
+) -> Option<Chance> {
     let (space, node) = Space::new(position, Goal::Losses(tries), budget, parallel)?;
     let first = space.index_of(favourite, &node)?;
     let (best, exact) = space.best(&space.all_secrets(), &node, first)?;
-    let guess = if best.guess == first { favourite } else { space.guess(best.guess) };
-    Some(Chance { guess, wins: position.candidates().len().checked_sub(best.cost)?, exact })
+    let guess = if best.guess == first {
+        favourite
+    } else {
+        space.guess(best.guess)
+    };
+    Some(Chance {
+        guess,
+        wins: position.candidates().len().checked_sub(best.cost)?,
+        exact,
+    })
 }
 
 /// Whether the position's table would fit.
@@ -48,8 +66,16 @@ fn obvious(position: &Position) -> Option<Advice> {
         return None;
     }
     let replies = |&guess: &_| (position.split(guess).groups().len(), guess);
-    let (replies, guess) = secrets.iter().rev().map(replies).max_by_key(|&(replies, _)| replies)?;
-    Some(Advice { guess, total: settled_total(secrets.len(), replies)?, exact: true })
+    let (replies, guess) = secrets
+        .iter()
+        .rev()
+        .map(replies)
+        .max_by_key(|&(replies, _)| replies)?;
+    Some(Advice {
+        guess,
+        total: settled_total(secrets.len(), replies)?,
+        exact: true,
+    })
 }
 
 /// The least total of `size` secrets, if one of them gets so many `replies` that nothing can beat

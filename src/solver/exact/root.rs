@@ -25,7 +25,10 @@ pub struct Choice {
 impl Space<'_> {
     /// The secret that tells most. It is nearly always close to the best guess, and so sets a tight limit.
     pub fn most_telling(&self, set: &[Row], node: &Node) -> Option<usize> {
-        let fitting = set.iter().map(|&secret| self.as_guess(secret)).filter(|&guess| self.is_needed(node, guess));
+        let fitting = set
+            .iter()
+            .map(|&secret| self.as_guess(secret))
+            .filter(|&guess| self.is_needed(node, guess));
         fitting.min_by_key(|&guess| n_log_n(&self.table.sizes(set, guess)))
     }
 
@@ -38,12 +41,22 @@ impl Space<'_> {
             self.cost(set, node, first, usize::MAX).ok()?
         };
 
-        let best = Mutex::new(Choice { cost, cannot_win: false, turn: 0, guess: first });
+        let best = Mutex::new(Choice {
+            cost,
+            cannot_win: false,
+            turn: 0,
+            guess: first,
+        });
         let so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
         let attempt = |(turn, Move { guess, floor }): (usize, Move)| -> Result<(), Stopped> {
             let to_beat = *so_far();
             let cannot_win = set.iter().all(|&secret| self.as_guess(secret) != guess);
-            let tying = Choice { cost: to_beat.cost, cannot_win, turn, guess };
+            let tying = Choice {
+                cost: to_beat.cost,
+                cannot_win,
+                turn,
+                guess,
+            };
             let limit = to_beat.cost + usize::from(tying < to_beat);
             if floor < limit {
                 let cost = self.cost(set, node, guess, limit)?;
@@ -54,16 +67,24 @@ impl Space<'_> {
             }
             Ok(())
         };
-        let mut moves = (1..).zip(self.moves(set, node, cost)).filter(|(_, next)| next.guess != first);
-        let outcome = if parallel { moves.par_bridge().try_for_each(attempt) } else { moves.try_for_each(attempt) };
+        let mut moves = (1..)
+            .zip(self.moves(set, node, cost))
+            .filter(|(_, next)| next.guess != first);
+        let outcome = if parallel {
+            moves.par_bridge().try_for_each(attempt)
+        } else {
+            moves.try_for_each(attempt)
+        };
         Some((*so_far(), outcome.is_ok()))
     }
 
     /// With no limit to share, the groups of a guess are independent searches.
     fn cost_in_parallel(&self, set: &[Row], node: &Node, guess: usize) -> Option<usize> {
         let next = self.after(node, guess);
-        let groups =
-            (0..self.table.win).into_par_iter().with_max_len(1).map(|reply| self.table.group(set, guess, reply));
+        let groups = (0..self.table.win)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|reply| self.table.group(set, guess, reply));
         let least = |group: Vec<Row>| {
             if group.len() < PARALLEL_FROM || matches!(next.goal, Goal::Losses(..=2)) {
                 return Some(self.least(&group, &next, usize::MAX).ok()?.bound);

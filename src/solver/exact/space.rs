@@ -54,24 +54,61 @@ pub struct Move {
 /// The guesses that a search of `position` needs, unless its table would be too large.
 pub fn guesses_for(position: &Position) -> Option<(Guesses, Symmetry)> {
     let secrets = position.candidates().len();
-    let fits = |guesses: usize| secrets.checked_mul(guesses).is_some_and(|bytes| bytes <= MOST_TABLE_BYTES);
+    let fits = |guesses: usize| {
+        secrets
+            .checked_mul(guesses)
+            .is_some_and(|bytes| bytes <= MOST_TABLE_BYTES)
+    };
     let symmetry = fits(secrets).then(|| Symmetry::of(position))?;
-    let guesses =
-        (!symmetry.lists_all() || fits(position.rules().code_count())).then(|| Guesses::of(position, &symmetry))?;
+    let guesses = (!symmetry.lists_all() || fits(position.rules().code_count()))
+        .then(|| Guesses::of(position, &symmetry))?;
     fits(guesses.codes.len()).then_some((guesses, symmetry))
 }
 
 impl<'a> Space<'a> {
-    pub fn new(position: &Position, goal: Goal, budget: &'a Budget, parallel: bool) -> Option<(Self, Node)> {
-        let (secrets, (guesses, symmetry)) =
-            (position.candidates(), budget.check().ok().and_then(|()| guesses_for(position))?);
-        let (table, mut rng) = (Table::new(secrets, &guesses.codes), StdRng::seed_from_u64(0));
-        let node = Node { goal, symmetry, replies: table.win as u8 + 1 };
-        let as_guess = secrets.iter().map(|&secret| guesses.index(secret, &node.symmetry)).collect::<Option<_>>()?;
+    pub fn new(
+        position: &Position,
+        goal: Goal,
+        budget: &'a Budget,
+        parallel: bool,
+    ) -> Option<(Self, Node)> {
+        let (secrets, (guesses, symmetry)) = (
+            position.candidates(),
+            budget.check().ok().and_then(|()| guesses_for(position))?,
+        );
+        let (table, mut rng) = (
+            Table::new(secrets, &guesses.codes),
+            StdRng::seed_from_u64(0),
+        );
+        let node = Node {
+            goal,
+            symmetry,
+            replies: table.win as u8 + 1,
+        };
+        let as_guess = secrets
+            .iter()
+            .map(|&secret| guesses.index(secret, &node.symmetry))
+            .collect::<Option<_>>()?;
         let keys = secrets.iter().map(|_| rng.random()).collect();
         // Just under what fills a hash table's buckets: about 50 MiB, or 13 MiB in the game.
-        let memo = Memo::holding(if parallel && goal != Goal::Total { 900_000 } else { 220_000 });
-        Some((Self { table, budget, memo, parallel, width: usize::MAX, guesses, as_guess, keys }, node))
+        let memo = Memo::holding(if parallel && goal != Goal::Total {
+            900_000
+        } else {
+            220_000
+        });
+        Some((
+            Self {
+                table,
+                budget,
+                memo,
+                parallel,
+                width: usize::MAX,
+                guesses,
+                as_guess,
+                keys,
+            },
+            node,
+        ))
     }
 
     pub fn all_secrets(&self) -> Vec<Row> {
@@ -84,7 +121,8 @@ impl<'a> Space<'a> {
 
     /// Of `guess`, or of one that is as good.
     pub fn index_of(&self, guess: Code, node: &Node) -> Option<usize> {
-        self.guesses.index(node.symmetry.listed(guess), &node.symmetry)
+        self.guesses
+            .index(node.symmetry.listed(guess), &node.symmetry)
     }
 
     pub fn as_guess(&self, secret: Row) -> usize {
@@ -105,27 +143,47 @@ impl<'a> Space<'a> {
     }
 
     pub fn after(&self, node: &Node, guess: usize) -> Node {
-        Node { goal: node.goal.next(), symmetry: node.symmetry.after(self.guess(guess)), replies: node.replies }
+        Node {
+            goal: node.goal.next(),
+            symmetry: node.symmetry.after(self.guess(guess)),
+            replies: node.replies,
+        }
     }
 
     /// The guesses that might cost less than `limit`, most promising first.
     pub fn moves(&self, set: &[Row], node: &Node, limit: usize) -> Vec<Move> {
-        let guesses = if limit == 0 { 0 } else { self.guesses_needed(node) };
+        let guesses = if limit == 0 {
+            0
+        } else {
+            self.guesses_needed(node)
+        };
         let floors = match node.goal {
             _ if set.len() > scan::LARGEST_SET => vec![0; guesses],
             Goal::Total => scan::floors(&self.table, set, guesses, node.replies),
-            Goal::Losses(tries) => scan::crowding(&self.table, set, guesses, findable(tries - 1, node.replies)),
+            Goal::Losses(tries) => {
+                scan::crowding(&self.table, set, guesses, findable(tries - 1, node.replies))
+            }
         };
-        let hopeful = floors.into_iter().enumerate().filter(|&(_, floor)| usize::from(floor) < limit);
+        let hopeful = floors
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, floor)| usize::from(floor) < limit);
         let mut moves: Vec<Move> = hopeful
             .filter(|&(guess, _)| self.is_needed(node, guess))
-            .map(|(guess, floor)| Move { guess, floor: floor.into() })
+            .map(|(guess, floor)| Move {
+                guess,
+                floor: floor.into(),
+            })
             .collect();
         if set.len() < ORDER_BY_INFORMATION_FROM && node.goal == Goal::Total {
             // A small set is cheap, and its floors are a rough guide, so it gets more guesses.
-            keep_best(&mut moves, self.width.saturating_mul(3), |next| next.floor as u64);
+            keep_best(&mut moves, self.width.saturating_mul(3), |next| {
+                next.floor as u64
+            });
         } else if moves.len() > guesses / 6 {
-            let flaws = scan::fold_sizes(&self.table, set, guesses, |sum, size| sum + n_log_n_of(size));
+            let flaws = scan::fold_sizes(&self.table, set, guesses, |sum, size| {
+                sum + n_log_n_of(size)
+            });
             keep_best(&mut moves, self.width, |next| flaws[next.guess]);
         } else {
             moves.sort_by_cached_key(|next| n_log_n(&self.table.sizes(set, next.guess)));

@@ -139,7 +139,10 @@ pub struct Reasoner {
 
 impl Reasoner {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let mut rows: Vec<Row> = (1..).zip(clues).map(|(number, &clue)| Row { number, clue }).collect();
+        let mut rows: Vec<Row> = (1..)
+            .zip(clues)
+            .map(|(number, &clue)| Row { number, clue })
+            .collect();
         if rows.len() > MOST_ROWS {
             let mut codes = rules.codes();
             rows.retain(|row| {
@@ -149,13 +152,20 @@ impl Reasoner {
             });
         }
         let no_zero = (!rules.allows_leading_zero()).then_some(Fact::at(0, 0).denied());
-        Self { rules, rows, known: Notes::default().with(no_zero), hardest: Level::Hard }
+        Self {
+            rules,
+            rows,
+            known: Notes::default().with(no_zero),
+            hardest: Level::Hard,
+        }
     }
 
     /// The next step for a player with these `notes`. A mark that the clues do not prove is not relied on.
     pub fn hint(position: &Position, clues: &[Clue], notes: Notes) -> Option<Step> {
         let (rules, secrets) = (position.rules(), position.candidates().iter());
-        let proven = secrets.fold(notes.completed(rules), |notes, &secret| notes.common(Notes::of(secret)));
+        let proven = secrets.fold(notes.completed(rules), |notes, &secret| {
+            notes.common(Notes::of(secret))
+        });
         Self::new(rules, clues).knowing(proven.facts(rules)).next()
     }
 
@@ -167,13 +177,26 @@ impl Reasoner {
     /// The secret, if the steps get as far as that.
     pub fn solve(&mut self) -> Option<Code> {
         self.for_each(drop);
-        let digit = |place| self.rules.digits().find(|&digit| self.known.shows(Fact::at(digit, place)));
-        self.rules.code(&(0..self.rules.length()).map(digit).collect::<Option<Vec<_>>>()?).ok()
+        let digit = |place| {
+            self.rules
+                .digits()
+                .find(|&digit| self.known.shows(Fact::at(digit, place)))
+        };
+        self.rules
+            .code(
+                &(0..self.rules.length())
+                    .map(digit)
+                    .collect::<Option<Vec<_>>>()?,
+            )
+            .ok()
     }
 
     /// With one more row.
     pub(super) fn told(mut self, clue: Clue) -> Self {
-        self.rows.push(Row { number: self.rows.len() + 1, clue });
+        self.rows.push(Row {
+            number: self.rows.len() + 1,
+            clue,
+        });
         self
     }
 
@@ -187,19 +210,35 @@ impl Iterator for Reasoner {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let counting = Counting { rules: self.rules, rows: &self.rows, known: self.known };
-        let step = Level::ALL.into_iter().take_while(|&level| level <= self.hardest).find_map(|level| match level {
-            Level::Easy => easiest(counting.by_one_row()),
-            Level::Medium => easiest(counting.by_several_rows()),
-            Level::Hard => supposing::step(counting),
-        })?;
-        self.known = self.known.with(step.facts.iter().copied()).completed(self.rules);
+        let counting = Counting {
+            rules: self.rules,
+            rows: &self.rows,
+            known: self.known,
+        };
+        let step = Level::ALL
+            .into_iter()
+            .take_while(|&level| level <= self.hardest)
+            .find_map(|level| match level {
+                Level::Easy => easiest(counting.by_one_row()),
+                Level::Medium => easiest(counting.by_several_rows()),
+                Level::Hard => supposing::step(counting),
+            })?;
+        self.known = self
+            .known
+            .with(step.facts.iter().copied())
+            .completed(self.rules);
         Some(step)
     }
 }
 
 /// To rule a digit out of a place is the least that a step can tell, so of equals that comes last.
 fn easiest(steps: Vec<Step>) -> Option<Step> {
-    let is_slight = |step: &Step| step.facts.iter().all(|fact| fact.place.is_some() && !fact.is);
-    steps.into_iter().min_by_key(|step| (step.rows.len(), is_slight(step), step.given.len()))
+    let is_slight = |step: &Step| {
+        step.facts
+            .iter()
+            .all(|fact| fact.place.is_some() && !fact.is)
+    };
+    steps
+        .into_iter()
+        .min_by_key(|step| (step.rows.len(), is_slight(step), step.given.len()))
 }

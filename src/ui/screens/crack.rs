@@ -30,15 +30,32 @@ impl Screen for Crack {
             Stage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
             _ => lang.crack_guess(),
         };
-        let typing = if let Some(Own::Typing(entry)) = &self.own { Some(entry) } else { None };
+        let typing = if let Some(Own::Typing(entry)) = &self.own {
+            Some(entry)
+        } else {
+            None
+        };
         let (reply, headline, result) = match (&self.stage, ending(self, lang)) {
             (&Stage::Found(secret), Some(sentence)) => {
-                let ending =
-                    Ending { secret, is_won: true, sentence, figures: Vec::new(), remarks: Vec::new(), buttons: &[] };
-                (None, Headline::scored(look, Clue::of(secret, secret)), Some(ending))
+                let ending = Ending {
+                    secret,
+                    is_won: true,
+                    sentence,
+                    figures: Vec::new(),
+                    remarks: Vec::new(),
+                    buttons: &[],
+                };
+                (
+                    None,
+                    Headline::scored(look, Clue::of(secret, secret)),
+                    Some(ending),
+                )
             }
             _ if let Some(entry) = typing => (
-                Some(DigitEntry { cursor: None, ..DigitEntry::reply(look, &self.reply) }),
+                Some(DigitEntry {
+                    cursor: None,
+                    ..DigitEntry::reply(look, &self.reply)
+                }),
                 Headline::typing(look, entry),
                 None,
             ),
@@ -53,7 +70,11 @@ impl Screen for Crack {
             (None, Some(guess)) => DigitEntry::showing(look, guess, look.strong),
             (None, None) => DigitEntry::blank(look, length),
         };
-        let shown = || (0..length).map(|place| guess.map(|guess| guess.digits()[place])).collect();
+        let shown = || {
+            (0..length)
+                .map(|place| guess.map(|guess| guess.digits()[place]))
+                .collect()
+        };
         let slots = typing.map_or_else(shown, |entry| entry.slots().to_vec());
         let parts = Parts {
             round,
@@ -75,11 +96,17 @@ impl Screen for Crack {
             _ if view.page.is_some() => {}
             Stage::Contradicted(entry) => {
                 dialog.lines.centered(lang.contradiction(), look.strong);
-                dialog.show_with_entry(view, lang.contradiction_title(), DigitEntry::typing(look, entry, &own_notes));
+                dialog.show_with_entry(
+                    view,
+                    lang.contradiction_title(),
+                    DigitEntry::typing(look, entry, &own_notes),
+                );
             }
             Stage::Mending(secret) => {
                 for verdict in Verdict::against(*secret, &self.clues) {
-                    dialog.lines.centered(lang.wrongly_scored(look.notation, verdict), Style::new());
+                    dialog
+                        .lines
+                        .centered(lang.wrongly_scored(look.notation, verdict), Style::new());
                 }
                 dialog.lines.gap().centered(lang.ask_mend(), look.strong);
                 dialog.show_through(view, lang.contradiction_title(), dialog.lines.height());
@@ -97,7 +124,8 @@ impl Screen for Crack {
             _ if self.clues.is_empty() => Some(lang.crack_invitation(lang.rules(self.rules))),
             Stage::Thinking => Some(lang.thinking().into()),
             Stage::Asking(hint) => {
-                (view.cx.is_projected() || hint.is_estimate() || hint.probe.is_some()).then(|| lang.reason(hint))
+                (view.cx.is_projected() || hint.is_estimate() || hint.probe.is_some())
+                    .then(|| lang.reason(hint))
             }
             Stage::Contradicted(_) | Stage::Mending(_) => None,
         };
@@ -110,5 +138,9 @@ impl Screen for Crack {
 }
 
 fn ending(crack: &Crack, lang: Language) -> Option<String> {
-    if let Stage::Found(secret) = crack.stage { Some(lang.crack_found(crack.clues.len(), secret)) } else { None }
+    if let Stage::Found(secret) = crack.stage {
+        Some(lang.crack_found(crack.clues.len(), secret))
+    } else {
+        None
+    }
 }

@@ -25,7 +25,14 @@ impl Screen for DuelMode {
             DuelStage::Hiding { rules, .. } => *rules,
             DuelStage::Racing(sides) => sides[0].record.round.rules(),
         };
-        [format!("{} · {}", lang.kind_duel(), lang.opponent(self.series.opponent)), lang.rules(rules)]
+        [
+            format!(
+                "{} · {}",
+                lang.kind_duel(),
+                lang.opponent(self.series.opponent)
+            ),
+            lang.rules(rules),
+        ]
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
@@ -36,7 +43,11 @@ impl Screen for DuelMode {
                 let mut dialog = Popup::dialog(area);
                 dialog.lines.centered(lang.duel_hide(), Style::new());
                 let title = lang.secret_of(self.series.opponent, self.guesser());
-                return dialog.show_with_entry(view, &title, DigitEntry::masked(look, &typing.entry));
+                return dialog.show_with_entry(
+                    view,
+                    &title,
+                    DigitEntry::masked(look, &typing.entry),
+                );
             }
         };
         let width = match area.width {
@@ -48,10 +59,24 @@ impl Screen for DuelMode {
         match self.standing() {
             _ if look.is_projected => {}
             Some(Standing::Turn(_)) => {
-                let (parts, name) =
-                    (play::parts(view, &sides[self.guesser()]), lang.side(self.series.opponent, self.guesser()));
-                let entry_title = if self.series.opponent == Opponent::Friend { name } else { parts.entry_title };
-                board::draw_left(view, Parts { entry_title, buttons: &[keys::CROSS, keys::CIRCLE], ..parts }, left);
+                let (parts, name) = (
+                    play::parts(view, &sides[self.guesser()]),
+                    lang.side(self.series.opponent, self.guesser()),
+                );
+                let entry_title = if self.series.opponent == Opponent::Friend {
+                    name
+                } else {
+                    parts.entry_title
+                };
+                board::draw_left(
+                    view,
+                    Parts {
+                        entry_title,
+                        buttons: &[keys::CROSS, keys::CIRCLE],
+                        ..parts
+                    },
+                    left,
+                );
             }
             _ => draw_result(view, self, sides, left),
         }
@@ -68,14 +93,25 @@ impl Screen for DuelMode {
 
     fn message(&self, view: &View, lines: &mut Lines) {
         let (look, lang, opponent) = (view.look, view.look.lang, self.series.opponent);
-        let Some((sides, standing)) = self.sides().zip(self.standing()) else { return };
+        let Some((sides, standing)) = self.sides().zip(self.standing()) else {
+            return;
+        };
         let rounds = sides.each_ref().map(|side| &side.record.round);
         let text = match standing {
             Standing::Turn(side) => {
                 let (other, name) = (rounds[side.other()], lang.side(opponent, side.other()));
-                let last = other.clues().last().map(|clue| lang.duel_last(name, clue.guess, look.score(clue.score)));
-                let is_behind = other.clues().last().is_some_and(|clue| clue.score.wins(other.rules()));
-                lang.sentences(last.into_iter().chain(is_behind.then(|| lang.duel_last_chance().into())))
+                let last = other
+                    .clues()
+                    .last()
+                    .map(|clue| lang.duel_last(name, clue.guess, look.score(clue.score)));
+                let is_behind = other
+                    .clues()
+                    .last()
+                    .is_some_and(|clue| clue.score.wins(other.rules()));
+                lang.sentences(
+                    last.into_iter()
+                        .chain(is_behind.then(|| lang.duel_last_chance().into())),
+                )
             }
             _ if view.has_boxes() => return,
             _ => lang.duel_ending(opponent, standing, rounds),
@@ -98,8 +134,14 @@ impl Screen for DuelMode {
 
 fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Rect) {
     let (look, standing) = (view.look, duel.standing());
-    let (is_open, is_guesser) = (matches!(standing, Some(Standing::Turn(_))), side == duel.guesser());
-    let (name, is_shown) = (look.lang.side(duel.series.opponent, side), side == duel.shown());
+    let (is_open, is_guesser) = (
+        matches!(standing, Some(Standing::Turn(_))),
+        side == duel.guesser(),
+    );
+    let (name, is_shown) = (
+        look.lang.side(duel.series.opponent, side),
+        side == duel.shown(),
+    );
     let border = if standing == Some(Standing::Winner(side)) {
         look.bull
     } else if is_shown {
@@ -107,39 +149,80 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Re
     } else {
         look.border
     };
-    let inner = view.frame_in(border, &format!("{}{name}", if is_shown { "▶ " } else { "" }), area);
+    let inner = view.frame_in(
+        border,
+        &format!("{}{name}", if is_shown { "▶ " } else { "" }),
+        area,
+    );
     let history = play::parts(view, play).history(view);
     let history = History {
         current: history.current.filter(|_| is_open && is_guesser),
-        notes: if is_open && is_guesser { history.notes } else { Default::default() },
+        notes: if is_open && is_guesser {
+            history.notes
+        } else {
+            Default::default()
+        },
         left: history.left.filter(|_| !look.is_projected),
         // Both sides get digits of one size.
-        least_rows: duel.sides().into_iter().flatten().map(|side| side.view().clues.len()).min().unwrap_or(0) + 1,
+        least_rows: duel
+            .sides()
+            .into_iter()
+            .flatten()
+            .map(|side| side.view().clues.len())
+            .min()
+            .unwrap_or(0)
+            + 1,
         legend: false,
         ..history
     };
     // The digits need the frame's padding more than the frame does.
-    let inner = if area.width < 44 { inner.outer(Margin::new(1, 0)).intersection(area) } else { inner };
+    let inner = if area.width < 44 {
+        inner.outer(Margin::new(1, 0)).intersection(area)
+    } else {
+        inner
+    };
     // Only the guesser's own rows can be fetched by a click.
-    if is_guesser { view.track(history, inner) } else { history.render(inner, view.buf, &mut Drawn::default()) }
+    if is_guesser {
+        view.track(history, inner)
+    } else {
+        history.render(inner, view.buf, &mut Drawn::default())
+    }
 }
 
 fn draw_result(view: &mut View, duel: &DuelMode, sides: &[Play; 2], area: Rect) {
     let (look, lang, opponent) = (view.look, view.look.lang, duel.series.opponent);
-    let Some(standing) = duel.standing() else { return };
-    let (inner, rounds) = (view.panel(lang.column_result(), area), sides.each_ref().map(|side| &side.record.round));
+    let Some(standing) = duel.standing() else {
+        return;
+    };
+    let (inner, rounds) = (
+        view.panel(lang.column_result(), area),
+        sides.each_ref().map(|side| &side.record.round),
+    );
     let mut verdict = Lines::new(inner.width);
     // Without boxes, the status bar has the sentence.
     if view.has_boxes() {
         verdict.centered(lang.duel_verdict(opponent, standing), look.bull);
     }
     let inner = centered(inner, inner.width, (inner.height * 3 / 4).max(14));
-    let [top, first, second] = rows(inner, [Length(verdict.height() + u16::from(view.has_boxes())), Fill(1), Fill(1)]);
+    let [top, first, second] = rows(
+        inner,
+        [
+            Length(verdict.height() + u16::from(view.has_boxes())),
+            Fill(1),
+            Fill(1),
+        ],
+    );
     view.put(&verdict, top);
     for (side, area) in Side::BOTH.into_iter().zip([first, second]) {
         let [label, slots] = split_top(area, 1);
         view.put(Line::raw(lang.secret_of(opponent, side)).centered(), label);
-        let slots = Rect { height: slots.height.saturating_sub(2).max(3).min(slots.height), ..slots };
-        view.track(DigitEntry::showing(look, rounds[side.other()].secret(), look.accent), slots);
+        let slots = Rect {
+            height: slots.height.saturating_sub(2).max(3).min(slots.height),
+            ..slots
+        };
+        view.track(
+            DigitEntry::showing(look, rounds[side.other()].secret(), look.accent),
+            slots,
+        );
     }
 }

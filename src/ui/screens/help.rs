@@ -13,12 +13,21 @@ const COLUMN: usize = 37;
 
 pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
     let (look, lang, Example { secret, clue }) = (view.look, view.look.lang, Example::new());
-    lines.text(lang.rules_goal(lang.rules_and_limit(page.rules, page.limit)), look.strong);
+    lines.text(
+        lang.rules_goal(lang.rules_and_limit(page.rules, page.limit)),
+        look.strong,
+    );
     look.legend(lines);
-    lines.text(lang.rules_example(secret, clue.guess, look.score(clue.score)), Style::new());
+    lines.text(
+        lang.rules_example(secret, clue.guess, look.score(clue.score)),
+        Style::new(),
+    );
 
     let everywhere = [keys::TYPING, keys::GAME].concat();
-    let mut sections = vec![(lang.help_keys(), &everywhere[..]), (lang.help_classroom(), keys::CLASSROOM)];
+    let mut sections = vec![
+        (lang.help_keys(), &everywhere[..]),
+        (lang.help_classroom(), keys::CLASSROOM),
+    ];
     if view.cx.is_projected() {
         sections.reverse();
     }
@@ -36,7 +45,8 @@ pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
 
 /// In two columns where they fit.
 fn write_keys(look: Look, bindings: &[Binding], lines: &mut Lines) {
-    let label = |binding: &Binding| Span::styled(padded(&binding.label(look.lang), 10), look.accent);
+    let label =
+        |binding: &Binding| Span::styled(padded(&binding.label(look.lang), 10), look.accent);
     if usize::from(lines.width) < 2 * COLUMN {
         for binding in bindings {
             lines.item(label(binding), (binding.help)(look.lang), Style::new());
@@ -44,8 +54,12 @@ fn write_keys(look: Look, bindings: &[Binding], lines: &mut Lines) {
         return;
     }
     for pair in bindings.chunks(2) {
-        let cells =
-            pair.iter().flat_map(|binding| [label(binding), padded((binding.help)(look.lang), COLUMN - 10).into()]);
+        let cells = pair.iter().flat_map(|binding| {
+            [
+                label(binding),
+                padded((binding.help)(look.lang), COLUMN - 10).into(),
+            ]
+        });
         lines.line(cells.collect::<Line>());
     }
 }

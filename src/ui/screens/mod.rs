@@ -47,7 +47,12 @@ pub trait Screen {
 }
 
 pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
-    let (look, lang, notices, mut message) = (view.look, view.look.lang, &view.cx.notices, Lines::new(width));
+    let (look, lang, notices, mut message) = (
+        view.look,
+        view.look.lang,
+        &view.cx.notices,
+        Lines::new(width),
+    );
     match (&notices.refusal, view.page) {
         (Some(refusal), _) => {
             message.text(refusal.describe(lang), look.refusal);
@@ -62,15 +67,31 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
             message.text(prompt, look.accent);
         }
         _ if !notices.lasting.is_empty() => {
-            message.text(lang.sentences(notices.lasting.iter().map(|notice| notice.describe(lang))), look.accent);
+            message.text(
+                lang.sentences(notices.lasting.iter().map(|notice| notice.describe(lang))),
+                look.accent,
+            );
         }
         (_, None) => screen.message(view, &mut message),
         (_, Some(_)) => {}
     }
 
     let Ends(progress, aside) = screen.progress(view);
-    let more_keys =
-        Buttons::new(look, &offered(view.keys, Place::Teacher), width.saturating_sub(progress.width() as u16 + 2));
-    let keys = Buttons::footer(look, &offered(view.keys, Place::Footer), &offered(view.keys, Place::Always), width);
-    StatusBar { message, progress: Ends(progress, aside), more_keys, keys }
+    let more_keys = Buttons::new(
+        look,
+        &offered(view.keys, Place::Teacher),
+        width.saturating_sub(progress.width() as u16 + 2),
+    );
+    let keys = Buttons::footer(
+        look,
+        &offered(view.keys, Place::Footer),
+        &offered(view.keys, Place::Always),
+        width,
+    );
+    StatusBar {
+        message,
+        progress: Ends(progress, aside),
+        more_keys,
+        keys,
+    }
 }

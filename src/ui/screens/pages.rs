@@ -21,7 +21,12 @@ use crate::{
 };
 
 pub fn draw(view: &mut View, page: &Page, area: Rect) {
-    let (look, lang, mut dialog, mut sheet) = (view.look, view.look.lang, Popup::dialog(area), Popup::page(area));
+    let (look, lang, mut dialog, mut sheet) = (
+        view.look,
+        view.look.lang,
+        Popup::dialog(area),
+        Popup::page(area),
+    );
     match page {
         Page::Help(page) => {
             help::write(view, page, &mut sheet.lines);
@@ -36,7 +41,11 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
         Page::Confirm(confirm) => draw_confirm(view, confirm, area),
         Page::Secret(secret) => {
             dialog.lines.centered(lang.secret_prompt(), Style::new());
-            dialog.show_with_entry(view, lang.the_secret(), DigitEntry::masked(look, &secret.entry));
+            dialog.show_with_entry(
+                view,
+                lang.the_secret(),
+                DigitEntry::masked(look, &secret.entry),
+            );
         }
         Page::GameId(page) => {
             dialog
@@ -52,29 +61,57 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
         Page::Explain(page) => draw_explanation(view, page, area),
         Page::WhyNot(page) => draw_why_not(view, page, area),
         Page::BigId(BigId(id)) => {
-            let (inner, items) =
-                (stage(view, lang.id_title(), area), id.to_string().split('-').map(String::from).collect());
+            let (inner, items) = (
+                stage(view, lang.id_title(), area),
+                id.to_string().split('-').map(String::from).collect(),
+            );
             let [top, bottom] = rows(inner, [Fill(1), Length(1)]);
-            view.put(BigGrid { look, items, style: look.accent, fit: Lettering::lettered }, top);
+            view.put(
+                BigGrid {
+                    look,
+                    items,
+                    style: look.accent,
+                    fit: Lettering::lettered,
+                },
+                top,
+            );
             view.put(Line::raw(lang.share_invitation(id)).centered(), bottom);
         }
         Page::Reveal(Reveal(secret)) => {
             let inner = stage(view, lang.the_secret(), area);
-            view.put(Big(look, Line::styled(secret.to_string(), look.accent)), inner.inner(Margin::new(1, 1)));
+            view.put(
+                Big(look, Line::styled(secret.to_string(), look.accent)),
+                inner.inner(Margin::new(1, 1)),
+            );
         }
     }
 }
 
 fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
     let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::dialog(area));
-    dialog.lines.gap().centered(confirm.question(view.cx), look.strong).gap().gap();
+    dialog
+        .lines
+        .gap()
+        .centered(confirm.question(view.cx), look.strong)
+        .gap()
+        .gap();
     let inner = dialog.show(view, lang.are_you_sure(), Scroll::TOP);
-    let buttons = columns(centered(inner.rows().next_back().unwrap_or(inner), 24, 1), [Fill(1); 2]);
-    for ((word, key, is_chosen), button) in
-        [(lang.key_yes(), 'y', confirm.yes), (lang.key_no(), 'n', !confirm.yes)].into_iter().zip(buttons)
+    let buttons = columns(
+        centered(inner.rows().next_back().unwrap_or(inner), 24, 1),
+        [Fill(1); 2],
+    );
+    for ((word, key, is_chosen), button) in [
+        (lang.key_yes(), 'y', confirm.yes),
+        (lang.key_no(), 'n', !confirm.yes),
+    ]
+    .into_iter()
+    .zip(buttons)
     {
-        let (text, style) =
-            if is_chosen { (format!("▶ {word}  "), look.accent_tile) } else { (word.into(), Style::new()) };
+        let (text, style) = if is_chosen {
+            (format!("▶ {word}  "), look.accent_tile)
+        } else {
+            (word.into(), Style::new())
+        };
         view.put(Line::styled(text, style).centered(), button);
         view.drawn.target(button, None, Some(Key::Char(key)));
     }
@@ -82,46 +119,90 @@ fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
 
 fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
-    let daily = view.cx.history.as_ref().and_then(|history| history.daily(view.cx.today));
+    let daily = view
+        .cx
+        .history
+        .as_ref()
+        .and_then(|history| history.daily(view.cx.today));
     let words = |&kind: &Kind| {
         let (name, about) = kind_words(lang, kind);
         let done = format!("{name} · {}", lang.daily_done_short());
         match (kind, daily) {
-            (Kind::Random, _) if menu.goes_back => (lang.kind_back().into(), lang.kind_back_about().into()),
+            (Kind::Random, _) if menu.goes_back => {
+                (lang.kind_back().into(), lang.kind_back_about().into())
+            }
             (Kind::Daily, Some(DailyResult::Won { guesses })) => (done, lang.daily_won(guesses)),
             (Kind::Daily, Some(_)) => (done, lang.daily_done().into()),
             _ => (name.to_owned(), about.to_owned()),
         }
     };
     let entries: Vec<(String, String)> = menu.kinds.iter().map(words).collect();
-    let names = entries.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + 2;
-    let whole = 5 + names + entries.iter().map(|(_, about)| about.width()).max().unwrap_or(0);
+    let names = entries
+        .iter()
+        .map(|(name, _)| name.width())
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let whole = 5
+        + names
+        + entries
+            .iter()
+            .map(|(_, about)| about.width())
+            .max()
+            .unwrap_or(0);
     let is_wide = whole + 4 <= area.width.into();
     let pitch = 1 + u16::from(usize::from(area.height) > 2 * entries.len());
     let mut dialog = Popup::holding(area, if is_wide { whole } else { 5 + names }.max(24) as u16);
     for (index, (name, about)) in entries.into_iter().enumerate() {
-        let (pointer, style) = if index == menu.selected { ('▶', look.accent) } else { (' ', look.strong) };
+        let (pointer, style) = if index == menu.selected {
+            ('▶', look.accent)
+        } else {
+            (' ', look.strong)
+        };
         let number = Span::styled(format!("{pointer} {}  ", index + 1), look.accent);
         let about = Span::styled(if is_wide { about } else { String::new() }, look.quiet);
-        let lines = if index > 0 && pitch > 1 { dialog.lines.gap() } else { &mut dialog.lines };
-        lines.line(vec![number, Span::styled(padded(&name, names), style), about]);
+        let lines = if index > 0 && pitch > 1 {
+            dialog.lines.gap()
+        } else {
+            &mut dialog.lines
+        };
+        lines.line(vec![
+            number,
+            Span::styled(padded(&name, names), style),
+            about,
+        ]);
     }
-    let (inner, first) = dialog.show_through(view, (menu.title)(lang), menu.selected as u16 * pitch + 1);
+    let (inner, first) =
+        dialog.show_through(view, (menu.title)(lang), menu.selected as u16 * pitch + 1);
     for (line, row) in (first..).zip(inner.rows()) {
-        view.drawn.target(row, Some(Spot::Row((line / pitch).into())), Some(Key::Enter));
+        view.drawn.target(
+            row,
+            Some(Spot::Row((line / pitch).into())),
+            Some(Key::Enter),
+        );
     }
 }
 
 fn draw_commands(view: &mut View, list: &Commands, area: Rect) {
     let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::holding(area, 36));
     for (index, binding) in list.bindings.iter().enumerate() {
-        let (pointer, style) = if index == list.selected { ('▶', look.accent) } else { (' ', Style::new()) };
-        let label = Span::styled(format!("{pointer} {}", padded(&binding.label(lang), 7)), look.accent);
-        dialog.lines.line(vec![label, Span::styled((binding.help)(lang), style)]);
+        let (pointer, style) = if index == list.selected {
+            ('▶', look.accent)
+        } else {
+            (' ', Style::new())
+        };
+        let label = Span::styled(
+            format!("{pointer} {}", padded(&binding.label(lang), 7)),
+            look.accent,
+        );
+        dialog
+            .lines
+            .line(vec![label, Span::styled((binding.help)(lang), style)]);
     }
     let (inner, first) = dialog.show_through(view, lang.commands_title(), list.selected as u16 + 1);
     for (line, row) in (first..).zip(inner.rows()) {
-        view.drawn.target(row, Some(Spot::Row(line.into())), Some(Key::Enter));
+        view.drawn
+            .target(row, Some(Spot::Row(line.into())), Some(Key::Enter));
     }
 }
 
@@ -138,19 +219,33 @@ fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
         Kind::Puzzle(Level::Easy) => (lang.level_easy(), lang.level_easy_about()),
         Kind::Puzzle(Level::Medium) => (lang.level_medium(), lang.level_medium_about()),
         Kind::Puzzle(Level::Hard) => (lang.level_hard(), lang.level_hard_about()),
-        Kind::Duels | Kind::Duel { opponent: None, .. } => (lang.kind_duel(), lang.kind_duel_about()),
-        Kind::Duel { opponent: Some(opponent), .. } => (lang.opponent(opponent), lang.opponent_about(opponent)),
+        Kind::Duels | Kind::Duel { opponent: None, .. } => {
+            (lang.kind_duel(), lang.kind_duel_about())
+        }
+        Kind::Duel {
+            opponent: Some(opponent),
+            ..
+        } => (lang.opponent(opponent), lang.opponent_about(opponent)),
         Kind::Settings => (lang.settings_title(), lang.kind_settings_about()),
     }
 }
 
 fn draw_explanation(view: &mut View, page: &Explain, area: Rect) {
-    let explanation =
-        Explanation { look: view.look, secret: page.secret, guess: page.guesses[page.row], shown: page.shown };
+    let explanation = Explanation {
+        look: view.look,
+        secret: page.secret,
+        guess: page.guesses[page.row],
+        shown: page.shown,
+    };
     let inner = stage(view, &view.look.lang.explain_title(page.row + 1), area);
     let mut words = Lines::new(inner.width);
-    let [top, rest] =
-        split_top(inner, words.centered(explanation.sentence(), view.look.strong).height().max(inner.height / 8));
+    let [top, rest] = split_top(
+        inner,
+        words
+            .centered(explanation.sentence(), view.look.strong)
+            .height()
+            .max(inner.height / 8),
+    );
     view.put(&words, centered(top, words.width, words.height()));
     view.put(explanation, rest);
 }
@@ -160,17 +255,25 @@ fn draw_why_not(view: &mut View, WhyNot { entry, situation }: &WhyNot, area: Rec
     let inner = stage(view, lang.why_not_title(), area);
     let mut words = Lines::new(inner.width);
     match code {
-        Some(code) => words.centered(lang.can_it_be(look.notation, code, &situation.clues), look.strong),
+        Some(code) => words.centered(
+            lang.can_it_be(look.notation, code, &situation.clues),
+            look.strong,
+        ),
         None => words.centered(lang.why_not_prompt(), Style::new()),
     };
     let [slots, rest] = split_top(inner, (inner.height / 2).max(3));
     let [said, caption, evidence] = rows(rest, [Length(words.height()), Max(2), Fill(1)]);
     view.track(DigitEntry::typing(look, entry, &Notes::default()), slots);
     view.put(&words, said);
-    if let Some(Verdict { clue, row, .. }) = code.and_then(|code| Verdict::against(code, &situation.clues).next()) {
+    if let Some(Verdict { clue, row, .. }) =
+        code.and_then(|code| Verdict::against(code, &situation.clues).next())
+    {
         let mut line = Line::from(Span::styled(format!("{} ", clue.guess), look.strong));
         line.extend(look.big_score(clue.score.bulls(), clue.score.cows()));
-        view.put(Line::raw(lang.why_not_row(row)).centered(), caption.rows().next_back().unwrap_or(caption));
+        view.put(
+            Line::raw(lang.why_not_row(row)).centered(),
+            caption.rows().next_back().unwrap_or(caption),
+        );
         view.put(Big(look, line), evidence);
     }
 }

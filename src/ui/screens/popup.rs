@@ -25,12 +25,20 @@ impl Popup {
 
     /// The same, for lines of `width`.
     pub fn holding(area: Rect, width: u16) -> Self {
-        Self { area, lines: Lines::new(width.min(area.width.saturating_sub(FRAME_WIDTH))), hides_the_board: false }
+        Self {
+            area,
+            lines: Lines::new(width.min(area.width.saturating_sub(FRAME_WIDTH))),
+            hides_the_board: false,
+        }
     }
 
     /// In place of the board.
     pub fn page(area: Rect) -> Self {
-        Self { area, lines: Lines::new(area.width.min(84).saturating_sub(FRAME_WIDTH)), hides_the_board: true }
+        Self {
+            area,
+            lines: Lines::new(area.width.min(84).saturating_sub(FRAME_WIDTH)),
+            hides_the_board: true,
+        }
     }
 
     pub fn show(&self, view: &mut View, title: &str, scroll: Scroll) -> Rect {
@@ -47,7 +55,10 @@ impl Popup {
 
     pub fn show_with_entry(&self, view: &mut View, title: &str, entry: DigitEntry) {
         let inner = self.open(view, title, 5);
-        let [words, slots] = split_top(inner, self.lines.height().min(inner.height.saturating_sub(3)));
+        let [words, slots] = split_top(
+            inner,
+            self.lines.height().min(inner.height.saturating_sub(3)),
+        );
         view.put(&self.lines, words);
         view.track(entry, slots);
     }
@@ -59,7 +70,11 @@ impl Popup {
             dim(view, self.area);
         }
         let height = self.lines.height().saturating_add(extra_rows + 2);
-        stage(view, title, centered(self.area, self.lines.width + FRAME_WIDTH, height))
+        stage(
+            view,
+            title,
+            centered(self.area, self.lines.width + FRAME_WIDTH, height),
+        )
     }
 }
 
@@ -79,7 +94,10 @@ pub fn sheet(view: &mut View, title: &str, area: Rect) -> (Rect, Rect) {
 /// Leaves the board faintly in view, and deaf to clicks.
 pub fn dim(view: &mut View, area: Rect) {
     let look = view.look;
-    let faint = look.ink().patch(look.border).bg(look.base.bg.unwrap_or_default());
+    let faint = look
+        .ink()
+        .patch(look.border)
+        .bg(look.base.bg.unwrap_or_default());
     view.buf.set_style(area, faint.not_bold().not_reversed());
     view.drawn.cover();
 }
@@ -88,7 +106,11 @@ pub fn wipe(view: &mut View, area: Rect) {
     view.drawn.cover();
     for y in area.top()..area.bottom() {
         // A Chinese character that reaches under the left edge would swallow it.
-        if let Some(cell) = view.buf.cell_mut((area.x.wrapping_sub(1), y)).filter(|cell| cell.symbol().width() > 1) {
+        if let Some(cell) = view
+            .buf
+            .cell_mut((area.x.wrapping_sub(1), y))
+            .filter(|cell| cell.symbol().width() > 1)
+        {
             cell.set_char(' ');
         }
     }

@@ -21,40 +21,100 @@ use crate::{
 
 impl Screen for PuzzleMode {
     fn title(&self, lang: Language) -> [String; 2] {
-        let Some((puzzle, _)) = &self.game else { return [lang.kind_puzzle().into(), String::new()] };
-        [format!("{} · {}", lang.kind_puzzle(), lang.level(puzzle.level())), lang.rules(puzzle.rules)]
+        let Some((puzzle, _)) = &self.game else {
+            return [lang.kind_puzzle().into(), String::new()];
+        };
+        [
+            format!("{} · {}", lang.kind_puzzle(), lang.level(puzzle.level())),
+            lang.rules(puzzle.rules),
+        ]
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
-        let Some(((puzzle, play), round)) = self.game.as_ref().zip(self.round()) else { return };
+        let Some(((puzzle, play), round)) = self.game.as_ref().zip(self.round()) else {
+            return;
+        };
         let (lang, parts) = (view.look.lang, play::parts(view, play));
-        let result = lang.puzzle_ending(play.phase.outcome(), puzzle.secret).map(|sentence| {
-            let helped = (play.record.help != Help::Unaided).then(|| lang.result_helped().into());
-            let count = view.cx.history.as_ref().and_then(|history| lang.puzzles(&history.puzzles));
-            let (is_won, remarks) = (play.phase == Phase::Won, helped.into_iter().chain(count).collect());
-            Ending { secret: puzzle.secret, is_won, sentence, figures: Vec::new(), remarks, buttons: &[keys::SOLUTION] }
-        });
-        let lit = self.wrong().map_or(parts.lit, |(_, verdict)| std::slice::from_ref(&verdict.row));
-        board::draw(view, Parts { round, entry_title: lang.your_answer(), lit, result, ..parts }, area);
+        let result = lang
+            .puzzle_ending(play.phase.outcome(), puzzle.secret)
+            .map(|sentence| {
+                let helped =
+                    (play.record.help != Help::Unaided).then(|| lang.result_helped().into());
+                let count = view
+                    .cx
+                    .history
+                    .as_ref()
+                    .and_then(|history| lang.puzzles(&history.puzzles));
+                let (is_won, remarks) = (
+                    play.phase == Phase::Won,
+                    helped.into_iter().chain(count).collect(),
+                );
+                Ending {
+                    secret: puzzle.secret,
+                    is_won,
+                    sentence,
+                    figures: Vec::new(),
+                    remarks,
+                    buttons: &[keys::SOLUTION],
+                }
+            });
+        let lit = self
+            .wrong()
+            .map_or(parts.lit, |(_, verdict)| std::slice::from_ref(&verdict.row));
+        board::draw(
+            view,
+            Parts {
+                round,
+                entry_title: lang.your_answer(),
+                lit,
+                result,
+                ..parts
+            },
+            area,
+        );
     }
 
     fn message(&self, view: &View, lines: &mut Lines) {
         let lang = view.look.lang;
-        let Some((puzzle, play)) = &self.game else { return };
-        let ending = lang.puzzle_ending(play.phase.outcome(), puzzle.secret).filter(|_| !view.has_boxes());
-        parts::message(view, play.view(), &play.board, ending.or(play.hints.describe(lang, view.look.notation)), lines);
+        let Some((puzzle, play)) = &self.game else {
+            return;
+        };
+        let ending = lang
+            .puzzle_ending(play.phase.outcome(), puzzle.secret)
+            .filter(|_| !view.has_boxes());
+        parts::message(
+            view,
+            play.view(),
+            &play.board,
+            ending.or(play.hints.describe(lang, view.look.notation)),
+            lines,
+        );
     }
 
     fn progress(&self, view: &View) -> Ends {
         let is_open = self.round().is_some_and(|round| !round.phase.is_over());
-        Ends(if is_open { view.look.lang.puzzle_task().into() } else { Line::default() }, Line::default())
+        Ends(
+            if is_open {
+                view.look.lang.puzzle_task().into()
+            } else {
+                Line::default()
+            },
+            Line::default(),
+        )
     }
 }
 
 pub fn draw_solution(view: &mut View, &Solution { ref puzzle, step }: &Solution, area: Rect) {
     let (look, mut words) = (view.look, Lines::new(area.width.min(110)));
-    let number = Span::styled(format!("{}/{}  ", step + 1, puzzle.steps.len()), look.accent);
-    words.item(number, look.lang.step(look.notation, &puzzle.steps[step]), look.strong);
+    let number = Span::styled(
+        format!("{}/{}  ", step + 1, puzzle.steps.len()),
+        look.accent,
+    );
+    words.item(
+        number,
+        look.lang.step(look.notation, &puzzle.steps[step]),
+        look.strong,
+    );
     wipe(view, area);
     // A fixed height keeps the board still from one step to the next.
     let [top, bottom] = rows(area, [Fill(1), Length(words.height().max(area.height / 6))]);
@@ -67,11 +127,37 @@ pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize]
     let (look, rules, own) = (view.look, puzzle.rules, puzzle.notes(steps));
     let (known, [left, right]) = (
         own.completed(rules),
-        split_left(area.inner(Margin::new(look.is_projected.into(), 0)), (area.width / 2 - 1).max(23)),
+        split_left(
+            area.inner(Margin::new(look.is_projected.into(), 0)),
+            (area.width / 2 - 1).max(23),
+        ),
     );
-    let left = Rect { width: left.width - 2 * u16::from(look.is_projected && left.width > 40), ..left };
-    let (grid, table) = (view.panel(look.lang.notes(), left), view.panel(look.lang.history(), right));
-    view.track(NotesGrid { look, rules, own, known, marking: None, tallest: u16::MAX }, grid);
-    view.track(History { notes: known, lit, ..History::of(look, rules, &puzzle.clues) }, table);
+    let left = Rect {
+        width: left.width - 2 * u16::from(look.is_projected && left.width > 40),
+        ..left
+    };
+    let (grid, table) = (
+        view.panel(look.lang.notes(), left),
+        view.panel(look.lang.history(), right),
+    );
+    view.track(
+        NotesGrid {
+            look,
+            rules,
+            own,
+            known,
+            marking: None,
+            tallest: u16::MAX,
+        },
+        grid,
+    );
+    view.track(
+        History {
+            notes: known,
+            lit,
+            ..History::of(look, rules, &puzzle.clues)
+        },
+        table,
+    );
     view.drawn.cover();
 }

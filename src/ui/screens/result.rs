@@ -33,9 +33,15 @@ impl Ending {
                 (lang.figure_luck(), luck),
             ];
         }
-        let history = view.cx.history.as_ref().filter(|_| is_won && record.help != Help::Practice);
+        let history = view
+            .cx
+            .history
+            .as_ref()
+            .filter(|_| is_won && record.help != Help::Practice);
         let wins = history.map_or(0, |history| history.stats.of(round.rules()).streak);
-        let days = history.zip(record.daily_date()).map_or(0, |(history, date)| history.daily_streak(date));
+        let days = history
+            .zip(record.daily_date())
+            .map_or(0, |(history, date)| history.daily_streak(date));
         let remarks = [
             (wins > 0).then(|| lang.wins_in_a_row(wins)),
             (days > 0).then(|| lang.daily_days(days)),
@@ -43,21 +49,49 @@ impl Ending {
             (record.help == Help::Practice).then(|| lang.result_practice().into()),
         ];
         let remarks = remarks.into_iter().flatten().collect();
-        let buttons: &[Binding] = if play.review.is_some() { &[keys::REVIEW, keys::COPY] } else { &[keys::COPY] };
-        Some(Self { secret: round.secret(), is_won, sentence: lang.ending(round)?, figures, remarks, buttons })
+        let buttons: &[Binding] = if play.review.is_some() {
+            &[keys::REVIEW, keys::COPY]
+        } else {
+            &[keys::COPY]
+        };
+        Some(Self {
+            secret: round.secret(),
+            is_won,
+            sentence: lang.ending(round)?,
+            figures,
+            remarks,
+            buttons,
+        })
     }
 }
 
 pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
-    let (title, style) = if ending.is_won { (lang.well_done(), look.bull) } else { (lang.round_lost(), look.accent) };
-    let inner = if view.has_boxes() { view.frame_in(style, title, area) } else { area };
+    let (title, style) = if ending.is_won {
+        (lang.well_done(), look.bull)
+    } else {
+        (lang.round_lost(), look.accent)
+    };
+    let inner = if view.has_boxes() {
+        view.frame_in(style, title, area)
+    } else {
+        area
+    };
     let (mut heading, mut remarks) = (Lines::new(inner.width), Lines::new(inner.width));
     // Without boxes, the status bar has the sentence.
     if view.has_boxes() {
-        heading.centered(&ending.sentence, if ending.is_won { look.bull } else { look.strong });
+        heading.centered(
+            &ending.sentence,
+            if ending.is_won {
+                look.bull
+            } else {
+                look.strong
+            },
+        );
     }
-    ending.remarks.iter().fold(&mut remarks, |lines, remark| lines.centered(remark, Style::new()));
+    ending.remarks.iter().fold(&mut remarks, |lines, remark| {
+        lines.centered(remark, Style::new())
+    });
 
     let big = Lettering::fitting(look, 6, inner.width / 2, (inner.height / 10).min(3));
     let figure_rows = match big.height() {
@@ -68,10 +102,20 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
     let words = heading.height() + figure_rows + remarks.height() + u16::from(view.has_boxes());
     let gap = u16::from(inner.height >= words + 7) + inner.height / 40;
     let words = words + 4 * gap;
-    let secret_rows = inner.height.saturating_sub(words).min((inner.height * 3 / 10).max(3));
+    let secret_rows = inner
+        .height
+        .saturating_sub(words)
+        .min((inner.height * 3 / 10).max(3));
     let inner = centered(inner, inner.width, secret_rows + words);
-    let heights = [secret_rows, heading.height(), figure_rows, remarks.height(), view.has_boxes().into()];
-    let [secret, top, figures, bottom, buttons] = inner.layout(&Layout::vertical(heights).spacing(gap));
+    let heights = [
+        secret_rows,
+        heading.height(),
+        figure_rows,
+        remarks.height(),
+        view.has_boxes().into(),
+    ];
+    let [secret, top, figures, bottom, buttons] =
+        inner.layout(&Layout::vertical(heights).spacing(gap));
     view.track(DigitEntry::showing(look, ending.secret, style), secret);
     view.put(&heading, top);
     view.put(&remarks, bottom);
@@ -87,14 +131,21 @@ fn draw_figures(view: &mut View, figures: &[(&'static str, String)], big: Letter
         1 if area.height > 2 => centered(area, 16, 4).rows().collect(),
         1 => centered(area, 34, 2)
             .rows()
-            .flat_map(|row| columns(row, [Length(15), Fill(1), Length(12)]).into_iter().step_by(2))
+            .flat_map(|row| {
+                columns(row, [Length(15), Fill(1), Length(12)])
+                    .into_iter()
+                    .step_by(2)
+            })
             .collect(),
         _ => rows(centered(area, 2 * big.width(7), area.height), [Fill(1); 2])
             .map(|row| columns(row, [Fill(1); 2]))
             .concat(),
     };
     for ((name, figure), cell) in figures.iter().zip::<Vec<Rect>>(cells) {
-        let (name, figure) = (Line::styled(*name, look.quiet), Line::styled(figure.clone(), look.strong));
+        let (name, figure) = (
+            Line::styled(*name, look.quiet),
+            Line::styled(figure.clone(), look.strong),
+        );
         if big.height() == 1 {
             view.put(Ends(name, figure), cell);
         } else {

@@ -18,7 +18,13 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
     let width = area.width.min(66);
     let mut footnote = Lines::new(width.saturating_sub(4));
     let meaning = config.limit.guesses().and_then(|tries| {
-        Some(lang.limit_means(tries, percent(view.answers.wins(config.rules, tries)?, config.rules.code_count())))
+        Some(lang.limit_means(
+            tries,
+            percent(
+                view.answers.wins(config.rules, tries)?,
+                config.rules.code_count(),
+            ),
+        ))
     });
     // Its line is kept, so that the page stands still.
     match meaning {
@@ -26,31 +32,57 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
         None => footnote.gap(),
     };
     match &view.cx.settings_file {
-        Some(Ok(file)) => footnote.text(lang.settings_file(printable(&file.to_string_lossy())), look.quiet),
+        Some(Ok(file)) => footnote.text(
+            lang.settings_file(printable(&file.to_string_lossy())),
+            look.quiet,
+        ),
         Some(Err(error)) => footnote.text(error.describe(lang), look.refusal),
         None => footnote.gap(),
     };
     let pitch = 1 + u16::from(area.height >= 2 * dials.len() as u16 + footnote.height() + 6);
-    let frame = centered(area, width, pitch * dials.len() as u16 + footnote.height() + 3);
+    let frame = centered(
+        area,
+        width,
+        pitch * dials.len() as u16 + footnote.height() + 3,
+    );
     dim(view, area);
     let inner = stage(view, lang.settings_title(), frame);
     let note_rows = footnote.height().min(inner.height / 2);
-    let [list, _, bottom] = rows(inner, [Fill(1), Length((inner.height > 12).into()), Length(note_rows)]);
+    let [list, _, bottom] = rows(
+        inner,
+        [
+            Fill(1),
+            Length((inner.height > 12).into()),
+            Length(note_rows),
+        ],
+    );
     view.put(&footnote, bottom);
 
     let shown = usize::from(list.height.div_ceil(pitch));
-    let extent = Extent { shown, hidden: dials.len().saturating_sub(shown) };
-    let (scroll, value_width) = (Scroll::around(page.selected, extent), (list.width * 2 / 5).min(22));
+    let extent = Extent {
+        shown,
+        hidden: dials.len().saturating_sub(shown),
+    };
+    let (scroll, value_width) = (
+        Scroll::around(page.selected, extent),
+        (list.width * 2 / 5).min(22),
+    );
     let mut table = Vec::new();
-    for ((index, &dial), line) in
-        dials.iter().enumerate().skip(scroll.first_row(extent)).zip(list.rows().step_by(pitch.into()))
+    for ((index, &dial), line) in dials
+        .iter()
+        .enumerate()
+        .skip(scroll.first_row(extent))
+        .zip(list.rows().step_by(pitch.into()))
     {
         let (name, value) = match dial {
             Dial::One(setting) => ((setting.label)(lang), setting.shown(config, lang)),
             Dial::Preset => (lang.label_preset(), Preset::name(config.rules, lang).into()),
         };
-        let (pointer, style, arrows) =
-            if index == page.selected { ("▶", look.accent, look.accent) } else { ("", Style::new(), look.border) };
+        let (pointer, style, arrows) = if index == page.selected {
+            ("▶", look.accent, look.accent)
+        } else {
+            ("", Style::new(), look.border)
+        };
         let cells = [
             Line::styled(pointer, style),
             Line::styled(name, style),
@@ -59,14 +91,32 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
             Line::styled("▶", arrows),
         ];
         table.push(Row::new(cells).bottom_margin(pitch - 1));
-        let from = |cells: u16| Rect { x: line.right().saturating_sub(cells), width: cells, ..line };
-        for (area, key) in
-            [(line, None), (from(value_width + 5), Some(Key::Left)), (from(value_width + 2), Some(Key::Right))]
-        {
+        let from = |cells: u16| Rect {
+            x: line.right().saturating_sub(cells),
+            width: cells,
+            ..line
+        };
+        for (area, key) in [
+            (line, None),
+            (from(value_width + 5), Some(Key::Left)),
+            (from(value_width + 2), Some(Key::Right)),
+        ] {
             view.drawn.target(area, Some(Spot::Row(index)), key);
         }
     }
-    view.put(Table::new(table, [Length(1), Fill(1), Length(1), Length(value_width), Length(1)]), list);
+    view.put(
+        Table::new(
+            table,
+            [
+                Length(1),
+                Fill(1),
+                Length(1),
+                Length(value_width),
+                Length(1),
+            ],
+        ),
+        list,
+    );
     scrollbar(look, scroll, extent, list, view.buf);
     view.drawn.viewport.page = extent;
 }

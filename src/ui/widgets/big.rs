@@ -22,19 +22,29 @@ impl Lettering {
     }
 
     pub fn width(self, characters: usize) -> u16 {
-        self.0.map_or((2 * characters as u16).saturating_sub(1), |font| font.width(characters))
+        self.0
+            .map_or((2 * characters as u16).saturating_sub(1), |font| {
+                font.width(characters)
+            })
     }
 
     /// The cells of character `index`, when `characters` of them are centred in `area`.
     pub fn place(self, index: usize, characters: usize, area: Rect) -> Rect {
         let line = centered(area, self.width(characters), self.height());
         let x = line.x + index as u16 * self.0.map_or(2, Font::advance);
-        Rect { x, width: self.width(1), ..line }.intersection(area)
+        Rect {
+            x,
+            width: self.width(1),
+            ..line
+        }
+        .intersection(area)
     }
 
     /// Of a [`Lettering::text`], without making it.
     pub fn text_width(self, characters: usize, spread: usize) -> u16 {
-        self.0.map_or(characters as u16, |font| font.width(characters)) + (spread * characters.saturating_sub(1)) as u16
+        self.0
+            .map_or(characters as u16, |font| font.width(characters))
+            + (spread * characters.saturating_sub(1)) as u16
     }
 
     /// With `spread` more cells between the characters.
@@ -46,7 +56,9 @@ impl Lettering {
                 row.extend((index > 0).then(|| " ".repeat(gap).into()));
                 match self.0 {
                     Some(font) => row.extend(font.row(character.symbol, y, character.style)),
-                    None => row.push_span(Span::styled(character.symbol.to_owned(), character.style)),
+                    None => {
+                        row.push_span(Span::styled(character.symbol.to_owned(), character.style))
+                    }
                 }
             }
         }
@@ -55,7 +67,10 @@ impl Lettering {
 
     /// Ordinary text, level with the middle of the big characters.
     pub fn beside(self, line: Line<'static>) -> Text<'static> {
-        vec![Line::default(); usize::from(self.height() - 1) / 2].into_iter().chain([line]).collect()
+        vec![Line::default(); usize::from(self.height() - 1) / 2]
+            .into_iter()
+            .chain([line])
+            .collect()
     }
 
     /// Centred in `area`.
@@ -76,26 +91,52 @@ pub struct BigGrid {
 
 impl Widget for BigGrid {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { look, items, style, fit } = self;
+        let Self {
+            look,
+            items,
+            style,
+            fit,
+        } = self;
         let length = items.iter().map(String::len).max().unwrap_or(0);
         let arrange = |columns: usize| {
             let rows = items.len().div_ceil(columns) as u16;
-            let lettering =
-                fit(look, columns * (length + 1) - 1, area.width, ((area.height + 1) / rows).saturating_sub(1));
+            let lettering = fit(
+                look,
+                columns * (length + 1) - 1,
+                area.width,
+                ((area.height + 1) / rows).saturating_sub(1),
+            );
             (lettering, columns, rows)
         };
         let is_whole = |&(lettering, columns, rows): &(Lettering, usize, u16)| {
             lettering.width(columns * (length + 1) - 1) <= area.width && rows <= area.height
         };
-        let best = (1..=items.len()).rev().map(arrange).max_by_key(|it| (is_whole(it), it.0.height()));
-        let Some((lettering, columns, rows)) = best else { return };
-        let pitch = (lettering.height() + 1 + lettering.height() / 5).min((area.height + 1) / rows).max(1);
-        let block =
-            centered(area, lettering.width(columns * (length + 1) - 1), pitch * (rows - 1) + lettering.height());
-        for (items, top) in items.chunks(columns).zip(block.rows().step_by(pitch.into())) {
+        let best = (1..=items.len())
+            .rev()
+            .map(arrange)
+            .max_by_key(|it| (is_whole(it), it.0.height()));
+        let Some((lettering, columns, rows)) = best else {
+            return;
+        };
+        let pitch = (lettering.height() + 1 + lettering.height() / 5)
+            .min((area.height + 1) / rows)
+            .max(1);
+        let block = centered(
+            area,
+            lettering.width(columns * (length + 1) - 1),
+            pitch * (rows - 1) + lettering.height(),
+        );
+        for (items, top) in items
+            .chunks(columns)
+            .zip(block.rows().step_by(pitch.into()))
+        {
             lettering.draw(
                 &Line::styled(items.join(" "), style),
-                Rect { height: lettering.height(), ..top }.intersection(area),
+                Rect {
+                    height: lettering.height(),
+                    ..top
+                }
+                .intersection(area),
                 buf,
             );
         }
@@ -107,6 +148,7 @@ pub struct Big<'a>(pub Look, pub Line<'a>);
 
 impl Widget for Big<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Lettering::fitting(self.0, self.1.width(), area.width, area.height).draw(&self.1, area, buf);
+        Lettering::fitting(self.0, self.1.width(), area.width, area.height)
+            .draw(&self.1, area, buf);
     }
 }

@@ -13,10 +13,24 @@ struct Face {
     has_pixels: bool,
 }
 
-const FINE: Face = Face { sheet: include_str!("../../../assets/font-5x7.txt"), width: 5, height: 7, has_pixels: true };
-const BOLD: Face = Face { sheet: include_str!("../../../assets/font-3x5.txt"), width: 3, height: 5, has_pixels: true };
-const LINES: Face =
-    Face { sheet: include_str!("../../../assets/font-lines.txt"), width: 3, height: 6, has_pixels: false };
+const FINE: Face = Face {
+    sheet: include_str!("../../../assets/font-5x7.txt"),
+    width: 5,
+    height: 7,
+    has_pixels: true,
+};
+const BOLD: Face = Face {
+    sheet: include_str!("../../../assets/font-3x5.txt"),
+    width: 3,
+    height: 5,
+    has_pixels: true,
+};
+const LINES: Face = Face {
+    sheet: include_str!("../../../assets/font-lines.txt"),
+    width: 3,
+    height: 6,
+    has_pixels: false,
+};
 
 #[derive(Clone, Copy)]
 pub struct Font {
@@ -32,8 +46,11 @@ impl Font {
     /// The largest font in which `characters` of them fit `room`.
     pub fn fitting(look: Look, characters: usize, room: Size) -> Option<Self> {
         // Thin lines are calm at arm's length, and cannot be seen from the back of a room.
-        let small: &[_] =
-            if look.is_projected || look.ascii { &[(BOLD, 2), (FINE, 1), (BOLD, 1)] } else { &[(FINE, 1), (LINES, 1)] };
+        let small: &[_] = if look.is_projected || look.ascii {
+            &[(BOLD, 2), (FINE, 1), (BOLD, 1)]
+        } else {
+            &[(FINE, 1), (LINES, 1)]
+        };
         Self::largest(look.ascii, small, characters, room)
     }
 
@@ -73,23 +90,39 @@ impl Font {
     /// Row `y` of a character. It is blank for a space, and for any other that the sheet lacks.
     pub fn row(self, character: &str, y: u16, style: Style) -> impl Iterator<Item = Span<'static>> {
         let mut sheet = self.face.sheet.lines();
-        let start = sheet.next().and_then(|index| index.find(character)).filter(|_| character != " ");
-        let [upper, lower] =
-            if self.face.has_pixels { [2 * y, 2 * y + 1].map(|half| half / self.down) } else { [y; 2] };
+        let start = sheet
+            .next()
+            .and_then(|index| index.find(character))
+            .filter(|_| character != " ");
+        let [upper, lower] = if self.face.has_pixels {
+            [2 * y, 2 * y + 1].map(|half| half / self.down)
+        } else {
+            [y; 2]
+        };
         let [upper, lower] = [upper, lower].map(|row| {
-            let picture = sheet.clone().nth(row.into()).zip(start).map(|(row, start)| row.chars().skip(start));
-            picture.into_iter().flatten().take(self.face.width.into()).collect::<Vec<char>>()
+            let picture = sheet
+                .clone()
+                .nth(row.into())
+                .zip(start)
+                .map(|(row, start)| row.chars().skip(start));
+            picture
+                .into_iter()
+                .flatten()
+                .take(self.face.width.into())
+                .collect::<Vec<char>>()
         });
         // Lines under and through a character would cut it apart.
         let style = style.not_underlined().not_crossed_out().not_italic();
         // A block's stand-in `#` is faint, and reads from afar only in reverse video.
         let style = if self.ascii { style.reversed() } else { style };
-        (0..self.width(1)).map(move |x| match [&upper, &lower].map(|row| row.get(usize::from(x / self.across))) {
-            [Some(line), _] if !self.face.has_pixels => Span::styled(line.to_string(), style),
-            [Some('#'), Some('#')] => Span::styled("█", style),
-            [Some('#'), _] => Span::styled("▀", style),
-            [_, Some('#')] => Span::styled("▄", style),
-            _ => Span::raw(" "),
+        (0..self.width(1)).map(move |x| {
+            match [&upper, &lower].map(|row| row.get(usize::from(x / self.across))) {
+                [Some(line), _] if !self.face.has_pixels => Span::styled(line.to_string(), style),
+                [Some('#'), Some('#')] => Span::styled("█", style),
+                [Some('#'), _] => Span::styled("▀", style),
+                [_, Some('#')] => Span::styled("▄", style),
+                _ => Span::raw(" "),
+            }
         })
     }
 }

@@ -26,8 +26,12 @@ impl Buttons {
 
     /// As many `offers` as fit, and then all of `always`.
     pub fn footer(look: Look, offers: &[Binding], always: &[Binding], width: u16) -> Self {
-        Self::new(look, offers, width.saturating_sub(Self::new(look, always, width).width() + 2))
-            .and(look, always, width)
+        Self::new(
+            look,
+            offers,
+            width.saturating_sub(Self::new(look, always, width).width() + 2),
+        )
+        .and(look, always, width)
     }
 
     pub fn width(&self) -> u16 {
@@ -41,14 +45,26 @@ impl Buttons {
                 Command::Language if !look.ascii => look.lang.next().own_name(),
                 _ => (binding.word)(look.lang),
             };
-            let (gap, label) = (if self.width() == 0 { "" } else { "  " }, binding.label(look.lang));
-            let (start, length) = (self.width() + gap.len() as u16, (label.width() + 1 + word.width()) as u16);
+            let (gap, label) = (
+                if self.width() == 0 { "" } else { "  " },
+                binding.label(look.lang),
+            );
+            let (start, length) = (
+                self.width() + gap.len() as u16,
+                (label.width() + 1 + word.width()) as u16,
+            );
             if start + length <= width {
-                self.line.extend([gap.into(), Span::styled(label, look.accent), Span::raw(format!(" {word}"))]);
+                self.line.extend([
+                    gap.into(),
+                    Span::styled(label, look.accent),
+                    Span::raw(format!(" {word}")),
+                ]);
                 match *binding.keys {
                     [Key::Digit(_), ..] | [] => {}
-                    [first @ Key::Left, second @ Key::Right, ..] | [first @ Key::Up, second @ Key::Down, ..] => {
-                        self.keys.extend([(start, 1, first), (start + 1, length - 1, second)]);
+                    [first @ Key::Left, second @ Key::Right, ..]
+                    | [first @ Key::Up, second @ Key::Down, ..] => {
+                        self.keys
+                            .extend([(start, 1, first), (start + 1, length - 1, second)]);
                     }
                     [key, ..] => self.keys.push((start, length, key)),
                 }
@@ -64,7 +80,11 @@ impl StatefulWidget for Buttons {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         self.line.render(area, buf);
         for (start, width, key) in self.keys {
-            drawn.target(Rect::new(area.x + start, area.y, width, 1).intersection(area), None, Some(key));
+            drawn.target(
+                Rect::new(area.x + start, area.y, width, 1).intersection(area),
+                None,
+                Some(key),
+            );
         }
     }
 }

@@ -21,11 +21,22 @@ pub struct Pointed(pub Line<'static>, pub Vec<(usize, Span<'static>)>);
 
 impl Headline {
     pub fn typing(look: Look, entry: &Entry) -> Self {
-        let style = |place| if entry.fault(place).is_some() { look.refusal } else { look.strong };
-        let slots =
-            entry.slots().iter().enumerate().map(|(place, &digit)| Span::styled(slot_text(digit), style(place)));
+        let style = |place| {
+            if entry.fault(place).is_some() {
+                look.refusal
+            } else {
+                look.strong
+            }
+        };
+        let slots = entry
+            .slots()
+            .iter()
+            .enumerate()
+            .map(|(place, &digit)| Span::styled(slot_text(digit), style(place)));
         let faults = (0..entry.slots().len()).filter(|&place| entry.fault(place).is_some());
-        let signs = faults.map(|place| (place, Span::styled("!", look.refusal))).chain([cursor(look, entry.cursor())]);
+        let signs = faults
+            .map(|place| (place, Span::styled("!", look.refusal)))
+            .chain([cursor(look, entry.cursor())]);
         Self {
             title: look.lang.column_guess(),
             guess: Pointed(slots.collect(), signs.collect()),
@@ -35,13 +46,26 @@ impl Headline {
     }
 
     pub fn scored(look: Look, Clue { guess, score }: Clue) -> Self {
-        let (lang, is_won) = (look.lang, usize::from(score.bulls()) == guess.digits().len());
-        let words = look.halves([lang.caption_bulls(score.bulls()), lang.caption_cows(score.cows())], "   ");
+        let (lang, is_won) = (
+            look.lang,
+            usize::from(score.bulls()) == guess.digits().len(),
+        );
+        let words = look.halves(
+            [
+                lang.caption_bulls(score.bulls()),
+                lang.caption_cows(score.cows()),
+            ],
+            "   ",
+        );
         Self {
             title: lang.column_guess(),
             guess: Pointed::code(guess, if is_won { look.bull } else { look.strong }),
             score: Pointed(look.big_score(score.bulls(), score.cows()), Vec::new()),
-            caption: if is_won { look.confetti(0) } else { words.centered() },
+            caption: if is_won {
+                look.confetti(0)
+            } else {
+                words.centered()
+            },
         }
     }
 
@@ -56,14 +80,29 @@ impl Headline {
     }
 
     /// The computer's guess of `length` digits, if it has one yet, and the reply being typed.
-    pub fn replying(look: Look, title: &'static str, length: usize, guess: Option<Code>, reply: &Reply) -> Self {
+    pub fn replying(
+        look: Look,
+        title: &'static str,
+        length: usize,
+        guess: Option<Code>,
+        reply: &Reply,
+    ) -> Self {
         let [bulls, cows] = reply.counts.map(slot_text);
-        let place = look.big_score('_', '_').to_string().match_indices('_').nth(reply.cursor).map(|(place, _)| place);
+        let place = look
+            .big_score('_', '_')
+            .to_string()
+            .match_indices('_')
+            .nth(reply.cursor)
+            .map(|(place, _)| place);
         Self {
             title,
-            guess: guess
-                .map_or(Pointed(" ".repeat(length).into(), Vec::new()), |guess| Pointed::code(guess, look.strong)),
-            score: Pointed(look.big_score(bulls, cows), place.map(|place| cursor(look, place)).into_iter().collect()),
+            guess: guess.map_or(Pointed(" ".repeat(length).into(), Vec::new()), |guess| {
+                Pointed::code(guess, look.strong)
+            }),
+            score: Pointed(
+                look.big_score(bulls, cows),
+                place.map(|place| cursor(look, place)).into_iter().collect(),
+            ),
             caption: look.short_legend().centered(),
         }
     }
@@ -80,7 +119,9 @@ impl Pointed {
         lettering.draw(&self.0, glyphs, buf);
         for (index, sign) in self.1.iter().filter(|(index, _)| *index < self.0.width()) {
             let Rect { x, width, .. } = lettering.place(*index, self.0.width(), glyphs);
-            Line::from(sign.clone()).centered().render(Rect { x, width, ..under }.intersection(under), buf);
+            Line::from(sign.clone())
+                .centered()
+                .render(Rect { x, width, ..under }.intersection(under), buf);
         }
     }
 }

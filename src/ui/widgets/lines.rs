@@ -15,7 +15,10 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(width: u16) -> Self {
-        Self { width, lines: Vec::new() }
+        Self {
+            width,
+            lines: Vec::new(),
+        }
     }
 
     pub fn text(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
@@ -24,17 +27,30 @@ impl Lines {
 
     pub fn centered(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
         let lines = wrap_evenly(text.as_ref(), self.width.into());
-        self.lines.extend(lines.into_iter().map(|line| Line::styled(line, style).centered()));
+        self.lines.extend(
+            lines
+                .into_iter()
+                .map(|line| Line::styled(line, style).centered()),
+        );
         self
     }
 
     /// Text that starts after `label` and keeps that indent.
-    pub fn item(&mut self, label: impl Into<Line<'static>>, text: impl AsRef<str>, style: Style) -> &mut Self {
+    pub fn item(
+        &mut self,
+        label: impl Into<Line<'static>>,
+        text: impl AsRef<str>,
+        style: Style,
+    ) -> &mut Self {
         let mut start = label.into();
         let indent = start.width();
-        for part in wrap(text.as_ref(), usize::from(self.width).saturating_sub(indent)) {
+        for part in wrap(
+            text.as_ref(),
+            usize::from(self.width).saturating_sub(indent),
+        ) {
             start.push_span(Span::styled(part, style));
-            self.lines.push(std::mem::replace(&mut start, Line::raw(" ".repeat(indent))));
+            self.lines
+                .push(std::mem::replace(&mut start, Line::raw(" ".repeat(indent))));
         }
         self
     }

@@ -62,13 +62,21 @@ impl Drawn {
     }
 
     pub fn click_at(&self, position: Position) -> Option<Click> {
-        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, click)| click)
+        self.targets
+            .iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|&(_, click)| click)
     }
 }
 
 /// Just right of `beside`, if anything is hidden.
 pub fn scrollbar(look: Look, scroll: Scroll, extent: Extent, beside: Rect, buf: &mut Buffer) {
-    let area = Rect { x: beside.right(), width: 1, ..beside }.intersection(buf.area);
+    let area = Rect {
+        x: beside.right(),
+        width: 1,
+        ..beside
+    }
+    .intersection(buf.area);
     if extent.hidden > 0 && !area.is_empty() {
         let state = ScrollbarState::new(extent.hidden + 1).viewport_content_length(extent.shown);
         Scrollbar::new(ScrollbarOrientation::VerticalRight)

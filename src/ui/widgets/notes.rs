@@ -42,7 +42,11 @@ impl NotesGrid {
 
     fn draw_cell(&self, row: usize, digit: u8, lettering: Lettering, area: Rect, buf: &mut Buffer) {
         let (look, text) = (self.look, digit.to_string());
-        let tile = if row == 0 { look.accent_tile } else { look.bull_tile };
+        let tile = if row == 0 {
+            look.accent_tile
+        } else {
+            look.bull_tile
+        };
         match self.known.get(row, digit) {
             None => lettering.draw(&Line::raw(text), area, buf),
             Some(Mark::Crossed) => {
@@ -50,11 +54,17 @@ impl NotesGrid {
                 if is_stated && look.is_projected && lettering.height() > 1 {
                     return lettering.draw(&Line::styled("*", look.refusal), area, buf);
                 }
-                let sign = if is_stated { Span::styled("×", look.refusal) } else { Span::styled("·", look.border) };
+                let sign = if is_stated {
+                    Span::styled("×", look.refusal)
+                } else {
+                    Span::styled("·", look.border)
+                };
                 sign.render(centered(area, 1, 1), buf);
             }
             Some(Mark::Circled) if lettering.height() == 1 => {
-                Line::styled(text, tile).centered().render(centered(area, if area.width >= 3 { 3 } else { 1 }, 1), buf);
+                Line::styled(text, tile)
+                    .centered()
+                    .render(centered(area, if area.width >= 3 { 3 } else { 1 }, 1), buf);
             }
             Some(Mark::Circled) => {
                 let (style, ring) = (
@@ -63,8 +73,15 @@ impl NotesGrid {
                 );
                 if look.is_projected || look.ascii {
                     // Inverted, it would be the hardest digit to read, so it is underlined.
-                    let under = Rect { y: area.bottom(), height: 1, ..area }.intersection(buf.area);
-                    Line::styled("━".repeat(lettering.width(1).into()), style).centered().render(under, buf);
+                    let under = Rect {
+                        y: area.bottom(),
+                        height: 1,
+                        ..area
+                    }
+                    .intersection(buf.area);
+                    Line::styled("━".repeat(lettering.width(1).into()), style)
+                        .centered()
+                        .render(under, buf);
                     lettering.draw(&Line::styled(text, style), area, buf);
                 } else {
                     lettering.draw(&Line::raw(text), area, buf);
@@ -83,24 +100,42 @@ impl StatefulWidget for NotesGrid {
         let label_width = if area.width >= 2 * columns + 9 { 9 } else { 3 };
         // The row of digits stands a little apart from the places.
         let apart = u16::from(area.height > rows && !(2 * rows..3 * rows).contains(&area.height));
-        let (width, height) = (area.width.saturating_sub(label_width) / columns, ((area.height - apart) / rows).max(1));
+        let (width, height) = (
+            area.width.saturating_sub(label_width) / columns,
+            ((area.height - apart) / rows).max(1),
+        );
         let lettering = Lettering::fitting(
             self.look,
             1,
             width.saturating_sub(2 - u16::from(self.look.is_projected)),
             height.saturating_sub(1).min(self.tallest),
         );
-        let (width, height) =
-            (width.min(lettering.width(1) + 3), height.min(lettering.height() + 1 + lettering.height() / 4));
-        let area = centered(area, label_width + width * columns, height * (rows - 1) + lettering.height() + apart);
+        let (width, height) = (
+            width.min(lettering.width(1) + 3),
+            height.min(lettering.height() + 1 + lettering.height() / 4),
+        );
+        let area = centered(
+            area,
+            label_width + width * columns,
+            height * (rows - 1) + lettering.height() + apart,
+        );
         for row in 0..rows {
             let y = area.y + row * height + apart * row.min(1);
-            let cell = |x, width| Rect::new(area.x + x, y, width, lettering.height()).intersection(area);
-            self.label(row.into(), label_width).render(centered(cell(0, label_width), label_width, 1), buf);
+            let cell =
+                |x, width| Rect::new(area.x + x, y, width, lettering.height()).intersection(area);
+            self.label(row.into(), label_width)
+                .render(centered(cell(0, label_width), label_width, 1), buf);
             for (column, digit) in (0..).zip(self.rules.digits()) {
                 let cell = cell(label_width + column * width, width);
                 self.draw_cell(row.into(), digit, lettering, cell, buf);
-                drawn.target(cell, Some(Spot::Note { row: row.into(), digit }), None);
+                drawn.target(
+                    cell,
+                    Some(Spot::Note {
+                        row: row.into(),
+                        digit,
+                    }),
+                    None,
+                );
             }
         }
     }

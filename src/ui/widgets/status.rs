@@ -23,10 +23,24 @@ impl StatefulWidget for StatusBar {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let mut rows = area.rows().rev();
         let [keys, progress] = [(); 2].map(|()| rows.next().unwrap_or_default());
-        self.message.render(Rect { height: area.height.saturating_sub(2), ..area }, buf);
+        self.message.render(
+            Rect {
+                height: area.height.saturating_sub(2),
+                ..area
+            },
+            buf,
+        );
         self.progress.render(progress, buf);
         let width = self.more_keys.width();
-        self.more_keys.render(Rect { x: progress.right().saturating_sub(width), width, ..progress }, buf, drawn);
+        self.more_keys.render(
+            Rect {
+                x: progress.right().saturating_sub(width),
+                width,
+                ..progress
+            },
+            buf,
+            drawn,
+        );
         self.keys.render(keys, buf, drawn);
     }
 }
@@ -41,12 +55,20 @@ impl Widget for Ends {
             return;
         }
         if left.width() + right.width() + 2 <= area.width.into() {
-            buf.set_line(area.right() - right.width() as u16, area.y, &right, area.width);
+            buf.set_line(
+                area.right() - right.width() as u16,
+                area.y,
+                &right,
+                area.width,
+            );
         }
         buf.set_line(area.x, area.y, &left, area.width);
     }
 }
 
 pub fn boxes(look: Look, filled: usize, all: usize) -> [Span<'static>; 2] {
-    [Span::styled("■".repeat(filled), look.accent), Span::styled("□".repeat(all - filled), look.border)]
+    [
+        Span::styled("■".repeat(filled), look.accent),
+        Span::styled("□".repeat(all - filled), look.border),
+    ]
 }
