@@ -41,6 +41,12 @@ with_std_source() {
   export PATH=$copy/bin:$PATH
 }
 
+# type_check TARGET: the program compiles for another system, without a warning.
+type_check() {
+  with_std_source
+  RUSTFLAGS='-D warnings' cargo check --quiet --locked --target "$1" -Zbuild-std
+}
+
 # Unoptimised, the solver crawls; optimising every library as well would double the build.
 quickly=(-Zbuild-std --config profile.dev.debug=false --config profile.dev.debug-assertions=false
   --config profile.test.debug=false --config profile.test.opt-level=0 --config profile.dev.package.bullcow.opt-level=1)
