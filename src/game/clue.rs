@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Code, Score};
+use super::{code::Code, score::Score};
 
 /// A guess and the score that it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+/// The greatest number of digits that a code may have.
 pub(crate) const MAX_LENGTH: usize = 6;
 
 /// A secret or a guess. Only [`Rules`](super::Rules) makes one, after checking it.
@@ -14,7 +15,8 @@ pub struct Code {
 }
 
 impl Code {
-    /// For digits that are legal by construction, such as a symmetry's image of a legal code.
+    /// Makes a code without checking it. This is for digits that are legal by construction, such as
+    /// a symmetry's image of a legal code.
     pub(crate) fn from_fn(length: usize, mut digit_at: impl FnMut(usize) -> u8) -> Self {
         let digits = std::array::from_fn(|place| if place < length { digit_at(place) } else { 0 });
         Self {
@@ -23,6 +25,7 @@ impl Code {
         }
     }
 
+    /// Returns this unfinished code with one more digit at its end.
     pub(super) fn followed_by(mut self, digit: u8) -> Self {
         self.digits[usize::from(self.length)] = digit;
         self.length += 1;
@@ -34,9 +37,13 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
-    /// The digits that occur, one bit each.
+    /// The set of the digits that occur, in which bit `n` stands for the digit `n`.
     pub(crate) fn digit_set(self) -> u16 {
-        self.digits().iter().fold(0, |set, digit| set | 1 << digit)
+        let mut set = 0;
+        for digit in self.digits() {
+            set |= 1 << digit;
+        }
+        set
     }
 }
 
@@ -63,22 +70,22 @@ impl fmt::Debug for Code {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    /// A character that is neither a digit nor a separator.
+    /// The text has this character, which is neither a digit nor a separator.
     #[error("{0:?} is not a digit")]
     NotADigit(char),
-    /// This many digits, which is more than the rules ask for.
+    /// There are this many digits, which is more than the rules ask for.
     #[error("{0} digits are too many")]
     TooLong(usize),
-    /// This many digits, which is fewer than the rules ask for.
+    /// There are this many digits, which is fewer than the rules ask for.
     #[error("{0} digits are too few")]
     TooShort(usize),
-    /// A digit outside the rules' range.
+    /// This digit is outside the rules' range.
     #[error("the rules exclude the digit {0}")]
     Excluded(u8),
-    /// A first digit of 0, which the rules exclude.
+    /// The first digit is 0, which the rules exclude.
     #[error("the rules exclude a leading zero")]
     LeadingZero,
-    /// A digit that occurs twice, which the rules exclude.
+    /// This digit occurs twice, which the rules exclude.
     #[error("the digit {0} is repeated")]
     Repeated(u8),
 }
@@ -94,7 +101,7 @@ pub(crate) fn fold_width(c: char) -> char {
     }
 }
 
-/// The digits in `text`, without the white space and commas between them.
+/// Reads the digits in `text`, and skips the white space and commas between them.
 pub(crate) fn read_digits(text: &str) -> Result<Vec<u8>, CodeError> {
     let mut digits = Vec::with_capacity(MAX_LENGTH);
     for c in text.chars() {

@@ -5,22 +5,30 @@
 pub struct Limit(u16);
 
 impl Limit {
-    /// Ten guesses.
+    /// The classic limit is ten guesses.
     pub const CLASSIC: Self = Self(10);
-    /// Any number of guesses.
+    /// This limit allows any number of guesses.
     pub const UNLIMITED: Self = Self(0);
+    /// The greatest limit is the greatest number for which a game id has room.
+    const MOST: usize = 999;
 
-    /// A limit of 1 to 999 guesses; 0 is unlimited, as in `config.toml`.
+    /// Makes a limit of 1 to 999 guesses. 0 is unlimited, as in `config.toml`.
     pub fn new(guesses: usize) -> Option<Self> {
-        (guesses <= 999).then_some(Self(guesses as u16))
+        if guesses > Self::MOST {
+            return None;
+        }
+        Some(Self(guesses as u16))
     }
 
     /// The number of guesses allowed, if there is one.
     pub fn guesses(self) -> Option<usize> {
-        (self != Self::UNLIMITED).then_some(self.number())
+        match self {
+            Self::UNLIMITED => None,
+            _ => Some(self.number()),
+        }
     }
 
-    /// The inverse of [`Limit::new`].
+    /// The number from which [`Limit::new`] makes this limit.
     pub(crate) fn number(self) -> usize {
         self.0.into()
     }

@@ -30,7 +30,6 @@ pub(crate) use example::Example;
 pub(crate) use id::ALPHABET as ID_LETTERS;
 pub use id::{GameId, GameIdError};
 pub use limit::Limit;
-use mix::mix;
 pub(crate) use notes::{Fact, Mark, Notes};
 pub use round::{GuessError, Outcome, Round};
 pub use rules::{Rules, RulesError};

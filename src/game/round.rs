@@ -1,6 +1,12 @@
 //! One round: a secret and the guesses made against it.
 
-use super::{Clue, Code, CodeError, Limit, Rules, Score};
+use super::{
+    clue::Clue,
+    code::{Code, CodeError},
+    limit::Limit,
+    rules::Rules,
+    score::Score,
+};
 
 /// A secret and the guesses made against it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +45,11 @@ pub enum GuessError {
 impl Round {
     /// Starts a round, if `rules` allow `secret`.
     pub fn new(rules: Rules, limit: Limit, secret: Code) -> Result<Self, CodeError> {
-        Ok(Self::unchecked(rules, limit, rules.code(secret.digits())?))
+        rules.code(secret.digits())?;
+        Ok(Self::unchecked(rules, limit, secret))
     }
 
-    /// For a secret that these same rules made.
+    /// Starts a round without checking `secret`, which these same rules must have made.
     pub(crate) fn unchecked(rules: Rules, limit: Limit, secret: Code) -> Self {
         Self {
             rules,
@@ -62,25 +69,31 @@ impl Round {
         if let Some(index) = self.clues.iter().position(|clue| clue.guess == guess) {
             return Err(GuessError::AlreadyTried(index + 1));
         }
-        let clue = Clue::of(self.secret, guess);
-        self.clues.push(clue);
-        Ok(clue.score)
+        Ok(self.add_clue(guess))
     }
 
-    /// Replays a stored guess. It was new when it was played, and to check that again for each of
-    /// thousands would take quadratic time.
+    /// Replays a stored guess and scores it, or returns `None` if the round is over.
+    ///
+    /// The guess was new when it was played, and to check that again for each of thousands would
+    /// take quadratic time.
     pub(crate) fn replay(&mut self, guess: Code) -> Option<Score> {
-        let clue = self
-            .outcome()
-            .is_none()
-            .then(|| Clue::of(self.secret, guess))?;
+        if self.outcome().is_some() {
+            return None;
+        }
+        Some(self.add_clue(guess))
+    }
+
+    fn add_clue(&mut self, guess: Code) -> Score {
+        let clue = Clue::of(self.secret, guess);
         self.clues.push(clue);
-        Some(clue.score)
+        clue.score
     }
 
     /// Loses the round, unless it is over already.
     pub fn give_up(&mut self) {
-        self.given_up |= self.outcome().is_none();
+        if self.outcome().is_none() {
+            self.given_up = true;
+        }
     }
 
     /// Goes back to where only the first `guesses` guesses had been made.
@@ -91,11 +104,8 @@ impl Round {
 
     /// How the round ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self
-            .clues
-            .last()
-            .is_some_and(|clue| clue.guess == self.secret)
-        {
+        let last_guess = self.clues.last().map(|clue| clue.guess);
+        if last_guess == Some(self.secret) {
             Some(Outcome::Won)
         } else if self.given_up || self.tries_left() == Some(0) {
             Some(Outcome::Lost)
@@ -135,6 +145,7 @@ mod tests {
     use super::*;
     use crate::game::testing::code;
 
+    /// Plays so many wrong guesses against the secret 9876.
     fn after_misses(limit: Limit, misses: usize) -> Round {
         let mut round = Round::new(Rules::CLASSIC, limit, code("9876")).unwrap();
         for guess in Rules::CLASSIC.codes().into_iter().take(misses) {
@@ -144,11 +155,14 @@ mod tests {
     }
 
     #[test]
-    fn the_tenth_miss_loses_and_a_hit_on_the_tenth_wins() {
+    fn the_tenth_miss_loses() {
         let mut lost = after_misses(Limit::CLASSIC, 10);
         assert_eq!(lost.outcome(), Some(Outcome::Lost));
         assert_eq!(lost.guess(code("9876")), Err(GuessError::Over));
+    }
 
+    #[test]
+    fn a_hit_on_the_tenth_guess_wins_for_good() {
         let mut won = after_misses(Limit::CLASSIC, 9);
         assert_eq!(won.outcome(), None);
         won.guess(code("9876")).unwrap();
@@ -159,11 +173,19 @@ mod tests {
     #[test]
     fn an_unlimited_round_goes_on_until_given_up() {
         let mut round = after_misses(Limit::UNLIMITED, 1500);
-        assert_eq!((round.outcome(), round.tries_left()), (None, None));
+        assert_eq!(round.outcome(), None);
+        assert_eq!(round.tries_left(), None);
         round.give_up();
         assert_eq!(round.outcome(), Some(Outcome::Lost));
+    }
+
+    #[test]
+    fn rewinding_takes_back_guesses_and_giving_up() {
+        let mut round = after_misses(Limit::UNLIMITED, 1500);
+        round.give_up();
         round.rewind(2);
-        assert_eq!((round.outcome(), round.clues().len()), (None, 2));
+        assert_eq!(round.outcome(), None);
+        assert_eq!(round.clues().len(), 2);
     }
 
     #[test]

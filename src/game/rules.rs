@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, MAX_LENGTH, read_digits};
+use super::code::{Code, CodeError, MAX_LENGTH, read_digits};
 
 /// Which codes may be secrets and guesses. At least one code meets any `Rules`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// Four different digits of 0-9, which may start with 0.
+    /// The classic rules ask for four different digits of 0-9, which may start with 0.
     pub const CLASSIC: Self = Self {
         length: 4,
         lowest: 0,
@@ -44,13 +44,14 @@ impl Rules {
     /// The lengths that a code may have.
     pub const LENGTHS: RangeInclusive<usize> = 3..=MAX_LENGTH;
 
-    /// Rules for codes of `length` digits out of `digits`, with a leading zero allowed.
+    /// Makes rules for codes of `length` digits out of `digits`, with a leading zero allowed.
     pub fn new(
         length: usize,
         digits: RangeInclusive<u8>,
         repeats: bool,
     ) -> Result<Self, RulesError> {
-        let (lowest, highest) = (*digits.start(), *digits.end());
+        let lowest = *digits.start();
+        let highest = *digits.end();
         if !Self::LENGTHS.contains(&length) {
             Err(RulesError::Length)
         } else if lowest >= highest || highest > 9 {
@@ -92,7 +93,8 @@ impl Rules {
         self.repeats
     }
 
-    /// False if 0 is one of the digits but may not come first.
+    /// Whether a code may start with any of the digits. It is false only if 0 is one of them and
+    /// may not come first.
     pub fn allows_leading_zero(self) -> bool {
         self.leading_zero
     }
@@ -112,25 +114,27 @@ impl Rules {
         }
         let mut seen = 0u16;
         for (place, &digit) in digits.iter().enumerate() {
-            let bit = 1 << digit.min(15);
+            // The number may be no digit at all, and must not shift the bit out of the set.
+            let bit = 1 << digit.min(u16::BITS as u8 - 1);
             self.check_digit(place, digit, seen & bit != 0)?;
             seen |= bit;
         }
         Ok(Code::from_fn(self.length(), |place| digits[place]))
     }
 
-    /// Checks one digit of a code that may be half typed.
+    /// Checks one digit of a code that may be half typed. `is_repeat` says whether the digit stands
+    /// in another place too.
     pub(crate) fn check_digit(
         self,
         place: usize,
         digit: u8,
-        elsewhere: bool,
+        is_repeat: bool,
     ) -> Result<(), CodeError> {
         if !self.digits().contains(&digit) {
             Err(CodeError::Excluded(digit))
         } else if place == 0 && digit == 0 && !self.leading_zero {
             Err(CodeError::LeadingZero)
-        } else if elsewhere && !self.repeats {
+        } else if is_repeat && !self.repeats {
             Err(CodeError::Repeated(digit))
         } else {
             Ok(())
@@ -162,18 +166,20 @@ impl Rules {
         self.choices().product()
     }
 
-    /// Every legal code, smallest first.
+    /// Lists every legal code, smallest first.
     pub fn codes(self) -> Vec<Code> {
+        // The codes start empty, and each pass makes them one digit longer.
         let mut codes = vec![Code::from_fn(0, |_| 0)];
         for (place, choices) in self.choices().enumerate() {
             let mut longer = Vec::with_capacity(codes.len() * choices);
             for start in codes {
                 let used = start.digit_set();
-                let next_digits = self.digits().filter(|&digit| {
-                    self.check_digit(place, digit, used >> digit & 1 == 1)
-                        .is_ok()
-                });
-                longer.extend(next_digits.map(|digit| start.followed_by(digit)));
+                for digit in self.digits() {
+                    let is_repeat = used & (1 << digit) != 0;
+                    if self.check_digit(place, digit, is_repeat).is_ok() {
+                        longer.push(start.followed_by(digit));
+                    }
+                }
             }
             codes = longer;
         }
@@ -215,39 +221,42 @@ mod tests {
     }
 
     #[test]
-    fn lists_each_legal_code_once_in_order() {
+    fn counts_the_legal_codes() {
         assert_eq!(Rules::CLASSIC.code_count(), 5040);
         assert_eq!(Rules::CLASSIC.with_leading_zero(false).code_count(), 4536);
-        for rules in all_rules()
-            .into_iter()
-            .filter(|rules| rules.code_count() < 6000)
-        {
+    }
+
+    #[test]
+    fn lists_each_legal_code_once_in_order() {
+        for rules in all_rules() {
+            if rules.code_count() >= 6000 {
+                continue;
+            }
             let codes = rules.codes();
             assert_eq!(codes.len(), rules.code_count(), "{rules:?}");
             assert!(codes.is_sorted_by(|a, b| a < b));
-            assert!(
-                codes
-                    .iter()
-                    .all(|&code| rules.parse(&code.to_string()) == Ok(code))
-            );
+            for code in codes {
+                assert_eq!(rules.parse(&code.to_string()), Ok(code));
+            }
         }
     }
 
     #[test]
     fn draws_secrets_uniformly() {
+        const DRAWS_PER_CODE: u32 = 50;
         let mut rng = StdRng::seed_from_u64(1);
-        let mut draws = HashMap::new();
-        for _ in 0..5040 * 50 {
-            *draws
-                .entry(Rules::CLASSIC.random_code(&mut rng))
-                .or_insert(0.0) += 1.0;
+        let mut draws: HashMap<Code, f64> = HashMap::new();
+        for _ in 0..5040 * DRAWS_PER_CODE {
+            let secret = Rules::CLASSIC.random_code(&mut rng);
+            *draws.entry(secret).or_default() += 1.0;
         }
+        let expected = f64::from(DRAWS_PER_CODE);
         let chi_squared: f64 = draws
             .values()
-            .map(|n: &f64| (n - 50.0).powi(2) / 50.0)
+            .map(|count| (count - expected).powi(2) / expected)
             .sum();
         assert_eq!(draws.len(), 5040);
-        // Five standard deviations either side of the 5039 degrees of freedom.
+        // The range is five standard deviations either side of the 5039 degrees of freedom.
         assert!((4539.0..5539.0).contains(&chi_squared), "{chi_squared}");
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Code, Rules, fold_width};
+use super::{
+    code::{Code, fold_width},
+    rules::Rules,
+};
 
 /// The reply to a guess: A for a right digit in the right place, B for one in a wrong place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,7 +24,7 @@ pub enum ScoreError {
     /// A and B add up to more than the length of a code.
     #[error("A and B add up to more than the length of a code")]
     TooMany,
-    /// One B with every other digit an A, as in 3A1B.
+    /// There is one B and every other digit is an A, as in 3A1B.
     #[error("one digit cannot be misplaced when all the others are in place")]
     LoneCow,
 }
@@ -29,12 +32,21 @@ pub enum ScoreError {
 impl Score {
     /// Scores `guess` against `secret`. A digit is counted once, A before B.
     pub fn of(secret: Code, guess: Code) -> Self {
-        // Four bits count each digit, which keeps the solver's millions of calls in registers.
-        let mut unclaimed: u64 = secret.digits().iter().map(|digit| 1 << (4 * digit)).sum();
-        let (mut bulls, mut shared) = (0, 0);
+        // One integer holds a counter for each digit, which keeps the solver's millions of calls in
+        // registers.
+        const COUNTER_BITS: u8 = 4;
+        const COUNTER_MASK: u64 = (1 << COUNTER_BITS) - 1;
+        let mut unclaimed: u64 = 0;
+        for digit in secret.digits() {
+            unclaimed += 1 << (COUNTER_BITS * digit);
+        }
+        let mut bulls = 0;
+        let mut shared = 0;
         for (&hidden, &guessed) in secret.digits().iter().zip(guess.digits()) {
-            let claimed = u8::from((unclaimed >> (4 * guessed)) & 0xF != 0);
-            unclaimed -= u64::from(claimed) << (4 * guessed);
+            // Adding 0 or 1, in place of an `if`, leaves the processor no branch to mispredict.
+            let shift = COUNTER_BITS * guessed;
+            let claimed = u8::from((unclaimed >> shift) & COUNTER_MASK != 0);
+            unclaimed -= u64::from(claimed) << shift;
             shared += claimed;
             bulls += u8::from(hidden == guessed);
         }
@@ -62,12 +74,16 @@ impl Score {
         Self::read(rules, text, Half::Cows)
     }
 
-    /// The same, where a B with neither A nor C beside it names `lone_b`.
+    /// Reads a score as [`Score::parse`] does, but a B with neither A nor C beside it names
+    /// `lone_b`.
     pub(crate) fn read(rules: Rules, text: &str, lone_b: Half) -> Result<Self, ScoreError> {
+        let counts = read_counts(text, lone_b).ok_or(ScoreError::Unreadable)?;
         let is_named = text.contains(char::is_alphabetic);
-        match read_counts(text, lone_b).ok_or(ScoreError::Unreadable)? {
+        match counts {
             [Some(bulls), Some(cows)] => Self::new(rules, bulls, cows),
-            [Some(bulls), None] if is_named || usize::from(bulls) == rules.length() => {
+            [Some(bulls), None] if is_named => Self::new(rules, bulls, 0),
+            // A bare number is half a score, unless it leaves no room for a B.
+            [Some(bulls), None] if usize::from(bulls) == rules.length() => {
                 Self::new(rules, bulls, 0)
             }
             [None, Some(cows)] => Self::new(rules, 0, cows),
@@ -104,91 +120,124 @@ pub(crate) enum Half {
     Cows,
 }
 
-/// The bulls and the cows in `text`, as far as it has been typed. `None` if it is no start of a score.
-pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
-    let is_filler = |c: char| c == ',' || c == '=' || c.is_whitespace();
-    let bare = text
-        .chars()
-        .map(fold_width)
-        .filter(|&c| !is_filler(c))
-        .collect::<String>()
-        .to_lowercase();
-    let rename = |text: String, names: &[&str], letter| {
-        names
-            .iter()
-            .fold(text, |text, name| text.replace(name, letter))
-    };
-    let bare = rename(bare, &["bulls", "bull", "bul", "bu", "公牛", "a"], "x");
-    let bare = rename(bare, &["cows", "cow", "co", "母牛", "c"], "y");
-    // B is whichever half the other letter is not.
-    let b_is_bulls = bare.contains('y') || !bare.contains('x') && lone_b == Half::Bulls;
-    let bare = bare.replace('b', if b_is_bulls { "x" } else { "y" });
+/// These names stand for the bulls. A name comes before those that it starts with, so that it is
+/// replaced whole, and the half-typed ones let a score be read while it is typed.
+const BULL_NAMES: [&str; 6] = ["bulls", "bull", "bul", "bu", "公牛", "a"];
+/// These names stand for the cows, and are ordered in the same way.
+const COW_NAMES: [&str; 5] = ["cows", "cow", "co", "母牛", "c"];
 
-    let shape: String = bare
-        .chars()
-        .map(|c| if c.is_ascii_digit() { '0' } else { c })
-        .collect();
-    let mut digits = bare
+/// A score with the bulls first has one of these shapes, in which `0` stands for any digit.
+const BULLS_FIRST: [&str; 3] = ["00", "0x0y", "x0y0"];
+/// A score with the cows first has one of these shapes.
+const COWS_FIRST: [&str; 2] = ["0y0x", "y0x0"];
+
+/// Reads the bulls and the cows in `text`, as far as they have been typed. Returns `None` if no
+/// score starts that way.
+pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
+    let text = in_x_and_y(text, lone_b);
+    let mut counts = text
         .bytes()
         .filter(u8::is_ascii_digit)
         .map(|digit| digit - b'0');
-    let (first, second) = (digits.next(), digits.next());
-    let starts_one_of = |shapes: &[&str]| shapes.iter().any(|whole| whole.starts_with(&shape));
-    if starts_one_of(&["00", "0x0y", "x0y0"]) {
+    let first = counts.next();
+    let second = counts.next();
+
+    let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
+    if BULLS_FIRST.iter().any(|whole| whole.starts_with(&shape)) {
         Some([first, second])
+    } else if COWS_FIRST.iter().any(|whole| whole.starts_with(&shape)) {
+        Some([second, first])
     } else {
-        starts_one_of(&["0y0x", "y0x0"]).then_some([second, first])
+        None
+    }
+}
+
+/// Rewrites a score with `x` for the bulls, `y` for the cows and no separators, so that
+/// `1 Bull, 2 Cows` becomes `1x2y`.
+fn in_x_and_y(text: &str, lone_b: Half) -> String {
+    let mut text: String = text.chars().map(fold_width).collect();
+    text.retain(|c| c != ',' && c != '=' && !c.is_whitespace());
+    text = text.to_lowercase();
+    for name in BULL_NAMES {
+        text = text.replace(name, "x");
+    }
+    for name in COW_NAMES {
+        text = text.replace(name, "y");
+    }
+    // B is whichever half the other letter is not.
+    let b = if text.contains('y') {
+        Half::Bulls
+    } else if text.contains('x') {
+        Half::Cows
+    } else {
+        lone_b
+    };
+    match b {
+        Half::Bulls => text.replace('b', "x"),
+        Half::Cows => text.replace('b', "y"),
     }
 }
 
 /// What one digit of a guess earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Match {
+    /// The digit stands at the same place of the secret.
     Bull,
     /// The digit stands at this other place of the secret.
     Cow(usize),
+    /// The digit earned nothing.
     Miss,
 }
 
-/// The score, digit by digit.
+/// Scores `guess` against `secret` digit by digit.
 pub(crate) fn matches(secret: Code, guess: Code) -> Vec<Match> {
-    let (secret, guess) = (secret.digits(), guess.digits());
+    let secret = secret.digits();
+    let guess = guess.digits();
+    // Each place of the secret that gives no A can give one B.
     let mut unclaimed: Vec<usize> = (0..secret.len())
         .filter(|&place| secret[place] != guess[place])
         .collect();
-    (0..guess.len())
-        .map(|place| {
-            if secret[place] == guess[place] {
-                return Match::Bull;
-            }
-            let found = unclaimed
-                .iter()
-                .position(|&other| secret[other] == guess[place]);
-            found.map_or(Match::Miss, |index| Match::Cow(unclaimed.remove(index)))
-        })
-        .collect()
+    let mut earned = Vec::with_capacity(guess.len());
+    for (place, &digit) in guess.iter().enumerate() {
+        if secret[place] == digit {
+            earned.push(Match::Bull);
+        } else if let Some(index) = unclaimed.iter().position(|&other| secret[other] == digit) {
+            let other_place = unclaimed.remove(index);
+            earned.push(Match::Cow(other_place));
+        } else {
+            earned.push(Match::Miss);
+        }
+    }
+    earned
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
 
-    use proptest::prelude::*;
+    use proptest::{prop_assert_eq, proptest};
 
     use super::*;
     use crate::game::testing::{code, rules_and_codes, seeded};
 
     #[test]
     fn agrees_with_published_scores() {
-        let cases = "5234 5346 1A2B, 4271 1234 1A2B, 1807 7810 1A3B, 7692 1234 0A1B, 7692 5678 1A1B, \
-            7692 5729 0A3B, 7692 2695 2A1B, 7692 2697 2A2B, 1123 0111 1A1B, 5543 5255 1A1B, \
-            5543 5267 1A0B, 2532 3523 1A2B";
-        for case in cases.split(", ") {
-            assert_eq!(
-                Score::of(code(&case[..4]), code(&case[5..9])).to_string(),
-                case[10..],
-                "{case}"
-            );
+        for (secret, guess, expected) in [
+            ("5234", "5346", "1A2B"),
+            ("4271", "1234", "1A2B"),
+            ("1807", "7810", "1A3B"),
+            ("7692", "1234", "0A1B"),
+            ("7692", "5678", "1A1B"),
+            ("7692", "5729", "0A3B"),
+            ("7692", "2695", "2A1B"),
+            ("7692", "2697", "2A2B"),
+            ("1123", "0111", "1A1B"),
+            ("5543", "5255", "1A1B"),
+            ("5543", "5267", "1A0B"),
+            ("2532", "3523", "1A2B"),
+        ] {
+            let score = Score::of(code(secret), code(guess));
+            assert_eq!(score.to_string(), expected, "{guess} against {secret}");
         }
     }
 
@@ -230,25 +279,23 @@ mod tests {
 
     #[test]
     fn a_count_that_is_left_out_is_zero() {
-        for (text, score) in [
+        for (text, expected) in [
             ("1A", "1A0B"),
             ("2b", "0A2B"),
             ("2 cows", "0A2B"),
             ("X=3", "3A0B"),
             ("4", "4A0B"),
         ] {
-            assert_eq!(
-                Score::parse(Rules::CLASSIC, text).unwrap().to_string(),
-                score
-            );
+            let score = Score::parse(Rules::CLASSIC, text).unwrap();
+            assert_eq!(score.to_string(), expected);
         }
-        for (text, score) in [("2B", "2A0B"), ("1A2B", "1A2B")] {
-            assert_eq!(
-                Score::read(Rules::CLASSIC, text, Half::Bulls)
-                    .unwrap()
-                    .to_string(),
-                score
-            );
+    }
+
+    #[test]
+    fn b_can_mean_bulls_unless_an_a_stands_beside_it() {
+        for (text, expected) in [("2B", "2A0B"), ("1A2B", "1A2B")] {
+            let score = Score::read(Rules::CLASSIC, text, Half::Bulls).unwrap();
+            assert_eq!(score.to_string(), expected);
         }
     }
 
@@ -262,6 +309,10 @@ mod tests {
             Score::parse(Rules::CLASSIC, "3A2B"),
             Err(ScoreError::TooMany)
         );
+    }
+
+    #[test]
+    fn refuses_text_that_is_no_score() {
         for text in ["", "1", "A", "123", "1A2A", "AB", "-1A2B"] {
             assert_eq!(
                 Score::parse(Rules::CLASSIC, text),
@@ -275,14 +326,32 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn a_score_is_symmetric_possible_and_the_sum_of_its_matches((rules, [secret, guess]) in rules_and_codes()) {
+        fn a_score_is_symmetric((_, [secret, guess]) in rules_and_codes()) {
+            prop_assert_eq!(Score::of(secret, guess), Score::of(guess, secret));
+        }
+
+        #[test]
+        fn a_score_is_possible_and_reads_back((rules, [secret, guess]) in rules_and_codes()) {
             let score = Score::of(secret, guess);
-            prop_assert_eq!(score, Score::of(guess, secret));
             prop_assert_eq!(Score::parse(rules, &score.to_string()), Ok(score));
-            prop_assert_eq!(score.wins(rules), secret == guess);
-            let earned = matches(secret, guess);
-            prop_assert_eq!(earned.iter().filter(|m| **m == Match::Bull).count(), usize::from(score.bulls));
-            prop_assert_eq!(earned.iter().filter(|m| matches!(m, Match::Cow(_))).count(), usize::from(score.cows));
+        }
+
+        #[test]
+        fn only_the_secret_wins((rules, [secret, guess]) in rules_and_codes()) {
+            prop_assert_eq!(Score::of(secret, guess).wins(rules), secret == guess);
+        }
+
+        #[test]
+        fn a_score_is_the_sum_of_its_matches((_, [secret, guess]) in rules_and_codes()) {
+            let mut sum = Score { bulls: 0, cows: 0 };
+            for earned in matches(secret, guess) {
+                match earned {
+                    Match::Bull => sum.bulls += 1,
+                    Match::Cow(_) => sum.cows += 1,
+                    Match::Miss => {}
+                }
+            }
+            prop_assert_eq!(sum, Score::of(secret, guess));
         }
     }
 }
