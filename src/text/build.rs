@@ -1,9 +1,9 @@
-//! The build script: writes `Language`, with a method for each message in `assets/text/`.
+//! The build script. It writes `Language`, with a method for each message in `assets/text/`.
 //!
 //! A message missing from one language, or one that drops a placeholder, fails the build, and
 //! nothing is left to parse when the game starts.
 
-use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, env, error::Error, ffi::OsStr, fs, path::Path};
 
 const CATALOGUE: &str = "assets/text";
 
@@ -13,116 +13,130 @@ const LANGUAGES: &[&str] = &["en", "zh", "zh-TW"];
 /// The wordings of one message, by tag. One such as `en_one` is for when `count` is 1.
 type Wordings = BTreeMap<String, String>;
 
+/// Messages by their signatures, such as `title` or `guess_of(number, limit)`.
+type Messages = BTreeMap<String, Wordings>;
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
-    let mut messages = BTreeMap::<String, Wordings>::new();
-    for file in fs::read_dir(CATALOGUE)? {
-        let path = file?.path();
-        if path
-            .extension()
-            .is_some_and(|extension| extension == "toml")
-        {
-            for (signature, wordings) in
-                toml::from_str::<BTreeMap<String, Wordings>>(&fs::read_to_string(path)?)?
-            {
-                if messages.insert(signature.clone(), wordings).is_some() {
-                    return Err(format!("{signature} is defined twice").into());
-                }
+    let mut code = language_type();
+    code += "impl Language {\n";
+    for (signature, wordings) in &read_catalogue()? {
+        code += &method(signature, wordings).map_err(|fault| format!("{signature}: {fault}"))?;
+    }
+    code += "}\n";
+    let path = Path::new(&env::var("OUT_DIR")?).join("catalogue.rs");
+    fs::write(path, code)?;
+    Ok(())
+}
+
+/// Reads the messages of every TOML file in the catalogue.
+fn read_catalogue() -> Result<Messages, Box<dyn Error>> {
+    let mut messages = Messages::new();
+    for entry in fs::read_dir(CATALOGUE)? {
+        let path = entry?.path();
+        if path.extension() != Some(OsStr::new("toml")) {
+            continue;
+        }
+        let in_file: Messages = toml::from_str(&fs::read_to_string(path)?)?;
+        for (signature, wordings) in in_file {
+            if messages.contains_key(&signature) {
+                return Err(format!("{signature} is defined twice").into());
             }
+            messages.insert(signature, wordings);
         }
     }
-    let mut code = language_type() + "impl Language {\n";
-    for (signature, wordings) in &messages {
-        writeln!(
-            code,
-            "{}",
-            method(signature, wordings).map_err(|fault| format!("{signature}: {fault}"))?
-        )?;
-    }
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"),
-        code + "}\n",
-    )?)
+    Ok(messages)
 }
 
-/// `zh-TW` is `ZhTw`.
+/// Returns the name of a language's variant: that of `zh-TW` is `ZhTw`.
 fn variant(tag: &str) -> String {
-    tag.split('-')
-        .map(|part| part[..1].to_uppercase() + &part[1..].to_lowercase())
-        .collect()
+    let mut name = String::new();
+    for part in tag.split('-') {
+        let (initial, rest) = part.split_at(1);
+        name += &initial.to_uppercase();
+        name += &rest.to_lowercase();
+    }
+    name
 }
 
+/// Writes the enum `Language`, the list of its variants, and their tags.
 fn language_type() -> String {
-    let (count, variants) = (
-        LANGUAGES.len(),
-        LANGUAGES.iter().map(|tag| variant(tag)).collect::<Vec<_>>(),
-    );
+    let count = LANGUAGES.len();
+    let mut variants = String::new();
+    let mut all = String::new();
+    let mut tag_arms = String::new();
+    for tag in LANGUAGES {
+        let variant = variant(tag);
+        variants += &format!("{variant},");
+        all += &format!("Self::{variant},");
+        tag_arms += &format!("Self::{variant} => {tag:?},");
+    }
     format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Language {{ {} }}
+        "/// A language that the game speaks.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language {{ {variants} }}
         impl Language {{
-            pub const ALL: [Self; {count}] = [Self::{}];
-            pub fn tag(self) -> &'static str {{ {LANGUAGES:?}[self as usize] }}
-        }}\n",
-        variants.join(", "),
-        variants.join(", Self::"),
+            pub const ALL: [Self; {count}] = [{all}];
+            pub fn tag(self) -> &'static str {{ match self {{ {tag_arms} }} }}
+        }}\n"
     )
 }
 
+/// Writes the method for one message, or says what is wrong with the message.
 fn method(signature: &str, wordings: &Wordings) -> Result<String, String> {
-    if wordings
-        .get("en")
-        .is_some_and(|english| !english.is_ascii())
+    if let Some(english) = wordings.get("en")
+        && !english.is_ascii()
     {
         return Err("English must be ASCII, for `ascii = true`".into());
     }
-    let (name, parameters) = match signature.trim_end_matches(')').split_once('(') {
-        Some((name, parameters)) => (name, parameters.split(", ").collect()),
-        None => (signature, Vec::new()),
-    };
-    let arms = LANGUAGES
-        .iter()
-        .map(|tag| arms(tag, &parameters, wordings))
-        .collect::<Result<String, _>>()?;
-    let type_of = |parameter| {
-        if parameter == "count" {
-            "usize"
-        } else {
-            "impl std::fmt::Display"
-        }
-    };
-    let typed: String = parameters
-        .iter()
-        .map(|parameter| format!(", {parameter}: {}", type_of(*parameter)))
-        .collect();
+    let (name, parameters) = split_signature(signature);
+    let mut arms = String::new();
+    for tag in LANGUAGES {
+        arms += &match_arms(tag, &parameters, wordings)?;
+    }
+    let mut arguments = String::from("self");
+    for &parameter in &parameters {
+        arguments += &format!(", {parameter}: {}", type_of(parameter));
+    }
     let result = if parameters.is_empty() {
         "&'static str"
     } else {
         "String"
     };
     Ok(format!(
-        "pub fn {name}(self{typed}) -> {result} {{ match self {{ {arms} }} }}"
+        "pub fn {name}({arguments}) -> {result} {{ match self {{ {arms} }} }}\n"
     ))
 }
 
-/// One language's part of a method's `match`.
-fn arms(tag: &str, parameters: &[&str], wordings: &Wordings) -> Result<String, String> {
-    let (variant, text) = (
-        variant(tag),
-        wordings.get(tag).ok_or(format!("no `{tag}`"))?,
-    );
+/// Splits a signature into the message's name and its parameters.
+fn split_signature(signature: &str) -> (&str, Vec<&str>) {
+    match signature.trim_end_matches(')').split_once('(') {
+        Some((name, parameters)) => (name, parameters.split(", ").collect()),
+        None => (signature, Vec::new()),
+    }
+}
+
+/// Returns the type of a parameter. `count` is a number because it is compared with 1.
+fn type_of(parameter: &str) -> &'static str {
+    match parameter {
+        "count" => "usize",
+        _ => "impl std::fmt::Display",
+    }
+}
+
+/// Writes one language's arms of a method's `match`.
+fn match_arms(tag: &str, parameters: &[&str], wordings: &Wordings) -> Result<String, String> {
+    let variant = variant(tag);
+    let Some(text) = wordings.get(tag) else {
+        return Err(format!("no `{tag}`"));
+    };
     if parameters.is_empty() {
         return Ok(format!("Self::{variant} => {text:?},"));
     }
-    // `count` may be there only to choose between one and many.
-    for parameter in parameters
-        .iter()
-        .filter(|&&parameter| parameter != "count" || parameters.len() == 1)
-    {
-        if !['}', ':']
-            .iter()
-            .any(|end| text.contains(&format!("{{{parameter}{end}")))
-        {
+    for &parameter in parameters {
+        // Beside other parameters, `count` may be there only to choose between one and many.
+        let is_optional = parameter == "count" && parameters.len() > 1;
+        if !is_optional && !has_placeholder(text, parameter) {
             return Err(format!("`{tag}` leaves out {{{parameter}}}"));
         }
     }
@@ -134,4 +148,9 @@ fn arms(tag: &str, parameters: &[&str], wordings: &Wordings) -> Result<String, S
         None => String::new(),
     };
     Ok(format!("{singular} Self::{variant} => format!({text:?}),"))
+}
+
+/// Whether `text` shows `parameter`, as in `{mean}` or `{mean:.2}`.
+fn has_placeholder(text: &str, parameter: &str) -> bool {
+    text.contains(&format!("{{{parameter}}}")) || text.contains(&format!("{{{parameter}:"))
 }
