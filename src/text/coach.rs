@@ -1,12 +1,13 @@
-//! Words for what the solver finds.
+//! Words for what the solver finds, and for the replies that it is given.
 
-use super::{Language, Notation};
+use super::{language::Language, notation::Notation};
 use crate::{
     game::{Clue, Code, Rules, ScoreError},
     solver::{Hint, Probe, Reason, Strategy, Verdict},
 };
 
 impl Language {
+    /// Says why a reply is not a score.
     pub fn bad_reply(self, rules: Rules, error: ScoreError) -> String {
         match error {
             ScoreError::Unreadable => self.reply_unreadable().into(),
@@ -15,32 +16,36 @@ impl Language {
         }
     }
 
-    /// Why the hint's guess is the one to play.
+    /// Says why the hint's guess is the one to play.
     pub fn reason(self, hint: &Hint) -> String {
-        let (secrets, worst) = (hint.secrets(), hint.split.worst());
+        let secrets = hint.secrets();
+        let worst = hint.split.worst();
         let reason = match hint.reason {
             Reason::OnlyOne => self.reason_only_one().into(),
             Reason::LastTry => self.reason_last_try(secrets),
-            Reason::WinsMost {
-                tries,
-                wins: Some(wins),
-            } if wins == secrets => self.reason_sure(tries),
-            Reason::WinsMost {
-                tries,
-                wins: Some(wins),
-            } => self.reason_wins_most(tries, wins, secrets),
+            Reason::WinsMost { tries, wins } => match wins {
+                Some(wins) if wins == secrets => self.reason_sure(tries),
+                Some(wins) => self.reason_wins_most(tries, wins, secrets),
+                None => self.reason_wins_estimate(tries),
+            },
             Reason::Fewest { mean, exact: true } => self.reason_fewest(worst, secrets, mean),
-            Reason::WinsMost { tries, wins: None } => self.reason_wins_estimate(tries),
             Reason::Fewest { exact: false, .. } => self.reason_estimate(worst, secrets),
         };
-        let purpose = |probe: Probe| {
-            probe
-                .worst_if_fitting
-                .map_or_else(|| self.probe().into(), |worst| self.probe_worst(worst))
-        };
-        self.sentences([reason].into_iter().chain(hint.probe.map(purpose)))
+        match hint.probe {
+            Some(probe) => self.sentences([reason, self.purpose_of_probe(probe)]),
+            None => reason,
+        }
     }
 
+    /// Says why it pays to play a guess that cannot be the secret.
+    fn purpose_of_probe(self, probe: Probe) -> String {
+        match probe.worst_if_fitting {
+            Some(worst) => self.probe_worst(worst),
+            None => self.probe().into(),
+        }
+    }
+
+    /// Names the guess to play, and says why.
     pub fn hint(self, hint: &Hint) -> String {
         let advice = if hint.is_estimate() {
             self.hint_good(hint.guess)
@@ -50,7 +55,7 @@ impl Language {
         self.sentences([advice, self.reason(hint)])
     }
 
-    /// Such as "row 2 would have been 0A1B, not 1A2B".
+    /// Says how a row rules a code out, as in "row 2 would have been 0A1B, not 1A2B".
     pub fn ruled_out(self, notation: Notation, verdict: Verdict) -> String {
         self.row_would_be(
             verdict.row,
@@ -59,7 +64,7 @@ impl Language {
         )
     }
 
-    /// Whether `code` can be the secret, and if not, which row says so.
+    /// Says whether `code` can be the secret, and if not, which row says so.
     pub fn can_it_be(self, notation: Notation, code: Code, clues: &[Clue]) -> String {
         match Verdict::against(code, clues).next() {
             None => self.can_be_secret(code),
@@ -67,12 +72,14 @@ impl Language {
         }
     }
 
+    /// Says that a row was scored wrongly, and what its score should have been.
     pub fn wrongly_scored(self, notation: Notation, verdict: Verdict) -> String {
-        let [right, given] =
-            [verdict.would_be, verdict.clue.score].map(|score| notation.show(self, score));
+        let right = notation.show(self, verdict.would_be);
+        let given = notation.show(self, verdict.clue.score);
         self.row_scored_wrongly(verdict.row, verdict.clue.guess, right, given)
     }
 
+    /// Names a strategy.
     pub fn strategy(self, strategy: Strategy) -> &'static str {
         match strategy {
             Strategy::Optimal => self.strategy_optimal(),
@@ -82,7 +89,7 @@ impl Language {
         }
     }
 
-    /// As it is told to a class.
+    /// Gives the rule of a strategy, as it is told to a class.
     pub fn strategy_rule(self, strategy: Strategy) -> &'static str {
         match strategy {
             Strategy::Optimal => self.strategy_optimal_rule(),

@@ -1,6 +1,6 @@
 //! Words for a duel.
 
-use super::Language;
+use super::language::Language;
 use crate::{
     game::Round,
     record::{Opponent, Series, Side, Standing},
@@ -8,6 +8,7 @@ use crate::{
 };
 
 impl Language {
+    /// Names an opponent.
     pub fn opponent(self, opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Friend => self.opponent_friend(),
@@ -17,6 +18,7 @@ impl Language {
         }
     }
 
+    /// Describes an opponent to someone who is choosing one.
     pub fn opponent_about(self, opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Friend => self.opponent_friend_about(),
@@ -26,14 +28,17 @@ impl Language {
         }
     }
 
+    /// Names one side of a duel against `opponent`.
     pub fn side(self, opponent: Opponent, side: Side) -> &'static str {
-        match opponent {
-            Opponent::Friend => [self.side_first(), self.side_second()][side],
-            Opponent::Computer(_) => [self.side_you(), self.side_computer()][side],
+        match (opponent, side) {
+            (Opponent::Friend, Side::One) => self.side_first(),
+            (Opponent::Friend, Side::Two) => self.side_second(),
+            (Opponent::Computer(_), Side::One) => self.side_you(),
+            (Opponent::Computer(_), Side::Two) => self.side_computer(),
         }
     }
 
-    /// Such as "Your secret".
+    /// Names the secret that `side` hides, as in "Your secret".
     pub fn secret_of(self, opponent: Opponent, side: Side) -> String {
         if is_you(opponent, side) {
             self.your_secret().into()
@@ -42,29 +47,19 @@ impl Language {
         }
     }
 
-    /// The running score.
-    pub fn series(
-        self,
-        Series {
-            opponent,
-            wins,
-            draws,
-            ..
-        }: Series,
-    ) -> String {
-        let score = self.series_wins(
-            self.side(opponent, Side::One),
-            wins[0],
-            wins[1],
-            self.side(opponent, Side::Two),
-        );
-        if draws > 0 {
-            [score, self.series_draws(draws)].join(self.comma())
-        } else {
-            score
+    /// Gives the running score.
+    pub fn series(self, series: Series) -> String {
+        let one = self.side(series.opponent, Side::One);
+        let two = self.side(series.opponent, Side::Two);
+        let [wins_of_one, wins_of_two] = series.wins;
+        let score = self.series_wins(one, wins_of_one, wins_of_two, two);
+        if series.draws == 0 {
+            return score;
         }
+        [score, self.series_draws(series.draws)].join(self.comma())
     }
 
+    /// Says who won a duel that is over.
     pub fn duel_verdict(self, opponent: Opponent, standing: Standing) -> String {
         match standing {
             Standing::Winner(side) if is_you(opponent, side) => self.duel_you_win().into(),
@@ -73,27 +68,24 @@ impl Language {
         }
     }
 
-    /// The verdict, and both secrets.
+    /// Says who won, and what both secrets were. Each of `rounds` is one side's guesses at the
+    /// other's secret.
     pub fn duel_ending(
         self,
         opponent: Opponent,
         standing: Standing,
         rounds: [&Round; 2],
     ) -> String {
-        let secrets = Side::BOTH.map(|side| {
-            self.secret_was(
-                self.secret_of(opponent, side),
-                rounds[side.other()].secret(),
-            )
-        });
-        self.sentences(
-            [self.duel_verdict(opponent, standing)]
-                .into_iter()
-                .chain(secrets),
-        )
+        let [round_of_one, round_of_two] = rounds;
+        self.sentences([
+            self.duel_verdict(opponent, standing),
+            self.secret_was(self.secret_of(opponent, Side::One), round_of_two.secret()),
+            self.secret_was(self.secret_of(opponent, Side::Two), round_of_one.secret()),
+        ])
     }
 }
 
+/// Whether `side` is called "you", which neither of two friends is.
 fn is_you(opponent: Opponent, side: Side) -> bool {
     opponent != Opponent::Friend && side == Side::One
 }

@@ -1,16 +1,19 @@
-//! Making text safe to show, and fitting it to a width.
+//! Making text safe to show, fitting it to a width, and showing shares as bars and percentages.
 
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// A user's text with control and invisible characters spelt out, and cut short if it is endless.
+/// Spells out the control and invisible characters in a user's text, and cuts it short if it is
+/// endless.
 pub fn printable(text: &str) -> String {
     const MOST_CHARACTERS: usize = 300;
     let mut shown = String::new();
     for (index, c) in text.chars().enumerate() {
         if index == MOST_CHARACTERS {
-            return shown + "...";
+            shown += "...";
+            break;
         }
-        if c.width().unwrap_or(0) == 0 || matches!(c, '\u{2028}' | '\u{2029}') {
+        if is_invisible(c) {
             shown += &format!("<U+{:04X}>", u32::from(c));
         } else {
             shown.push(c);
@@ -19,67 +22,95 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// Whether `c` takes no cell or breaks the line.
+fn is_invisible(c: char) -> bool {
+    const LINE_SEPARATOR: char = '\u{2028}';
+    const PARAGRAPH_SEPARATOR: char = '\u{2029}';
+    c.width().unwrap_or(0) == 0 || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR
+}
+
 /// Breaks `text` into lines of at most `width` cells, where Unicode allows a break.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
-    let mut finish = |line: &mut String| lines.push(std::mem::take(line).trim_end().to_owned());
-    for (end, opportunity) in unicode_linebreak::linebreaks(text) {
-        let word = &text[std::mem::replace(&mut start, end)..end];
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut start = 0;
+    for (end, opportunity) in linebreaks(text) {
+        let word = &text[start..end];
+        start = end;
         if !line.is_empty() && line.width() + word.trim_end().width() > width {
-            finish(&mut line);
+            finish_line(&mut line, &mut lines);
         }
         for c in word.chars().filter(|&c| c != '\n') {
             // Only a word wider than the whole line is cut.
             if c != ' ' && !line.is_empty() && line.width() + c.width().unwrap_or(0) > width {
-                finish(&mut line);
+                finish_line(&mut line, &mut lines);
             }
             line.push(c);
         }
-        if opportunity == unicode_linebreak::BreakOpportunity::Mandatory {
-            finish(&mut line);
+        if opportunity == BreakOpportunity::Mandatory {
+            finish_line(&mut line, &mut lines);
         }
     }
     lines
 }
 
-/// As [`wrap`], but with lines of like length, so that centred text leaves no word on its own.
+/// Moves `line`, without the white space at its end, to `lines`.
+fn finish_line(line: &mut String, lines: &mut Vec<String>) {
+    lines.push(line.trim_end().to_owned());
+    line.clear();
+}
+
+/// Wraps as [`wrap`] does, but into lines of like length, so that centred text leaves no word on
+/// its own.
 pub fn wrap_evenly(text: &str, width: usize) -> Vec<String> {
+    /// Each width that is tried costs a whole wrapping, so they are this many cells apart.
+    const STEP: usize = 3;
     let lines = wrap(text, width);
-    let even = text.width() / lines.len().max(1);
-    let mut narrower = (even..width)
-        .step_by(3)
-        .filter(|_| lines.len() > 1)
-        .map(|width| wrap(text, width));
-    narrower
-        .find(|even| even.len() == lines.len())
-        .unwrap_or_else(|| lines.clone())
-}
-
-/// A chart's bar, `width` cells long when `value` is `most`. Only zero has no bar.
-pub fn bar(value: usize, most: usize, width: usize, ascii: bool) -> String {
-    if ascii {
-        return "#".repeat(bar_cells(value, most, width));
+    if lines.len() <= 1 {
+        return lines;
     }
-    let eighths = bar_cells(value, most, 8 * width);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    let mean_width = text.width() / lines.len();
+    for narrower in (mean_width..width).step_by(STEP) {
+        let even = wrap(text, narrower);
+        if even.len() == lines.len() {
+            return even;
+        }
+    }
+    lines
 }
 
-/// `part` of `whole` on a scale such as 100, rounded, but reaching the top only when it is all.
+/// Draws a chart's bar, which is `width` cells long when `value` is `most`. Only zero has no bar.
+pub fn bar(value: usize, most: usize, width: usize, ascii: bool) -> String {
+    /// A bar ends in none to seven eighths of a cell.
+    const ENDS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    if ascii {
+        return "#".repeat(bar_length(value, most, width));
+    }
+    let eighths = bar_length(value, most, ENDS.len() * width);
+    "█".repeat(eighths / ENDS.len()) + ENDS[eighths % ENDS.len()]
+}
+
+/// Returns the length of the bar for `value`, rounded up, if that for `most` is `longest`.
+fn bar_length(value: usize, most: usize, longest: usize) -> usize {
+    (value * longest).div_ceil(most.max(1))
+}
+
+/// Returns `part` of `whole` on a scale such as 100. It is rounded, but reaches the top only when
+/// the part is all.
 pub fn share_of(part: usize, whole: usize, scale: usize) -> usize {
-    ((scale * part + whole / 2) / whole.max(1)).min(scale - usize::from(part < whole))
+    let rounded = (scale * part + whole / 2) / whole.max(1);
+    let highest = if part < whole { scale - 1 } else { scale };
+    rounded.min(highest)
 }
 
-/// `part` of `whole`, to a tenth of a per cent. A share too small for that is not shown as none.
+/// Shows `part` of `whole` to a tenth of a per cent. A share too small for that is not shown as
+/// none.
 pub fn percent(part: usize, whole: usize) -> String {
-    if part > 0 && share_of(part, whole, 1000) == 0 {
+    let per_mille = share_of(part, whole, 1000);
+    if part > 0 && per_mille == 0 {
         return "<0.1%".into();
     }
-    format!("{}%", share_of(part, whole, 1000) as f64 / 10.0)
-}
-
-/// The same bar's length in whole cells.
-fn bar_cells(value: usize, most: usize, width: usize) -> usize {
-    (value * width).div_ceil(most.max(1))
+    format!("{}%", per_mille as f64 / 10.0)
 }
 
 #[cfg(test)]
@@ -92,24 +123,36 @@ mod tests {
             printable("a\x1b[2J\u{202e}\u{9b}猜"),
             "a<U+001B>[2J<U+202E><U+009B>猜"
         );
+    }
+
+    #[test]
+    fn cuts_endless_text_short() {
         assert_eq!(printable(&"x".repeat(9999)).len(), 303);
     }
 
     #[test]
     fn a_share_is_rounded_but_only_all_is_all() {
-        assert_eq!(
-            [(2, 3), (5039, 5040), (7, 7), (0, 7)].map(|(part, whole)| share_of(part, whole, 100)),
-            [67, 99, 100, 0]
-        );
+        assert_eq!(share_of(2, 3, 100), 67);
+        assert_eq!(share_of(5039, 5040, 100), 99);
+        assert_eq!(share_of(7, 7, 100), 100);
+        assert_eq!(share_of(0, 7, 100), 0);
+    }
+
+    #[test]
+    fn wraps_between_words_and_at_a_newline() {
+        assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
     }
 
     #[test]
     fn wraps_by_display_width_and_keeps_punctuation_off_the_start_of_a_line() {
-        assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
         assert_eq!(
             wrap("答案是 5234，再来。", 8),
             ["答案是", "5234，再", "来。"]
         );
+    }
+
+    #[test]
+    fn cuts_a_word_that_is_wider_than_the_line() {
         assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
     }
 }

@@ -2,17 +2,22 @@
 
 use std::fmt::Display;
 
-use super::Language;
+use super::language::Language;
 use crate::game::{Half, Rules, Score, ScoreError};
 
+/// A way to write a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
+    /// A score is written `1A2B`.
     Ab,
+    /// A score is written `X=1 Y=2`.
     Xy,
+    /// A score is written `1 bull 2 cows`, in the words of the language.
     BullsCows,
 }
 
 impl Notation {
+    /// Writes `score` in this notation.
     pub fn show(self, lang: Language, score: Score) -> String {
         self.parts(lang, score).join(self.separator())
     }
@@ -22,24 +27,25 @@ impl Notation {
         Score::read(rules, text, self.lone_b())
     }
 
+    /// The half of a score that a B on its own stands for.
     pub fn lone_b(self) -> Half {
-        if self == Self::BullsCows {
-            Half::Bulls
-        } else {
-            Half::Cows
+        match self {
+            Self::Ab | Self::Xy => Half::Cows,
+            Self::BullsCows => Half::Bulls,
         }
     }
 
-    /// The A half and the B half, which the screen colours differently.
+    /// Writes the A half and the B half apart, because the screen colours them differently.
     pub fn parts(self, lang: Language, score: Score) -> [String; 2] {
-        let (bulls, cows) = (score.bulls(), score.cows());
+        let bulls = score.bulls();
+        let cows = score.cows();
         match self {
             Self::BullsCows => [lang.bulls(bulls.into()), lang.cows(cows.into())],
-            _ => self.short_parts(bulls, cows),
+            Self::Ab | Self::Xy => self.short_parts(bulls, cows),
         }
     }
 
-    /// The halves in letters and digits alone, for the big font and for tight columns.
+    /// Writes the halves in letters and digits alone, for the big font and for tight columns.
     pub fn short_parts(self, bulls: impl Display, cows: impl Display) -> [String; 2] {
         let [a, b] = self.letters();
         if self == Self::Xy {
@@ -49,6 +55,7 @@ impl Notation {
         }
     }
 
+    /// The letters that stand for the two halves.
     pub fn letters(self) -> [&'static str; 2] {
         match self {
             Self::Ab => ["A", "B"],
@@ -57,11 +64,12 @@ impl Notation {
         }
     }
 
+    /// The text that stands between the two halves.
     pub fn separator(self) -> &'static str {
         if self == Self::Ab { "" } else { " " }
     }
 
-    /// What A and B are called.
+    /// The names by which a sentence calls an A and a B.
     pub fn names(self, lang: Language) -> [&'static str; 2] {
         if self == Self::BullsCows {
             [lang.bull(), lang.cow()]

@@ -2,14 +2,18 @@
 
 use jiff::civil::Date;
 
-use super::{Language, printable, share_of};
+use super::{
+    language::Language,
+    layout::{printable, share_of},
+};
 use crate::{
-    game::{GameId, GameIdError, Outcome, Rules},
-    record::{Help, History, Puzzles, Record},
+    game::{GameId, GameIdError, Outcome, Round, Rules},
+    record::{Help, History, Puzzles, Record, RuleSet, Trend},
     solver::{Hint, Level, Reason},
 };
 
 impl Language {
+    /// Says why some text is not a game id.
     pub fn bad_id(self, error: GameIdError) -> String {
         match error {
             GameIdError::Character(c) => self.id_character(printable(&c.to_string())),
@@ -18,6 +22,7 @@ impl Language {
         }
     }
 
+    /// Names the month of `date`.
     pub fn month(self, date: Date) -> &'static str {
         self.months()
             .split(' ')
@@ -25,112 +30,130 @@ impl Language {
             .unwrap_or_default()
     }
 
-    /// Such as "Daily, 25 December".
+    /// Names a daily round, as in "Daily, 25 December".
     pub fn daily_name(self, date: Date) -> String {
         self.daily_on(date.day(), self.month(date))
     }
 
-    /// Lines to paste to a friend. They give nothing of the secret away.
+    /// Writes the lines to paste to a friend. They give nothing of the secret away.
     pub fn share(self, record: &Record, ascii: bool) -> String {
-        let (round, is_won) = (&record.round, record.round.outcome() == Some(Outcome::Won));
-        let mut heading = vec![match record.daily_date() {
-            Some(date) => {
-                let guesses = if is_won {
-                    round.clues().len().to_string()
-                } else {
-                    "X".into()
-                };
-                let mistakes = record
-                    .mistakes
-                    .map(|mistakes| self.share_mistakes(mistakes));
-                [self.share_daily(date, guesses, round.limit().number())]
-                    .into_iter()
-                    .chain(mistakes)
-                    .collect::<Vec<_>>()
-                    .join(self.comma())
-            }
-            None if is_won => self.share_won(self.title()),
-            None => self.share_lost(self.title()),
-        }];
+        let mut heading = vec![self.result_to_share(record)];
         match record.help {
             Help::Unaided => {}
             Help::Assisted => heading.push(self.share_assisted().into()),
             Help::Practice => heading.push(self.share_practice().into()),
         }
-        let [bull, cow, miss] = if ascii {
-            ["*", "o", "."]
-        } else {
-            ["●", "○", "·"]
+        let mut lines = vec![self.sentences(heading)];
+        lines.extend(rows_of_pegs(&record.round, ascii));
+        lines.push(self.share_invitation(GameId::of(&record.round)));
+        lines.join("\n")
+    }
+
+    /// Tells a friend how a round went. A daily round gets figures, so that results can be
+    /// compared.
+    fn result_to_share(self, record: &Record) -> String {
+        let round = &record.round;
+        let is_won = round.outcome() == Some(Outcome::Won);
+        let Some(date) = record.daily_date() else {
+            if is_won {
+                return self.share_won(self.title());
+            }
+            return self.share_lost(self.title());
         };
-        let pegs = round.clues().iter().map(|clue| {
-            let (bulls, cows) = (
-                usize::from(clue.score.bulls()),
-                usize::from(clue.score.cows()),
-            );
-            [
-                bull.repeat(bulls),
-                cow.repeat(cows),
-                miss.repeat(round.rules().length() - bulls - cows),
-                "\n".into(),
-            ]
-            .concat()
-        });
-        format!(
-            "{}\n{}{}",
-            self.sentences(heading),
-            pegs.collect::<String>(),
-            self.share_invitation(GameId::of(round))
-        )
+        let guesses = if is_won {
+            round.clues().len().to_string()
+        } else {
+            "X".into()
+        };
+        let mut parts = vec![self.share_daily(date, guesses, round.limit().number())];
+        if let Some(mistakes) = record.mistakes {
+            parts.push(self.share_mistakes(mistakes));
+        }
+        parts.join(self.comma())
     }
 
-    /// `None` until one has been solved.
+    /// Says how many puzzles have been solved, once one has.
     pub fn puzzles(self, puzzles: &Puzzles) -> Option<String> {
-        let [easy, medium, hard] = Level::ALL.map(|level| puzzles.of(level));
-        let assisted = (puzzles.assisted() > 0).then(|| self.puzzles_assisted(puzzles.assisted()));
-        (easy + medium + hard > 0).then(|| {
-            self.sentences(
-                [self.puzzles_solved(easy, medium, hard)]
-                    .into_iter()
-                    .chain(assisted),
-            )
-        })
+        let easy = puzzles.of(Level::Easy);
+        let medium = puzzles.of(Level::Medium);
+        let hard = puzzles.of(Level::Hard);
+        if easy + medium + hard == 0 {
+            return None;
+        }
+        let mut sentences = vec![self.puzzles_solved(easy, medium, hard)];
+        if puzzles.assisted() > 0 {
+            sentences.push(self.puzzles_assisted(puzzles.assisted()));
+        }
+        Some(self.sentences(sentences))
     }
 
-    /// The figures for `rules`, under which `opening` is the first guess of perfect play.
+    /// Writes the paragraphs of statistics for `rules`, under which `opening` is the first guess of
+    /// perfect play.
     pub fn stats(self, history: &History, rules: Rules, opening: Option<&Hint>) -> Vec<String> {
         let set = history.stats.of(rules);
         if set.all.played == 0 {
             return vec![self.stats_none().into()];
         }
-        let played = self.stats_played(
-            set.all.played,
-            set.all.won(),
-            share_of(set.all.won(), set.all.played, 100),
-        );
-        let assisted = (set.assisted.played > 0).then(|| self.stats_assisted(set.assisted.played));
-        let counts = [played]
-            .into_iter()
-            .chain(assisted)
-            .chain([self.stats_streak(set.streak, set.best_streak)]);
-        let par = opening.and_then(|hint| match hint.reason {
-            Reason::Fewest { mean, exact: true } => Some(self.stats_par(mean)),
-            Reason::Fewest { mean, exact: false } => Some(self.stats_par_estimate(mean)),
-            _ => None,
-        });
-        let mean = set
-            .all
-            .mean()
-            .map(|mean| self.sentences([self.stats_mean(mean)].into_iter().chain(par)));
-        let trend = history
-            .trend(rules)
-            .map(|trend| match trend.lately < trend.before {
-                true => self.stats_falling(trend.before, trend.lately, trend.rounds),
-                false => self.stats_rising(trend.before, trend.lately, trend.rounds),
-            });
-        [self.sentences(counts)]
-            .into_iter()
-            .chain(mean)
-            .chain(trend)
-            .collect()
+        let mut paragraphs = vec![self.rounds_and_streak(&set)];
+        if let Some(mean) = set.all.mean() {
+            paragraphs.push(self.mean_and_par(mean, opening));
+        }
+        if let Some(trend) = history.trend(rules) {
+            paragraphs.push(self.trend_of_mistakes(trend));
+        }
+        paragraphs
     }
+
+    /// Says how many rounds were played, won and helped, and how many were won in a row.
+    fn rounds_and_streak(self, set: &RuleSet) -> String {
+        let played = set.all.played;
+        let won = set.all.won();
+        let mut sentences = vec![self.stats_played(played, won, share_of(won, played, 100))];
+        if set.assisted.played > 0 {
+            sentences.push(self.stats_assisted(set.assisted.played));
+        }
+        sentences.push(self.stats_streak(set.streak, set.best_streak));
+        self.sentences(sentences)
+    }
+
+    /// Gives the player's mean number of guesses, and that of perfect play if `opening` has it.
+    fn mean_and_par(self, mean: f64, opening: Option<&Hint>) -> String {
+        let mut sentences = vec![self.stats_mean(mean)];
+        if let Some(hint) = opening
+            && let Reason::Fewest { mean: par, exact } = hint.reason
+        {
+            if exact {
+                sentences.push(self.stats_par(par));
+            } else {
+                sentences.push(self.stats_par_estimate(par));
+            }
+        }
+        self.sentences(sentences)
+    }
+
+    /// Says whether the player's mistakes are falling or rising.
+    fn trend_of_mistakes(self, trend: Trend) -> String {
+        if trend.lately < trend.before {
+            self.stats_falling(trend.before, trend.lately, trend.rounds)
+        } else {
+            self.stats_rising(trend.before, trend.lately, trend.rounds)
+        }
+    }
+}
+
+/// Draws each score of `round` as a row of pegs, such as `●○○·`.
+fn rows_of_pegs(round: &Round, ascii: bool) -> Vec<String> {
+    let [bull, cow, miss] = if ascii {
+        ["*", "o", "."]
+    } else {
+        ["●", "○", "·"]
+    };
+    let mut rows = Vec::new();
+    for clue in round.clues() {
+        let bulls = usize::from(clue.score.bulls());
+        let cows = usize::from(clue.score.cows());
+        let misses = round.rules().length() - bulls - cows;
+        rows.push(bull.repeat(bulls) + &cow.repeat(cows) + &miss.repeat(misses));
+    }
+    rows
 }
