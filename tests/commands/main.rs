@@ -1,0 +1,14 @@
+//! The command line and line mode, end to end.
+//!
+//! The subjects are modules of one test program, because each further program costs time to link.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod arguments;
+mod config;
+mod line_mode;
+mod puzzle;
+mod review;
+mod score;
+mod solve;

@@ -1,0 +1,28 @@
+//! `bullcow score`, with a pair in its arguments or many on standard input.
+
+use crate::common::Home;
+
+#[test]
+fn prints_the_score_in_the_notation_in_force() {
+    let home = Home::new();
+    assert_eq!(home.run("score 5234 5346").out, "1A2B\n");
+    home.write("config.toml", "notation = 'XY'\nallow_repeats = true");
+    assert_eq!(home.run("score 1123 0111").out, "X=1 Y=1\n");
+}
+
+#[test]
+fn takes_a_pair_a_line_as_programs_and_people_write_them() {
+    let text = "\u{FEFF}5234 5346\r\n\n\"0123\",\"3210\"\r５２３４\t5234";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.as_bytes(), &utf16] {
+        assert_eq!(Home::new().feed("score", input).out, "1A2B\n0A4B\n4A0B\n");
+    }
+}
+
+#[test]
+fn names_a_bad_line_and_scores_the_others() {
+    let ran = Home::new().feed("score", "5234 5346\r5234 5546\r\n5234 5234\n");
+    assert_eq!(ran.status, 2, "{ran:?}");
+    assert_eq!(ran.out, "1A2B\n?\n4A0B\n");
+    assert!(ran.err.contains("line 2: `5546`: 5 is repeated"), "{ran:?}");
+}

@@ -1,0 +1,132 @@
+//! `bullcow solve`.
+
+use bullcow::game::{Code, Rules, Score};
+use serde_json::json;
+
+use crate::common::Home;
+
+/// Returns the secrets in the tree that `solve` prints for `clues`, smallest first.
+fn secrets_in_tree(home: &Home, clues: &[&str]) -> Vec<String> {
+    let output = home.command("solve --tree").args(clues).output().unwrap();
+    let games = String::from_utf8(output.stdout).unwrap();
+    let mut secrets: Vec<String> = games
+        .lines()
+        .map(|game| game.rsplit(' ').next().unwrap().to_owned())
+        .collect();
+    secrets.sort_unstable();
+    secrets
+}
+
+/// Whether `guess` gets `score` against `secret`.
+fn fits(secret: Code, guess: &str, score: &str) -> bool {
+    let guess = Rules::CLASSIC.parse(guess).unwrap();
+    Score::of(secret, guess).to_string() == score
+}
+
+#[test]
+fn gives_totals() {
+    let home = Home::new();
+    for (args, candidates, total, exact) in [
+        ("", 5040, 26274, true),
+        ("--fresh 9876:x=1,y=1", 720, 2992, true),
+        ("0123:4a0b", 1, 0, true),
+        ("--strategy consistent", 5040, 28024, false),
+    ] {
+        let report = home.json(&format!("solve {args}"));
+        assert_eq!(report["candidates"], candidates, "{args}");
+        assert_eq!(report["total"], total, "{args}");
+        assert_eq!(report["exact"], exact, "{args}");
+    }
+}
+
+#[test]
+fn a_tree_has_a_line_of_guesses_for_each_secret() {
+    let tree = Home::new().run("solve 0123:2A1B --tree").out;
+    assert_eq!(tree.lines().count(), 72);
+    assert_eq!(tree.split_whitespace().count(), 240);
+}
+
+#[test]
+fn an_estimate_is_labelled() {
+    let home = Home::new();
+    home.write("config.toml", "code_length = 6");
+    let out = home.run("solve 012345:1A3B").out;
+    assert!(out.contains("an estimate"), "{out}");
+    assert!(out.contains("from a sample"), "{out}");
+}
+
+#[test]
+fn within_wins_most_often() {
+    let out = Home::new().run("solve --within 5").out;
+    assert!(
+        out.contains("Won within 5 tries: 3289 of 5040 (65.3%)"),
+        "{out}"
+    );
+}
+
+#[test]
+fn json_has_the_wins_only_with_within() {
+    let home = Home::new();
+    let json = home.run("solve 0123:1A1B --within 4 --fresh --json").out;
+    assert!(json.contains(r#""exact":true"#), "{json}");
+    assert!(json.contains(r#""within":4,"wins":511"#), "{json}");
+    assert!(!home.run("solve --json").out.contains("wins"));
+}
+
+#[test]
+fn the_tree_for_within_has_as_many_wins_as_are_claimed() {
+    let tree = Home::new().run("solve 0123:1A1B --within 4 --tree").out;
+    assert_eq!(tree.lines().count(), 720);
+    let wins = tree.lines().filter(|game| game.split(' ').count() <= 4);
+    assert_eq!(wins.count(), 511);
+}
+
+#[test]
+fn within_needs_a_positive_number() {
+    let home = Home::new();
+    for tries in ["0", "-1", "x"] {
+        let ran = home.run(&format!("solve --within {tries}"));
+        assert_eq!(ran.status, 2, "{tries}: {ran:?}");
+    }
+}
+
+#[test]
+fn reads_clues_as_people_write_them() {
+    let home = Home::new();
+    let expected: Vec<String> = Rules::CLASSIC
+        .codes()
+        .into_iter()
+        .filter(|&secret| fits(secret, "0123", "1A2B") && fits(secret, "0245", "0A1B"))
+        .map(|secret| secret.to_string())
+        .collect();
+    assert!(!expected.is_empty());
+    let spellings: &[&[&str]] = &[
+        &["0123:1A2B", "0245:0A1B"],
+        &["0123 1A2B", "0245 0A1B"],
+        &["0123", "1A2B", "0245", "0A1B"],
+        &["0123 1A2B\n0245 0A1B\n"],
+        &["0123=1A2B", "0245", "=", "0A1B"],
+        &["0123:1A2B,0245:0A1B"],
+        &["0123:x=1,y=2,0245:x=0,y=1;"],
+        &["0123", "X=1", "Y=2", "0245", "0", "bulls,", "1", "cow"],
+        &["0 1 2 3: 1 2", "0,2,4,5:01"],
+        &["０１２３：１Ａ２Ｂ，０２４５＝０ａ１ｂ"],
+    ];
+    for clues in spellings {
+        assert_eq!(secrets_in_tree(&home, clues), expected, "{clues:?}");
+    }
+}
+
+#[test]
+fn why_gives_the_same_step_in_json_and_in_words() {
+    let home = Home::new();
+    let report = home.json("solve 0123:0A0B --why");
+    let step = &report["steps"][0];
+    assert_eq!(step["rows"], json!([1]));
+    assert_eq!(
+        step["facts"][3],
+        json!({"digit": 3, "place": null, "is": false})
+    );
+    let out = home.run("solve 0123:0A0B --why").out;
+    assert!(out.contains(step["text"].as_str().unwrap()), "{out}");
+}
