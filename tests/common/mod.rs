@@ -14,11 +14,14 @@ use std::{
 
 use tempfile::TempDir;
 
+/// The path of the program under test.
 pub const BULLCOW: &str = env!("CARGO_BIN_EXE_bullcow");
 
-/// Also the working folder, so the project's own config.toml plays no part.
+/// A temporary home folder. It is the working folder too, so the project's own config.toml plays no
+/// part.
 pub struct Home(TempDir);
 
+/// The exit status of a finished run, and what it wrote to standard output and standard error.
 #[derive(Debug)]
 pub struct Ran {
     pub status: i32,
@@ -27,74 +30,81 @@ pub struct Ran {
 }
 
 impl Home {
+    /// Makes an empty home folder, which is removed when it is dropped.
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
+    /// Returns the path of `name` inside the home folder.
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
+    /// Writes a file inside the home folder, and makes the folders that lead to it.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
         self
     }
 
+    /// Prepares a run of the game on pipes. `args` is split at white space.
     pub fn command(&self, args: &str) -> Command {
         self.command_of(BULLCOW.as_ref(), args)
     }
 
+    /// Prepares a run of `program` on pipes. `args` is split at white space.
     pub fn command_of(&self, program: &Path, args: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(args.split_whitespace())
             .current_dir(self.0.path())
             .env_clear()
-            .envs(self.environment());
-        command
+            .envs(self.environment())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         command
     }
 
+    /// Runs the game to its end with no input.
     pub fn run(&self, args: &str) -> Ran {
         self.feed(args, "")
     }
 
+    /// Runs the game to its end with `input` on standard input.
     pub fn feed(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(args).spawn().unwrap();
         // The game may end before it has read everything.
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran {
             status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
         }
     }
 
+    /// Runs the game with `--json` added, and parses what it prints.
     pub fn json(&self, args: &str) -> serde_json::Value {
         let ran = self.run(&format!("{args} --json"));
         serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"))
     }
 
+    /// Starts the game on a terminal.
     #[cfg(unix)]
     pub fn open(&self, args: &str) -> pty::Pty {
         self.open_program(BULLCOW, args.split_whitespace())
     }
 
-    /// Runs `setup` in a shell first.
+    /// Starts the game on a terminal, from a shell that runs `setup` first.
     #[cfg(unix)]
     pub fn open_after(&self, setup: &str, args: &str) -> pty::Pty {
-        self.open_program(
-            "/bin/sh",
-            ["-c", &format!("{setup}; exec \"$0\" {args}"), BULLCOW],
-        )
+        let script = format!("{setup}; exec \"$0\" {args}");
+        self.open_program("/bin/sh", ["-c", &script, BULLCOW])
     }
 
+    /// Starts `program` on a terminal.
     #[cfg(unix)]
     pub fn open_program<'a>(
         &self,
@@ -105,12 +115,13 @@ impl Home {
         command.args(args);
         command.cwd(self.0.path());
         command.env_clear();
-        self.environment()
-            .into_iter()
-            .for_each(|(name, value)| command.env(name, value));
+        for (name, value) in self.environment() {
+            command.env(name, value);
+        }
         pty::Pty::spawn(command)
     }
 
+    /// The whole environment of a run. It keeps every file inside this home folder.
     fn environment(&self) -> [(&'static str, OsString); 6] {
         [
             ("HOME", self.path("").into()),
