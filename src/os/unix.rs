@@ -1,4 +1,4 @@
-//! Linux and macOS.
+//! Linux and macOS: signals, hang-up and job control.
 
 use std::{
     io,
@@ -18,11 +18,13 @@ use rustix::{
 };
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ},
+    flag,
     iterator::Signals,
 };
 
-use super::Interruption;
+use super::interruption::Interruption;
 
+/// The errors by which a file system says that it has no locks, or cannot sync.
 pub const UNSUPPORTED: [i32; 4] = [
     Errno::NOLCK.raw_os_error(),
     Errno::NOTSUP.raw_os_error(),
@@ -30,9 +32,17 @@ pub const UNSUPPORTED: [i32; 4] = [
     Errno::NOTTY.raw_os_error(),
 ];
 
-/// Signals are held from its making, so that none can end the process with the terminal raw.
+/// The time given to the signal that came with a waking, which another thread handles.
+const SIGNAL_DELAY: Duration = Duration::from_millis(50);
+/// The pause after a needless waking, so that the wait for a hang-up never spins.
+const POLL_PAUSE: Duration = Duration::from_millis(10);
+
+/// A watch for signals and for the loss of the terminal. Signals are held from its making, so that
+/// none can end the process with the terminal raw.
 pub struct Watch {
+    /// The signals that are held, until a thread takes them over.
     signals: Option<Signals>,
+    /// Whether a signal has asked the process to end.
     must_quit: Arc<AtomicBool>,
 }
 
@@ -44,77 +54,100 @@ impl Watch {
         })
     }
 
+    /// Calls `report`, on another thread, for each interruption. A second call does nothing.
     pub fn report_to(&mut self, report: impl Fn(Interruption) + Clone + Send + Sync + 'static) {
         let Some(mut signals) = self.signals.take() else {
             return;
         };
-        let (must_quit, on_signal) = (self.must_quit.clone(), report.clone());
+        let must_quit = Arc::clone(&self.must_quit);
+        let report_signal = report.clone();
         thread::spawn(move || {
             for signal in signals.forever() {
-                must_quit.fetch_or(signal != SIGTSTP, SeqCst);
-                on_signal(if signal == SIGTSTP {
-                    Interruption::Suspend
+                if signal == SIGTSTP {
+                    report_signal(Interruption::Suspend);
                 } else {
-                    Interruption::Quit
-                });
+                    must_quit.store(true, SeqCst);
+                    report_signal(Interruption::Quit);
+                }
             }
         });
-        thread::spawn(move || hangs_up().then(|| report(Interruption::Quit)));
+        thread::spawn(move || {
+            if wait_for_hang_up() {
+                report(Interruption::Quit);
+            }
+        });
     }
 
-    /// Stops the process until it has the terminal again. False if it is woken to be ended, as by `kill %1`.
+    /// Stops the process until it has the terminal again. Returns false if it is woken to be ended,
+    /// as by `kill %1`.
     pub fn suspend(&self) -> bool {
-        let is_behind = || tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp());
-        // The whole job stops, so that a script that started the game frees the shell.
-        let is_the_job = tcgetpgrp(io::stdin()) == Ok(getpgrp());
-        let _ = if is_the_job {
-            kill_current_process_group(Signal::STOP)
+        if is_in_foreground() {
+            // The whole job stops, so that a script that started the game frees the shell.
+            let _ = kill_current_process_group(Signal::STOP);
         } else {
-            kill_process(getpid(), Signal::STOP)
-        };
-        while is_behind() {
-            // The signal that came with the waking is handled on another thread.
-            thread::sleep(Duration::from_millis(50));
+            stop_this_process();
+        }
+        while is_in_background() {
+            thread::sleep(SIGNAL_DELAY);
             if self.must_quit.load(SeqCst) {
                 return false;
             }
-            if is_behind() {
-                let _ = kill_process(getpid(), Signal::STOP);
+            if is_in_background() {
+                stop_this_process();
             }
         }
         true
     }
 }
 
-/// Sleeps until the terminal is gone. crossterm's reader spins then, and SIGHUP may never come.
-fn hangs_up() -> bool {
+/// Whether this process's job has the terminal.
+fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()) == Ok(getpgrp())
+}
+
+/// Whether another job has the terminal. Without a controlling terminal, no job has.
+fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+fn stop_this_process() {
+    let _ = kill_process(getpid(), Signal::STOP);
+}
+
+/// Sleeps until the terminal is gone: crossterm's reader spins then, and SIGHUP may never come.
+/// Returns false if the terminal cannot be watched.
+fn wait_for_hang_up() -> bool {
     let stdin = io::stdin();
     // macOS reports a hang-up only if it is asked for, and may then wake for a key too.
-    let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-    while matches!(poll(&mut terminal, None), Ok(_) | Err(Errno::INTR))
-        && terminal[0].revents().is_empty()
-    {
-        thread::sleep(Duration::from_millis(10));
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+    loop {
+        let has_failed = poll(&mut watched, None).is_err_and(|error| error != Errno::INTR);
+        let events = watched[0].revents();
+        if has_failed || !events.is_empty() {
+            return events.intersects(PollFlags::HUP | PollFlags::ERR);
+        }
+        thread::sleep(POLL_PAUSE);
     }
-    terminal[0]
-        .revents()
-        .intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Makes a write beyond `ulimit -f` fail as on a full disk, where it would kill the process.
 pub fn survive_the_file_size_limit() {
-    let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
+    // Any handler will do, so nobody reads the flag.
+    let _ = flag::register(SIGXFSZ, Arc::default());
 }
 
+/// Whether the terminal knows escape sequences. Here they all do.
 pub fn can_draw_full_screen() -> bool {
     true
 }
 
-/// Only asking the terminal would tell, and that can stall.
+/// Whether lines are known to be drawn two cells wide. Only asking the terminal would tell, and
+/// that can stall.
 pub fn draws_lines_wide() -> bool {
     false
 }
 
+/// Whether the window closes with the program. Here a shell is taken to outlive it.
 pub fn owns_its_window() -> bool {
     false
 }

@@ -10,14 +10,21 @@ use windows_sys::{
     core::BOOL,
 };
 
-use super::Interruption;
+use super::interruption::Interruption;
 
+/// The errors by which a drive says that it has no locks, or cannot sync:
 /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
 pub const UNSUPPORTED: [i32; 2] = [1, 50];
 
+/// The time that the game gets to save and to restore the console. Windows allows five seconds.
+const TIME_TO_QUIT: Duration = Duration::from_secs(4);
+/// The code pages of Japanese, Simplified Chinese, Korean and Traditional Chinese.
+const EAST_ASIAN_CODE_PAGES: [u32; 4] = [932, 936, 949, 950];
+
+/// What the console's handler calls. It is a static because the handler can capture nothing.
 static REPORT: OnceLock<Box<dyn Fn(Interruption) + Send + Sync>> = OnceLock::new();
 
-/// Ctrl-Break and the closing of the window.
+/// A watch for Ctrl-Break and the closing of the window.
 pub struct Watch;
 
 impl Watch {
@@ -25,14 +32,14 @@ impl Watch {
         Ok(Self)
     }
 
+    /// Calls `report`, on another thread, for each interruption. A second call does nothing.
     pub fn report_to(&mut self, report: impl Fn(Interruption) + Send + Sync + 'static) {
         extern "system" fn handle(_event: u32) -> BOOL {
-            REPORT
-                .get()
-                .into_iter()
-                .for_each(|report| report(Interruption::Quit));
-            // The process is ended when this returns, so the game gets time to save and to restore the console.
-            thread::sleep(Duration::from_secs(4));
+            if let Some(report) = REPORT.get() {
+                report(Interruption::Quit);
+            }
+            // The process is ended when this returns.
+            thread::sleep(TIME_TO_QUIT);
             0
         }
         if REPORT.set(Box::new(report)).is_ok() {
@@ -47,26 +54,30 @@ impl Watch {
     }
 }
 
+/// Does nothing, as Windows has no such limit.
 pub fn survive_the_file_size_limit() {}
 
-/// Old consoles know no escape sequences. Git Bash's pipes pass for a terminal, but its keys never reach crossterm.
+/// Whether this is a console that knows escape sequences, as old ones do not. Git Bash's pipes pass
+/// for a terminal, but its keys never reach crossterm.
 pub fn can_draw_full_screen() -> bool {
     // SAFETY: the handle is this process's, and the mode is written to a local.
     let is_console = unsafe { GetConsoleMode(io::stdin().as_raw_handle(), &mut 0) != 0 };
     is_console && crossterm::ansi_support::supports_ansi()
 }
 
-/// The old console does so under the Japanese, Chinese and Korean code pages. Newer terminals name themselves.
+/// Whether lines are drawn two cells wide, as the old console does under an East Asian code page.
+/// Newer terminals name themselves in the environment.
 pub fn draws_lines_wide() -> bool {
     // SAFETY: it takes no arguments.
     let code_page = unsafe { GetConsoleOutputCP() };
-    [932, 936, 949, 950].contains(&code_page)
+    EAST_ASIAN_CODE_PAGES.contains(&code_page)
         && ["WT_SESSION", "TERM_PROGRAM"]
             .iter()
             .all(|name| env::var_os(name).is_none())
 }
 
-/// True after a double-click: no shell shares the console, so it closes with the program.
+/// Whether the window closes with the program. It does after a double-click, as no shell shares
+/// the console.
 pub fn owns_its_window() -> bool {
     let mut processes = [0; 2];
     // SAFETY: the length given is the buffer's.
