@@ -1,16 +1,21 @@
 //! From crossterm's events to the event loop's.
 
 use crossterm::event::{
-    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
+use ratatui::layout::Position;
 
-use super::Event;
+use super::event::Event;
 use crate::app::{Key, Message};
 
+/// Nobody types this many characters at once.
+const SHORTEST_PASTE: usize = 4;
+
 /// Drops a mouse report that lost its Esc to a real one, or to a slow line, and would arrive as
-/// the typed characters `[<64;47;9M`.
+/// the typed characters `[<64;47;9M`. Each variant says how much of such a report has come.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Sieve {
+pub enum MouseReportFilter {
     #[default]
     Clear,
     AfterEsc,
@@ -18,7 +23,8 @@ pub enum Sieve {
     InReport,
 }
 
-impl Sieve {
+impl MouseReportFilter {
+    /// Takes note of the next event, and says whether it goes on to the loop.
     pub fn passes(&mut self, event: &Event) -> bool {
         let Event::Message(Message::Key(key)) = event else {
             return true;
@@ -26,8 +32,9 @@ impl Sieve {
         let (next, passes) = match (*self, key) {
             (_, Key::Esc) => (Self::AfterEsc, true),
             (Self::AfterEsc, Key::Char('[')) => (Self::AfterBracket, false),
-            (Self::AfterBracket, Key::Char('<'))
-            | (Self::InReport, Key::Digit(_) | Key::Char(';')) => (Self::InReport, false),
+            (Self::AfterBracket, Key::Char('<')) => (Self::InReport, false),
+            (Self::InReport, Key::Digit(_) | Key::Char(';')) => (Self::InReport, false),
+            // Letters are in lower case by here, so this is the final `M` too.
             (Self::InReport, Key::Char('m')) => (Self::Clear, false),
             _ => (Self::Clear, true),
         };
@@ -36,72 +43,86 @@ impl Sieve {
     }
 }
 
-/// Nobody types four characters at once. Digits alone may as well be keys, but letters would run as commands.
+/// Turns keys that came at once into a paste, if they look like one. Digits alone may as well be
+/// keys, but letters would run as commands.
 pub fn as_paste(burst: &[Input]) -> Option<Input> {
-    let presses = burst.iter().filter(|input| !input.is_key_release());
-    let text = presses.map(|input| match input.as_key_event()?.code {
+    let mut text = String::new();
+    for input in burst {
+        if !input.is_key_release() {
+            text.push(typed_char(input)?);
+        }
+    }
+    if text.trim().chars().count() >= SHORTEST_PASTE && text.contains(char::is_alphabetic) {
+        Some(Input::Paste(text))
+    } else {
+        None
+    }
+}
+
+fn typed_char(input: &Input) -> Option<char> {
+    match input.as_key_event()?.code {
         KeyCode::Char(c) => Some(c),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
         _ => None,
-    });
-    let text: String = text.collect::<Option<_>>()?;
-    (text.trim().chars().count() >= 4 && text.contains(char::is_alphabetic))
-        .then_some(Input::Paste(text))
+    }
 }
 
+/// Returns the events that `input` stands for. There may be none, or two.
 pub fn translate(input: Input) -> Vec<Event> {
     match input {
         // Windows reports releases too.
         Input::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
-        Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => {
-            vec![pressed(Key::WheelUp)]
-        }
-        Input::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => {
-            vec![pressed(Key::WheelDown)]
-        }
-        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            vec![Event::Click((mouse.column, mouse.row).into())]
-        }
+        Input::Mouse(mouse) => translate_mouse(mouse),
         Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
         Input::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),
     }
 }
 
-fn translate_key(
-    KeyEvent {
-        code, modifiers, ..
-    }: KeyEvent,
-) -> Vec<Event> {
-    let (control, alt) = (
-        modifiers.contains(KeyModifiers::CONTROL),
-        modifiers.contains(KeyModifiers::ALT),
-    );
-    let event = match code {
-        // Both at once is AltGr, which some layouts need for ordinary characters.
-        KeyCode::Char(c) if control && !alt => control_key(c),
-        _ => plain_key(code).map(pressed),
-    };
-    // Esc with another key hard on its heels is the same bytes as Alt with that key. On Windows, Alt is Alt.
-    let escaped = alt
-        && !control
-        && matches!(
-            code,
-            KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab
-        );
-    if escaped && cfg!(windows) {
-        return Vec::new();
+fn translate_mouse(mouse: MouseEvent) -> Vec<Event> {
+    match mouse.kind {
+        MouseEventKind::ScrollUp => vec![pressed(Key::WheelUp)],
+        MouseEventKind::ScrollDown => vec![pressed(Key::WheelDown)],
+        MouseEventKind::Down(MouseButton::Left) => {
+            vec![Event::Click(Position::new(mouse.column, mouse.row))]
+        }
+        _ => Vec::new(),
     }
-    escaped
-        .then(|| pressed(Key::Esc))
-        .into_iter()
-        .chain(event)
-        .collect()
+}
+
+fn translate_key(key: KeyEvent) -> Vec<Event> {
+    // Both at once is AltGr, which some layouts need for ordinary characters.
+    let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let mut events = Vec::new();
+    if held == KeyModifiers::ALT && is_sent_as_character(key.code) {
+        // On Windows, Alt is Alt, and the game has no use for it.
+        if cfg!(windows) {
+            return events;
+        }
+        // Elsewhere, Esc with another key hard on its heels is the same bytes as Alt with that key.
+        events.push(pressed(Key::Esc));
+    }
+    let event = match key.code {
+        KeyCode::Char(c) if held == KeyModifiers::CONTROL => control_key(c),
+        code => plain_key(code).map(pressed),
+    };
+    if let Some(event) = event {
+        events.push(event);
+    }
+    events
+}
+
+/// Whether a terminal sends the key as one character, and not as an escape sequence.
+fn is_sent_as_character(code: KeyCode) -> bool {
+    matches!(
+        code,
+        KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab
+    )
 }
 
 fn control_key(c: char) -> Option<Event> {
-    Some(match c.to_ascii_lowercase() {
+    let event = match c.to_ascii_lowercase() {
         'c' | 'd' => Event::Quit,
         'z' => Event::Suspend,
         'l' => Event::Redraw,
@@ -109,11 +130,12 @@ fn control_key(c: char) -> Option<Event> {
         'h' => pressed(Key::Backspace),
         'j' => pressed(Key::Enter),
         _ => return None,
-    })
+    };
+    Some(event)
 }
 
 fn plain_key(code: KeyCode) -> Option<Key> {
-    Some(match code {
+    let key = match code {
         KeyCode::Char(c) => Key::typed(c),
         KeyCode::F(1) => Key::F1,
         KeyCode::Left => Key::Left,
@@ -131,7 +153,8 @@ fn plain_key(code: KeyCode) -> Option<Key> {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         _ => return None,
-    })
+    };
+    Some(key)
 }
 
 fn pressed(key: Key) -> Event {
@@ -142,87 +165,89 @@ fn pressed(key: Key) -> Event {
 mod tests {
     use super::*;
 
-    fn keys(event: KeyEvent) -> Vec<Key> {
-        let key = |event| {
+    fn keys(input: KeyEvent) -> Vec<Key> {
+        let mut keys = Vec::new();
+        for event in translate(Input::Key(input)) {
             if let Event::Message(Message::Key(key)) = event {
-                Some(key)
-            } else {
-                None
+                keys.push(key);
             }
-        };
-        translate(Input::Key(event))
-            .into_iter()
-            .filter_map(key)
-            .collect()
+        }
+        keys
+    }
+
+    fn keys_for(c: char, modifiers: KeyModifiers) -> Vec<Key> {
+        keys(KeyEvent::new(KeyCode::Char(c), modifiers))
+    }
+
+    /// Presses and releases the key of each character.
+    fn burst(text: &str) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        for c in text.chars() {
+            let code = match c {
+                '\n' => KeyCode::Enter,
+                _ => KeyCode::Char(c),
+            };
+            for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+                let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
+                inputs.push(Input::Key(key));
+            }
+        }
+        inputs
     }
 
     #[test]
-    fn reads_keys_as_terminals_really_send_them() {
-        for (c, modifiers, expected) in [
-            ('h', KeyModifiers::CONTROL, &[Key::Backspace][..]),
-            ('j', KeyModifiers::CONTROL, &[Key::Enter]),
-            ('4', KeyModifiers::CONTROL, &[]),
-            ('4', KeyModifiers::SHIFT, &[Key::Digit(4)]),
-            (
-                '?',
-                KeyModifiers::CONTROL | KeyModifiers::ALT,
-                &[Key::Char('?')],
-            ),
-            (
-                '4',
-                KeyModifiers::ALT,
-                if cfg!(windows) {
-                    &[]
-                } else {
-                    &[Key::Esc, Key::Digit(4)]
-                },
-            ),
-            ('４', KeyModifiers::NONE, &[Key::Digit(4)]),
-            ('Ｑ', KeyModifiers::NONE, &[Key::Char('q')]),
-            ('？', KeyModifiers::NONE, &[Key::Char('?')]),
-        ] {
-            assert_eq!(
-                keys(KeyEvent::new(KeyCode::Char(c), modifiers)),
-                expected,
-                "{c} {modifiers:?}"
-            );
+    fn some_control_characters_are_backspace_and_enter() {
+        assert_eq!(keys_for('h', KeyModifiers::CONTROL), [Key::Backspace]);
+        assert_eq!(keys_for('j', KeyModifiers::CONTROL), [Key::Enter]);
+    }
+
+    #[test]
+    fn control_with_a_digit_types_nothing() {
+        assert_eq!(keys_for('4', KeyModifiers::CONTROL), []);
+    }
+
+    #[test]
+    fn shift_and_altgr_type_their_characters() {
+        let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(keys_for('4', KeyModifiers::SHIFT), [Key::Digit(4)]);
+        assert_eq!(keys_for('?', altgr), [Key::Char('?')]);
+    }
+
+    #[test]
+    fn alt_is_esc_and_then_the_key_except_on_windows() {
+        let keys = keys_for('4', KeyModifiers::ALT);
+        if cfg!(windows) {
+            assert_eq!(keys, []);
+        } else {
+            assert_eq!(keys, [Key::Esc, Key::Digit(4)]);
         }
     }
 
     #[test]
+    fn full_width_characters_are_the_ordinary_keys() {
+        assert_eq!(keys_for('４', KeyModifiers::NONE), [Key::Digit(4)]);
+        assert_eq!(keys_for('Ｑ', KeyModifiers::NONE), [Key::Char('q')]);
+        assert_eq!(keys_for('？', KeyModifiers::NONE), [Key::Char('?')]);
+    }
+
+    #[test]
     fn a_burst_with_letters_is_a_paste() {
-        let events = |c| {
-            let code = if c == '\n' {
-                KeyCode::Enter
-            } else {
-                KeyCode::Char(c)
-            };
-            [KeyEventKind::Press, KeyEventKind::Release]
-                .map(|kind| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
-        };
-        for (text, is_paste) in [
-            ("Cracked it!\nbullcow --game ZMA-CNZ", true),
-            ("1A2B", true),
-            ("5346\n", false),
-            ("x89\n", false),
-        ] {
-            let burst: Vec<Input> = text.chars().flat_map(events).collect();
-            assert_eq!(
-                as_paste(&burst),
-                is_paste.then(|| Input::Paste(text.into()))
-            );
+        for text in ["Cracked it!\nbullcow --game ZMA-CNZ", "1A2B"] {
+            assert_eq!(as_paste(&burst(text)), Some(Input::Paste(text.into())));
+        }
+    }
+
+    #[test]
+    fn a_short_burst_or_one_of_digits_stays_keys() {
+        for text in ["5346\n", "x89\n"] {
+            assert_eq!(as_paste(&burst(text)), None);
         }
     }
 
     #[test]
     fn drops_releases() {
-        assert_eq!(
-            keys(KeyEvent::new_with_kind(
-                KeyCode::Enter,
-                KeyModifiers::NONE,
-                KeyEventKind::Release
-            )),
-            []
-        );
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+        assert_eq!(keys(release), []);
     }
 }

@@ -1,8 +1,9 @@
 //! Taking over the terminal, painting it, and giving it back whatever happens.
 
 use std::{
+    env,
     io::{self, IsTerminal, Write},
-    panic,
+    mem, panic, process,
 };
 
 use crossterm::{
@@ -10,7 +11,7 @@ use crossterm::{
     cursor::{Hide, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
-    style::{Print, ResetColor},
+    style::{self, Print, ResetColor},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{
@@ -25,16 +26,20 @@ use crate::{
     ui::{self, Drawn, Quirks},
 };
 
-/// Reports of buttons and the wheel. crossterm would ask for every movement too.
+/// Asks for reports of buttons and the wheel. crossterm would ask for every movement too.
 const CAPTURE_MOUSE: &str = "\x1b[?1000h\x1b[?1006h";
-/// In application mode the keypad sends sequences that crossterm drops.
+/// Puts the keypad in numeric mode. In application mode it sends sequences that crossterm drops.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Drives ratatui's backend directly. Its `Terminal` splits a frame over several writes, and aborts
-/// if it is dropped after a hang-up.
+/// The terminal, for as long as the game fills it. Dropping it gives the terminal back.
+///
+/// It drives ratatui's backend directly, because ratatui's `Terminal` splits a frame over several
+/// writes, and aborts if it is dropped after a hang-up.
 pub struct Screen {
     quirks: Quirks,
+    /// Whether the terminal is taken over. It is not while the game is suspended.
     has_terminal: bool,
+    /// Where things are in the last frame.
     drawn: Drawn,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
@@ -47,23 +52,18 @@ impl Screen {
     pub fn is_possible() -> bool {
         io::stdin().is_terminal()
             && io::stdout().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && env::var_os("TERM").is_none_or(|term| term != "dumb")
             && os::can_draw_full_screen()
             && terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
     }
 
+    /// Takes over the terminal. It shows nothing until the first frame is drawn.
     pub fn open() -> io::Result<Self> {
         // The theme has dealt with NO_COLOR; crossterm's way would cancel bold and reverse too.
-        crossterm::style::force_color_output(true);
+        style::force_color_output(true);
         make_panics_fatal();
-        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let square_corners = std::env::var_os("TERM").is_some_and(|term| term == "linux");
         let mut screen = Self {
-            quirks: Quirks {
-                no_color,
-                square_corners,
-                wide_lines: os::draws_lines_wide(),
-            },
+            quirks: detect_quirks(),
             has_terminal: false,
             drawn: Drawn::default(),
             shown: None,
@@ -73,22 +73,27 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Draws `app`, and sends the terminal what has changed since the last frame.
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
         let (columns, rows) = terminal::size()?;
-        let mut frame = Buffer::empty(Rect::new(
-            0,
-            0,
-            columns.min(ui::LARGEST.width),
-            rows.min(ui::LARGEST.height),
-        ));
+        let width = columns.min(ui::LARGEST.width);
+        let height = rows.min(ui::LARGEST.height);
+        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
         self.drawn = ui::draw(app, self.quirks, &mut frame);
-        if self.shown.as_ref() == Some(&frame) && self.pending.is_empty() {
-            return Ok(self.drawn.viewport);
+        if self.shown.as_ref() != Some(&frame) || !self.pending.is_empty() {
+            self.paint(frame)?;
         }
+        Ok(self.drawn.viewport)
+    }
+
+    fn paint(&mut self, frame: Buffer) -> io::Result<()> {
         let mut backend = CrosstermBackend::new(&mut self.pending);
-        let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
-            Some(shown) => shown,
-            None => backend.clear().map(|()| Buffer::empty(frame.area))?,
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == frame.area => shown,
+            _ => {
+                backend.clear()?;
+                Buffer::empty(frame.area)
+            }
         };
         backend.draw(shown.diff(&frame).into_iter())?;
         // An input method opens its window at the real cursor, even a hidden one.
@@ -96,12 +101,13 @@ impl Screen {
             backend.set_cursor_position(cursor)?;
         }
         let mut out = io::stdout().lock();
-        out.write_all(&std::mem::take(&mut self.pending))?;
+        out.write_all(&mem::take(&mut self.pending))?;
         out.flush()?;
         self.shown = Some(frame);
-        Ok(self.drawn.viewport)
+        Ok(())
     }
 
+    /// Says what a click at `position` means in the last frame.
     pub fn click_at(&self, position: Position) -> Option<Click> {
         self.drawn.click_at(position)
     }
@@ -116,7 +122,8 @@ impl Screen {
         let _ = queue!(self.pending, CopyToClipboard::to_clipboard_from(text));
     }
 
-    /// False if the game is to end instead of going on.
+    /// Gives the terminal back, and stops the process until it is woken. Returns whether the game
+    /// is to go on.
     pub fn suspend(&mut self, watch: &Watch) -> io::Result<bool> {
         restore();
         self.has_terminal = false;
@@ -128,7 +135,8 @@ impl Screen {
 
     fn take_over(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        (self.has_terminal, self.shown) = (true, None);
+        self.has_terminal = true;
+        self.invalidate();
         queue!(self.pending, EnterAlternateScreen, Hide)?;
         // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
         // wheel would arrive as Up and Down and turn a digit.
@@ -150,7 +158,16 @@ impl Drop for Screen {
     }
 }
 
-/// Each step is tried whatever became of the last; nobody is left to tell of a failure.
+fn detect_quirks() -> Quirks {
+    Quirks {
+        no_color: env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
+        square_corners: env::var_os("TERM").is_some_and(|term| term == "linux"),
+        wide_lines: os::draws_lines_wide(),
+    }
+}
+
+/// Gives the terminal back. Each step is tried whatever became of the last, and nobody is left to
+/// tell of a failure.
 fn restore() {
     let mut out = io::stdout();
     let _ = execute!(out, DisableBracketedPaste);
@@ -166,6 +183,6 @@ fn make_panics_fatal() {
         let _no_more_frames = io::stdout().lock();
         restore();
         report(info);
-        std::process::exit(1);
+        process::exit(1);
     }));
 }
