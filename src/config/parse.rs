@@ -8,60 +8,105 @@ use toml::{
     de::{DeTable, ValueDeserializer},
 };
 
-use super::{Draft, Setting, fault::Fault};
+use super::{fault::Fault, field::NotAllowed, setting::Setting, values::Draft};
 
+pub const BYTE_ORDER_MARK: char = '\u{FEFF}';
+
+/// Reads the settings in a file. They leave some secret, but flags may change them yet.
 pub fn parse(bytes: &[u8]) -> Result<Draft, Fault> {
-    let text = encoding_rs::UTF_8
-        .decode(bytes)
-        .0
-        .replace('\u{FEFF}', "")
-        .replace("\r\n", "\n");
-    // TOML is strict even about comments, which a legacy encoding garbles. No allowed value holds `#`.
-    let lines: Vec<&str> = text
-        .split(['\n', '\r'])
-        .map(|line| line.split('#').next().unwrap_or(line).trim())
-        .collect();
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let lines = lines_without_comments(&text);
     let document = lines.join("\n").to_ascii_lowercase();
-    let (table, errors) = DeTable::parse_recoverable(&document);
-    let mut entries = Vec::from_iter(table.into_inner());
-    entries.sort_by_key(|(name, _)| name.span().start);
+    let (table, syntax_errors) = DeTable::parse_recoverable(&document);
+    let entries = Entries::read(table.into_inner());
 
-    let (mut draft, mut set_at) = (Draft::default(), HashMap::new());
-    let refused = entries.into_iter().find_map(|(name, value)| {
-        let at = name.span().start;
-        let setting = Setting::named(name.get_ref())
-            .filter(|setting| set_at.insert(setting.name, at).is_none());
-        setting
-            .and_then(|setting| setting.set(&mut draft, &as_text(value.into())?))
-            .is_none()
-            .then_some(at)
-    });
-    let malformed = errors
+    let first_fault = syntax_errors
         .iter()
-        .map(|error| error.span().map_or(document.len(), |span| span.start));
-    let (at, without_secret) = match malformed.chain(refused).min() {
-        Some(at) => (at, None),
-        None if draft.finish().is_some() => return Ok(draft),
-        None => (set_at.get("digits").copied().unwrap_or(0), Some(draft)),
-    };
-    let line = 1 + document
-        .bytes()
-        .take(at)
-        .filter(|&byte| byte == b'\n')
-        .count();
-    Err(Fault {
-        lines: lines.into_iter().map(String::from).collect(),
-        line,
-        without_secret,
-    })
+        .map(|error| error.span().map_or(document.len(), |span| span.start))
+        .chain(entries.refused_at)
+        .min();
+    if let Some(offset) = first_fault {
+        return Err(Fault {
+            lines,
+            line: line_number(&document, offset),
+            without_secret: None,
+        });
+    }
+    if entries.draft.finish().is_none() {
+        // All ten digits are enough for any length, so the line that narrows them is to blame.
+        let offset = entries.offsets.get("digits").copied().unwrap_or(0);
+        return Err(Fault {
+            lines,
+            line: line_number(&document, offset),
+            without_secret: Some(entries.draft),
+        });
+    }
+    Ok(entries.draft)
 }
 
-/// A value as a flag would give it, so that `8` and `"8"` are alike.
-fn as_text(value: ValueDeserializer) -> Option<String> {
-    match Value::deserialize(value).ok()? {
-        Value::String(text) => Some(text),
-        Value::Integer(number) => Some(number.to_string()),
-        Value::Boolean(switch) => Some(switch.to_string()),
-        _ => None,
+/// What the entries of a document set, up to the first that is refused.
+#[derive(Default)]
+struct Entries {
+    draft: Draft,
+    /// Where in the document each setting is set.
+    offsets: HashMap<&'static str, usize>,
+    /// Where the first entry that is refused starts.
+    refused_at: Option<usize>,
+}
+
+impl Entries {
+    fn read(table: DeTable) -> Self {
+        let mut in_order = Vec::from_iter(table);
+        in_order.sort_by_key(|(key, _)| key.span().start);
+        let mut entries = Self::default();
+        for (key, value) in in_order {
+            let offset = key.span().start;
+            if entries.add(key.get_ref(), value.into(), offset).is_err() {
+                entries.refused_at = Some(offset);
+                break;
+            }
+        }
+        entries
+    }
+
+    fn add(
+        &mut self,
+        key: &str,
+        value: ValueDeserializer,
+        offset: usize,
+    ) -> Result<(), NotAllowed> {
+        let setting = Setting::named(key).ok_or(NotAllowed)?;
+        // To TOML, `guess_limit` and `guess-limit` are two keys, so it lets both pass.
+        if self.offsets.contains_key(setting.name) {
+            return Err(NotAllowed);
+        }
+        self.offsets.insert(setting.name, offset);
+        setting.set(&mut self.draft, &as_text(value)?)
+    }
+}
+
+/// Splits `text` at any line ending. The comments go because TOML is strict even about them, and
+/// a legacy encoding garbles them. No allowed value holds `#`.
+fn lines_without_comments(text: &str) -> Vec<String> {
+    text.replace(BYTE_ORDER_MARK, "")
+        .replace("\r\n", "\n")
+        .split(['\n', '\r'])
+        .map(|line| line.split('#').next().unwrap_or(line).trim().to_owned())
+        .collect()
+}
+
+/// Finds the line, counted from 1, that holds the byte at `offset`.
+fn line_number(document: &str, offset: usize) -> usize {
+    let before = document.bytes().take(offset);
+    1 + before.filter(|&byte| byte == b'\n').count()
+}
+
+/// Spells a value as a flag would give it, so that `8` and `"8"` are alike.
+fn as_text(value: ValueDeserializer) -> Result<String, NotAllowed> {
+    match Value::deserialize(value) {
+        Ok(Value::String(text)) => Ok(text),
+        Ok(Value::Integer(number)) => Ok(number.to_string()),
+        Ok(Value::Boolean(switch)) => Ok(switch.to_string()),
+        _ => Err(NotAllowed),
     }
 }

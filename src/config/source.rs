@@ -1,56 +1,31 @@
-//! Where the settings come from: the first file found, and the flags over it.
+//! The file and the flags together: loading the settings, and serving a running game.
 
-use std::{
-    env,
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
+use std::path::PathBuf;
+
+use super::{
+    load::{self, ConfigError, Loaded},
+    setting::{SETTINGS, Setting},
+    values::{Config, Draft},
+    whole_file,
+    write::{self, WriteError},
 };
-
-use etcetera::BaseStrategy;
-
-use super::{Config, Draft, SETTINGS, Setting, WriteError, fault::Fault, parse::parse};
-use crate::text::{Language, printable};
-
-const FILE_NAME: &str = "config.toml";
-const MOST_BYTES: u64 = 1 << 20;
+use crate::text::Language;
 
 /// What the command line says about the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
+    /// The file given with `--config`. Without one, the usual places are searched.
     pub file: Option<PathBuf>,
-    /// A value that its setting does not allow has no effect: the command line has refused it already.
+    /// The values that override the file's.
     pub flags: Vec<(&'static Setting, String)>,
-}
-
-#[derive(Debug, Default)]
-pub struct Loaded {
-    pub config: Config,
-    pub file: Option<PathBuf>,
-    pub passed_over: Vec<PassedOver>,
-}
-
-/// A file that someone might expect to be used, and is not.
-#[derive(Debug)]
-pub enum PassedOver {
-    Foreign(PathBuf),
-    /// Notepad adds `.txt`, and Explorer hides it.
-    HiddenExtension(PathBuf),
-}
-
-#[derive(Debug)]
-pub enum ConfigError {
-    Unreadable(PathBuf, io::Error),
-    TooLarge(PathBuf),
-    Faulty(PathBuf, Fault),
-    FlagsLeaveNoSecret(Draft),
 }
 
 /// What the game wants of the file while it runs.
 #[derive(Debug)]
 pub enum Request {
+    /// Asks for the settings to be loaded again.
     Read,
-    /// The settings that differ. `lang` is for the comments of a new file.
+    /// Asks for the settings that differ to be written. `lang` is for the comments of a new file.
     Write {
         old: Config,
         new: Config,
@@ -58,173 +33,129 @@ pub enum Request {
     },
 }
 
+/// The answer to a [`Request`].
 #[derive(Debug)]
 pub enum Response {
+    /// The file was read. This also answers a write that would have undone an edit made elsewhere.
     Read(Result<Loaded, ConfigError>),
+    /// The change was written to this file, or else holds only until quitting.
     Written(Result<PathBuf, WriteError>),
-}
-
-impl Loaded {
-    /// The file that a change of settings goes to.
-    pub fn file_to_write(&self) -> Option<PathBuf> {
-        self.file
-            .as_deref()
-            .and_then(|file| std::path::absolute(file).ok())
-            .or_else(user_file)
-    }
+    /// The file is a pipe and cannot be read again, so the settings stay as they are.
+    Unchanged,
 }
 
 impl Source {
-    pub fn serve(&mut self, request: Request) -> Option<Response> {
+    /// Reads the file in force, and applies the flags.
+    pub fn load(&self) -> Result<Loaded, ConfigError> {
+        let mut found = load::find(self.file.as_deref())?;
+        self.apply_flags(&mut found.draft);
+        let Some(config) = found.draft.finish() else {
+            return Err(ConfigError::FlagsLeaveNoSecret(found.draft));
+        };
+        Ok(Loaded {
+            config,
+            file: found.file,
+            passed_over: found.passed_over,
+        })
+    }
+
+    /// Chooses the language to speak, whether or not the settings could be loaded.
+    pub fn language(&self, loaded: &Result<Loaded, ConfigError>) -> Language {
+        let mut draft = Draft::default();
+        draft.config.language = match loaded {
+            Ok(loaded) => loaded.config.language,
+            Err(ConfigError::FlagsLeaveNoSecret(refused)) => refused.config.language,
+            Err(ConfigError::Faulty(_, fault)) => fault.language(),
+            Err(ConfigError::Unreadable(..) | ConfigError::TooLarge(_)) => None,
+        };
+        self.apply_flags(&mut draft);
+        draft.config.language.unwrap_or_else(Language::of_system)
+    }
+
+    /// Carries out a request. It waits for the disk, and every request gets one response.
+    pub fn serve(&mut self, request: Request) -> Response {
         match request {
-            Request::Read => self
-                .can_be_read_again()
-                .then(|| Response::Read(self.load())),
-            Request::Write { old, new, lang } => {
-                let changed: Vec<_> = SETTINGS
-                    .iter()
-                    .filter(|setting| setting.value(old) != setting.value(new))
-                    .collect();
-                // An edit made elsewhere since the file was last read is shown, and not overwritten.
-                let is_edited = |now: &Loaded| {
-                    changed
-                        .iter()
-                        .any(|setting| setting.value(now.config) != setting.value(old))
-                };
-                Some(match self.can_be_read_again().then(|| self.load()) {
-                    Some(Ok(now)) if is_edited(&now) => Response::Read(Ok(now)),
-                    _ => Response::Written(self.save(new, &changed, lang)),
-                })
-            }
+            Request::Read => self.read_again(),
+            Request::Write { old, new, lang } => self.write_change(old, new, lang),
         }
     }
 
-    /// False for a pipe, which has given all that it has.
-    pub(super) fn can_be_read_again(&self) -> bool {
+    fn read_again(&self) -> Response {
+        if !self.can_be_read_again() {
+            return Response::Unchanged;
+        }
+        let loaded = self.load();
+        // This lists a folder, so it is not part of `load`, for which the first frame waits.
+        if let Ok(loaded) = &loaded
+            && let Some(file) = loaded.file_to_write()
+        {
+            whole_file::remove_leftovers_beside(&file);
+        }
+        Response::Read(loaded)
+    }
+
+    /// Writes the settings in which `new` differs from `old`. They replace any flags for them, and
+    /// if they cannot be written they become flags.
+    fn write_change(&mut self, old: Config, new: Config, lang: Language) -> Response {
+        let changed: Vec<&Setting> = SETTINGS
+            .iter()
+            .filter(|setting| differs(setting, old, new))
+            .collect();
+        // An edit made elsewhere since the file was last read is shown, and not overwritten.
+        if self.can_be_read_again()
+            && let Ok(current) = self.load()
+            && changed
+                .iter()
+                .any(|setting| differs(setting, old, current.config))
+        {
+            return Response::Read(Ok(current));
+        }
+        let saved = self.save(new, &changed, lang);
+        for setting in changed {
+            self.flags.retain(|(flag, _)| flag.name != setting.name);
+            if saved.is_err() {
+                self.flags.push((setting, setting.text(new)));
+            }
+        }
+        Response::Written(saved)
+    }
+
+    /// Writes the `changed` settings of `config` into the file in force, or into a new file of the
+    /// user's, and returns its path.
+    fn save(
+        &self,
+        config: Config,
+        changed: &[&Setting],
+        lang: Language,
+    ) -> Result<PathBuf, WriteError> {
+        if !self.can_be_read_again() {
+            return Err(WriteError::Faulty);
+        }
+        let found = load::find(self.file.as_deref()).map_err(|_| WriteError::Faulty)?;
+        let path = load::file_to_write(found.file.as_deref()).ok_or(WriteError::NoHome)?;
+        if found.file.is_none() {
+            write::create(&path, Config::default(), lang)
+                .map_err(|error| WriteError::Io(path.clone(), error))?;
+        }
+        write::update(&path, config, changed)?;
+        Ok(path)
+    }
+
+    /// Whether the file can be read a second time. A pipe cannot: it has given all that it has.
+    fn can_be_read_again(&self) -> bool {
         self.file
             .as_ref()
             .is_none_or(|file| file.is_file() || !file.exists())
     }
 
-    /// Reads the given file, or else the first found of `./config.toml`, the user's and the program's, and applies the flags.
-    pub fn load(&self) -> Result<Loaded, ConfigError> {
-        let (local, searching) = (Path::new(".").join(FILE_NAME), self.file.is_none());
-        let user = user_file();
-        let places = if searching {
-            [Some(local), user.clone(), file_beside()]
-        } else {
-            [self.file.clone(), None, None]
-        };
-        let (mut draft, mut file, mut passed_over) = (Draft::default(), None, Vec::new());
-        for path in places.into_iter().flatten() {
-            if searching && !path.is_file() {
-                let renamed = path.with_added_extension("txt");
-                passed_over.extend(
-                    renamed
-                        .is_file()
-                        .then_some(PassedOver::HiddenExtension(renamed)),
-                );
-                continue;
-            }
-            match parse(&read(&path)?) {
-                Ok(found) => {
-                    (draft, file) = (found, Some(path));
-                    break;
-                }
-                Err(fault) if searching && Some(&path) != user.as_ref() && fault.is_foreign() => {
-                    passed_over.push(PassedOver::Foreign(path));
-                }
-                Err(fault) => return Err(ConfigError::Faulty(path, fault)),
-            }
-        }
-        let draft = self.over(draft);
-        Ok(Loaded {
-            config: draft
-                .finish()
-                .ok_or(ConfigError::FlagsLeaveNoSecret(draft))?,
-            file,
-            passed_over,
-        })
-    }
-
-    /// The language to speak, whether or not the settings could be loaded.
-    pub fn language(&self, loaded: &Result<Loaded, ConfigError>) -> Language {
-        let language = match loaded {
-            Ok(Loaded { config, .. })
-            | Err(ConfigError::FlagsLeaveNoSecret(Draft { config, .. })) => config.language,
-            Err(ConfigError::Faulty(_, fault)) => fault.language(),
-            Err(_) => None,
-        };
-        self.over(
-            Config {
-                language,
-                ..Config::default()
-            }
-            .into(),
-        )
-        .config
-        .language
-        .unwrap_or_else(Language::of_system)
-    }
-
-    fn over(&self, mut draft: Draft) -> Draft {
+    fn apply_flags(&self, draft: &mut Draft) {
         for (setting, value) in &self.flags {
-            setting.set(&mut draft, value);
-        }
-        draft
-    }
-}
-
-pub fn user_file() -> Option<PathBuf> {
-    Some(
-        etcetera::choose_base_strategy()
-            .ok()?
-            .config_dir()
-            .join("bullcow")
-            .join(FILE_NAME),
-    )
-}
-
-/// Beside the program. `None` if that is in the current folder, whose file has been looked for already.
-fn file_beside() -> Option<PathBuf> {
-    program_file().filter(|file| file.parent() != env::current_dir().ok().as_deref())
-}
-
-pub fn program_file() -> Option<PathBuf> {
-    Some(env::current_exe().ok()?.with_file_name(FILE_NAME))
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, ConfigError> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
-        Ok(size) if size as u64 > MOST_BYTES => Err(ConfigError::TooLarge(path.into())),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(ConfigError::Unreadable(path.into(), error)),
-    }
-}
-
-impl PassedOver {
-    pub fn describe(&self, lang: Language) -> String {
-        match self {
-            Self::Foreign(path) => lang.config_foreign(shown(path)),
-            Self::HiddenExtension(path) => lang.config_hidden_extension(shown(path)),
+            // A value that is not allowed has no effect: the command line has refused it already.
+            let _ = setting.set(draft, value);
         }
     }
 }
 
-impl ConfigError {
-    pub fn describe(&self, lang: Language) -> String {
-        match self {
-            Self::Unreadable(path, error) => lang.config_unreadable(shown(path), lang.cause(error)),
-            Self::TooLarge(path) => lang.config_too_large(shown(path)),
-            Self::Faulty(path, fault) => {
-                lang.config_at_line(shown(path), fault.line, fault.describe(lang))
-            }
-            Self::FlagsLeaveNoSecret(draft) => draft.no_secret(lang),
-        }
-    }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+fn differs(setting: &Setting, one: Config, other: Config) -> bool {
+    setting.text(one) != setting.text(other)
 }

@@ -1,10 +1,29 @@
-use proptest::{collection::vec, prelude::*, sample::Index};
+use std::{fs, path::PathBuf};
 
-use super::{fault::Fault, *};
-use crate::game::testing::{all_rules, rules, seeded};
+use proptest::{
+    arbitrary::any, collection::vec, prop_assert, prop_assert_eq, proptest, sample::Index,
+};
+use tempfile::TempDir;
+
+use super::{
+    fault::Fault,
+    source::{Request, Response, Source},
+    values::{Coach, Config, ThemeName},
+    write::WriteError,
+};
+use crate::{
+    game::{
+        Limit,
+        testing::{all_rules, rules, seeded},
+    },
+    text::{Language, Notation},
+};
+
+/// The settings of [`eight_in_chinese`], as someone might type them on Windows.
+const TYPED: &str = "# 次数\r\nGuess-Limit = \"8\" # tries\r\nLANGUAGE = \"zh-CN\"\r\n";
 
 fn parse(file: impl AsRef<[u8]>) -> Result<Config, Fault> {
-    parse::parse(file.as_ref()).map(|draft| draft.finish().unwrap())
+    super::parse::parse(file.as_ref()).map(|draft| draft.finish().unwrap())
 }
 
 fn eight_in_chinese() -> Config {
@@ -12,6 +31,57 @@ fn eight_in_chinese() -> Config {
         limit: Limit::new(8).unwrap(),
         language: Some(Language::Zh),
         ..Config::default()
+    }
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// A file of settings in a folder of its own.
+struct SettingsFile {
+    folder: TempDir,
+    path: PathBuf,
+    source: Source,
+}
+
+impl SettingsFile {
+    fn new(text: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("config.toml");
+        fs::write(&path, text).unwrap();
+        let source = Source {
+            file: Some(path.clone()),
+            flags: Vec::new(),
+        };
+        Self {
+            folder,
+            path,
+            source,
+        }
+    }
+
+    fn set_limit_to_nine(&mut self) -> Response {
+        let old = self.source.load().unwrap().config;
+        let new = Config {
+            limit: Limit::new(9).unwrap(),
+            ..old
+        };
+        self.source.serve(Request::Write {
+            old,
+            new,
+            lang: Language::En,
+        })
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
+    fn add_leftover(&self) -> PathBuf {
+        let leftover = self.folder.path().join(".bullcow-settings-Ab12Cd.tmp");
+        fs::write(&leftover, "guess_li").unwrap();
+        leftover
     }
 }
 
@@ -56,24 +126,25 @@ fn what_is_written_reads_back() {
 
 #[test]
 fn reads_files_as_people_save_them() {
-    let text = "# 次数\r\nGuess-Limit = \"8\" # tries\r\nLANGUAGE = \"zh-CN\"\r\n";
-    let marked = format!("\u{FEFF}{text}");
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
-    };
+    let marked = format!("\u{FEFF}{TYPED}");
     for bytes in [
-        text.into(),
+        TYPED.into(),
         marked.clone().into(),
-        text.replace("\r\n", "\r").into(),
+        TYPED.replace("\r\n", "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         b"# \xB4\xCE\xCA\xFD\xB3\x5C\nguess_limit = 8 # \xB4\xCE\nlanguage = 'zh_CN'".to_vec(),
     ] {
         assert_eq!(parse(&bytes), Ok(eight_in_chinese()), "{bytes:?}");
     }
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        let fault = parse(utf16(text, unit)).unwrap_err();
-        assert!(fault.describe(Language::En).contains("Save it as UTF-8") && !fault.is_foreign());
+}
+
+#[test]
+fn utf16_without_its_mark_is_refused_with_advice() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let fault = parse(utf16(TYPED, to_bytes)).unwrap_err();
+        assert!(fault.describe(Language::En).contains("Save it as UTF-8"));
+        assert!(!fault.is_foreign());
     }
 }
 
@@ -117,26 +188,19 @@ fn a_fault_names_its_line_its_key_and_the_cure() {
     ] {
         let found = parse(format!("ascii = true\n\n{setting}\ncoach = 'off'\n")).unwrap_err();
         let message = found.describe(Language::En);
-        assert!(
-            found.line == 3 && message.contains(told),
-            "{setting}: line {}: {message}",
-            found.line
-        );
+        assert_eq!(found.line, 3, "{setting}");
+        assert!(message.contains(told), "{setting}: {message}");
     }
 }
 
 #[test]
 fn a_fault_is_told_in_the_language_of_the_file() {
-    assert_eq!(
-        parse("guess_limit = x\nlanguage = \"zh\"")
-            .unwrap_err()
-            .language(),
-        Some(Language::Zh)
-    );
+    let fault = parse("guess_limit = x\nlanguage = \"zh\"").unwrap_err();
+    assert_eq!(fault.language(), Some(Language::Zh));
 }
 
 #[test]
-fn only_a_plainly_foreign_file_is_passed_over() {
+fn a_plainly_foreign_file_is_passed_over() {
     for theirs in [
         "baseURL = 'https://example.org/'\nlanguageCode = 'en-us'\ntitle = 'Site'\ntheme = 'ananke'",
         "title = 'Site'\ntheme = 'ananke'",
@@ -145,6 +209,10 @@ fn only_a_plainly_foreign_file_is_passed_over() {
     ] {
         assert!(parse(theirs).unwrap_err().is_foreign(), "{theirs}");
     }
+}
+
+#[test]
+fn a_faulty_file_that_may_be_ours_is_not_passed_over() {
     for ours in [
         "guess_limt = 8",
         "tries = 8",
@@ -156,6 +224,87 @@ fn only_a_plainly_foreign_file_is_passed_over() {
     ] {
         assert!(!parse(ours).unwrap_err().is_foreign(), "{ours}");
     }
+}
+
+#[test]
+fn a_change_replaces_the_value_and_no_other_byte() {
+    for (before, after) in [
+        ("guess_limit=8", "guess_limit=9"),
+        ("\"Guess-Limit\" = '8'\t# 8\n", "\"Guess-Limit\" = 9\t# 8\n"),
+        ("guess_limit = \"\"\"\n12\"\"\"\n", "guess_limit = 9\n"),
+        (
+            "\u{FEFF}# guess_limit = 8 次\r\n  guess_limit = 1_0\n",
+            "\u{FEFF}# guess_limit = 8 次\r\n  guess_limit = 9\n",
+        ),
+    ] {
+        let mut file = SettingsFile::new(before);
+        file.set_limit_to_nine();
+        assert_eq!(file.text(), after);
+    }
+}
+
+#[test]
+fn a_setting_that_the_file_lacks_gets_a_line_at_the_end() {
+    for (before, after) in [
+        ("", "guess_limit = 9\n"),
+        ("\u{FEFF}", "\u{FEFF}guess_limit = 9\n"),
+        ("# mine", "# mine\nguess_limit = 9\n"),
+        ("ascii = true\r\n", "ascii = true\r\nguess_limit = 9\r\n"),
+    ] {
+        let mut file = SettingsFile::new(before);
+        file.set_limit_to_nine();
+        assert_eq!(file.text(), after);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_strict_toml_is_left_alone() {
+    for text in ["ascii = True\n", "ascii = true\rcoach = 'off'\r"] {
+        let mut file = SettingsFile::new(text);
+        let response = file.set_limit_to_nine();
+        assert!(matches!(
+            response,
+            Response::Written(Err(WriteError::NotToml(_)))
+        ));
+        assert_eq!(file.text(), text);
+    }
+}
+
+#[test]
+fn reading_again_removes_what_a_killed_write_left() {
+    let mut file = SettingsFile::new("");
+    let leftover = file.add_leftover();
+    file.source.serve(Request::Read);
+    assert!(!leftover.exists());
+}
+
+#[test]
+fn loading_at_the_start_does_not_look_for_leftovers() {
+    let file = SettingsFile::new("");
+    let leftover = file.add_leftover();
+    file.source.load().unwrap();
+    assert!(leftover.exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_not_read_again() {
+    use std::os::fd::AsRawFd;
+
+    let (reader, _) = std::io::pipe().unwrap();
+    let mut source = Source {
+        file: Some(format!("/dev/fd/{}", reader.as_raw_fd()).into()),
+        flags: Vec::new(),
+    };
+    assert!(matches!(source.serve(Request::Read), Response::Unchanged));
+}
+
+#[test]
+fn the_settings_can_be_served_on_another_thread() {
+    fn assert_send<T: Send + 'static>() {}
+    assert_send::<Source>();
+    assert_send::<Request>();
+    assert_send::<Response>();
 }
 
 proptest! {
