@@ -1,6 +1,12 @@
 //! The command line's grammar. Its words are in `usage`.
+//!
+//! clap takes a doc comment for help text, and `usage` replaces all of that with the catalogue's.
 
-use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
+use std::{
+    ffi::{OsStr, OsString},
+    num::NonZeroUsize,
+    path::PathBuf,
+};
 
 use clap::{
     Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
@@ -9,11 +15,12 @@ use clap::{
 use clap_complete::Shell;
 
 use crate::{
-    config::{Draft, Field, SETTINGS, Setting, Source},
+    config::{Draft, Field, NotAllowed, SETTINGS, Setting, Source},
     record::Opponent,
     solver::{Level, Strategy},
 };
 
+/// The arguments, less the flags for the settings.
 #[derive(Parser)]
 #[command(
     name = "bullcow",
@@ -35,58 +42,68 @@ impl Args {
     pub fn read(words: &[OsString]) -> Result<(Self, Source), clap::Error> {
         let matches = grammar().try_get_matches_from(words)?;
         let mut args = Self::from_arg_matches(&matches)?;
-        let given = |setting: &'static Setting| {
-            Some((setting, matches.get_one::<String>(setting.name)?.clone()))
-        };
-        let source = Source {
-            file: args.config.take(),
-            flags: SETTINGS.iter().filter_map(given).collect(),
-        };
-        args.start.sets_rules = source.flags.iter().any(|(setting, _)| setting.is_rule);
-        Ok((args, source))
+        let mut flags = Vec::new();
+        for setting in &SETTINGS {
+            if let Some(value) = matches.get_one::<String>(setting.name) {
+                flags.push((setting, value.clone()));
+            }
+        }
+        args.start.sets_rules = flags.iter().any(|(setting, _)| setting.is_rule);
+        // `--plain` may stand before the command or after it.
+        if args.job.as_ref().is_some_and(Job::is_plain) {
+            args.start.plain = true;
+        }
+        let file = args.config.take();
+        Ok((args, Source { file, flags }))
+    }
+
+    /// Whether the job needs the settings. `config --init` does not, so it is a way out of a broken
+    /// file.
+    pub fn needs_settings(&self) -> bool {
+        !matches!(
+            self.job,
+            Some(Job::Config { init: true } | Job::Completions { .. })
+        )
     }
 }
 
-/// [`Args`], and a flag for each setting.
+/// Builds the whole grammar: [`Args`], and a flag for each setting.
 pub fn grammar() -> Command {
-    let flag = |name: &'static str, short, action| {
-        Arg::new(name)
-            .long(name)
-            .short(short)
-            .action(action)
-            .global(true)
-    };
-    let rules = || {
-        SETTINGS
-            .iter()
-            .filter(|setting| setting.is_rule)
-            .map(|setting| setting.name)
-    };
     Args::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .propagate_version(true)
         .mut_args(|arg| match arg.get_id().as_str() {
             // These bring rules of their own.
-            "game" | "daily" => arg.conflicts_with_all(rules()),
+            "game" | "daily" => arg.conflicts_with_all(rule_names()),
             _ => arg,
         })
-        .arg(flag("help", 'h', ArgAction::Help))
-        .arg(flag("version", 'V', ArgAction::Version))
+        .arg(global_flag("help", 'h', ArgAction::Help))
+        .arg(global_flag("version", 'V', ArgAction::Version))
         .args(SETTINGS.iter().map(setting_flag))
 }
 
+fn rule_names() -> impl Iterator<Item = &'static str> {
+    SETTINGS
+        .iter()
+        .filter(|setting| setting.is_rule)
+        .map(|setting| setting.name)
+}
+
+/// Makes a flag in place of one of clap's own, whose words could not be replaced.
+fn global_flag(name: &'static str, short: char, action: ArgAction) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .short(short)
+        .action(action)
+        .global(true)
+}
+
 fn setting_flag(setting: &'static Setting) -> Arg {
-    let check = |value: &str| {
-        setting
-            .set(&mut Draft::default(), value)
-            .map(|()| value.to_owned())
-            .ok_or(NotAllowed)
-    };
     let flag = Arg::new(setting.name)
         .long(setting.name.replace('_', "-"))
         .global(true)
-        .value_parser(check);
+        .value_parser(|value: &str| checked(setting, value));
     match (setting.field)(&mut Draft::default()) {
         // Without the `=`, a bare switch would swallow the command or the clue after it.
         Field::Switch(_) => flag
@@ -100,25 +117,60 @@ fn setting_flag(setting: &'static Setting) -> Arg {
     }
 }
 
+/// Passes on a value that `setting` allows.
+fn checked(setting: &Setting, value: &str) -> Result<String, NotAllowed> {
+    setting.set(&mut Draft::default(), value)?;
+    Ok(value.to_owned())
+}
+
 /// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt `true` or `false`.
 pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let is_setting = |word: &OsString| {
-        word.to_str()
-            .and_then(|word| Setting::named(word.strip_prefix("--")?))
-            .is_some()
-    };
-    let is_value =
-        |word: &OsString| word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
     let mut joined = Vec::<OsString>::new();
     for word in words {
         match joined.last_mut() {
-            Some(flag) if is_setting(flag) && is_value(&word) => flag.extend(["=".into(), word]),
+            Some(flag) if is_setting_flag(flag) && is_boolean(&word) => {
+                flag.push("=");
+                flag.push(word);
+            }
             _ => joined.push(word),
         }
     }
     joined
 }
 
+fn is_setting_flag(word: &OsStr) -> bool {
+    let name = word.to_str().and_then(|word| word.strip_prefix("--"));
+    name.and_then(Setting::named).is_some()
+}
+
+fn is_boolean(word: &OsStr) -> bool {
+    word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
+}
+
+/// Looks up `--config` and `--language` by hand, to choose the language for arguments that did not
+/// parse.
+pub fn guess_source(words: &[OsString]) -> Source {
+    let mut source = Source {
+        file: value_of("--config", words).map(PathBuf::from),
+        flags: Vec::new(),
+    };
+    if let Some(setting) = Setting::named("language")
+        && let Some(value) = value_of("--language", words)
+    {
+        source.flags.push((setting, value));
+    }
+    source
+}
+
+/// Finds what follows `flag`, after a space or after `=`.
+fn value_of(flag: &str, words: &[OsString]) -> Option<String> {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let mut pieces = words.iter().flat_map(|word| word.splitn(2, '='));
+    pieces.find(|&piece| piece == flag)?;
+    pieces.next().map(String::from)
+}
+
+/// How a game is to start.
 #[derive(clap::Args, Clone)]
 pub struct Start {
     #[arg(long)]
@@ -135,19 +187,21 @@ pub struct Start {
 }
 
 impl Start {
-    /// The flag that picks a round to play, which no subcommand could honour.
+    /// Names the flag, if one was given, that picks a round to play. No subcommand could honour it.
     pub fn particular_game(&self) -> Option<&'static str> {
-        let flags = [
-            ("--secret", self.secret.is_some()),
-            ("--game", self.game.is_some()),
-            ("--daily", self.daily),
-        ];
-        flags
-            .into_iter()
-            .find_map(|(flag, given)| given.then_some(flag))
+        if self.secret.is_some() {
+            Some("--secret")
+        } else if self.game.is_some() {
+            Some("--game")
+        } else if self.daily {
+            Some("--daily")
+        } else {
+            None
+        }
     }
 }
 
+/// A subcommand.
 #[derive(Subcommand)]
 pub enum Job {
     Crack {
@@ -168,14 +222,24 @@ pub enum Job {
         part: Option<usize>,
     },
     Score {
-        #[arg(value_name = "SECRET", requires = "guess", display_order = 0)]
-        hidden: Option<String>,
+        #[arg(
+            id = "hidden",
+            value_name = "SECRET",
+            requires = "guess",
+            display_order = 0
+        )]
+        secret: Option<String>,
         guess: Option<String>,
     },
     Solve(Solve),
     Review {
-        #[arg(value_name = "SECRET", requires = "guesses", display_order = 0)]
-        hidden: Option<String>,
+        #[arg(
+            id = "hidden",
+            value_name = "SECRET",
+            requires = "guesses",
+            display_order = 0
+        )]
+        secret: Option<String>,
         #[arg(value_name = "GUESS")]
         guesses: Vec<String>,
         #[arg(long)]
@@ -194,6 +258,17 @@ pub enum Job {
     },
 }
 
+impl Job {
+    fn is_plain(&self) -> bool {
+        match self {
+            Self::Crack { plain } | Self::Duel { plain, .. } => *plain,
+            Self::Puzzle(puzzle) => puzzle.plain,
+            _ => false,
+        }
+    }
+}
+
+/// The arguments of `bullcow solve`.
 #[derive(clap::Args)]
 pub struct Solve {
     #[arg(value_name = "GUESS:xAyB")]
@@ -218,6 +293,7 @@ pub struct Solve {
     pub json: bool,
 }
 
+/// The arguments of `bullcow puzzle`.
 #[derive(clap::Args)]
 pub struct Puzzle {
     #[arg(
@@ -256,6 +332,7 @@ impl ValueEnum for Opponent {
     }
 }
 
+/// A [`Strategy`], as `--strategy` spells it.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum StrategyName {
     #[value(alias = "exact", alias = "perfect")]
@@ -275,8 +352,3 @@ impl From<StrategyName> for Strategy {
         }
     }
 }
-
-/// `usage` words the refusal, so it needs no content.
-#[derive(Debug, thiserror::Error)]
-#[error("not allowed")]
-struct NotAllowed;

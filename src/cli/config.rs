@@ -1,53 +1,56 @@
-//! `bullcow config`.
+//! `bullcow config`: showing the settings in force, and writing a first file of them.
 
-use std::path::Path;
+use std::path::{self, Path};
 
-use super::{Context, Failure, print, tell};
+use super::{
+    context::Context,
+    failure::Failure,
+    output::{print, tell},
+};
 use crate::{
-    config::{Source, create, program_file, user_file},
-    text::{Language, printable},
+    config::{Config, Source, create, printable_path, program_file, user_file},
+    text::Language,
 };
 
-pub fn show(Context { config, lang }: Context, file: Option<&Path>) -> Result<(), Failure> {
-    let source = file.map_or_else(
-        || lang.config_no_file().into(),
-        |file| {
-            lang.config_file(printable(
-                &std::path::absolute(file)
-                    .unwrap_or_else(|_| file.into())
-                    .to_string_lossy(),
-            ))
-        },
-    );
-    Ok(print(format!(
-        "# {source}\n{}",
-        config.to_toml().trim_end()
-    ))?)
+/// Prints the settings in force as a file, under a comment that names the `file` they come from.
+pub fn show(context: Context, file: Option<&Path>) -> Result<(), Failure> {
+    let Context { config, lang } = context;
+    let origin = match file {
+        Some(file) => {
+            let file = path::absolute(file).unwrap_or_else(|_| file.into());
+            lang.config_file(printable_path(&file))
+        }
+        None => lang.config_no_file().into(),
+    };
+    print(format!("# {origin}\n{}", config.to_toml().trim_end()))?;
+    Ok(())
 }
 
+/// Writes the user's file, unless it exists.
 pub fn init(lang: Language) -> Result<(), Failure> {
     let path = user_file().ok_or_else(|| Failure::Failed(lang.no_home().into()))?;
-    let file = printable(&path.to_string_lossy());
-    let hidden = program_file().filter(|beside| beside.is_file());
-    // The new file takes over the settings of the one that it hides.
-    let taken_over = hidden.clone().and_then(|file| {
-        Source {
-            file: Some(file),
-            flags: Vec::new(),
-        }
-        .load()
-        .ok()
-    });
-    match create(&path, taken_over.unwrap_or_default().config, lang) {
-        Ok(()) => {
-            hidden
-                .iter()
-                .for_each(|hidden| tell(lang.config_hides(printable(&hidden.to_string_lossy()))));
-            Ok(print(lang.config_written(file))?)
-        }
-        Err(_) if path.exists() => Err(Failure::Failed(lang.config_exists(file))),
-        Err(error) => Err(Failure::Failed(
-            lang.config_unwritable(file, lang.cause(&error)),
-        )),
+    // The new file hides the one beside the program, and so takes over its settings.
+    let hidden = program_file().filter(|file| file.is_file());
+    let config = hidden.as_deref().and_then(settings_in).unwrap_or_default();
+    if let Err(error) = create(&path, config, lang) {
+        let message = if path.exists() {
+            lang.config_exists(printable_path(&path))
+        } else {
+            lang.config_unwritable(printable_path(&path), lang.cause(&error))
+        };
+        return Err(Failure::Failed(message));
     }
+    if let Some(hidden) = hidden {
+        tell(lang.config_hides(printable_path(&hidden)));
+    }
+    print(lang.config_written(printable_path(&path)))?;
+    Ok(())
+}
+
+fn settings_in(file: &Path) -> Option<Config> {
+    let source = Source {
+        file: Some(file.into()),
+        flags: Vec::new(),
+    };
+    Some(source.load().ok()?.config)
 }

@@ -1,8 +1,12 @@
-//! The command line: arguments, the exit status, line mode and one file for each subcommand.
+//! The command line: it reads the arguments, runs the job that they name and sets the exit status.
 
 mod args;
+mod clues;
 mod config;
+mod context;
+mod failure;
 mod line;
+mod output;
 mod play;
 mod puzzle;
 mod review;
@@ -12,222 +16,147 @@ mod solve;
 mod stats;
 mod usage;
 
-use std::{
-    env,
-    ffi::OsString,
-    fmt::Display,
-    io::{self, IsTerminal, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{env, io, process::ExitCode};
 
 use crate::{
     app::{modes::Part, pages::Kind},
-    config::{Config, ConfigError, Loaded, Setting, Source},
-    game::{Clue, Code},
-    text::{Language, printable},
+    config::{ConfigError, Loaded, PassedOver, Source},
+    os,
+    text::Language,
 };
-use args::{Args, Job, Start};
+use args::{Args, Job, Puzzle};
+use context::Context;
+use failure::Failure;
+use output::{keep_the_window_open, print, tell};
 
-/// Why a job was not done.
-#[derive(Debug)]
-enum Failure {
-    /// Bad arguments, clues or config: status 2.
-    Refused(String),
-    Failed(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-/// The settings in force, and the language that they come to.
-#[derive(Clone, Copy)]
-struct Context {
-    config: Config,
-    lang: Language,
-}
+const STATUS_FAILED: u8 = 1;
+const STATUS_REFUSED: u8 = 2;
 
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
-    crate::os::survive_the_file_size_limit();
+    os::survive_the_file_size_limit();
     let words = args::join_switches(env::args_os());
     let parsed = Args::read(&words);
-    let source = parsed
-        .as_ref()
-        .map_or_else(|_| guess_source(&words), |(_, source)| source.clone());
+    let source = match &parsed {
+        Ok((_, source)) => source.clone(),
+        Err(_) => args::guess_source(&words),
+    };
     let loaded = source.load();
     let lang = source.language(&loaded);
     let outcome = match parsed {
-        Ok((args, _)) => dispatch(args, source, loaded, lang),
+        Ok((args, _)) => dispatch(&args, source, loaded, lang),
         Err(error) if error.use_stderr() => Err(Failure::Refused(usage::refusal(&error, lang))),
-        Err(_) => print_help(&words, lang),
+        // clap reports `--help` and `--version` as errors too.
+        Err(_) => usage::print_help(&words, lang),
     };
-    let (status, message) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => report(failure, lang),
+    }
+}
+
+/// Tells of a failure, and returns the exit status for it.
+fn report(failure: Failure, lang: Language) -> ExitCode {
+    let (status, message) = match failure {
+        // The reader has all that it wants, as `head` does.
+        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Refused(message)) => (2, message),
-        Err(Failure::Failed(message)) => (1, message),
-        Err(Failure::Io(error)) => (1, lang.io_failed(lang.cause(&error))),
+        Failure::Io(error) => (STATUS_FAILED, lang.io_failed(lang.cause(&error))),
+        Failure::Failed(message) => (STATUS_FAILED, message),
+        Failure::Refused(message) => (STATUS_REFUSED, message),
     };
     tell(format!("bullcow: {message}"));
     keep_the_window_open(lang);
     ExitCode::from(status)
 }
 
-/// After a double-click the window closes with the program, and would take its last words with it.
-fn keep_the_window_open(lang: Language) {
-    if crate::os::owns_its_window() && io::stdin().is_terminal() {
-        tell(lang.enter_closes());
-        let _ = io::stdin().read_line(&mut String::new());
-    }
-}
-
-/// Looks the flags up by hand, to choose the language for arguments that did not parse.
-fn guess_source(words: &[OsString]) -> Source {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let value = |flag| {
-        words
-            .iter()
-            .flat_map(|word| word.splitn(2, '='))
-            .skip_while(|&word| word != flag)
-            .nth(1)
-    };
-    let language = Setting::named("language").zip(value("--language").map(String::from));
-    Source {
-        file: value("--config").map(PathBuf::from),
-        flags: Vec::from_iter(language),
-    }
-}
-
-/// clap words the help as it parses, so it is asked again now that the language is known.
-fn print_help(words: &[OsString], lang: Language) -> Result<(), Failure> {
-    let help = usage::command(lang).try_get_matches_from(words).err();
-    Ok(help.map_or(Ok(()), |help| write!(io::stdout(), "{help}"))?)
-}
-
+/// Runs the job that `args` name.
 fn dispatch(
-    args: Args,
+    args: &Args,
     source: Source,
     loaded: Result<Loaded, ConfigError>,
     lang: Language,
 ) -> Result<(), Failure> {
-    let Loaded {
-        config,
-        file,
-        passed_over,
-    } = match (loaded, &args.job) {
-        (Ok(loaded), _) => loaded,
-        // These two need no settings, and the first is a way out of a broken file.
-        (Err(_), Some(Job::Config { init: true } | Job::Completions { .. })) => Loaded::default(),
-        (Err(error), _) => return Err(Failure::Refused(error.describe(lang))),
+    let loaded = match loaded {
+        Ok(loaded) => loaded,
+        Err(_) if !args.needs_settings() => Loaded::default(),
+        Err(error) => return Err(Failure::Refused(error.describe(lang))),
     };
-    let context = Context { config, lang };
+    for file in &loaded.passed_over {
+        tell(file.describe(lang));
+    }
+    if args.job.is_some()
+        && let Some(flag) = args.start.particular_game()
+    {
+        return Err(Failure::Refused(lang.args_only_for_play(flag)));
+    }
+    let context = Context {
+        config: loaded.config,
+        lang,
+    };
+    match &args.job {
+        Some(Job::Puzzle(Puzzle {
+            level,
+            sheet: Some(count),
+            ..
+        })) => sheet::run(context, *level, count.get()),
+        Some(Job::Puzzle(request)) if request.json => puzzle::print_one(context, request.level),
+        None | Some(Job::Crack { .. } | Job::Duel { .. } | Job::Lesson { .. } | Job::Puzzle(_)) => {
+            start_game(context, args, source, loaded.passed_over)
+        }
+        Some(Job::Review {
+            secret,
+            guesses,
+            json,
+        }) => review::run(context, secret.as_deref(), guesses, *json),
+        Some(Job::Stats { json }) => stats::run(context, *json),
+        Some(Job::Score {
+            secret: Some(secret),
+            guess: Some(guess),
+        }) => score::one(context, secret, guess),
+        Some(Job::Score { .. }) => score::each_line(context),
+        Some(Job::Solve(request)) => solve::run(context, request),
+        Some(Job::Config { init: false }) => config::show(context, loaded.file.as_deref()),
+        Some(Job::Config { init: true }) => config::init(lang),
+        Some(Job::Completions { shell }) => usage::print_completions(*shell, lang),
+    }
+}
 
-    passed_over
-        .iter()
-        .for_each(|file| tell(file.describe(lang)));
-    let play = |kind, plain: bool| {
-        play::run(
-            context,
-            &Start {
-                plain: plain || args.start.plain,
-                ..args.start.clone()
-            },
-            kind,
-            source,
-            passed_over,
-        )
-    };
-    match args.job {
-        None => play(None, false),
-        Some(_) if let Some(flag) = args.start.particular_game() => {
-            Err(Failure::Refused(lang.args_only_for_play(flag)))
-        }
-        Some(Job::Crack { plain }) => play(Some(Kind::Crack), plain),
-        Some(Job::Lesson { part: None }) => play(Some(Kind::Lesson(Part::Title)), false),
-        Some(Job::Lesson { part: Some(number) }) => {
-            match Part::NUMBERED.get(number.wrapping_sub(1)) {
-                Some(&part) => play(Some(Kind::Lesson(part)), false),
-                None => Err(Failure::Refused(
-                    lang.no_such_part(number, Part::NUMBERED.len()),
-                )),
-            }
-        }
+/// Plays the game that `args` ask for.
+fn start_game(
+    context: Context,
+    args: &Args,
+    source: Source,
+    passed_over: Vec<PassedOver>,
+) -> Result<(), Failure> {
+    let kind = match &args.job {
+        Some(Job::Crack { .. }) => Some(Kind::Crack),
+        Some(Job::Puzzle(request)) => Some(Kind::Puzzle(request.level)),
+        Some(Job::Lesson { part }) => Some(Kind::Lesson(lesson_part(*part, context.lang)?)),
         Some(Job::Duel {
             opponent,
             their_secret,
-            plain,
+            ..
         }) => {
-            let secret = their_secret.map(|text| context.code(&text)).transpose()?;
-            play(Some(Kind::Duel { opponent, secret }), plain)
+            let secret = their_secret.as_deref().map(|text| context.code(text));
+            Some(Kind::Duel {
+                opponent: *opponent,
+                secret: secret.transpose()?,
+            })
         }
-        Some(Job::Puzzle(request)) => match request.sheet {
-            Some(count) => sheet::print(context, request.level, count.into()),
-            None if request.json => puzzle::print_one(context, request.level),
-            None => play(Some(Kind::Puzzle(request.level)), request.plain),
-        },
-        Some(Job::Review {
-            hidden,
-            guesses,
-            json,
-        }) => review::run(context, hidden.as_deref(), &guesses, json),
-        Some(Job::Stats { json }) => stats::run(context, json),
-        Some(Job::Score {
-            hidden: Some(secret),
-            guess: Some(guess),
-        }) => score::one(context, &secret, &guess),
-        Some(Job::Score { .. }) => score::each_line(context),
-        Some(Job::Solve(request)) => solve::run(context, &request),
-        Some(Job::Config { init: false }) => config::show(context, file.as_deref()),
-        Some(Job::Config { init: true }) => config::init(lang),
-        Some(Job::Completions { shell }) => {
-            // Straight to a closed pipe, the generator would panic.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(lang), "bullcow", &mut script);
-            Ok(io::stdout().write_all(&script)?)
-        }
-    }
+        _ => None,
+    };
+    play::run(context, &args.start, kind, source, passed_over)
 }
 
-impl Context {
-    /// Reads an argument as a code under the rules in force.
-    fn code(self, text: &str) -> Result<Code, Failure> {
-        self.config
-            .rules
-            .parse(text)
-            .map_err(|error| self.refuse(text, self.lang.refusal(self.config.rules, error)))
-    }
-
-    /// Such as `5346 1A2B`.
-    fn clue(self, clue: Clue) -> String {
-        format!(
-            "{} {}",
-            clue.guess,
-            self.config.notation.show(self.lang, clue.score)
-        )
-    }
-
-    fn refuse(self, argument: &str, reason: impl Display) -> Failure {
-        Failure::Refused(self.lang.bad_argument(printable(argument), reason))
-    }
-}
-
-/// A result, on standard output. `println!` would panic on a closed pipe.
-fn print(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
-}
-
-fn print_json(report: &impl serde::Serialize) -> io::Result<()> {
-    print(serde_json::to_string(report)?)
-}
-
-/// A refusal or a notice, on standard error.
-fn tell(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+/// Finds the part of the lesson that `--part` names, counting from 1. Without it, that is the title.
+fn lesson_part(number: Option<usize>, lang: Language) -> Result<Part, Failure> {
+    let Some(number) = number else {
+        return Ok(Part::Title);
+    };
+    number
+        .checked_sub(1)
+        .and_then(|index| Part::NUMBERED.get(index).copied())
+        .ok_or_else(|| Failure::Refused(lang.no_such_part(number, Part::NUMBERED.len())))
 }

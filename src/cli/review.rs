@@ -1,8 +1,13 @@
-//! `bullcow review`.
+//! `bullcow review`: what each guess of a round cost, and how lucky it was.
 
 use serde::Serialize;
 
-use super::{Context, Failure, print, print_json, stats};
+use super::{
+    context::Context,
+    failure::Failure,
+    output::{print, print_json},
+    stats,
+};
 use crate::{
     config::Config,
     game::{GuessError, Limit, Round},
@@ -10,14 +15,19 @@ use crate::{
     text::{Language, bar},
 };
 
+/// A mistake is drawn in hundredths of a guess, and one whole guess fills the bar.
+const HUNDREDTHS_PER_GUESS: usize = 100;
+const MISTAKE_BAR_WIDTH: usize = 10;
+
+/// The JSON of a review.
 #[derive(Serialize)]
 struct Report {
     par: f64,
-    turns: Vec<Row>,
+    turns: Vec<TurnReport>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct TurnReport {
     guess: String,
     score: String,
     left: usize,
@@ -28,86 +38,104 @@ struct Row {
     ruled_out_by: Option<usize>,
 }
 
-/// With no `secret`, the player's last finished round.
+impl TurnReport {
+    fn new(turn: &Turn) -> Self {
+        Self {
+            guess: turn.clue.guess.to_string(),
+            score: turn.clue.score.to_string(),
+            left: turn.left,
+            best: turn.best.to_string(),
+            mistake: turn.mistake,
+            luck: turn.luck(),
+            exact: turn.exact,
+            ruled_out_by: turn.ruled_out.map(|verdict| verdict.row),
+        }
+    }
+}
+
+/// Reviews the given round or, with no `secret`, the player's last finished one.
 pub fn run(
     context: Context,
     secret: Option<&str>,
     guesses: &[String],
     json: bool,
 ) -> Result<(), Failure> {
-    let Context { config, lang } = context;
     let round = match secret {
-        Some(secret) => on_paper(context, secret, guesses)?,
-        None => {
-            stats::history(lang)?
-                .last()
-                .ok_or_else(|| Failure::Failed(lang.nothing_to_review().into()))?
-                .round
-        }
+        Some(secret) => round_on_paper(context, secret, guesses)?,
+        None => last_round(context.lang)?,
     };
     let review = Review::complete(&round);
-    if !json {
-        return Ok(print(text(config, lang, &review))?);
+    if json {
+        print_json(&Report {
+            par: review.par(),
+            turns: review.turns.iter().map(TurnReport::new).collect(),
+        })?;
+    } else {
+        print(text(context.config, context.lang, &review))?;
     }
-    let row = |turn: &Turn| Row {
-        guess: turn.clue.guess.to_string(),
-        score: turn.clue.score.to_string(),
-        left: turn.left,
-        best: turn.best.to_string(),
-        mistake: turn.mistake,
-        luck: turn.luck(),
-        exact: turn.exact,
-        ruled_out_by: turn.ruled_out.map(|verdict| verdict.row),
-    };
-    Ok(print_json(&Report {
-        par: review.par(),
-        turns: review.turns.iter().map(row).collect(),
-    })?)
+    Ok(())
 }
 
-fn on_paper(context: Context, secret: &str, guesses: &[String]) -> Result<Round, Failure> {
+fn last_round(lang: Language) -> Result<Round, Failure> {
+    match stats::history(lang)?.last() {
+        Some(record) => Ok(record.round),
+        None => Err(Failure::Failed(lang.nothing_to_review().into())),
+    }
+}
+
+/// Replays a round that was played elsewhere.
+fn round_on_paper(context: Context, secret: &str, guesses: &[String]) -> Result<Round, Failure> {
     let Context { config, lang } = context;
-    // A round on paper may have gone on past the limit that is set here.
-    let limit = if config.limit.guesses() >= Some(guesses.len()) {
-        config.limit
-    } else {
-        Limit::UNLIMITED
+    // It may have gone on past the limit that is set here.
+    let limit = match config.limit.guesses() {
+        Some(most) if guesses.len() <= most => config.limit,
+        _ => Limit::UNLIMITED,
     };
     let mut round = Round::unchecked(config.rules, limit, context.code(secret)?);
     for text in guesses {
-        round
-            .guess(context.code(text)?)
-            .map_err(|error| match error {
-                GuessError::Over => context.refuse(text, lang.review_after_end(round.secret())),
-                _ => context.refuse(text, lang.refusal(config.rules, error)),
-            })?;
+        if let Err(error) = round.guess(context.code(text)?) {
+            let reason = match error {
+                GuessError::Over => lang.review_after_end(round.secret()),
+                _ => lang.refusal(config.rules, error),
+            };
+            return Err(context.refuse(text, reason));
+        }
     }
     Ok(round)
 }
 
+/// Puts a review in words: two lines for each turn, and then the sum.
 pub fn text(config: Config, lang: Language, review: &Review) -> String {
+    let context = Context { config, lang };
     let mut lines = vec![lang.review_meaning().to_owned()];
     for (number, turn) in (1..).zip(&review.turns) {
-        let [mistake, luck] = turn.figures();
-        let played = format!(
-            "{number}. {} {}",
-            turn.clue.guess,
-            config.notation.show(lang, turn.clue.score)
-        );
-        lines.push(lang.line_turn(played, turn.left, turn.best, mistake, luck));
-        let cost = bar(
-            (turn.mistake * 100.0).round() as usize,
-            100,
-            10,
-            config.ascii,
-        );
-        lines.push(
-            format!("   {} {cost}", lang.verdict(config.notation, turn))
-                .trim_end()
-                .into(),
-        );
+        lines.push(figures_line(context, number, turn));
+        lines.push(verdict_line(context, turn));
     }
     lines.push(lang.review_sum(review));
-    lines.extend((!review.is_exact()).then(|| lang.review_estimates().into()));
+    if !review.is_exact() {
+        lines.push(lang.review_estimates().into());
+    }
     lines.join("\n")
+}
+
+fn figures_line(context: Context, number: usize, turn: &Turn) -> String {
+    let played = format!("{number}. {}", context.clue(turn.clue));
+    let [mistake, luck] = turn.figures();
+    context
+        .lang
+        .line_turn(played, turn.left, turn.best, mistake, luck)
+}
+
+fn verdict_line(context: Context, turn: &Turn) -> String {
+    let Context { config, lang } = context;
+    let hundredths = (turn.mistake * HUNDREDTHS_PER_GUESS as f64).round() as usize;
+    let cost = bar(
+        hundredths,
+        HUNDREDTHS_PER_GUESS,
+        MISTAKE_BAR_WIDTH,
+        config.ascii,
+    );
+    let line = format!("   {} {cost}", lang.verdict(config.notation, turn));
+    line.trim_end().into()
 }

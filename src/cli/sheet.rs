@@ -1,91 +1,114 @@
-//! `bullcow puzzle --sheet`: a worksheet, as one HTML file. It holds no text but digits and the catalogue's.
+//! `bullcow puzzle --sheet`: a worksheet, as one HTML file. It holds no text but digits and the
+//! catalogue's, so nothing in it is escaped.
 
-use rayon::prelude::*;
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::{Context, Failure};
+use super::{context::Context, failure::Failure, output::print};
 use crate::{
     game::Example,
     solver::{Level, Puzzle},
 };
 
+/// This is more than a class needs, and it keeps a slip of the finger from running for hours.
 const MOST_PUZZLES: usize = 200;
 const STYLE: &str = include_str!("../../assets/sheet.css");
 
-pub fn print(context: Context, level: Level, count: usize) -> Result<(), Failure> {
-    let Context { config, lang } = context;
+/// Makes `count` puzzles, and prints their worksheet.
+pub fn run(context: Context, level: Level, count: usize) -> Result<(), Failure> {
     if count > MOST_PUZZLES {
-        return Err(Failure::Refused(lang.sheet_too_long(MOST_PUZZLES)));
+        return Err(Failure::Refused(context.lang.sheet_too_long(MOST_PUZZLES)));
     }
     let puzzles: Vec<Puzzle> = (0..count)
         .into_par_iter()
-        .map(|_| Puzzle::new(config.rules, level, &mut rand::rng()))
+        .map(|_| Puzzle::new(context.config.rules, level, &mut rand::rng()))
         .collect();
-    let (Example { secret, clue }, [bull, cow]) = (Example::new(), config.notation.names(lang));
-    let rules = lang.sentences([
-        lang.sheet_task(lang.rules(config.rules)),
-        lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()),
-        lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)),
-    ]);
-    let each = |part: fn(Context, usize, &Puzzle) -> String| {
-        (1..)
-            .zip(&puzzles)
-            .map(|(number, puzzle)| part(context, number, puzzle))
-            .collect::<String>()
-    };
-    let (tag, title, name, answers_title) = (
-        lang.tag(),
-        lang.sheet_title(),
-        lang.sheet_name(),
-        lang.sheet_answers(),
-    );
-    let (tasks, answers) = (each(task), each(answer));
-    Ok(super::print(format!(
+    print(page(context, &puzzles))?;
+    Ok(())
+}
+
+fn page(context: Context, puzzles: &[Puzzle]) -> String {
+    let lang = context.lang;
+    let mut tasks = String::new();
+    let mut answers = String::new();
+    for (number, puzzle) in (1..).zip(puzzles) {
+        tasks += &task(context, number, puzzle);
+        answers += &answer(context, number, puzzle);
+    }
+    format!(
         r#"<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title><style>
 {STYLE}</style></head>
 <body>
 <header><h1>{title}</h1><span class="name">{name}</span></header>
-<p>{rules}</p>
+<p>{instructions}</p>
 <main>
 {tasks}</main>
 <footer><h1>{answers_title}</h1><div>
 {answers}</div></footer>
 </body>
-</html>"#
-    ))?)
+</html>"#,
+        tag = lang.tag(),
+        title = lang.sheet_title(),
+        name = lang.sheet_name(),
+        instructions = instructions(context),
+        answers_title = lang.sheet_answers(),
+    )
 }
 
-/// The rows, a line for the answer, and a grid to cross digits out in.
-fn task(Context { config, lang }: Context, number: usize, puzzle: &Puzzle) -> String {
-    let (length, level) = (puzzle.rules.length(), lang.level(puzzle.level()));
-    let clues = (1..).zip(&puzzle.clues).map(|(row, clue)| {
-        let (guess, score) = (
-            cells(clue.guess.digits().iter().copied()),
-            config.notation.show(lang, clue.score),
-        );
-        format!(r#"<tr><th>{row}</th>{guess}<td class="score">{score}</td></tr>"#)
-    });
-    let labels = [lang.notes_digit().to_owned()]
-        .into_iter()
-        .chain((1..=length).map(|place| lang.grid_place(place)));
-    let grid =
-        labels.map(|label| format!("<tr><th>{label}</th>{}</tr>", cells(puzzle.rules.digits())));
-    let (clues, grid, boxes) = (
-        clues.collect::<String>(),
-        grid.collect::<String>(),
-        "<td></td>".repeat(length),
-    );
-    let (heading, secret) = (lang.sheet_puzzle(number), lang.the_secret());
+/// Says what to find and what a score means, with an example.
+fn instructions(context: Context) -> String {
+    let Context { config, lang } = context;
+    let Example { secret, clue } = Example::new();
+    let [bull, cow] = config.notation.names(lang);
+    lang.sentences([
+        lang.sheet_task(lang.rules(config.rules)),
+        lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()),
+        lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)),
+    ])
+}
+
+/// Lays out a puzzle: its rows, a line for the answer, and a grid to cross digits out in.
+fn task(context: Context, number: usize, puzzle: &Puzzle) -> String {
+    let lang = context.lang;
     format!(
         r#"<section><h2>{heading} <small>{level}</small></h2>
 <table class="clues">{clues}<tr class="answer"><th></th>{boxes}<th>{secret}</th></tr></table>
 <table class="notes">{grid}</table></section>
-"#
+"#,
+        heading = lang.sheet_puzzle(number),
+        level = lang.level(puzzle.level()),
+        clues = clue_rows(context, puzzle),
+        boxes = "<td></td>".repeat(puzzle.rules.length()),
+        secret = lang.the_secret(),
+        grid = grid_rows(context, puzzle),
     )
 }
 
-fn answer(Context { config, lang }: Context, number: usize, puzzle: &Puzzle) -> String {
+fn clue_rows(context: Context, puzzle: &Puzzle) -> String {
+    let mut rows = String::new();
+    for (number, clue) in (1..).zip(&puzzle.clues) {
+        let guess = cells(clue.guess.digits().iter().copied());
+        let score = context.config.notation.show(context.lang, clue.score);
+        rows += &format!(r#"<tr><th>{number}</th>{guess}<td class="score">{score}</td></tr>"#);
+    }
+    rows
+}
+
+/// Lays out all the digits once for the whole secret, and once for each place.
+fn grid_rows(context: Context, puzzle: &Puzzle) -> String {
+    let digits = cells(puzzle.rules.digits());
+    let row = |label: &str| format!("<tr><th>{label}</th>{digits}</tr>");
+    let mut rows = row(context.lang.notes_digit());
+    for place in 1..=puzzle.rules.length() {
+        rows += &row(&context.lang.grid_place(place));
+    }
+    rows
+}
+
+/// Lays out a puzzle's secret, and the steps that reach it.
+fn answer(context: Context, number: usize, puzzle: &Puzzle) -> String {
+    let Context { config, lang } = context;
     let steps: String = puzzle
         .steps
         .iter()

@@ -1,8 +1,9 @@
-//! `bullcow solve`.
+//! `bullcow solve`: the next guess after some clues, and how the game goes on from there.
 
 use std::{
     io::{self, BufWriter, IsTerminal, Write},
-    sync::mpsc,
+    num::NonZeroUsize,
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
@@ -10,17 +11,28 @@ use std::{
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Failure, args::Solve, print, print_json, puzzle::StepReport};
+use super::{
+    args::Solve,
+    clues,
+    context::Context,
+    failure::Failure,
+    output::{CHART_WIDTH, print, print_json},
+    puzzle::StepReport,
+};
 use crate::{
-    game::{Clue, Rules, fold_width},
+    game::{Clue, Code, Rules},
     solver::{Budget, Plan, Position, Reasoner, Solver, Strategy},
     text::{Language, bar, percent},
 };
 
 /// After this long, a search that may never finish gives way to an estimate, which is printed within 15 s.
 const PATIENCE: Duration = Duration::from_millis(14_500);
+/// The progress line first appears after this long, so a quick answer comes without one.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+/// More secrets than this are counted, and not listed.
 const MOST_LISTED: usize = 24;
 
+/// The JSON of a plan.
 #[derive(Serialize)]
 struct Report {
     candidates: usize,
@@ -37,193 +49,151 @@ struct Report {
     steps: Option<Vec<StepReport>>,
 }
 
+impl Report {
+    fn new(position: &Position, plan: &Plan, within: Option<usize>) -> Self {
+        // A game that is won takes no more guesses.
+        let is_won = position.is_won();
+        Self {
+            candidates: position.candidates().len(),
+            guess: plan.guess().to_string(),
+            total: if is_won { 0 } else { plan.total() },
+            exact: plan.is_exact(),
+            sampled: plan.is_sampled(),
+            spread: if is_won { Vec::new() } else { plan.spread() },
+            within,
+            wins: within.map(|tries| plan.wins_within(tries)),
+            steps: None,
+        }
+    }
+}
+
+/// Plans the rest of the game, and prints the plan in the form that `request` asks for.
 pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     let Context { config, lang } = context;
-    let clues = separate_clues(config.rules, &request.clues);
-    let clues = clues
-        .iter()
-        .map(|text| read_clue(context, text))
-        .collect::<Result<Vec<_>, _>>()?;
+    let clues = clues::read(context, &request.clues)?;
     let position = Position::new(config.rules, &clues).map_err(|found| {
         Failure::Refused(lang.clues_contradict(found.clues.len(), lang.list(&found.clues)))
     })?;
-    let (strategy, within) = (request.strategy.into(), request.within.map(usize::from));
-    let solver = if request.fresh {
-        Solver::new().without_book()
-    } else {
-        Solver::new()
-    }
-    .on_all_cores();
-    // The classic proof is known to end, so a slow machine may take its time over it.
-    let budget = if config.rules == Rules::CLASSIC {
-        Budget::unlimited()
-    } else {
-        Budget::unlimited().lasting(PATIENCE)
-    };
-    let plan = || match (strategy, within) {
-        (Strategy::Optimal, Some(tries)) => solver.plan_within(&position, tries, &budget),
-        _ => solver.plan(&position, strategy, &budget),
-    };
-    let Some(plan) = with_progress(lang, &budget, plan) else {
+    let budget = budget_for(config.rules);
+    let Some(plan) = with_progress(lang, &budget, || search(request, &position, &budget)) else {
         return Ok(());
     };
 
-    let candidates = position.candidates().len();
-    let steps: Option<Vec<StepReport>> = request.why.then(|| {
-        Reasoner::new(config.rules, &clues)
-            .map(|step| StepReport::new(context, step))
-            .collect()
-    });
-    if let Some(steps) = steps.as_ref().filter(|_| !request.json) {
-        print_reasoning(context, &clues, steps)?;
+    let within = request.within.map(NonZeroUsize::get);
+    if request.json {
+        let mut report = Report::new(&position, &plan, within);
+        if request.why {
+            report.steps = Some(reasoning(context, &clues));
+        }
+        print_json(&report)?;
+        return Ok(());
+    }
+    if request.why {
+        print_reasoning(context, &clues)?;
     }
     if request.tree {
-        Ok(print_tree(&plan)?)
-    } else if request.json {
-        let (total, spread) = if position.is_won() {
-            (0, Vec::new())
-        } else {
-            (plan.total(), plan.spread())
-        };
-        let (guess, exact, sampled) =
-            (plan.guess().to_string(), plan.is_exact(), plan.is_sampled());
-        let wins = within.map(|tries| plan.wins_within(tries));
-        Ok(print_json(&Report {
-            candidates,
-            guess,
-            total,
-            exact,
-            sampled,
-            spread,
-            within,
-            wins,
-            steps,
-        })?)
+        print_tree(&plan)?;
     } else if position.is_won() {
-        Ok(print(lang.solve_won(plan.guess()))?)
+        print(lang.solve_won(plan.guess()))?;
     } else {
-        Ok(print_summary(context, &position, strategy, within, &plan)?)
+        print_summary(context, &position, request.strategy.into(), within, &plan)?;
+        print_spread(context, &plan)?;
+    }
+    Ok(())
+}
+
+fn budget_for(rules: Rules) -> Budget {
+    // The classic proof is known to end, so a slow machine may take its time over it.
+    if rules == Rules::CLASSIC {
+        Budget::unlimited()
+    } else {
+        Budget::unlimited().lasting(PATIENCE)
     }
 }
 
-/// The text of each clue. An argument may hold several clues, or only a part of one.
-fn separate_clues(rules: Rules, arguments: &[String]) -> Vec<String> {
-    let mut clues = Vec::<String>::new();
-    for argument in arguments {
-        let argument: String = argument.chars().map(fold_width).chain([' ']).collect();
-        for (index, word) in argument.split_inclusive(is_gap).enumerate() {
-            // No score has three digits in a row. A spaced guess is known by its colon.
-            let starts_a_guess = word.chars().take_while(char::is_ascii_digit).count() >= 3
-                || (index == 0 && argument.find(':').is_some_and(|colon| colon > 0));
-            let has_its_guess =
-                |clue: &str| clue.chars().filter(char::is_ascii_digit).count() >= rules.length();
-            match clues.last_mut() {
-                Some(clue) if !(starts_a_guess && has_its_guess(clue)) => clue.push_str(word),
-                _ => clues.push(word.into()),
-            }
-        }
+fn search(request: &Solve, position: &Position, budget: &Budget) -> Option<Plan> {
+    let mut solver = Solver::new().on_all_cores();
+    if request.fresh {
+        solver = solver.without_book();
     }
-    clues
-        .iter()
-        .map(|clue| clue.trim_matches(is_gap).into())
-        .collect()
+    match (request.strategy.into(), request.within) {
+        (Strategy::Optimal, Some(tries)) => solver.plan_within(position, tries.get(), budget),
+        (strategy, _) => solver.plan(position, strategy, budget),
+    }
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
-}
-
-fn read_clue(context: Context, text: &str) -> Result<Clue, Failure> {
-    let Context { config, lang } = context;
-    let is_joint = |c| c == '=' || is_gap(c);
-    let halves = text.split_once(':').or_else(|| text.split_once(is_joint));
-    let (guess, score) = halves.ok_or_else(|| context.refuse(text, lang.clue_form()))?;
-    let score = score.trim_start_matches(is_joint);
-    Ok(Clue {
-        guess: config
-            .rules
-            .parse(guess)
-            .map_err(|error| context.refuse(text, lang.refusal(config.rules, error)))?,
-        score: config
-            .notation
-            .read(config.rules, score)
-            .map_err(|error| context.refuse(text, lang.bad_reply(config.rules, error)))?,
-    })
-}
-
-/// Shows how the work is going once it has taken long enough to wonder. Ctrl-C needs no handler.
+/// Does `work`, and shows how it is going once it has taken long enough to wonder. Nothing needs
+/// to be restored, so Ctrl-C needs no handler.
 fn with_progress<T>(lang: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (done, finished) = mpsc::channel::<()>();
+    let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || {
-            let (start, mut width) = (Instant::now(), 0);
-            while finished.recv_timeout(Duration::from_millis(250))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                let line = lang.solve_progress(budget.searched(), start.elapsed().as_secs());
-                width = line.width();
-                let _ = write!(io::stderr(), "\r{line}");
-            }
-            let _ = write!(io::stderr(), "\r{:width$}\r", "");
-        });
+        scope.spawn(move || show_progress(lang, budget, &receiver));
         let result = work();
-        drop(done);
+        drop(sender);
         result
     })
 }
 
-fn print_reasoning(context: Context, clues: &[Clue], steps: &[StepReport]) -> io::Result<()> {
-    (1..)
-        .zip(clues)
-        .try_for_each(|(row, &clue)| print(context.lang.numbered_row(row, context.clue(clue))))?;
-    (1..)
-        .zip(steps)
-        .try_for_each(|(number, step)| print(format!("{number:>3}. {}", step.text)))?;
+/// Keeps a line of progress up to date until the sender of `done` is dropped, and then wipes it.
+fn show_progress(lang: Language, budget: &Budget, done: &Receiver<()>) {
+    let start = Instant::now();
+    let mut width = 0;
+    while done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        let line = lang.solve_progress(budget.searched(), start.elapsed().as_secs());
+        width = line.width();
+        let _ = write!(io::stderr(), "\r{line}");
+    }
+    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width));
+}
+
+/// Lists the steps by which a person could reason from `clues`.
+fn reasoning(context: Context, clues: &[Clue]) -> Vec<StepReport> {
+    Reasoner::new(context.config.rules, clues)
+        .map(|step| StepReport::new(context, &step))
+        .collect()
+}
+
+fn print_reasoning(context: Context, clues: &[Clue]) -> io::Result<()> {
+    for (row, &clue) in (1..).zip(clues) {
+        print(context.lang.numbered_row(row, context.clue(clue)))?;
+    }
+    for (number, step) in (1..).zip(reasoning(context, clues)) {
+        print(format!("{number:>3}. {}", step.text))?;
+    }
     print(format!("{}\n", context.lang.nothing_more()))
 }
 
+/// Prints a line for each secret, with the guesses that find it.
 fn print_tree(plan: &Plan) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for game in plan.games() {
-        writeln!(
-            out,
-            "{}",
-            game.iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        )?;
+        writeln!(out, "{}", spaced(&game))?;
     }
     out.flush()
 }
 
 fn print_summary(
-    Context { config, lang }: Context,
+    context: Context,
     position: &Position,
     strategy: Strategy,
     within: Option<usize>,
     plan: &Plan,
 ) -> io::Result<()> {
+    let lang = context.lang;
     let secrets = position.candidates();
     print(lang.secrets_fit(secrets.len()))?;
     if secrets.len() <= MOST_LISTED {
-        print(format!(
-            "  {}",
-            secrets
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        ))?;
+        print(format!("  {}", spaced(secrets)))?;
     }
-    print(match strategy {
+    let advice = match strategy {
         Strategy::Optimal if plan.is_exact() => lang.solve_best(plan.guess()),
         Strategy::Optimal => lang.solve_estimate(plan.guess()),
         _ => lang.solve_strategy(lang.strategy(strategy), plan.guess()),
-    })?;
+    };
+    print(advice)?;
     if plan.is_sampled() {
         print(lang.solve_sampled())?;
     }
@@ -231,15 +201,23 @@ fn print_summary(
         let wins = plan.wins_within(tries);
         print(lang.solve_wins(tries, wins, secrets.len(), percent(wins, secrets.len())))?;
     }
-    print(lang.solve_mean(plan.total() as f64 / secrets.len() as f64, plan.total()))?;
-    print(format!("\n{}", lang.solve_spread()))?;
+    let mean = plan.total() as f64 / secrets.len() as f64;
+    print(lang.solve_mean(mean, plan.total()))
+}
+
+/// Prints a chart of how many secrets take each number of guesses.
+fn print_spread(context: Context, plan: &Plan) -> io::Result<()> {
+    print(format!("\n{}", context.lang.solve_spread()))?;
     let spread = plan.spread();
     let most = spread.iter().copied().max().unwrap_or(0);
-    for (guesses, &secrets) in (1..).zip(&spread) {
-        print(format!(
-            "{guesses:>4} {secrets:>7} {}",
-            bar(secrets, most, 40, config.ascii)
-        ))?;
+    for (guesses, secrets) in (1..).zip(spread) {
+        let bar = bar(secrets, most, CHART_WIDTH, context.config.ascii);
+        print(format!("{guesses:>4} {secrets:>7} {bar}"))?;
     }
     Ok(())
+}
+
+fn spaced(codes: &[Code]) -> String {
+    let codes: Vec<String> = codes.iter().map(Code::to_string).collect();
+    codes.join(" ")
 }

@@ -1,10 +1,14 @@
-//! `bullcow stats`.
+//! `bullcow stats`: the player's record, for each set of rules that they have played.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, io, time::Duration};
 
 use serde::Serialize;
 
-use super::{Context, Failure, print, print_json, tell};
+use super::{
+    context::Context,
+    failure::Failure,
+    output::{CHART_WIDTH, print, print_json, tell},
+};
 use crate::{
     game::Rules,
     record::{History, RuleSet},
@@ -13,16 +17,22 @@ use crate::{
     text::{Language, bar},
 };
 
+/// The time allowed for finding the average of good play, so that the figures come at once.
+const PATIENCE: Duration = Duration::from_millis(50);
+/// The most rows in a chart of wins. The last stands for all longer wins too.
+const MOST_CHART_ROWS: usize = 12;
+
 /// The figures for the rules in force, and beside them those for any others.
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
     in_force: Figures,
     other_rules: Vec<Figures>,
-    /// Those solved at each level, and how many of them had help.
+    /// The number solved at each level, and how many of them had help.
     puzzles: BTreeMap<&'static str, usize>,
 }
 
+/// The figures for one set of rules.
 #[derive(Serialize)]
 struct Figures {
     played: usize,
@@ -39,8 +49,24 @@ struct Figures {
     allow_leading_zero: bool,
 }
 
-impl From<(Rules, RuleSet)> for Figures {
-    fn from((rules, set): (Rules, RuleSet)) -> Self {
+impl Report {
+    fn new(history: &History, in_force: Rules) -> Self {
+        let mut puzzles = BTreeMap::new();
+        for level in Level::ALL {
+            puzzles.insert(level.name(), history.puzzles.of(level));
+        }
+        puzzles.insert("assisted", history.puzzles.assisted());
+        let figures = |rules| Figures::new(rules, history.stats.of(rules));
+        Self {
+            in_force: figures(in_force),
+            other_rules: other_rules(history, in_force).map(figures).collect(),
+            puzzles,
+        }
+    }
+}
+
+impl Figures {
+    fn new(rules: Rules, set: RuleSet) -> Self {
         Self {
             played: set.all.played,
             won: set.all.won(),
@@ -58,68 +84,72 @@ impl From<(Rules, RuleSet)> for Figures {
     }
 }
 
-pub fn run(Context { config, lang }: Context, json: bool) -> Result<(), Failure> {
-    let history = history(lang)?;
-    let others = history
-        .stats
-        .rule_sets()
-        .filter(|&rules| rules != config.rules);
+/// Prints the player's record, in words or as JSON.
+pub fn run(context: Context, json: bool) -> Result<(), Failure> {
+    let history = history(context.lang)?;
     if json {
-        let figures = |rules| Figures::from((rules, history.stats.of(rules)));
-        let solved = Level::ALL.map(|level| (level.name(), history.puzzles.of(level)));
-        return Ok(print_json(&Report {
-            in_force: figures(config.rules),
-            other_rules: others.map(figures).collect(),
-            puzzles: solved
-                .into_iter()
-                .chain([("assisted", history.puzzles.assisted())])
-                .collect(),
-        })?);
-    }
-    let quickly = Budget::unlimited().lasting(Duration::from_millis(50));
-    let opening = Hint::new(&Position::start(config.rules), None, &quickly);
-    for (rules, opening) in [(config.rules, Some(&opening))]
-        .into_iter()
-        .chain(others.map(|rules| (rules, None)))
-    {
-        print(lang.rules(rules))?;
-        lang.stats(&history, rules, opening)
-            .iter()
-            .try_for_each(|sentence| print(format!("  {sentence}")))?;
-        let wins = history.stats.of(rules).all.histogram(12);
-        if let Some(most) = wins
-            .iter()
-            .map(|(_, rounds)| *rounds)
-            .max()
-            .filter(|&most| most > 0)
-        {
-            print(format!("  {}", lang.stats_histogram()))?;
-            for (label, rounds) in wins {
-                print(format!(
-                    "{label:>5} {} {rounds}",
-                    bar(rounds, most, 40, config.ascii)
-                ))?;
-            }
-        }
-    }
-    lang.puzzles(&history.puzzles).iter().try_for_each(print)?;
-    let days = history.daily_streak(Store::today());
-    Ok(if days > 0 {
-        print(lang.stats_daily(days))
+        print_json(&Report::new(&history, context.config.rules))?;
     } else {
-        Ok(())
-    }?)
+        print_in_words(context, &history)?;
+    }
+    Ok(())
 }
 
-/// The player's finished rounds. Any repair is told.
+fn other_rules(history: &History, in_force: Rules) -> impl Iterator<Item = Rules> {
+    history
+        .stats
+        .rule_sets()
+        .filter(move |&rules| rules != in_force)
+}
+
+fn print_in_words(context: Context, history: &History) -> io::Result<()> {
+    let Context { config, lang } = context;
+    let budget = Budget::unlimited().lasting(PATIENCE);
+    let opening = Hint::new(&Position::start(config.rules), None, &budget);
+    print_rule_set(context, history, config.rules, Some(&opening))?;
+    for rules in other_rules(history, config.rules) {
+        print_rule_set(context, history, rules, None)?;
+    }
+    if let Some(sentence) = lang.puzzles(&history.puzzles) {
+        print(sentence)?;
+    }
+    let days = history.daily_streak(Store::today());
+    if days > 0 {
+        print(lang.stats_daily(days))?;
+    }
+    Ok(())
+}
+
+/// Prints the record under `rules`. `opening` gives the average to compare the player's with.
+fn print_rule_set(
+    context: Context,
+    history: &History,
+    rules: Rules,
+    opening: Option<&Hint>,
+) -> io::Result<()> {
+    let Context { config, lang } = context;
+    print(lang.rules(rules))?;
+    for sentence in lang.stats(history, rules, opening) {
+        print(format!("  {sentence}"))?;
+    }
+    let wins = history.stats.of(rules).all.histogram(MOST_CHART_ROWS);
+    let most = wins.iter().map(|&(_, rounds)| rounds).max().unwrap_or(0);
+    if most > 0 {
+        print(format!("  {}", lang.stats_histogram()))?;
+        for (label, rounds) in wins {
+            let bar = bar(rounds, most, CHART_WIDTH, config.ascii);
+            print(format!("{label:>5} {bar} {rounds}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads the player's finished rounds, and tells of any repair.
 pub fn history(lang: Language) -> Result<History, Failure> {
     let mut store = Store::of_user();
-    let history = store
-        .history()
-        .map_err(|error| Failure::Failed(error.describe(lang)));
-    store
-        .take_errors()
-        .iter()
-        .for_each(|error| tell(error.describe(lang)));
-    history
+    let history = store.history();
+    for error in store.take_errors() {
+        tell(error.describe(lang));
+    }
+    history.map_err(|error| Failure::Failed(error.describe(lang)))
 }

@@ -1,18 +1,52 @@
-//! `--help` and the refusals of bad arguments, in the player's language.
+//! `--help`, the completions and the refusals of bad arguments, in the player's language.
 
-use clap::{
-    Command,
-    error::{ContextKind, ErrorKind},
+use std::{
+    ffi::OsString,
+    io::{self, Write},
 };
 
-use super::args::grammar;
+use clap::{
+    Arg, Command,
+    error::{ContextKind, ErrorKind},
+};
+use clap_complete::Shell;
+
+use super::{args::grammar, failure::Failure};
 use crate::{
     config::Setting,
     text::{Language, printable},
 };
 
-/// The grammar, with words from the catalogue in place of clap's English.
-pub fn command(lang: Language) -> Command {
+/// The column of example commands has room for the longest, and a gap.
+const EXAMPLE_WIDTH: usize = 39;
+
+/// Prints the help or the version that `words` ask for. clap words the help as it parses, so they
+/// are parsed again once the language is known.
+pub fn print_help(words: &[OsString], lang: Language) -> Result<(), Failure> {
+    if let Err(help) = command(lang).try_get_matches_from(words) {
+        write!(io::stdout(), "{help}")?;
+    }
+    Ok(())
+}
+
+/// Prints the script that completes the commands and flags in `shell`.
+pub fn print_completions(shell: Shell, lang: Language) -> Result<(), Failure> {
+    // Straight to a closed pipe, the generator would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(lang), "bullcow", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(())
+}
+
+/// Builds the grammar, with words from the catalogue in place of clap's English.
+fn command(lang: Language) -> Command {
+    let command = grammar()
+        .subcommand_help_heading(lang.cli_commands())
+        .after_help(examples(lang));
+    worded(command, lang).mut_subcommands(|job| worded(job, lang))
+}
+
+fn examples(lang: Language) -> String {
     let examples = [
         ("bullcow", lang.example_play()),
         (
@@ -24,13 +58,11 @@ pub fn command(lang: Language) -> Command {
         ("bullcow review 5234 0123 5346 5234", lang.cli_review()),
         ("bullcow lesson --language zh", lang.cli_lesson()),
     ];
-    let examples = examples
-        .map(|(line, meaning)| format!("\n  {line:<39}{meaning}"))
-        .concat();
-    let command = grammar()
-        .subcommand_help_heading(lang.cli_commands())
-        .after_help(format!("{}:{examples}", lang.cli_examples()));
-    worded(command, lang).mut_subcommands(|job| worded(job, lang))
+    let mut text = format!("{}:", lang.cli_examples());
+    for (line, meaning) in examples {
+        text += &format!("\n  {line:<EXAMPLE_WIDTH$}{meaning}");
+    }
+    text
 }
 
 fn worded(command: Command, lang: Language) -> Command {
@@ -54,23 +86,21 @@ fn worded(command: Command, lang: Language) -> Command {
     command
         .about(about)
         .help_template(template)
-        .mut_args(|arg| {
-            let (heading, help) = match Setting::named(arg.get_id().as_str()) {
-                Some(setting) => (lang.cli_settings(), setting.describe(lang)),
-                None if arg.is_positional() => (
-                    lang.cli_arguments(),
-                    meaning(arg.get_id().as_str(), lang).into(),
-                ),
-                None => (
-                    lang.cli_options(),
-                    meaning(arg.get_id().as_str(), lang).into(),
-                ),
-            };
-            let takes_values = arg.get_action().takes_values();
-            arg.help(help)
-                .help_heading(heading)
-                .hide_possible_values(takes_values)
-        })
+        .mut_args(|arg| worded_arg(arg, lang))
+}
+
+fn worded_arg(arg: Arg, lang: Language) -> Arg {
+    let id = arg.get_id().as_str();
+    let (heading, help) = match Setting::named(id) {
+        Some(setting) => (lang.cli_settings(), setting.describe(lang)),
+        None if arg.is_positional() => (lang.cli_arguments(), meaning(id, lang).into()),
+        None => (lang.cli_options(), meaning(id, lang).into()),
+    };
+    // clap would list the values under an English label.
+    let takes_values = arg.get_action().takes_values();
+    arg.help(help)
+        .help_heading(heading)
+        .hide_possible_values(takes_values)
 }
 
 fn meaning(argument: &str, lang: Language) -> &'static str {
@@ -103,49 +133,83 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
     }
 }
 
+/// Says what is wrong with the arguments, and what to do about it.
 pub fn refusal(error: &clap::Error, lang: Language) -> String {
-    let part = |kind| {
-        error
-            .get(kind)
-            .map(|value| printable(&value.to_string()))
-            .filter(|text| !text.is_empty())
-    };
-    let argument = part(ContextKind::InvalidArg)
-        .or_else(|| part(ContextKind::InvalidSubcommand))
-        .unwrap_or_default();
-    let setting = argument
-        .strip_prefix("--")
-        .and_then(|flag| Setting::named(flag.split([' ', '[']).next()?));
-    let is_about_value = matches!(
+    lang.sentences([fault(error, lang), cure(error, lang)])
+}
+
+fn fault(error: &clap::Error, lang: Language) -> String {
+    let argument = faulty_argument(error);
+    if error.kind() == ErrorKind::MissingRequiredArgument {
+        return lang.args_missing(argument);
+    }
+    if error.kind() == ErrorKind::InvalidUtf8 {
+        return lang.args_not_text().into();
+    }
+    if error.kind() == ErrorKind::ArgumentConflict
+        && let Some(other) = detail(error, ContextKind::PriorArg)
+    {
+        return if other == argument {
+            lang.args_repeated(argument)
+        } else {
+            lang.args_conflict(argument, other)
+        };
+    }
+    match detail(error, ContextKind::InvalidValue) {
+        Some(value) => lang.args_bad_value(argument, value),
+        None if is_about_value(error) => lang.args_no_value(argument),
+        None => lang.args_unknown(argument),
+    }
+}
+
+fn cure(error: &clap::Error, lang: Language) -> String {
+    if is_about_value(error)
+        && let Some(setting) = setting_of(&faulty_argument(error))
+    {
+        return lang.args_allowed(setting.allowed(lang));
+    }
+    if let Some(allowed) = detail(error, ContextKind::ValidValue) {
+        return lang.args_allowed(allowed);
+    }
+    match suggestion(error) {
+        Some(meant) => lang.args_meant(meant),
+        None => lang.args_see_help().into(),
+    }
+}
+
+fn is_about_value(error: &clap::Error) -> bool {
+    matches!(
         error.kind(),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation
-    );
-    let allowed = setting
-        .filter(|_| is_about_value)
-        .map(|setting| setting.allowed(lang))
-        .or(part(ContextKind::ValidValue));
-    let fault = match (
-        error.kind(),
-        part(ContextKind::InvalidValue),
-        part(ContextKind::PriorArg),
-    ) {
-        (ErrorKind::MissingRequiredArgument, ..) => lang.args_missing(argument),
-        (ErrorKind::InvalidUtf8, ..) => lang.args_not_text().into(),
-        (ErrorKind::ArgumentConflict, _, Some(other)) if other == argument => {
-            lang.args_repeated(argument)
-        }
-        (ErrorKind::ArgumentConflict, _, Some(other)) => lang.args_conflict(argument, other),
-        (_, Some(value), _) => lang.args_bad_value(argument, value),
-        _ if is_about_value => lang.args_no_value(argument),
-        _ => lang.args_unknown(argument),
-    };
-    let meant = part(ContextKind::SuggestedArg).or_else(|| part(ContextKind::SuggestedSubcommand));
+    )
+}
+
+fn faulty_argument(error: &clap::Error) -> String {
+    detail(error, ContextKind::InvalidArg)
+        .or_else(|| detail(error, ContextKind::InvalidSubcommand))
+        .unwrap_or_default()
+}
+
+/// Finds the setting of a flag as clap quotes it, such as `--theme <NAME>` or `--ascii[=<BOOL>]`.
+fn setting_of(argument: &str) -> Option<&'static Setting> {
+    let name = argument.strip_prefix("--")?.split([' ', '[']).next()?;
+    Setting::named(name)
+}
+
+/// Returns the flag or the command that was most likely meant.
+fn suggestion(error: &clap::Error) -> Option<String> {
+    let names = detail(error, ContextKind::SuggestedArg)
+        .or_else(|| detail(error, ContextKind::SuggestedSubcommand))?;
     // clap lists the likeliest last.
-    let meant = meant.as_deref().and_then(|names| names.rsplit(", ").next());
-    let cure = allowed
-        .map(|allowed| lang.args_allowed(allowed))
-        .or(meant.map(|meant| lang.args_meant(meant)));
-    lang.sentences([fault, cure.unwrap_or_else(|| lang.args_see_help().into())])
+    names.rsplit(", ").next().map(String::from)
+}
+
+/// Returns one thing that clap knows about `error`, in characters that are safe to print.
+fn detail(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    error
+        .get(kind)
+        .map(|value| printable(&value.to_string()))
+        .filter(|text| !text.is_empty())
 }
 
 #[cfg(test)]
@@ -153,18 +217,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_argument_and_command_has_its_own_words() {
+    fn the_grammar_is_consistent() {
+        command(Language::Zh).debug_assert();
+    }
+
+    #[test]
+    fn every_command_has_its_own_words() {
         let root = command(Language::Zh);
-        root.clone().debug_assert();
-        assert!(
-            root.get_subcommands()
-                .all(|job| job.get_about() != root.get_about())
-        );
-        for argument in root
-            .get_subcommands()
-            .chain([&root])
-            .flat_map(Command::get_arguments)
-        {
+        for job in root.get_subcommands() {
+            assert_ne!(job.get_about(), root.get_about(), "{job}");
+        }
+    }
+
+    #[test]
+    fn every_argument_has_its_own_words() {
+        let root = command(Language::Zh);
+        let of_jobs = root.get_subcommands().flat_map(Command::get_arguments);
+        for argument in root.get_arguments().chain(of_jobs) {
             assert_ne!(argument.get_help().unwrap().to_string(), "", "{argument:?}");
         }
     }
