@@ -27,6 +27,7 @@ impl App {
     pub(super) fn take_settings(&mut self, response: Response) {
         let loaded = match response {
             Response::Read(loaded) => loaded,
+            Response::Unchanged => return,
             Response::Written(outcome) => return self.cx.settings_file = Some(outcome),
         };
         self.cx

@@ -128,11 +128,9 @@ impl Driver {
                     );
                 }
                 Effect::Copy(text) => self.copied = Some(text),
-                Effect::Settings(request) => settings.extend(
-                    self.source
-                        .as_mut()
-                        .and_then(|source| source.serve(request)),
-                ),
+                Effect::Settings(request) => {
+                    settings.extend(self.source.as_mut().map(|source| source.serve(request)))
+                }
                 Effect::Quit => {}
             }
         }

@@ -1,5 +1,6 @@
 //! The event loop: a crossterm event becomes a message, the app is updated, and `ui` draws it.
 
+mod event;
 mod keys;
 mod saver;
 mod screen;
@@ -14,8 +15,6 @@ use std::{
     time::Duration,
 };
 
-use ratatui::layout::Position;
-
 pub use screen::Screen;
 
 use crate::{
@@ -24,18 +23,9 @@ use crate::{
     os::{Interruption, Watch},
     store::{Response, Store, StoreError},
 };
+use event::Event;
 use saver::Saver;
 use worker::Worker;
-
-/// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
-enum Event {
-    Message(Message),
-    Click(Position),
-    Redraw,
-    Suspend,
-    Quit,
-    InputFailed(io::Error),
-}
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
 const BATCH: usize = 256;
@@ -143,9 +133,8 @@ impl Services {
                 Effect::Store(request) => self.saver.send(request),
                 // At once, so that the next key already meets the new settings.
                 Effect::Settings(request) => {
-                    if let Some(response) = self.source.serve(request) {
-                        goes_on &= self.update(app, screen, Message::Settings(response));
-                    }
+                    let response = self.source.serve(request);
+                    goes_on &= self.update(app, screen, Message::Settings(response));
                 }
                 Effect::Copy(text) => screen.copy(&text),
                 Effect::Quit => goes_on = false,
@@ -158,13 +147,13 @@ impl Services {
 /// The thread is never joined: crossterm's reader cannot be interrupted.
 fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
-        let mut sieve = keys::Sieve::default();
+        let mut filter = keys::MouseReportFilter::default();
         let error = loop {
             match read_burst() {
                 Ok(inputs) => inputs
                     .into_iter()
                     .flat_map(keys::translate)
-                    .filter(|event| sieve.passes(event))
+                    .filter(|event| filter.passes(event))
                     .for_each(|event| drop(events.send(event))),
                 Err(error) => break error,
             }

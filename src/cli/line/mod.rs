@@ -107,10 +107,7 @@ impl<R: BufRead, W: Write> LineGame<'_, R, W> {
                         .for_each(|response| self.update(Message::Store(response)));
                 }
                 Effect::Settings(request) => {
-                    let response = self
-                        .source
-                        .as_mut()
-                        .and_then(|source| source.serve(request));
+                    let response = self.source.as_mut().map(|source| source.serve(request));
                     response
                         .into_iter()
                         .for_each(|response| self.update(Message::Settings(response)));
