@@ -2,9 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Record, RoundKey};
-use crate::{game::Outcome, solver::Skill};
+use super::round::{Record, RoundKey};
+use crate::{
+    game::{Outcome, Round},
+    solver::Skill,
+};
 
+/// Whom the player duels with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Friend,
@@ -19,7 +23,7 @@ impl Opponent {
         Self::Computer(Skill::Perfect),
     ];
 
-    /// As in flags and saved data.
+    /// The opponent's name in flags and saved data.
     pub fn name(self) -> &'static str {
         match self {
             Self::Friend => "friend",
@@ -30,7 +34,7 @@ impl Opponent {
     }
 }
 
-/// It indexes any pair.
+/// One of the two sides of a duel. It indexes any pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// The player.
@@ -43,7 +47,10 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
     pub fn other(self) -> Self {
-        [Self::Two, Self::One][self]
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
     }
 }
 
@@ -51,17 +58,25 @@ impl<T> Index<Side> for [T; 2] {
     type Output = T;
 
     fn index(&self, side: Side) -> &T {
-        &self[side as usize]
+        let [one, two] = self;
+        match side {
+            Side::One => one,
+            Side::Two => two,
+        }
     }
 }
 
 impl<T> IndexMut<Side> for [T; 2] {
     fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
+        let [one, two] = self;
+        match side {
+            Side::One => one,
+            Side::Two => two,
+        }
     }
 }
 
-/// Two sides that play duel after duel.
+/// Two sides that play duel after duel, and their score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Series {
     pub key: RoundKey,
@@ -70,14 +85,16 @@ pub struct Series {
     pub draws: usize,
 }
 
+/// The latest duel of a series.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
-    /// As it stood before this duel.
+    /// The series as it stood before this duel.
     pub series: Series,
     /// Each side's guesses at the other's secret.
     pub sides: [Record; 2],
 }
 
+/// Whose turn it is in a duel, or how the duel ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Turn(Side),
@@ -86,11 +103,17 @@ pub enum Standing {
 }
 
 impl Series {
-    /// The side that moves first in the next duel.
+    /// The side that moves first in the next duel. The sides take turns at that.
     pub fn first(self) -> Side {
-        Side::BOTH[(self.wins[0] + self.wins[1] + self.draws) % 2]
+        let played = self.wins[Side::One] + self.wins[Side::Two] + self.draws;
+        if played.is_multiple_of(2) {
+            Side::One
+        } else {
+            Side::Two
+        }
     }
 
+    /// The series with one more duel counted, if `standing` is the end of one.
     pub fn after(mut self, standing: Standing) -> Self {
         match standing {
             Standing::Turn(_) => {}
@@ -100,33 +123,36 @@ impl Series {
         self
     }
 
-    /// Both sides get the same number of guesses, so nothing is settled while one is a guess behind.
+    /// How the next duel stands, given the rounds of its two sides.
     pub fn standing(self, sides: [&Record; 2]) -> Standing {
-        let rounds = sides.map(|side| &side.round);
-        let [won, lost] = [Outcome::Won, Outcome::Lost]
-            .map(|end| rounds.map(|round| round.outcome() == Some(end)));
-        match Side::BOTH
-            .into_iter()
-            .find(|&side| lost[side] && rounds[side].tries_left() != Some(0))
-        {
-            Some(gave_up) => Standing::Winner(gave_up.other()),
-            None if rounds[0].clues().len() != rounds[1].clues().len() => {
-                Standing::Turn(self.first().other())
+        for side in Side::BOTH {
+            if is_given_up(&sides[side].round) {
+                return Standing::Winner(side.other());
             }
-            None if won[0] != won[1] => {
-                Standing::Winner(if won[0] { Side::One } else { Side::Two })
-            }
-            None if won[0] || lost[0] => Standing::Draw,
-            None => Standing::Turn(self.first()),
+        }
+        let one = &sides[Side::One].round;
+        let two = &sides[Side::Two].round;
+        // Both sides get the same number of guesses, so nothing is settled while one is behind.
+        if one.clues().len() != two.clues().len() {
+            return Standing::Turn(self.first().other());
+        }
+        match (one.outcome(), two.outcome()) {
+            (Some(Outcome::Won), Some(Outcome::Won)) => Standing::Draw,
+            (Some(Outcome::Won), _) => Standing::Winner(Side::One),
+            (_, Some(Outcome::Won)) => Standing::Winner(Side::Two),
+            (Some(Outcome::Lost), _) => Standing::Draw,
+            (None, _) => Standing::Turn(self.first()),
         }
     }
 }
 
 impl Duel {
     pub fn is_over(&self) -> bool {
-        !matches!(
-            self.series.standing(self.sides.each_ref()),
-            Standing::Turn(_)
-        )
+        let standing = self.series.standing(self.sides.each_ref());
+        !matches!(standing, Standing::Turn(_))
     }
+}
+
+fn is_given_up(round: &Round) -> bool {
+    round.outcome() == Some(Outcome::Lost) && round.tries_left() != Some(0)
 }

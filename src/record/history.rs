@@ -6,33 +6,44 @@ use hashbrown::HashTable;
 use jiff::civil::Date;
 use rustc_hash::FxBuildHasher;
 
-use super::{Help, Puzzles, Record, RoundKey, Stats, Trend};
+use super::{
+    puzzles::Puzzles,
+    round::{Help, Record, RoundKey},
+    stats::{Stats, Trend},
+};
 use crate::game::{Code, GameId, Outcome, Rules};
 
+/// A code of up to six digits, two to a byte.
+type PackedCode = [u8; 3];
+
+/// The finished rounds and solved puzzles, and the figures that come from them.
 #[derive(Debug, Default)]
 pub struct History {
     pub stats: Stats,
     pub puzzles: Puzzles,
-    /// Oldest first.
-    rounds: Vec<Packed>,
-    /// The guesses of all rounds, two digits to a byte.
-    guesses: Vec<[u8; 3]>,
+    /// The rounds, oldest first.
+    rounds: Vec<PackedRound>,
+    /// The guesses of all rounds, one round after another.
+    guesses: Vec<PackedCode>,
     /// Indexes into `rounds`, found by key.
     by_key: HashTable<u32>,
     dailies: BTreeMap<Date, DailyResult>,
 }
 
+/// A finished round without its guesses.
 #[derive(Debug)]
-struct Packed {
+struct PackedRound {
     key: RoundKey,
     id: GameId,
     help: Help,
     date: Option<Date>,
-    /// NaN until it is known.
+    /// This is NaN until it is known, because an `Option` would take twice the room.
     mistakes: f32,
+    /// Where the round's guesses start in `History::guesses`.
     first_guess: u32,
 }
 
+/// How a daily round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyResult {
     Won { guesses: usize },
@@ -41,61 +52,36 @@ pub enum DailyResult {
 }
 
 impl History {
-    /// Rounds come oldest first. One that is unfinished is left out, and of one that is here
-    /// already only the mistakes are taken.
+    /// Adds a round. Rounds must come oldest first. One that is unfinished is left out, and of one
+    /// that is here already only the mistakes are taken.
     pub fn add(&mut self, record: &Record) {
-        let Record {
-            key,
-            help,
-            date,
-            round,
-            ..
-        } = record;
-        let Some(outcome) = round.outcome() else {
+        if !record.is_over() {
             return;
-        };
-        if self.find(*key).is_none() {
-            let (id, first_guess) = (GameId::of(round), self.guesses.len() as u32);
-            self.rounds.push(Packed {
-                key: *key,
-                id,
-                help: *help,
-                date: *date,
-                mistakes: f32::NAN,
-                first_guess,
-            });
-            self.guesses
-                .extend(round.clues().iter().map(|clue| pack(clue.guess)));
-            let hash = |&index: &u32| FxBuildHasher.hash_one(self.rounds[index as usize].key);
-            let index = self.rounds.len() as u32 - 1;
-            self.by_key.insert_unique(hash(&index), index, hash);
+        }
+        if self.index_of(record.key).is_none() {
+            self.push(record);
             self.stats.add(record);
-            if let RoundKey::Daily(date) = key {
-                let result = match outcome {
-                    _ if *help == Help::Practice => DailyResult::Practice,
-                    Outcome::Won => DailyResult::Won {
-                        guesses: round.clues().len(),
-                    },
-                    Outcome::Lost => DailyResult::Lost,
-                };
-                self.dailies.insert(*date, result);
+            if let Some(date) = record.daily_date() {
+                self.dailies.insert(date, DailyResult::of(record));
             }
         }
-        record
-            .mistakes
-            .into_iter()
-            .for_each(|mistakes| self.add_mistakes(*key, mistakes));
-    }
-
-    pub fn add_mistakes(&mut self, key: RoundKey, mistakes: f64) {
-        if let Some(index) = self
-            .find(key)
-            .filter(|&index| self.rounds[index].mistakes.is_nan())
-        {
-            self.rounds[index].mistakes = mistakes as f32;
+        if let Some(mistakes) = record.mistakes {
+            self.add_mistakes(record.key, mistakes);
         }
     }
 
+    /// Gives a round its mistakes, unless it has them already.
+    pub fn add_mistakes(&mut self, key: RoundKey, mistakes: f64) {
+        let Some(index) = self.index_of(key) else {
+            return;
+        };
+        let round = &mut self.rounds[index];
+        if round.mistakes().is_none() {
+            round.mistakes = mistakes as f32;
+        }
+    }
+
+    /// The number of rounds.
     pub fn len(&self) -> usize {
         self.rounds.len()
     }
@@ -103,84 +89,131 @@ impl History {
     /// The round that has `age` newer ones.
     pub fn get(&self, age: usize) -> Option<Record> {
         let index = self.len().checked_sub(age + 1)?;
-        let Packed {
-            key,
-            id,
-            help,
-            date,
-            mistakes,
-            first_guess,
-        } = self.rounds[index];
-        let end = self
-            .rounds
-            .get(index + 1)
-            .map_or(self.guesses.len(), |next| next.first_guess as usize);
-        let mut round = id.round();
-        for &guess in &self.guesses[first_guess as usize..end] {
-            round.replay(unpack(guess, id.rules()));
+        let packed = &self.rounds[index];
+        let mut round = packed.id.round();
+        for &guess in self.guesses_of(index) {
+            round.replay(unpack(guess, packed.id.rules()));
         }
+        // Every round here is finished, so one that its guesses do not end was given up.
         round.give_up();
-        let mistakes = (!mistakes.is_nan()).then_some(mistakes.into());
         Some(Record {
-            date,
-            mistakes,
-            ..Record::with_key(key, round, help)
+            date: packed.date,
+            mistakes: packed.mistakes(),
+            ..Record::with_key(packed.key, round, packed.help)
         })
     }
 
     /// The newest round that has a guess to review.
     pub fn last(&self) -> Option<Record> {
-        (0..)
-            .map_while(|age| self.get(age))
-            .find(|record| !record.round.clues().is_empty())
+        (0..self.len())
+            .filter_map(|age| self.get(age))
+            .find(Record::has_guess)
     }
 
+    /// How the daily round of `date` ended, if it was finished.
     pub fn daily(&self, date: Date) -> Option<DailyResult> {
         self.dailies.get(&date).copied()
     }
 
     /// The days in a row on which the daily was won. Today's may be yet to play.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = days.skip(self.daily(today).is_none().into());
-        days.take_while(|&day| matches!(self.daily(day), Some(DailyResult::Won { .. })))
+        let last_day = match self.daily(today) {
+            Some(_) => Some(today),
+            None => today.yesterday().ok(),
+        };
+        std::iter::successors(last_day, |day| day.yesterday().ok())
+            .take_while(|&day| matches!(self.daily(day), Some(DailyResult::Won { .. })))
             .count()
     }
 
+    /// The trend in the mistakes under `rules`. Only unaided rounds show the player's skill.
     pub fn trend(&self, rules: Rules) -> Option<Trend> {
-        let shows_skill = |round: &&Packed| {
-            round.id.rules() == rules && round.help == Help::Unaided && !round.mistakes.is_nan()
-        };
-        Trend::of(
-            self.rounds
-                .iter()
-                .rev()
-                .filter(shows_skill)
-                .map(|round| round.mistakes.into()),
-        )
+        let mistakes = self
+            .rounds
+            .iter()
+            .rev()
+            .filter(|round| round.id.rules() == rules && round.help == Help::Unaided)
+            .filter_map(PackedRound::mistakes);
+        Trend::of(mistakes)
     }
 
-    fn find(&self, key: RoundKey) -> Option<usize> {
-        let found = self.by_key.find(FxBuildHasher.hash_one(key), |&index| {
-            self.rounds[index as usize].key == key
+    fn push(&mut self, record: &Record) {
+        let index = self.rounds.len() as u32;
+        self.rounds.push(PackedRound {
+            key: record.key,
+            id: GameId::of(&record.round),
+            help: record.help,
+            date: record.date,
+            mistakes: f32::NAN,
+            first_guess: self.guesses.len() as u32,
         });
-        found.map(|&index| index as usize)
+        for clue in record.round.clues() {
+            self.guesses.push(pack(clue.guess));
+        }
+        let hash_at = |&index: &u32| hash(self.rounds[index as usize].key);
+        self.by_key.insert_unique(hash(record.key), index, hash_at);
+    }
+
+    fn index_of(&self, key: RoundKey) -> Option<usize> {
+        let has_key = |&index: &u32| self.rounds[index as usize].key == key;
+        let index = self.by_key.find(hash(key), has_key)?;
+        Some(*index as usize)
+    }
+
+    fn guesses_of(&self, index: usize) -> &[PackedCode] {
+        let start = self.rounds[index].first_guess as usize;
+        match self.rounds.get(index + 1) {
+            Some(next) => &self.guesses[start..next.first_guess as usize],
+            None => &self.guesses[start..],
+        }
     }
 }
 
-fn pack(code: Code) -> [u8; 3] {
-    let digit = |place| code.digits().get(place).copied().unwrap_or(0);
-    [0, 2, 4].map(|place| digit(place) << 4 | digit(place + 1))
+impl PackedRound {
+    fn mistakes(&self) -> Option<f64> {
+        if self.mistakes.is_nan() {
+            None
+        } else {
+            Some(self.mistakes.into())
+        }
+    }
 }
 
-fn unpack(bytes: [u8; 3], rules: Rules) -> Code {
-    Code::from_fn(rules.length(), |place| {
-        if place % 2 == 0 {
-            bytes[place / 2] >> 4
+impl DailyResult {
+    fn of(finished: &Record) -> Self {
+        if finished.help == Help::Practice {
+            Self::Practice
+        } else if finished.round.outcome() == Some(Outcome::Won) {
+            Self::Won {
+                guesses: finished.round.clues().len(),
+            }
         } else {
-            bytes[place / 2] & 0xF
+            Self::Lost
         }
+    }
+}
+
+fn hash(key: RoundKey) -> u64 {
+    FxBuildHasher.hash_one(key)
+}
+
+fn pack(code: Code) -> PackedCode {
+    let mut bytes = PackedCode::default();
+    for (place, digit) in code.digits().iter().enumerate() {
+        bytes[place / 2] |= digit << shift(place);
+    }
+    bytes
+}
+
+fn unpack(bytes: PackedCode, rules: Rules) -> Code {
+    Code::from_fn(rules.length(), |place| {
+        (bytes[place / 2] >> shift(place)) & 0xF
     })
+}
+
+/// How far up its byte the digit of `place` is. The first digit of each two has the high half.
+fn shift(place: usize) -> u32 {
+    if place.is_multiple_of(2) { 4 } else { 0 }
 }
 
 #[cfg(test)]
@@ -219,21 +252,40 @@ mod tests {
         assert_eq!(streaks, [1, 1, 1, 2, 0, 1, 0, 0]);
     }
 
+    /// Makes a finished round with these guesses, as far as they can be played.
+    fn finished(key: usize, rules: Rules, secret: Code, guesses: &[Code]) -> Record {
+        let mut round = Round::new(rules, Limit::CLASSIC, secret).unwrap();
+        for &guess in guesses {
+            if round.guess(guess).is_err() {
+                break;
+            }
+        }
+        round.give_up();
+        Record {
+            mistakes: Some(0.25),
+            ..Record::with_key(RoundKey::Random(key as u64), round, Help::Assisted)
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn rounds_come_back_as_they_went_in_and_count_once((rules, codes) in rules_and_codes::<6>()) {
-            let record = |key: usize| {
-                let mut round = Round::new(rules, Limit::CLASSIC, codes[0]).unwrap();
-                let _ = codes[6 - key..].iter().try_for_each(|&guess| round.guess(guess).map(drop));
-                round.give_up();
-                Record { mistakes: Some(0.25), ..Record::with_key(RoundKey::Random(key as u64), round, Help::Assisted) }
-            };
+        fn rounds_come_back_as_they_went_in_and_count_once(
+            (rules, codes) in rules_and_codes::<6>(),
+        ) {
+            let mut records: Vec<Record> = (0..=6)
+                .map(|key| finished(key, rules, codes[0], &codes[6 - key..]))
+                .collect();
             let mut history = History::default();
-            (0..=6).chain([3]).for_each(|key| history.add(&record(key)));
-            let listed: Vec<Record> = (0..).map_while(|age| history.get(age)).collect();
-            prop_assert_eq!(listed, (0..=6).rev().map(record).collect::<Vec<_>>());
+            for record in &records {
+                history.add(record);
+            }
+            history.add(&records[3]);
+
+            let newest_first: Vec<Record> = (0..).map_while(|age| history.get(age)).collect();
+            records.reverse();
+            prop_assert_eq!(newest_first, records);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Help, RoundKey};
+use super::round::{Help, RoundKey};
 use crate::solver::Level;
 
+/// A puzzle that was solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solved {
     pub key: RoundKey,
@@ -12,15 +13,17 @@ pub struct Solved {
     pub help: Help,
 }
 
+/// All the puzzles that were solved.
 #[derive(Debug, Default)]
 pub struct Puzzles(FxHashMap<RoundKey, Solved>);
 
 impl Puzzles {
-    /// Each counts once, however often it is added.
+    /// Adds a puzzle. Each counts once, however often it is added.
     pub fn add(&mut self, solved: Solved) {
         self.0.insert(solved.key, solved);
     }
 
+    /// How many puzzles of `level` were solved.
     pub fn of(&self, level: Level) -> usize {
         self.0
             .values()
@@ -28,6 +31,7 @@ impl Puzzles {
             .count()
     }
 
+    /// How many puzzles were solved with help.
     pub fn assisted(&self) -> usize {
         self.0
             .values()
