@@ -1,207 +1,176 @@
-//! `duels/`: a log for each series, locked by the window that plays it. Only its last duel is read.
-
-use std::path::PathBuf;
+//! The lines of a series' log in `duels/`. A `duel` line starts each duel. The others are those of
+//! a round's log, after the number of their side. A log comes to its last duel.
 
 use super::{
-    Store, StoreError,
-    folder::claim,
+    journal::{Game, Replayed, Stage},
     line::{self, Line},
-    log::Log,
+    log::BadLine,
+    moves,
 };
-use crate::record::{Duel, Opponent, Record, Series, Side};
+use crate::record::{Duel, Opponent, Record, RoundKey, Series, Side};
 
-/// Of the sides, in a log.
-const NUMBERS: [&str; 2] = ["1", "2"];
+/// A `duel` line has one word fewer than this. Reading stops here, so that a huge damaged line
+/// costs nothing.
+const TOO_MANY_WORDS: usize = 8;
 
-/// A series of this window's.
-pub struct Duelling {
-    duel: Duel,
-    log: Option<Log>,
-    /// What the log comes to.
-    written: Option<Duel>,
+/// What is known part of the way through a series' log.
+#[derive(Default)]
+pub struct DuelReplay {
+    /// The last duel that has both of its sides.
+    last: Option<Duel>,
+    /// A later duel, which has not.
+    starting: Option<Starting>,
 }
 
-impl Store {
-    /// The latest duel against `opponent`, or against anyone, that no other window has. One under way comes first.
-    pub(super) fn resume_duel(&mut self, opponent: Option<Opponent>) -> Option<Duel> {
-        let is_wanted =
-            |it: &Duelling| opponent.is_none_or(|opponent| opponent == it.duel.series.opponent);
-        if !self.duelling.iter().any(is_wanted) {
-            let paths = self
-                .folder
-                .iter()
-                .flat_map(|folder| folder.saved_duels())
-                .collect::<Vec<_>>();
-            let saved = paths
-                .into_iter()
-                .filter_map(|path| self.attempt(|store| store.take_up_duel(path))?);
-            let latest = saved.filter(is_wanted).max_by_key(|it| !it.duel.is_over());
-            self.duelling.extend(latest);
+/// A duel whose `duel` line has been read, and the sides that have followed it so far.
+struct Starting {
+    series: Series,
+    sides: [Option<Record>; 2],
+}
+
+impl Game for Duel {
+    const FOLDER: &'static str = "duels";
+
+    type Replay = DuelReplay;
+
+    fn key(&self) -> RoundKey {
+        self.series.key
+    }
+
+    /// A series has no end: its score waits for the next duel.
+    fn stage(&self) -> Stage {
+        Stage::Resumable
+    }
+
+    fn lines_since(&self, old: Option<&Self>) -> Vec<String> {
+        let same_duel = old.filter(|old| old.sides[Side::One].key == self.sides[Side::One].key);
+        let mut lines = Vec::new();
+        if same_duel.is_none() {
+            lines.push(series_line(self.series));
         }
-        self.duelling
-            .iter()
-            .rfind(|it| is_wanted(it))
-            .map(|it| it.duel.clone())
-    }
-
-    /// It is kept in memory too, so that leaving it loses nothing where nothing can be saved.
-    pub(super) fn save_duel(&mut self, duel: Duel) {
-        let index = self
-            .duelling
-            .iter()
-            .position(|it| it.duel.series.key == duel.series.key);
-        let mut duelling = match index.map(|index| self.duelling.remove(index)) {
-            Some(duelling) => Duelling { duel, ..duelling },
-            None => Duelling {
-                duel,
-                log: None,
-                written: None,
-            },
-        };
-        if self.is_wanted {
-            self.attempt(|store| store.write_duel(&mut duelling));
+        // The side that moves first is written first, so that no cut puts the other a guess ahead.
+        let first = self.series.first();
+        for side in [first, first.other()] {
+            let old_side = same_duel.map(|old| &old.sides[side]);
+            for line in moves::lines(old_side, &self.sides[side]) {
+                lines.push(format!("{} {line}", side_number(side)));
+            }
         }
-        self.duelling.push(duelling);
+        lines
     }
 
-    /// Tries again to write what could not be. False if that fails too.
-    pub(super) fn close_duels(&mut self) -> bool {
-        let mut all = std::mem::take(&mut self.duelling);
-        !self.is_wanted
-            || all
-                .iter_mut()
-                .filter(|it| it.written.as_ref() != Some(&it.duel))
-                .all(|it| self.write_duel(it).is_ok())
+    fn replay_line(replay: &mut DuelReplay, text: &str) -> Result<(), BadLine> {
+        let (first_word, rest) = text.split_once(' ').ok_or(BadLine)?;
+        match read_side(first_word) {
+            Some(side) => replay.side_line(side, rest),
+            None => {
+                let series = read_series(text)?;
+                replay.starting = Some(Starting {
+                    series,
+                    sides: [None, None],
+                });
+                Ok(())
+            }
+        }
     }
 
-    fn write_duel(&self, Duelling { duel, log, written }: &mut Duelling) -> Result<(), StoreError> {
-        let log = match log {
-            Some(log) => log,
-            None => log.insert(Log::open(self.folder()?.duel(duel.series.key)?)?),
+    fn end_replay(replay: DuelReplay) -> Replayed<Self> {
+        let game = replay.last.clone().and_then(in_step);
+        let is_sound = replay.starting.is_none() && game == replay.last;
+        Replayed { game, is_sound }
+    }
+
+    /// Duels are left out of the records.
+    fn record_lines(&self) -> Vec<Line> {
+        Vec::new()
+    }
+}
+
+impl DuelReplay {
+    /// Replays a line of the round that `side` plays.
+    fn side_line(&mut self, side: Side, text: &str) -> Result<(), BadLine> {
+        let Some(starting) = &mut self.starting else {
+            let duel = self.last.as_mut().ok_or(BadLine)?;
+            return moves::replay(&mut duel.sides[side], text);
         };
-        claim(&log.file)?;
-        log.append(&moves(written.as_ref(), duel))?;
-        *written = Some(duel.clone());
+        if let Ok(Line::Round(record)) = text.parse() {
+            starting.sides[side] = Some(record);
+        } else {
+            let record = starting.sides[side].as_mut().ok_or(BadLine)?;
+            moves::replay(record, text)?;
+        }
+        if let [Some(one), Some(two)] = &starting.sides {
+            self.last = Some(Duel {
+                series: starting.series,
+                sides: [one.clone(), two.clone()],
+            });
+            self.starting = None;
+        }
         Ok(())
     }
-
-    fn take_up_duel(&mut self, path: PathBuf) -> Result<Option<Duelling>, StoreError> {
-        let mut log = Log::open(path)?;
-        if !claim(&log.file)? {
-            return Ok(None);
-        }
-        let (duel, is_sound) = replay(&log)?;
-        if !is_sound {
-            let aside = self.folder()?.damaged();
-            self.errors
-                .push(StoreError::Damaged(log.copy_into(&aside)?));
-            let lines = duel
-                .as_ref()
-                .map(|duel| moves(None, duel))
-                .unwrap_or_default();
-            log = log.replace(&aside, |_, out| Ok(out.write_all(lines.as_bytes())?))?;
-            claim(&log.file)?;
-        }
-        Ok(duel.map(|duel| Duelling {
-            written: Some(duel.clone()),
-            duel,
-            log: Some(log),
-        }))
-    }
 }
 
-/// A `duel` line starts a duel. The others are those of a round's log, after the number of their side.
-fn moves(old: Option<&Duel>, new: &Duel) -> String {
-    let old = old.filter(|old| old.sides[0].key == new.sides[0].key);
-    let Series {
-        key,
-        opponent,
-        wins: [won, lost],
-        draws,
-    } = new.series;
-    let mut text = if old.is_none() {
-        format!(
-            "duel {key} {} {won} {lost} {draws} before\n",
-            opponent.name()
-        )
-    } else {
-        String::new()
-    };
-    // The side that moves first is written first, so that no cut puts the other a guess ahead.
-    for side in [new.series.first(), new.series.first().other()] {
-        let lines = line::moves(old.map(|old| &old.sides[side]), &new.sides[side]);
-        text.extend(
-            lines
-                .lines()
-                .map(|line| format!("{} {line}\n", NUMBERS[side])),
-        );
-    }
-    text
-}
-
-/// The last whole duel, and whether every line was good.
-fn replay(log: &Log) -> Result<(Option<Duel>, bool), StoreError> {
-    let (mut last, mut starting) = (None::<Duel>, None::<(Series, [Option<Record>; 2])>);
-    let mut take = |text: &str| {
-        let (first, rest) = text.split_once(' ')?;
-        let Some(side) = Side::BOTH.into_iter().find(|&side| NUMBERS[side] == first) else {
-            starting = Some((read_series(text)?, [None, None]));
-            return Some(());
-        };
-        match (&mut starting, Line::read(rest)) {
-            (Some((_, sides)), Some(Line::Round(record))) => sides[side] = Some(record),
-            (Some((_, sides)), None) => line::make_move(sides[side].as_mut()?, rest)?,
-            (None, None) => line::make_move(&mut last.as_mut()?.sides[side], rest)?,
-            _ => return None,
-        }
-        if let Some((series, [Some(one), Some(two)])) =
-            starting.take_if(|(_, sides)| sides.iter().all(Option::is_some))
-        {
-            last = Some(Duel {
-                series,
-                sides: [one, two],
-            });
-        }
-        Some(())
-    };
-    let is_sound = log.read(|text| take(text).is_some())?;
-    let had_one = last.is_some();
-    let duel = last.and_then(in_step);
-    let is_whole = starting.is_none() && had_one == duel.is_some();
-    Ok((duel, is_sound && is_whole))
-}
-
-/// A lost line may have left one side ahead. It is taken back to where the turns make sense.
+/// Takes a duel back to where its turns make sense, since a lost line may have left one side ahead.
+/// Sides with different rules or limits make no duel.
 fn in_step(mut duel: Duel) -> Option<Duel> {
-    let (first, games) = (
-        duel.series.first(),
-        duel.sides
-            .each_ref()
-            .map(|side| (side.round.rules(), side.round.limit())),
-    );
-    for (side, lead) in [(first, 1), (first.other(), 0)] {
-        let most = duel.sides[side.other()].round.clues().len() + lead;
-        if duel.sides[side].round.clues().len() > most {
-            duel.sides[side].round.rewind(most);
-        }
+    let [one, two] = &mut duel.sides;
+    let (first, second) = match duel.series.first() {
+        Side::One => (&mut one.round, &mut two.round),
+        Side::Two => (&mut two.round, &mut one.round),
+    };
+    if first.rules() != second.rules() || first.limit() != second.limit() {
+        return None;
     }
-    (games[0] == games[1]).then_some(duel)
+    if first.clues().len() > second.clues().len() + 1 {
+        first.rewind(second.clues().len() + 1);
+    }
+    if second.clues().len() > first.clues().len() {
+        second.rewind(first.clues().len());
+    }
+    Some(duel)
 }
 
-fn read_series(text: &str) -> Option<Series> {
-    let ["duel", key, opponent, won, lost, draws, "before"] =
-        text.split_ascii_whitespace().take(8).collect::<Vec<_>>()[..]
-    else {
-        return None;
+fn side_number(side: Side) -> &'static str {
+    match side {
+        Side::One => "1",
+        Side::Two => "2",
+    }
+}
+
+fn read_side(word: &str) -> Option<Side> {
+    Side::BOTH
+        .into_iter()
+        .find(|&side| side_number(side) == word)
+}
+
+fn series_line(series: Series) -> String {
+    let opponent = series.opponent.name();
+    let [won, lost] = series.wins;
+    format!(
+        "duel {} {opponent} {won} {lost} {} before",
+        series.key, series.draws
+    )
+}
+
+fn read_series(text: &str) -> Result<Series, BadLine> {
+    let words: Vec<&str> = text.split_ascii_whitespace().take(TOO_MANY_WORDS).collect();
+    let ["duel", key, name, won, lost, draws, "before"] = words[..] else {
+        return Err(BadLine);
     };
-    let count = |text: &str| text.parse::<u32>().ok().map(|count| count as usize);
     let opponent = Opponent::ALL
         .into_iter()
-        .find(|known| known.name() == opponent)?;
-    Some(Series {
-        key: key.parse().ok()?,
+        .find(|opponent| opponent.name() == name)
+        .ok_or(BadLine)?;
+    Ok(Series {
+        key: line::parse(key)?,
         opponent,
-        wins: [count(won)?, count(lost)?],
-        draws: count(draws)?,
+        wins: [read_count(won)?, read_count(lost)?],
+        draws: read_count(draws)?,
     })
+}
+
+/// Reads a count of duels. It must fit in 32 bits, so that the counts can be added up safely.
+fn read_count(word: &str) -> Result<usize, BadLine> {
+    let count: u32 = line::parse(word)?;
+    Ok(count as usize)
 }

@@ -1,23 +1,21 @@
-//! The lines of a log. `docs/saved-data.md` describes them. One that is cut short never reads as whole.
+//! The lines that stand on their own, which `docs/saved-data.md` describes. Each ends in a word of
+//! its own, so one that is cut short never reads as whole.
 
-use std::fmt;
+use std::{
+    fmt,
+    ops::Range,
+    str::{FromStr, SplitAsciiWhitespace},
+};
 
+use super::log::BadLine;
 use crate::{
-    game::{Code, GameId, Mark, Notes, Outcome, Round},
+    game::{Code, GameId, Outcome, Round},
     record::{Help, Record, RoundKey, Solved},
     solver::Level,
 };
 
-const HELPS: [(Help, &str); 3] = [
-    (Help::Unaided, "unaided"),
-    (Help::Assisted, "assisted"),
-    (Help::Practice, "practice"),
-];
-const MARKS: [(Option<Mark>, char); 3] = [
-    (None, '.'),
-    (Some(Mark::Crossed), 'x'),
-    (Some(Mark::Circled), 'o'),
-];
+/// No round's mistakes add up to a number outside this range, so such a number is damage.
+const POSSIBLE_MISTAKES: Range<f64> = 0.0..1e6;
 
 /// A line that stands on its own. The other kind is a move, which changes the round before it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,173 +26,102 @@ pub enum Line {
     Puzzle(Solved),
 }
 
+impl Line {
+    pub fn key(&self) -> RoundKey {
+        match self {
+            Self::Round(record) => record.key,
+            Self::Mistakes(key, _) => *key,
+            Self::Puzzle(solved) => solved.key,
+        }
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let key = self.key();
         match self {
-            Self::Round(Record {
-                key,
-                help,
-                date,
-                round,
-                ..
-            }) => {
-                write!(
-                    f,
-                    "round {key} {} {} ",
-                    GameId::of(round),
-                    HELPS[*help as usize].1
-                )?;
-                date.iter().try_for_each(|date| write!(f, "{date} "))?;
-                round
-                    .clues()
-                    .iter()
-                    .try_for_each(|clue| write!(f, "{clue} "))?;
-                f.write_str(ending(round))
-            }
-            Self::Mistakes(key, mistakes) => write!(f, "mistakes {key} {mistakes:.4} guesses"),
-            Self::Puzzle(Solved { key, level, help }) => {
-                write!(
-                    f,
-                    "puzzle {key} {} {} solved",
-                    level.name(),
-                    HELPS[*help as usize].1
-                )
-            }
-        }
-    }
-}
-
-impl Line {
-    /// `None` unless the line is whole, and its moves replay to the scores and the ending it states.
-    pub fn read(text: &str) -> Option<Self> {
-        let mut words = text.split_ascii_whitespace().peekable();
-        let (kind, key, last) = (
-            words.next()?,
-            words.next()?.parse().ok()?,
-            words.next_back()?,
-        );
-        if kind == "mistakes" && last == "guesses" {
-            let mistakes = words
-                .next()?
-                .parse()
-                .ok()
-                .filter(|mistakes| (0.0..1e6).contains(mistakes))?;
-            return Some(Self::Mistakes(key, mistakes));
-        }
-        if kind == "puzzle" && last == "solved" {
-            let level = words
-                .next()
-                .and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
-            return Some(Self::Puzzle(Solved {
-                key,
-                level,
-                help: read_help(words.next()?)?,
-            }));
-        }
-        let mut round = words.next()?.parse::<GameId>().ok()?.round();
-        let help = read_help(words.next()?)?;
-        let date = words
-            .next_if(|word| word.contains('-'))
-            .map(str::parse)
-            .transpose()
-            .ok()?;
-        words.try_for_each(|clue| replay(&mut round, clue))?;
-        if last == "lost" {
-            round.give_up();
-        }
-        let is_sound = kind == "round" && last == ending(&round);
-        is_sound.then(|| {
-            Self::Round(Record {
-                date,
-                ..Record::with_key(key, round, help)
-            })
-        })
-    }
-
-    pub fn key(&self) -> RoundKey {
-        let (Self::Round(Record { key, .. })
-        | Self::Mistakes(key, _)
-        | Self::Puzzle(Solved { key, .. })) = self;
-        *key
-    }
-}
-
-/// The lines that take a round's log from `old`, or from nothing, to `new`.
-pub fn moves(old: Option<&Record>, new: &Record) -> String {
-    let Some(old) = old else {
-        return format!(
-            "{}\n{}",
-            Line::Round(new.clone()),
-            moves(
-                Some(&Record {
-                    notes: Notes::default(),
-                    ..new.clone()
-                }),
-                new
-            )
-        );
-    };
-    let (mut text, [before, after]) =
-        (String::new(), [old, new].map(|record| record.round.clues()));
-    let mut add = |line: String| text.extend([line.as_str(), "\n"]);
-    // Help comes first, so that no cut can keep what it led to and lose it.
-    if new.help != old.help {
-        add(format!("help {}", HELPS[new.help as usize].1));
-    }
-    let kept = before
-        .iter()
-        .zip(after)
-        .take_while(|(before, after)| before == after)
-        .count();
-    if kept < before.len() {
-        add(format!("back to {kept} guesses"));
-    }
-    after[kept..]
-        .iter()
-        .for_each(|clue| add(format!("guess {clue}")));
-    if new.notes != old.notes {
-        let sign = |mark: Option<Mark>| MARKS[mark.map_or(0, |mark| 1 + mark as usize)].1;
-        let row = |row| {
-            (0..10)
-                .map(|digit| sign(new.notes.get(row, digit)))
-                .collect()
-        };
-        let rows: Vec<String> = (0..=new.round.rules().length()).map(row).collect();
-        add(format!("notes {}", rows.join(" ")));
-    }
-    if new.round.outcome() == Some(Outcome::Lost) && !old.is_over() {
-        add("lost".into());
-    }
-    text
-}
-
-/// Makes the move that `text` states. `None`, with nothing changed, if it states none that can be made.
-pub fn make_move(record: &mut Record, text: &str) -> Option<()> {
-    let words: Vec<&str> = text.split_ascii_whitespace().take(9).collect();
-    match words[..] {
-        ["guess", clue] => replay(&mut record.round, clue)?,
-        ["help", help] => record.help = record.help.max(read_help(help)?),
-        ["back", "to", guesses, "guesses"] => record.round.rewind(guesses.parse().ok()?),
-        ["lost"] => record.round.give_up(),
-        ["notes", ref rows @ ..] if rows.len() == record.round.rules().length() + 1 => {
-            let mut notes = Notes::default();
-            for (row, text) in rows.iter().enumerate() {
-                for (digit, sign) in (0..).zip(<[u8; 10]>::try_from(text.as_bytes()).ok()?) {
-                    notes.set(
-                        row,
-                        digit,
-                        MARKS.into_iter().find(|mark| mark.1 == char::from(sign))?.0,
-                    );
+            Self::Round(record) => {
+                let id = GameId::of(&record.round);
+                write!(f, "round {key} {id} {} ", help_name(record.help))?;
+                if let Some(date) = record.date {
+                    write!(f, "{date} ")?;
                 }
+                for clue in record.round.clues() {
+                    write!(f, "{clue} ")?;
+                }
+                f.write_str(ending_name(&record.round))
             }
-            record.notes = notes;
+            Self::Mistakes(_, mistakes) => write!(f, "mistakes {key} {mistakes:.4} guesses"),
+            Self::Puzzle(solved) => {
+                let level = solved.level.name();
+                write!(f, "puzzle {key} {level} {} solved", help_name(solved.help))
+            }
         }
-        _ => return None,
     }
-    Some(())
 }
 
-fn ending(round: &Round) -> &'static str {
+impl FromStr for Line {
+    type Err = BadLine;
+
+    /// Reads a line, if it is whole and its guesses replay to the scores and the ending it states.
+    fn from_str(text: &str) -> Result<Self, BadLine> {
+        let mut words = text.split_ascii_whitespace();
+        let first = words.next().ok_or(BadLine)?;
+        let key = parse(words.next().ok_or(BadLine)?)?;
+        let last = words.next_back().ok_or(BadLine)?;
+        match (first, last) {
+            ("round", ending) => read_round(key, words, ending),
+            ("mistakes", "guesses") => read_mistakes(key, words),
+            ("puzzle", "solved") => read_puzzle(key, words),
+            _ => Err(BadLine),
+        }
+    }
+}
+
+/// Reads one word of a line as a number, a key, a date or the like.
+pub fn parse<T: FromStr>(word: &str) -> Result<T, BadLine> {
+    word.parse().map_err(|_| BadLine)
+}
+
+pub fn help_name(help: Help) -> &'static str {
+    match help {
+        Help::Unaided => "unaided",
+        Help::Assisted => "assisted",
+        Help::Practice => "practice",
+    }
+}
+
+pub fn read_help(word: &str) -> Result<Help, BadLine> {
+    match word {
+        "unaided" => Ok(Help::Unaided),
+        "assisted" => Ok(Help::Assisted),
+        "practice" => Ok(Help::Practice),
+        _ => Err(BadLine),
+    }
+}
+
+/// Plays a clue such as `5346:1A2B`, if that is the score which its guess gets. Otherwise the round
+/// is left as it was.
+pub fn replay_clue(round: &mut Round, clue: &str) -> Result<(), BadLine> {
+    let rules = round.rules();
+    let (digits, stated) = clue
+        .as_bytes()
+        .split_at_checked(rules.length())
+        .ok_or(BadLine)?;
+    // A byte that is no digit becomes a number above 9, which the rules refuse.
+    let unchecked = Code::from_fn(digits.len(), |place| digits[place].wrapping_sub(b'0'));
+    let guess = rules.code(unchecked.digits()).map_err(|_| BadLine)?;
+    let score = round.replay(guess).ok_or(BadLine)?;
+    // The records may hold millions of clues, so no string is made for the score.
+    let actual = [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'];
+    if stated != actual {
+        round.rewind(round.clues().len() - 1);
+        return Err(BadLine);
+    }
+    Ok(())
+}
+
+fn ending_name(round: &Round) -> &'static str {
     match round.outcome() {
         None => "open",
         Some(Outcome::Won) => "won",
@@ -202,21 +129,41 @@ fn ending(round: &Round) -> &'static str {
     }
 }
 
-fn read_help(word: &str) -> Option<Help> {
-    HELPS
-        .into_iter()
-        .find(|&(_, name)| name == word)
-        .map(|(help, _)| help)
+fn read_round(key: RoundKey, words: SplitAsciiWhitespace, ending: &str) -> Result<Line, BadLine> {
+    let mut words = words.peekable();
+    let id: GameId = parse(words.next().ok_or(BadLine)?)?;
+    let help = read_help(words.next().ok_or(BadLine)?)?;
+    let mut record = Record::with_key(key, id.round(), help);
+    // A date has dashes, and a clue has none.
+    if let Some(date) = words.next_if(|word| word.contains('-')) {
+        record.date = Some(parse(date)?);
+    }
+    for clue in words {
+        replay_clue(&mut record.round, clue)?;
+    }
+    if ending == "lost" {
+        record.round.give_up();
+    }
+    if ending != ending_name(&record.round) {
+        return Err(BadLine);
+    }
+    Ok(Line::Round(record))
 }
 
-/// Plays a clue such as `5346:1A2B`, if that is the score which its guess gets.
-fn replay(round: &mut Round, clue: &str) -> Option<()> {
-    let (digits, stated) = clue.as_bytes().split_at_checked(round.rules().length())?;
-    let guess = Code::from_fn(digits.len(), |place| digits[place].wrapping_sub(b'0'));
-    let score = round.replay(round.rules().code(guess.digits()).ok()?)?;
-    let is_right = stated == [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'];
-    if !is_right {
-        round.rewind(round.clues().len() - 1);
+fn read_mistakes(key: RoundKey, mut words: SplitAsciiWhitespace) -> Result<Line, BadLine> {
+    let mistakes = parse(words.next().ok_or(BadLine)?)?;
+    if !POSSIBLE_MISTAKES.contains(&mistakes) {
+        return Err(BadLine);
     }
-    is_right.then_some(())
+    Ok(Line::Mistakes(key, mistakes))
+}
+
+fn read_puzzle(key: RoundKey, mut words: SplitAsciiWhitespace) -> Result<Line, BadLine> {
+    let name = words.next().ok_or(BadLine)?;
+    let level = Level::ALL
+        .into_iter()
+        .find(|level| level.name() == name)
+        .ok_or(BadLine)?;
+    let help = read_help(words.next().ok_or(BadLine)?)?;
+    Ok(Line::Puzzle(Solved { key, level, help }))
 }

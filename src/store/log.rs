@@ -1,159 +1,250 @@
 //! A file of lines that only grows. A write that is cut short can spoil its own line and no other.
+//!
+//! The records and every game's journal are read, appended to and repaired by this code.
 
 use std::{
     fs::{self, File},
-    io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use tempfile::NamedTempFile;
 
-use super::StoreError;
+use super::{error::StoreError, folder::LockedFolder, lock};
 use crate::os::sync;
 
+/// The first line is this and the number of the format.
 const HEADER: &str = "bullcow log ";
 const VERSION: u32 = 2;
-/// Room for a round of a million guesses. A longer line is damage.
+/// This is more than any first line needs.
+const LONGEST_HEADER: u64 = 64;
+/// This is room for a round of a million guesses. A longer line is damage.
 const LONGEST_LINE: u64 = 16 << 20;
+/// The records may be many megabytes, so they are read in large pieces.
+const READ_BUFFER: usize = 64 << 10;
+/// Notepad may add this to the start of a file.
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
+/// An open log. Any lock on it ends when this is dropped.
 pub struct Log {
-    pub path: PathBuf,
-    pub file: File,
+    path: PathBuf,
+    file: File,
+}
+
+/// The error for a line that is cut short, garbled, or impossible where it stands.
+#[derive(Debug, PartialEq)]
+pub struct BadLine;
+
+/// What the first line of a log says.
+struct Header {
+    version: u32,
+    /// Where in the file the version's last digit is.
+    digit_offset: u64,
 }
 
 impl Log {
-    pub fn open(path: PathBuf) -> io::Result<Self> {
+    /// Opens the log at `path` for writing, making it if need be.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         Ok(Self {
-            file: File::options()
-                .read(true)
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(&path)?,
-            path,
+            path: path.to_owned(),
+            file,
         })
     }
 
-    /// `None` if there is no such file.
-    pub fn open_to_read(path: PathBuf) -> io::Result<Option<Self>> {
-        match File::open(&path) {
-            Ok(file) => Ok(Some(Self { file, path })),
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                Ok(None)
-            }
-            Err(error) => Err(error),
+    /// Opens the log at `path` for reading, if there is one.
+    pub fn open_to_read(path: &Path) -> io::Result<Option<Self>> {
+        match File::open(path) {
+            Ok(file) => Ok(Some(Self {
+                path: path.to_owned(),
+                file,
+            })),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
-    /// Gives `take` each line but the header, one in memory at a time. The file is sound if it has its
-    /// header, or is empty, and `take` accepts every line.
-    pub fn read(&self, mut take: impl FnMut(&str) -> bool) -> Result<bool, StoreError> {
-        let has_header = self.header()?.is_some();
-        (&self.file).rewind()?;
-        let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, &self.file), Vec::new());
-        if has_header {
-            reader.skip_until(b'\n')?;
-        }
-        let mut is_sound = has_header || self.is_empty()?;
-        while reader
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)?
-            > 0
-        {
-            is_sound &= str::from_utf8(&line)
-                .map(str::trim)
-                .is_ok_and(|text| text.is_empty() || take(text));
-            line.clear();
-        }
-        Ok(is_sound)
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn is_empty(&self) -> io::Result<bool> {
         Ok(self.file.metadata()?.len() == 0)
     }
 
+    /// When the log was last written.
+    pub fn modified(&self) -> io::Result<SystemTime> {
+        self.file.metadata()?.modified()
+    }
+
+    /// Locks the log for this window. Returns false if another window has it.
+    pub fn try_lock(&self) -> io::Result<bool> {
+        lock::try_exclusive(&self.file)
+    }
+
+    /// Whether a window has the log locked.
+    pub fn is_locked(&self) -> io::Result<bool> {
+        let is_free = lock::try_shared(&self.file)?;
+        lock::release(&self.file);
+        Ok(!is_free)
+    }
+
+    /// Fails if the log is in a later format.
+    pub fn check_format(&self) -> Result<(), StoreError> {
+        self.header()?;
+        Ok(())
+    }
+
+    /// Gives `take` each line but the header, one in memory at a time. Returns whether the file is
+    /// sound: it has its header or is empty, and `take` accepted every line.
+    pub fn read(
+        &self,
+        mut take: impl FnMut(&str) -> Result<(), BadLine>,
+    ) -> Result<bool, StoreError> {
+        let has_header = self.header()?.is_some();
+        let mut is_sound = has_header || self.is_empty()?;
+        let mut reader = BufReader::with_capacity(READ_BUFFER, &self.file);
+        reader.rewind()?;
+        if has_header {
+            reader.skip_until(b'\n')?;
+        }
+        let mut line = Vec::new();
+        loop {
+            line.clear();
+            reader
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)?;
+            if line.is_empty() {
+                return Ok(is_sound);
+            }
+            let taken = match str::from_utf8(&line).map(str::trim) {
+                Ok("") => Ok(()),
+                Ok(text) => take(text),
+                Err(_) => Err(BadLine),
+            };
+            if taken.is_err() {
+                is_sound = false;
+            }
+        }
+    }
+
     /// Adds whole `lines`, or nothing. It looks at the two ends only, so the size does not matter.
     pub fn append(&self, lines: &str) -> Result<(), StoreError> {
-        let (mut file, length) = (&self.file, self.file.metadata()?.len());
-        // Every line of format 1 is one of format 2, so one byte is the whole migration.
-        if let Some((1, digit)) = self.header()? {
-            file.seek(SeekFrom::Start(digit))?;
-            write!(file, "{VERSION}")?;
-        }
-        let mut last = [b'\n'];
-        file.seek(SeekFrom::Start(length.saturating_sub(1)))?;
-        if length > 0 {
-            file.read_exact(&mut last)?;
-        }
-        let start = match (length, last) {
-            (0, _) => format!("{HEADER}{VERSION}\n"),
-            (_, [b'\n']) => String::new(),
-            _ => "\n".into(),
+        self.migrate()?;
+        let length = self.file.metadata()?.len();
+        let text = if length == 0 {
+            format!("{HEADER}{VERSION}\n{lines}")
+        } else if self.last_byte()? == b'\n' {
+            lines.to_owned()
+        } else {
+            format!("\n{lines}")
         };
-        // A full disk may take half of a line.
-        let written = file
-            .write_all((start + lines).as_bytes())
-            .and_then(|()| sync(file));
-        Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
+        if let Err(error) = self.write_at_end(&text) {
+            // A full disk may take half of a line. If that cannot be cut off, it is repaired later.
+            let _ = self.file.set_len(length);
+            return Err(error.into());
+        }
+        Ok(())
     }
 
-    /// Copies the file into the folder `aside`, and returns the copy's path.
-    pub fn copy_into(&self, aside: &Path) -> io::Result<PathBuf> {
-        fs::create_dir_all(aside)?;
-        let name = format!(
-            "{}-",
-            self.path.file_stem().unwrap_or_default().to_string_lossy()
-        );
-        let mut copy = tempfile::Builder::new()
-            .prefix(&name)
-            .suffix(".txt")
-            .tempfile_in(aside)?;
-        (&self.file).rewind()?;
-        io::copy(&mut &self.file, &mut copy)?;
-        sync(copy.as_file())?;
-        Ok(copy.keep()?.1)
-    }
-
-    /// Replaces the file, in one step, with the lines that `write` gives. It is made in `scratch`.
-    pub fn replace(
+    /// Replaces a damaged log, in one step, with the lines that `write` gives. Returns the path at
+    /// which the original is kept.
+    pub fn repair(
         self,
-        scratch: &Path,
+        folder: &LockedFolder,
         write: impl FnOnce(&Self, &mut dyn Write) -> Result<(), StoreError>,
-    ) -> Result<Self, StoreError> {
-        let fresh = NamedTempFile::new_in(scratch)?;
-        let mut out = BufWriter::new(fresh.as_file());
+    ) -> Result<PathBuf, StoreError> {
+        let damaged = folder.damaged();
+        let original = self.copy_into(&damaged)?;
+
+        let repaired = NamedTempFile::new_in(&damaged)?;
+        let mut out = BufWriter::new(repaired.as_file());
         writeln!(out, "{HEADER}{VERSION}")?;
         write(&self, &mut out)?;
-        sync(out.into_inner().map_err(io::IntoInnerError::into_error)?)?;
+        out.flush()?;
+        drop(out);
+        sync(repaired.as_file())?;
+
         // Windows replaces no file that is open.
         let path = self.path.clone();
         drop(self);
-        fresh.persist(&path).map_err(io::Error::from)?;
-        Ok(Self::open(path)?)
+        repaired.persist(path).map_err(io::Error::from)?;
+        Ok(original)
     }
 
-    /// The format's number and where it ends in the file; an error if it is a later one.
-    fn header(&self) -> Result<Option<(u32, u64)>, StoreError> {
-        let (mut file, mut start) = (&self.file, Vec::new());
+    /// Copies the file into `folder` under a new name, and returns the copy's path.
+    fn copy_into(&self, folder: &Path) -> io::Result<PathBuf> {
+        fs::create_dir_all(folder)?;
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut copy = tempfile::Builder::new()
+            .prefix(&format!("{stem}-"))
+            .suffix(".txt")
+            .tempfile_in(folder)?;
+        let mut file = &self.file;
         file.rewind()?;
-        file.take(64).read_to_end(&mut start)?;
+        io::copy(&mut file, &mut copy)?;
+        sync(copy.as_file())?;
+        let (_, path) = copy.keep()?;
+        Ok(path)
+    }
+
+    /// Brings the log to this format. Every line of format 1 is one of format 2, so one byte is the
+    /// whole migration.
+    fn migrate(&self) -> Result<(), StoreError> {
+        if let Some(header) = self.header()?
+            && header.version < VERSION
+        {
+            let mut file = &self.file;
+            file.seek(SeekFrom::Start(header.digit_offset))?;
+            write!(file, "{VERSION}")?;
+        }
+        Ok(())
+    }
+
+    fn last_byte(&self) -> io::Result<u8> {
+        let mut file = &self.file;
+        let mut byte = [0];
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut byte)?;
+        Ok(byte[0])
+    }
+
+    fn write_at_end(&self, text: &str) -> io::Result<()> {
+        let mut file = &self.file;
+        file.seek(SeekFrom::End(0))?;
+        file.write_all(text.as_bytes())?;
+        sync(file)
+    }
+
+    /// Reads the header, if the log has one. It fails if the header is that of a later format.
+    fn header(&self) -> Result<Option<Header>, StoreError> {
+        let mut file = &self.file;
+        let mut start = Vec::new();
+        file.rewind()?;
+        file.take(LONGEST_HEADER).read_to_end(&mut start)?;
         let text = String::from_utf8_lossy(&start);
-        // Notepad may have added a byte order mark.
-        let Some(rest) = text.trim_start_matches('\u{FEFF}').strip_prefix(HEADER) else {
+        let Some(rest) = text
+            .trim_start_matches(BYTE_ORDER_MARK)
+            .strip_prefix(HEADER)
+        else {
             return Ok(None);
         };
         let number = rest.split([' ', '\r', '\n']).next().unwrap_or_default();
+        let number_start = text.len() - rest.len();
         match number.parse() {
-            Ok(version @ 1..=VERSION) => Ok(Some((
+            Ok(version @ 1..=VERSION) => Ok(Some(Header {
                 version,
-                (text.len() - rest.len() + number.len() - 1) as u64,
-            ))),
+                digit_offset: (number_start + number.len() - 1) as u64,
+            })),
             Ok(0) | Err(_) => Ok(None),
             Ok(_) => Err(StoreError::Newer(self.path.clone())),
         }
@@ -161,8 +252,7 @@ impl Log {
 }
 
 impl Drop for Log {
-    /// Closing would not be enough while a child process, just forked, holds a copy of the file.
     fn drop(&mut self) {
-        let _ = self.file.unlock();
+        lock::release(&self.file);
     }
 }

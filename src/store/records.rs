@@ -1,93 +1,117 @@
-//! `records.txt`: the finished rounds, oldest first.
+//! `records.txt`: the finished rounds and solved puzzles, oldest first.
 
-use std::{io, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use super::{StoreError, folder::Folder, line::Line, log::Log};
+use super::{
+    error::{Errors, StoreError},
+    folder::{Folder, LockedFolder},
+    line::Line,
+    log::{BadLine, Log},
+};
 use crate::{
     game::GameId,
     record::{History, Record},
 };
 
-impl Folder {
-    /// Also the path of the original, if the file had to be repaired.
-    ///
-    /// It reads with no lock, so that it works in a read-only folder and holds no saving up.
-    pub fn history(&self) -> Result<(History, Option<PathBuf>), StoreError> {
-        let mut history = History::default();
-        let mut add = |line| match line {
-            Line::Round(record) => history.add(&record),
-            Line::Mistakes(key, mistakes) => history.add_mistakes(key, mistakes),
-            Line::Puzzle(solved) => history.puzzles.add(solved),
-        };
-        let is_sound = match Log::open_to_read(self.records()) {
-            Ok(Some(log)) => log.read(|text| Line::read(text).map(&mut add).is_some()),
-            other => other.map(|_| true).map_err(StoreError::from),
-        };
-        let is_sound = is_sound.map_err(|error| error.reading(self.records()))?;
-        // A file that cannot be repaired has still given all that it can.
-        Ok((
-            history,
-            if is_sound {
-                None
-            } else {
-                self.repair().unwrap_or_else(|_| Some(self.records()))
-            },
-        ))
-    }
+/// Adds all of `lines` to the records, or none.
+pub fn append(folder: &LockedFolder, lines: &[Line]) -> Result<(), StoreError> {
+    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    Log::open(&folder.records())?.append(&text)
+}
 
-    /// The fresh round `record`, in the light of every recorded round of the same game.
-    pub fn recall(&self, mut record: Record) -> Result<Record, StoreError> {
-        let (id, key) = (
-            GameId::of(&record.round).to_string(),
-            record.key.to_string(),
-        );
-        let Some(log) = Log::open_to_read(self.records())? else {
-            return Ok(record);
-        };
-        log.read(|text| {
-            match (text.contains(&id) || text.contains(&key))
-                .then(|| Line::read(text))
-                .flatten()
-            {
-                Some(Line::Round(earlier)) => record.recall(&earlier),
-                Some(Line::Mistakes(key, mistakes)) if key == record.key => {
-                    record.mistakes = Some(mistakes)
-                }
-                _ => {}
-            }
-            true
-        })?;
-        Ok(record)
-    }
-
-    /// The caller holds the folder's lock.
-    pub fn record(&self, lines: &[Line]) -> Result<(), StoreError> {
-        Log::open(self.records())?.append(
-            &lines
-                .iter()
-                .map(|line| format!("{line}\n"))
-                .collect::<String>(),
-        )
-    }
-
-    fn repair(&self) -> Result<Option<PathBuf>, StoreError> {
-        let _lock = self.lock()?;
-        let log = Log::open(self.records())?;
-        // What looked like damage may have been another window's write, half done.
-        if log.read(|text| Line::read(text).is_some())? {
-            return Ok(None);
+/// Reads the records, and repairs them if need be. Any damage is added to `errors`.
+///
+/// It reads with no lock, so that it works in a read-only folder and holds no saving up.
+pub fn history(folder: &Folder, errors: &mut Errors) -> Result<History, StoreError> {
+    let mut history = History::default();
+    let Some(path) = folder.records() else {
+        return Ok(history);
+    };
+    let is_sound = match read(&path, |text| add_line(&mut history, text)) {
+        Err(StoreError::Io(error)) => return Err(StoreError::Unreadable(path, error)),
+        other => other?,
+    };
+    if !is_sound {
+        match repair(folder) {
+            Ok(None) => {}
+            Ok(Some(original)) => errors.add(StoreError::Damaged(original)),
+            // A file that cannot be repaired has still given all that it can.
+            Err(_) => errors.add(StoreError::Damaged(path)),
         }
-        let original = log.copy_into(&self.damaged())?;
-        log.replace(&self.damaged(), |log, out| {
-            let mut written: io::Result<()> = Ok(());
-            log.read(|text| {
-                if written.is_ok() && Line::read(text).is_some() {
-                    written = writeln!(out, "{text}");
-                }
-                true
-            })?;
-            Ok(written?)
-        })?;
-        Ok(Some(original))
     }
+    Ok(history)
+}
+
+/// Lets the fresh round `record` know of every recorded round of the same game.
+pub fn recall(folder: &Folder, record: &mut Record) -> Result<(), StoreError> {
+    let Some(path) = folder.records() else {
+        return Ok(());
+    };
+    let id = GameId::of(&record.round).to_string();
+    let key = record.key.to_string();
+    read(&path, |text| {
+        // To replay every line would take seconds for a million rounds.
+        if text.contains(&id) || text.contains(&key) {
+            recall_line(record, text.parse()?);
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// Reads the records as [`Log::read`] does. If there are none, they are sound.
+fn read(path: &Path, take: impl FnMut(&str) -> Result<(), BadLine>) -> Result<bool, StoreError> {
+    match Log::open_to_read(path)? {
+        Some(log) => log.read(take),
+        None => Ok(true),
+    }
+}
+
+fn add_line(history: &mut History, text: &str) -> Result<(), BadLine> {
+    match text.parse()? {
+        Line::Round(record) => history.add(&record),
+        Line::Mistakes(key, mistakes) => history.add_mistakes(key, mistakes),
+        Line::Puzzle(solved) => history.puzzles.add(solved),
+    }
+    Ok(())
+}
+
+fn recall_line(record: &mut Record, line: Line) {
+    match line {
+        Line::Round(earlier) => record.recall(&earlier),
+        Line::Mistakes(key, mistakes) if key == record.key => record.mistakes = Some(mistakes),
+        Line::Mistakes(..) | Line::Puzzle(_) => {}
+    }
+}
+
+fn check_line(text: &str) -> Result<(), BadLine> {
+    text.parse::<Line>()?;
+    Ok(())
+}
+
+/// Keeps only the good lines. Returns the path of the original, if any line was bad.
+fn repair(folder: &Folder) -> Result<Option<PathBuf>, StoreError> {
+    let folder = folder.lock()?;
+    let log = Log::open(&folder.records())?;
+    // What looked like damage may have been another window's write, half done.
+    if log.read(check_line)? {
+        return Ok(None);
+    }
+    let original = log.repair(&folder, copy_good_lines)?;
+    Ok(Some(original))
+}
+
+fn copy_good_lines(log: &Log, out: &mut dyn Write) -> Result<(), StoreError> {
+    let mut written = Ok(());
+    log.read(|text| {
+        check_line(text)?;
+        if written.is_ok() {
+            written = writeln!(out, "{text}");
+        }
+        Ok(())
+    })?;
+    Ok(written?)
 }

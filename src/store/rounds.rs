@@ -1,94 +1,91 @@
-//! `rounds/`: a log for each unfinished round, locked by the window that plays it.
-
-use std::{fs, path::PathBuf};
+//! The lines of a round's log in `rounds/`: a `round` line, and then its moves.
 
 use super::{
-    StoreError,
-    folder::{Folder, claim},
-    line::{self, Line},
-    log::Log,
+    journal::{Game, Replayed, Stage},
+    line::Line,
+    log::BadLine,
+    moves,
 };
-use crate::record::Record;
+use crate::record::{Help, Record, RoundKey};
 
-/// What a file in the folder turned out to be.
-pub enum Saved {
-    Ours(Record, Log),
-    /// Another window is playing it.
-    Elsewhere(Record),
-    Nothing,
+/// What is known part of the way through a round's log.
+#[derive(Default)]
+pub struct RoundReplay {
+    record: Option<Record>,
+    /// Whether a line was about some other round. A file of several is no round's log.
+    is_mixed: bool,
 }
 
-impl Folder {
-    /// Takes up the round in `path`, repairing its file or clearing it away as need be. Any damage is
-    /// added to `errors`. The caller holds the folder's lock, here and below.
-    pub fn take_up(
-        &self,
-        path: PathBuf,
-        errors: &mut Vec<StoreError>,
-    ) -> Result<Saved, StoreError> {
-        let mut log = Log::open(path)?;
-        if !claim(&log.file)? {
-            // Windows lets nobody read a locked file.
-            return Ok(replay(&log)
-                .ok()
-                .and_then(|(record, _)| record)
-                .map_or(Saved::Nothing, Saved::Elsewhere));
+impl Game for Record {
+    const FOLDER: &'static str = "rounds";
+
+    type Replay = RoundReplay;
+
+    fn key(&self) -> RoundKey {
+        self.key
+    }
+
+    fn stage(&self) -> Stage {
+        if self.is_over() {
+            Stage::Finished
+        } else if self.has_guess() {
+            Stage::Resumable
+        } else {
+            Stage::Unplayed
         }
-        let (record, is_sound) = replay(&log)?;
-        if !is_sound {
-            errors.push(StoreError::Damaged(log.copy_into(&self.damaged())?));
+    }
+
+    fn lines_since(&self, old: Option<&Self>) -> Vec<String> {
+        moves::lines(old, self)
+    }
+
+    fn replay_line(replay: &mut RoundReplay, text: &str) -> Result<(), BadLine> {
+        let Ok(line) = text.parse::<Line>() else {
+            let record = replay.record.as_mut().ok_or(BadLine)?;
+            return moves::replay(record, text);
+        };
+        if replay
+            .record
+            .as_ref()
+            .is_some_and(|record| record.key != line.key())
+        {
+            replay.is_mixed = true;
+            return Err(BadLine);
         }
-        match record {
-            None => fs::remove_file(&log.path)?,
-            Some(record) if record.is_over() => self.retire(&record, Some(&log))?,
-            Some(record) => {
-                if !is_sound {
-                    let lines = line::moves(None, &record);
-                    log = log.replace(&self.damaged(), |_, out| {
-                        Ok(out.write_all(lines.as_bytes())?)
-                    })?;
-                    claim(&log.file)?;
-                }
-                return Ok(Saved::Ours(record, log));
+        match (line, &mut replay.record) {
+            (Line::Round(record), _) => replay.record = Some(record),
+            (Line::Mistakes(_, mistakes), Some(record))
+                if record.is_over() && record.mistakes.is_none() =>
+            {
+                record.mistakes = Some(mistakes);
             }
+            _ => return Err(BadLine),
         }
-        Ok(Saved::Nothing)
+        Ok(())
     }
 
-    /// Moves a round to the records. A kill between the two steps makes the next start record it again,
-    /// and it still counts once.
-    pub fn retire(&self, record: &Record, log: Option<&Log>) -> Result<(), StoreError> {
-        let mistakes = record
-            .mistakes
-            .map(|mistakes| Line::Mistakes(record.key, mistakes));
-        self.record(
-            &[Line::Round(record.clone())]
-                .into_iter()
-                .chain(mistakes)
-                .collect::<Vec<_>>(),
-        )?;
-        Ok(log.map_or(Ok(()), |log| fs::remove_file(&log.path))?)
+    fn end_replay(replay: RoundReplay) -> Replayed<Self> {
+        if replay.is_mixed {
+            return Replayed {
+                game: None,
+                is_sound: false,
+            };
+        }
+        Replayed {
+            game: replay.record,
+            is_sound: true,
+        }
     }
-}
 
-/// The round that `log` comes to, and whether that is all there is in it. A file of several rounds is
-/// no round's log, and gives none.
-fn replay(log: &Log) -> Result<(Option<Record>, bool), StoreError> {
-    let (mut round, mut is_mixed) = (None::<Record>, false);
-    let is_sound = log.read(|text| match (Line::read(text), &mut round) {
-        (Some(line), Some(round)) if line.key() != round.key => {
-            is_mixed = true;
-            false
+    fn record_lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        // A round with no guess will never be resumed, but its help must not be forgotten.
+        if self.is_over() || self.help != Help::Unaided {
+            lines.push(Line::Round(self.clone()));
         }
-        (Some(Line::Round(record)), round) => {
-            *round = Some(record);
-            true
+        if let Some(mistakes) = self.mistakes {
+            lines.push(Line::Mistakes(self.key, mistakes));
         }
-        (Some(Line::Mistakes(_, mistakes)), Some(round)) if round.is_over() => {
-            round.mistakes.replace(mistakes).is_none()
-        }
-        (None, Some(round)) => line::make_move(round, text).is_some(),
-        _ => false,
-    })?;
-    Ok((round.filter(|_| !is_mixed), is_sound))
+        lines
+    }
 }

@@ -1,0 +1,175 @@
+//! The one journal, which locks, appends, replays and repairs the log of every kind of saved game.
+//!
+//! The kinds differ only in their lines. Each says what those are by implementing [`Game`].
+
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::{
+    error::StoreError,
+    folder::LockedFolder,
+    line::Line,
+    log::{BadLine, Log},
+    records,
+};
+use crate::record::RoundKey;
+
+/// A kind of game that is saved move by move, each game in a log of its own.
+pub trait Game: Clone + PartialEq {
+    /// The subfolder that holds the logs.
+    const FOLDER: &'static str;
+
+    /// What is known part of the way through reading a log.
+    type Replay: Default;
+
+    /// The key that names the game and its log.
+    fn key(&self) -> RoundKey;
+
+    fn stage(&self) -> Stage;
+
+    /// The lines that take a log from `old`, or from nothing, to this game.
+    fn lines_since(&self, old: Option<&Self>) -> Vec<String>;
+
+    /// Replays the next line of a log.
+    fn replay_line(replay: &mut Self::Replay, text: &str) -> Result<(), BadLine>;
+
+    /// What the lines that were replayed come to.
+    fn end_replay(replay: Self::Replay) -> Replayed<Self>;
+
+    /// The lines that the records keep of this game when its log is removed.
+    fn record_lines(&self) -> Vec<Line>;
+}
+
+/// How far a game has got, which decides how long its log is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// There is nothing to carry on with. A window that comes upon the log clears it away.
+    Unplayed,
+    /// The log is kept, so that the game can be carried on.
+    Resumable,
+    /// The game moves to the records.
+    Finished,
+}
+
+/// What a log comes to.
+pub struct Replayed<G> {
+    pub game: Option<G>,
+    /// Whether the log holds that and nothing else, and so needs no repair.
+    pub is_sound: bool,
+}
+
+/// A log, as a window that does not hold it sees it.
+pub struct Reading<G> {
+    pub replayed: Replayed<G>,
+    /// Whether a window holds the log.
+    pub is_locked: bool,
+    pub modified: SystemTime,
+}
+
+/// The log of one game, locked by this window until it is dropped.
+pub struct Journal<G> {
+    log: Log,
+    /// What the log comes to, if that is known.
+    written: Option<G>,
+}
+
+impl<G: Game> Journal<G> {
+    /// Locks the log for `key`, making it if need be. There is none if another window has it.
+    pub fn create(folder: &LockedFolder, key: RoundKey) -> Result<Option<Self>, StoreError> {
+        Self::lock(&folder.new_log(G::FOLDER, key)?, None)
+    }
+
+    /// Locks the log at `path`, which came to `game` when it was read under the folder's lock.
+    pub fn resume(_: &LockedFolder, path: &Path, game: &G) -> Result<Self, StoreError> {
+        Self::lock(path, Some(game.clone()))?.ok_or_else(StoreError::busy)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.log.path()
+    }
+
+    /// Appends the lines that bring the log up to `game`.
+    pub fn write(&mut self, game: &G) -> Result<(), StoreError> {
+        let lines = game.lines_since(self.written.as_ref());
+        self.log.append(&text_of(&lines))?;
+        self.written = Some(game.clone());
+        Ok(())
+    }
+
+    fn lock(path: &Path, written: Option<G>) -> Result<Option<Self>, StoreError> {
+        let log = Log::open(path)?;
+        if !log.try_lock()? {
+            return Ok(None);
+        }
+        log.check_format()?;
+        Ok(Some(Self { log, written }))
+    }
+}
+
+/// Replays the log at `path`, and changes nothing. There is no reading if the log has gone, or if
+/// it is another window's and cannot be read.
+pub fn read<G: Game>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
+    let Some(log) = Log::open_to_read(path)? else {
+        return Ok(None);
+    };
+    let is_locked = log.is_locked()?;
+    let replayed = match replay(&log) {
+        Ok(replayed) => replayed,
+        // Windows lets nobody read a locked file.
+        Err(_) if is_locked => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    let modified = log.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+    Ok(Some(Reading {
+        replayed,
+        is_locked,
+        modified,
+    }))
+}
+
+/// Rewrites the damaged log at `path` so that it holds `game` alone. Returns the path at which the
+/// original is kept.
+pub fn repair<G: Game>(
+    folder: &LockedFolder,
+    path: &Path,
+    game: Option<&G>,
+) -> Result<PathBuf, StoreError> {
+    let text = match game {
+        Some(game) => text_of(&game.lines_since(None)),
+        None => String::new(),
+    };
+    Log::open(path)?.repair(folder, |_, out| Ok(out.write_all(text.as_bytes())?))
+}
+
+/// Moves `game` to the records, and removes its log at `path` if it has one. A kill between the two
+/// steps makes the next start record it again, and it still counts once.
+pub fn retire<G: Game>(
+    folder: &LockedFolder,
+    path: Option<&Path>,
+    game: &G,
+) -> Result<(), StoreError> {
+    let lines = game.record_lines();
+    if !lines.is_empty() {
+        records::append(folder, &lines)?;
+    }
+    if let Some(path) = path {
+        folder.remove(path)?;
+    }
+    Ok(())
+}
+
+fn replay<G: Game>(log: &Log) -> Result<Replayed<G>, StoreError> {
+    let mut replay = G::Replay::default();
+    let every_line_is_good = log.read(|text| G::replay_line(&mut replay, text))?;
+    let mut replayed = G::end_replay(replay);
+    if !every_line_is_good {
+        replayed.is_sound = false;
+    }
+    Ok(replayed)
+}
+
+fn text_of(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
