@@ -107,6 +107,13 @@ impl<G: Game> HeldGames<G> {
         self.games.iter().any(|held| held.state == State::Unsaved)
     }
 
+    /// Whether a finished game has yet to reach the records.
+    pub fn has_finished(&self) -> bool {
+        self.games
+            .iter()
+            .any(|held| held.game.stage() == Stage::Finished)
+    }
+
     /// Lists the games that are `wanted`: those on the disk, the one begun first coming first, and
     /// then this window's. Given the folder's lock, it tidies the logs that no window holds.
     pub fn search(

@@ -79,6 +79,8 @@ pub struct Store {
     is_disabled: bool,
     rounds: HeldGames<Record>,
     duels: HeldGames<Duel>,
+    /// The solved puzzles and the mistakes that are not in the records yet.
+    unrecorded: Vec<Line>,
     errors: Errors,
 }
 
@@ -102,6 +104,7 @@ impl Store {
             duels: HeldGames::new(folder.clone()),
             folder,
             is_disabled: false,
+            unrecorded: Vec::new(),
             errors: Errors::default(),
         }
     }
@@ -174,7 +177,7 @@ impl Store {
             return Ok(());
         }
         self.write();
-        if self.rounds.has_unsaved() || self.duels.has_unsaved() {
+        if self.rounds.has_unsaved() || self.duels.has_unsaved() || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
         }
         Ok(())
@@ -206,15 +209,9 @@ impl Store {
     }
 
     fn save_line(&mut self, line: Line) {
-        if self.is_disabled {
-            return;
-        }
-        let written = self
-            .folder
-            .lock()
-            .and_then(|folder| records::append(&folder, &[line]));
-        if let Err(error) = written {
-            self.errors.add(error);
+        if !self.is_disabled {
+            self.unrecorded.push(line);
+            self.write();
         }
     }
 
@@ -222,5 +219,18 @@ impl Store {
     fn write(&mut self) {
         self.rounds.write(&mut self.errors);
         self.duels.write(&mut self.errors);
+        if let Err(error) = self.write_unrecorded() {
+            self.errors.add(error);
+        }
+    }
+
+    fn write_unrecorded(&mut self) -> Result<(), StoreError> {
+        // A `mistakes` line counts only after its round's line, so it waits for that.
+        if self.unrecorded.is_empty() || self.rounds.has_finished() {
+            return Ok(());
+        }
+        records::append(&self.folder.lock()?, &self.unrecorded)?;
+        self.unrecorded.clear();
+        Ok(())
     }
 }

@@ -2,8 +2,60 @@
 
 use std::fs;
 
-use super::{Disk, record};
-use crate::store::{Store, folder::Folder};
+use super::{Disk, record, sample_duel};
+use crate::{
+    record::{Help, RoundKey, Solved},
+    solver::Level,
+    store::{Request, Response, Store, error::StoreError, folder::Folder},
+};
+
+/// Something to save, and the line that it leaves in a file.
+struct Save {
+    request: Request,
+    file: &'static str,
+    line: &'static str,
+}
+
+impl Save {
+    fn is_on(&self, disk: &Disk) -> bool {
+        fs::read_to_string(disk.path(self.file)).is_ok_and(|text| text.contains(self.line))
+    }
+}
+
+fn every_kind_of_save() -> [Save; 5] {
+    let solved = Solved {
+        key: RoundKey::Random(1),
+        level: Level::Medium,
+        help: Help::Unaided,
+    };
+    [
+        Save {
+            request: Request::Save(record(1, &["0123"])),
+            file: "data/rounds/0000000000000001.txt",
+            line: "0123:0A2B open",
+        },
+        Save {
+            request: Request::Save(record(1, &["5234"])),
+            file: "data/records.txt",
+            line: "5234:4A0B won",
+        },
+        Save {
+            request: Request::SaveMistakes(RoundKey::Random(1), 0.5),
+            file: "data/records.txt",
+            line: "0.5000 guesses",
+        },
+        Save {
+            request: Request::SavePuzzle(solved),
+            file: "data/records.txt",
+            line: "medium unaided solved",
+        },
+        Save {
+            request: Request::SaveDuel(Box::new(sample_duel())),
+            file: "data/duels/00000000000000d1.txt",
+            line: "fair 1 0 0 before",
+        },
+    ]
+}
 
 /// Opens a window whose data folder cannot be made, because a file is in the way.
 fn blocked_window(disk: &Disk) -> Store {
@@ -16,17 +68,73 @@ fn unblock(disk: &Disk) {
 }
 
 #[test]
-fn what_could_not_be_saved_is_tried_again_at_the_end_or_told() {
-    for is_mended in [false, true] {
+fn every_kind_of_failed_save_is_told_once() {
+    for save in every_kind_of_save() {
         let disk = Disk::empty();
         let mut store = blocked_window(&disk);
-        store.save_round(record(1, &["5234"]));
-        if is_mended {
-            unblock(&disk);
-        }
-        assert_eq!(store.close().is_ok(), is_mended);
-        assert_eq!(disk.path("data/records.txt").exists(), is_mended);
+        let first = store.serve(save.request.clone());
+        assert!(
+            matches!(first[..], [Response::Error(StoreError::Io(_))]),
+            "{}",
+            save.line
+        );
+        assert!(store.serve(save.request).is_empty(), "{}", save.line);
     }
+}
+
+#[test]
+fn every_kind_of_failed_save_is_tried_again_at_the_next_save() {
+    for save in every_kind_of_save() {
+        let disk = Disk::empty();
+        let mut store = blocked_window(&disk);
+        store.serve(save.request.clone());
+        unblock(&disk);
+        store.save_round(record(2, &["6789"]));
+        drop(store);
+        assert!(save.is_on(&disk), "{}", save.line);
+    }
+}
+
+#[test]
+fn every_kind_of_failed_save_is_tried_again_at_the_end() {
+    for save in every_kind_of_save() {
+        let disk = Disk::empty();
+        let mut store = blocked_window(&disk);
+        store.serve(save.request.clone());
+        unblock(&disk);
+        assert!(store.close().is_ok(), "{}", save.line);
+        assert!(save.is_on(&disk), "{}", save.line);
+    }
+}
+
+#[test]
+fn every_kind_of_save_that_still_fails_at_the_end_is_told() {
+    for save in every_kind_of_save() {
+        let disk = Disk::empty();
+        let mut store = blocked_window(&disk);
+        store.serve(save.request.clone());
+        assert!(
+            matches!(store.close(), Err(StoreError::Unsaved)),
+            "{}",
+            save.line
+        );
+        assert!(!save.is_on(&disk), "{}", save.line);
+    }
+}
+
+#[test]
+fn mistakes_that_had_to_wait_still_belong_to_their_round() {
+    let disk = Disk::empty();
+    let mut store = blocked_window(&disk);
+    store.save_round(record(1, &["5234"]));
+    store.serve(Request::SaveMistakes(RoundKey::Random(1), 0.5));
+    unblock(&disk);
+    let mut reader = store.reader();
+    store.close().unwrap();
+    assert_eq!(
+        reader.history().unwrap().last().unwrap().mistakes,
+        Some(0.5)
+    );
 }
 
 #[test]
