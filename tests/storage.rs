@@ -169,6 +169,24 @@ fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
 }
 
 #[test]
+fn a_read_only_folder_still_resumes_its_round_and_says_that_it_cannot_save() {
+    // Permissions do not bind root, who cannot open a folder as the lock file either.
+    let setup = "chmod -R a-w data; mkdir data/bullcow/lock 2>/dev/null";
+    for args in ["--plain", "--plain --game zma-cnz"] {
+        let home = Home::new();
+        home.write(ROUND_FILE, ROUND);
+        home.open_after(setup, args)
+            .wait_for("Can't save")
+            .wait_for("Guess 3 of 10");
+        assert_eq!(saved_rounds(&home), ROUND);
+
+        // The home folder cannot be removed until it can be written.
+        let chmod = home.command_of("chmod".as_ref(), "-R u+w data").status();
+        assert!(chmod.unwrap().success());
+    }
+}
+
+#[test]
 fn piped_input_neither_resumes_nor_leaves_a_file() {
     let home = Home::new();
     home.feed(GAME, "5346\n5234\n");

@@ -22,7 +22,7 @@ pub fn round(
         record.stage() == Stage::Resumable && wanted(record)
     });
     let oldest = found.into_iter().find(Saved::is_free)?;
-    rounds.take_up(oldest, lock, errors)
+    Some(rounds.take_up(oldest, lock, errors))
 }
 
 /// Takes up a daily round or a game id: where it was left, or else `fresh` with the help that the
@@ -44,7 +44,7 @@ pub fn game(
         } else if saved.place == Place::OtherWindow {
             is_elsewhere = true;
         } else {
-            return Some(rounds.take_up(saved, lock, errors).unwrap_or(fresh));
+            return Some(rounds.take_up(saved, lock, errors));
         }
     }
     if is_elsewhere {
@@ -83,7 +83,7 @@ pub fn duel(
             let is_own = !saved.is_free();
             (is_own, is_own || !saved.game.is_over(), saved.played)
         })?;
-    duels.take_up(best, lock, errors)
+    Some(duels.take_up(best, lock, errors))
 }
 
 /// Whether `saved`, a playing of the same game, is carried on in place of `fresh`. Any unfinished

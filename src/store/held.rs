@@ -146,21 +146,18 @@ impl<G: Game> HeldGames<G> {
         found
     }
 
-    /// Holds a game that a search under `lock` found, and returns it.
-    pub fn take_up(&mut self, saved: Saved<G>, lock: LockResult, errors: &mut Errors) -> Option<G> {
+    /// Holds a game that a search under `lock` found, and returns it. If its log cannot be locked,
+    /// as in a read-only folder, the game is played all the same and the reason is added to `errors`.
+    pub fn take_up(&mut self, saved: Saved<G>, lock: LockResult, errors: &mut Errors) -> G {
         if let Place::Log(path) = &saved.place {
+            let mut held = Held::new(saved.game.clone(), None, State::Saved);
             match lock.and_then(|folder| Journal::resume(&folder, path, &saved.game)) {
-                Ok(journal) => {
-                    self.games
-                        .push(Held::new(saved.game.clone(), Some(journal), State::Saved))
-                }
-                Err(error) => {
-                    errors.add(error);
-                    return None;
-                }
+                Ok(journal) => held.journal = Some(journal),
+                Err(error) => errors.add(error),
             }
+            self.games.push(held);
         }
-        Some(saved.game)
+        saved.game
     }
 
     fn get(&self, key: RoundKey) -> Option<&Held<G>> {

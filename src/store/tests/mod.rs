@@ -3,6 +3,7 @@
 mod damage;
 mod failures;
 mod formats;
+mod read_only;
 mod windows;
 
 use std::{fs, path::PathBuf};
