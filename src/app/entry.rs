@@ -1,16 +1,69 @@
 //! A half-typed code: a row of slots and a cursor.
 
-use super::{Key, Spot};
+use super::input::{Direction, FromKey, Key, Spot};
 use crate::game::{Code, CodeError, Mark, Notes, Rules, read_digits};
+
+/// A change to a row of slots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Digit(u8),
+    Left,
+    Right,
+    /// Turns the digit at the cursor. Forward is to a higher one.
+    Turn(Direction),
+    TurnAt(usize, Direction),
+    MoveTo(usize),
+    Backspace,
+    Delete,
+    Clear,
+    Paste(String),
+}
+
+impl FromKey for Edit {
+    fn from_key(key: Key) -> Option<Self> {
+        match key {
+            Key::Digit(digit) => Some(Self::Digit(digit)),
+            Key::Left => Some(Self::Left),
+            Key::Right => Some(Self::Right),
+            Key::Up => Some(Self::Turn(Direction::Forward)),
+            Key::Down => Some(Self::Turn(Direction::Backward)),
+            Key::Backspace => Some(Self::Backspace),
+            Key::Delete => Some(Self::Delete),
+            Key::Esc => Some(Self::Clear),
+            _ => None,
+        }
+    }
+}
+
+impl Edit {
+    /// Returns the edit that a click on `spot` makes, if that is a part of the slots.
+    pub fn from_spot(spot: Spot) -> Option<Self> {
+        match spot {
+            Spot::Slot(place) => Some(Self::MoveTo(place)),
+            Spot::AboveSlot(place) => Some(Self::TurnAt(place, Direction::Forward)),
+            Spot::BelowSlot(place) => Some(Self::TurnAt(place, Direction::Backward)),
+            Spot::Row(_) | Spot::Arrow { .. } | Spot::Note { .. } => None,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     rules: Rules,
     slots: Vec<Option<u8>>,
-    /// One past the last slot once that has been typed, so that a further digit overwrites nothing.
+    /// It is one past the last slot once that has been typed, so that a further digit overwrites nothing.
     cursor: usize,
-    /// Whether the last digit came from the arrows. Then → brings a digit with it into an empty slot.
-    is_dialling: bool,
+    source: Source,
+}
+
+/// Where the latest digit came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Typed,
+    /// The arrows turned it, so → brings a digit with it into an empty slot.
+    Dialled,
+    /// A hint filled the slots, so a typed digit starts a guess of the player's own.
+    Suggested,
 }
 
 impl Entry {
@@ -19,8 +72,29 @@ impl Entry {
             rules,
             slots: vec![None; rules.length()],
             cursor: 0,
-            is_dialling: false,
+            source: Source::Typed,
         }
+    }
+
+    /// Makes an entry that holds `code`, with the cursor on its first digit.
+    pub fn holding(rules: Rules, code: Code) -> Self {
+        Self {
+            slots: code.digits().iter().copied().map(Some).collect(),
+            ..Self::new(rules)
+        }
+    }
+
+    /// Makes an entry that holds the guess of a hint, ready to be played or typed over.
+    pub fn suggesting(rules: Rules, code: Code) -> Self {
+        Self {
+            cursor: rules.length(),
+            source: Source::Suggested,
+            ..Self::holding(rules, code)
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn slots(&self) -> &[Option<u8>] {
@@ -35,101 +109,120 @@ impl Entry {
         self.slots.iter().all(Option::is_none)
     }
 
-    pub fn code(&self) -> Result<Code, CodeError> {
-        self.rules
-            .code(&self.slots.iter().flatten().copied().collect::<Vec<_>>())
+    /// Whether the last slot has been typed, so that there is no room for another digit.
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.slots.len()
     }
 
-    /// What is wrong with the digit in `place`, to be marked before Enter is pressed.
+    pub fn code(&self) -> Result<Code, CodeError> {
+        let digits: Vec<u8> = self.slots.iter().flatten().copied().collect();
+        self.rules.code(&digits)
+    }
+
+    /// Returns what is wrong with the digit in `place`, so that it is marked before Enter is pressed.
     pub fn fault(&self, place: usize) -> Option<CodeError> {
-        let digit = self.slots[place]?;
-        self.rules
-            .check_digit(place, digit, self.stands_elsewhere(place, digit))
-            .err()
+        self.check(place, self.slots[place]?).err()
     }
 
     pub fn clear(&mut self) {
         *self = Self::new(self.rules);
     }
 
-    pub fn fill(&mut self, code: Code) {
-        self.slots = code.digits().iter().copied().map(Some).collect();
-        self.cursor = self.slots.len();
+    /// Applies `edit`, and fails with whatever is wrong afterwards.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), CodeError> {
+        self.edit_with_notes(edit, Notes::default())
     }
 
-    /// Applies an edit key, and tells what is now wrong. Other keys do nothing.
-    pub fn edit(&mut self, key: Key) -> Result<(), CodeError> {
-        self.edit_with(key, &Notes::default())
-    }
-
-    /// The same, with a dial that skips what `notes` cross out.
-    pub fn edit_with(&mut self, key: Key, notes: &Notes) -> Result<(), CodeError> {
+    /// Does the same as [`Entry::edit`], with a dial that skips what `notes` cross out.
+    pub fn edit_with_notes(&mut self, edit: &Edit, notes: Notes) -> Result<(), CodeError> {
         let last = self.slots.len() - 1;
         let place = self.cursor.min(last);
-        match key {
-            Key::Digit(digit) => self.type_digits(&[digit])?,
-            Key::Char(c) => drop(read_digits(&c.to_string())?),
-            Key::Left => self.cursor = self.cursor.saturating_sub(1),
-            Key::Right if self.is_dialling && self.slots.get(place + 1) == Some(&None) => {
-                self.turn(place + 1, self.slots[place], 1, notes)
-            }
-            Key::Right => self.cursor = (place + 1).min(last),
-            Key::Up => self.turn(place, self.slots[place], 1, notes),
-            Key::Down => self.turn(place, self.slots[place], 9, notes),
-            Key::Backspace if self.slots[place].is_none() => self.erase(place.saturating_sub(1)),
-            Key::Backspace | Key::Delete => self.erase(place),
-            Key::Esc => self.clear(),
-            _ => {}
+        match *edit {
+            Edit::Digit(digit) => self.type_digits(&[digit])?,
+            Edit::Left => self.cursor = self.cursor.saturating_sub(1),
+            Edit::Right => self.move_right(place, notes),
+            Edit::Turn(direction) => self.turn(place, direction, notes),
+            Edit::TurnAt(place, direction) => self.turn(place.min(last), direction, notes),
+            Edit::MoveTo(place) => self.cursor = place.min(last),
+            Edit::Backspace if self.slots[place].is_none() => self.erase(place.saturating_sub(1)),
+            Edit::Backspace | Edit::Delete => self.erase(place),
+            Edit::Clear => self.clear(),
+            Edit::Paste(ref text) => self.paste(text)?,
         }
-        self.first_fault()
-    }
-
-    pub fn point(&mut self, spot: Spot) {
-        if let Spot::Slot(place) = spot {
-            self.cursor = place.min(self.slots.len() - 1);
+        match (0..=last).find_map(|place| self.fault(place)) {
+            Some(fault) => Err(fault),
+            None => Ok(()),
         }
     }
 
-    /// A whole code replaces the entry; a part is typed at the cursor.
-    pub fn paste(&mut self, text: &str) -> Result<(), CodeError> {
+    /// A whole code replaces the entry, and a part of one is typed at the cursor.
+    fn paste(&mut self, text: &str) -> Result<(), CodeError> {
         let digits = read_digits(text)?;
         if digits.len() == self.slots.len() {
             self.clear();
         }
-        self.type_digits(&digits)?;
-        self.first_fault()
+        self.type_digits(&digits)
     }
 
     fn type_digits(&mut self, digits: &[u8]) -> Result<(), CodeError> {
+        if self.source == Source::Suggested && self.is_at_end() {
+            self.clear();
+        }
         let end = self.cursor + digits.len();
-        let slots = self
-            .slots
-            .get_mut(self.cursor..end)
-            .ok_or(CodeError::TooLong(end))?;
-        slots
-            .iter_mut()
-            .zip(digits)
-            .for_each(|(slot, &digit)| *slot = Some(digit));
-        (self.cursor, self.is_dialling) = (end, false);
+        if end > self.slots.len() {
+            return Err(CodeError::TooLong(end));
+        }
+        for &digit in digits {
+            self.slots[self.cursor] = Some(digit);
+            self.cursor += 1;
+        }
+        self.source = Source::Typed;
         Ok(())
     }
 
-    /// Goes round a dial of ten by `step`, to the next digit that is legal here and, if any is, not crossed out.
-    fn turn(&mut self, place: usize, from: Option<u8>, step: u8, notes: &Notes) {
-        let from = from.unwrap_or(if step == 1 { 9 } else { 0 });
-        let dial = (1..=10).map(|turns| (from + turns * step) % 10);
-        let legal = dial.filter(|&digit| {
-            self.rules
-                .check_digit(place, digit, self.stands_elsewhere(place, digit))
-                .is_ok()
-        });
-        let next = legal.min_by_key(|&digit| {
-            [0, place + 1]
-                .iter()
-                .any(|&row| notes.get(row, digit) == Some(Mark::Crossed))
-        });
-        self.slots[place] = next.or(self.slots[place]);
-        (self.cursor, self.is_dialling) = (place, true);
+    fn move_right(&mut self, place: usize, notes: Notes) {
+        let next = (place + 1).min(self.slots.len() - 1);
+        if self.source == Source::Dialled && next != place && self.slots[next].is_none() {
+            self.slots[next] = self.next_digit(next, self.slots[place], Direction::Forward, notes);
+        }
+        self.cursor = next;
+    }
+
+    fn turn(&mut self, place: usize, direction: Direction, notes: Notes) {
+        if let Some(digit) = self.next_digit(place, self.slots[place], direction, notes) {
+            self.slots[place] = Some(digit);
+        }
+        self.cursor = place;
+        self.source = Source::Dialled;
+    }
+
+    /// Goes round the dial to the next digit that is legal in `place` and, if any is, not crossed out.
+    fn next_digit(
+        &self,
+        place: usize,
+        from: Option<u8>,
+        direction: Direction,
+        notes: Notes,
+    ) -> Option<u8> {
+        let mut digit = match (from, direction) {
+            (Some(digit), _) => digit,
+            (None, Direction::Forward) => 9,
+            (None, Direction::Backward) => 0,
+        };
+        let mut first_legal = None;
+        for _ in 0..10 {
+            digit = direction.cycle(digit.into(), 10) as u8;
+            if self.check(place, digit).is_err() {
+                continue;
+            }
+            let is_crossed_out = notes.get(0, digit) == Some(Mark::Crossed)
+                || notes.get(place + 1, digit) == Some(Mark::Crossed);
+            if !is_crossed_out {
+                return Some(digit);
+            }
+            first_legal = first_legal.or(Some(digit));
+        }
+        first_legal
     }
 
     fn erase(&mut self, place: usize) {
@@ -137,16 +230,9 @@ impl Entry {
         self.cursor = place;
     }
 
-    fn stands_elsewhere(&self, place: usize, digit: u8) -> bool {
-        self.slots
-            .iter()
-            .enumerate()
-            .any(|(other, &slot)| other != place && slot == Some(digit))
-    }
-
-    fn first_fault(&self) -> Result<(), CodeError> {
-        (0..self.slots.len())
-            .find_map(|place| self.fault(place))
-            .map_or(Ok(()), Err)
+    fn check(&self, place: usize, digit: u8) -> Result<(), CodeError> {
+        let mut others = (0..self.slots.len()).filter(|&other| other != place);
+        let stands_elsewhere = others.any(|other| self.slots[other] == Some(digit));
+        self.rules.check_digit(place, digit, stands_elsewhere)
     }
 }

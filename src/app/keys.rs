@@ -1,110 +1,43 @@
-//! Every binding of keys to a command, with its words.
+//! Every shortcut: some keys, and the words that offer them.
 //!
-//! Each mode and page lists those that work now. That list alone decides what a key does and what the
-//! footer offers, and the help page is made of the same bindings.
+//! A mode or a page binds these to its own commands. They stand in one list so that a letter means
+//! the same on every screen.
 
-use super::Key::{self, *};
-use crate::text::Language as L;
+use super::input::Key::{
+    self, BackTab, Backspace, Char, Delete, Digit, Down, End, Enter, Esc, F1, Home, Left, PageDown,
+    PageUp, Right, Tab, Up, WheelDown, WheelUp,
+};
+use crate::text::Language;
 
-pub type Words = fn(L) -> &'static str;
+/// A message of the catalogue, in whichever language is asked for.
+pub type Words = fn(Language) -> &'static str;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Type,
-    /// Takes every character as text.
-    Write,
-    Edit,
-    Submit,
-    /// Puts a row of the history into the entry.
-    Fetch,
-    Back,
-    Scroll,
-    Focus,
-    Choose,
-    Next,
-    Previous,
-    Jump,
-    NextRound,
-    Leave,
-    Menu,
-    Hint,
-    /// Puts a hint into the notes.
-    Note,
-    Coach,
-    Cross,
-    Circle,
-    Review,
-    ReviewLast,
-    Stats,
-    GiveUp,
-    Projector,
-    Language,
-    Help,
-    Commands,
-    /// The one that is chosen in that list.
-    Chosen,
-    Quit,
-    Explain,
-    WhyNot,
-    Pin,
-    Auto,
-    Undo,
-    Reveal,
-    Fresh,
-    Copy,
-    Blank,
-    ShowId,
-    Parts,
-    OwnGuess,
-    /// Has a secret drawn at random.
-    Draw,
-    /// A key that would do harm just now, and so does nothing.
-    Ignore,
-    /// A key that is refused on purpose, with its `when`.
-    Refuse,
-}
-
-impl Command {
-    /// Whether it only types or changes the view, so that a notice may stay up.
-    pub fn keeps_notices(self) -> bool {
-        matches!(
-            self,
-            Self::Type
-                | Self::Edit
-                | Self::Scroll
-                | Self::Focus
-                | Self::Projector
-                | Self::Language
-                | Self::Help
-                | Self::Commands
-                | Self::Chosen
-                | Self::Blank
-        )
-    }
-}
-
-/// Where a binding is offered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Hidden,
-    /// As far as there is room.
-    Footer,
-    /// The end of the footer, however narrow.
-    Always,
-    /// The projector view's row of the teacher's keys.
-    Teacher,
-}
-
+/// Some keys that do one thing, and the words for it.
 #[derive(Clone, Copy, Debug)]
-pub struct Binding {
-    pub command: Command,
+pub struct Shortcut {
     /// The first one or two give the label.
     pub keys: &'static [Key],
-    pub place: Place,
+    /// The word or two in the footer.
     pub word: Words,
+    /// The longer phrase on the help page and in the F1 list.
     pub help: Words,
-    /// Said when the key is pressed at a time when it does not work.
-    pub when: Words,
+    pub placement: Placement,
+    /// Whether it only types or changes the view, so that a notice may stay up.
+    pub keeps_notices: bool,
+}
+
+/// Where a shortcut is offered. All but the unlisted ones are on the help page too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// In the footer, as far as there is room.
+    Footer,
+    /// At the end of the footer, however narrow.
+    Always,
+    /// In the projector view's row of the teacher's keys.
+    Teacher,
+    HelpOnly,
+    /// Nowhere, since it only gives more keys to a command that is offered already.
+    Unlisted,
 }
 
 const DIGITS: &[Key] = &[
@@ -120,199 +53,153 @@ const DIGITS: &[Key] = &[
     Digit(9),
 ];
 
-pub const TYPE: Binding = bind(Command::Type, DIGITS, L::key_type).help(L::help_type);
-pub const GUESS: Binding = bind(Command::Submit, &[Enter], L::key_guess).help(L::help_guess);
-pub const MOVE: Binding = bind(Command::Edit, &[Left, Right], L::key_move).help(L::help_move);
-pub const TURN: Binding = bind(Command::Edit, &[Up, Down], L::key_change).help(L::help_change);
-pub const ERASE: Binding = bind(Command::Edit, &[Backspace, Delete], L::help_erase).hidden();
-pub const CLEAR: Binding = bind(Command::Edit, &[Esc], L::help_escape).hidden();
-pub const FETCH: Binding = bind(Command::Fetch, &[Enter], L::key_fetch);
-pub const FETCH_LAST: Binding = FETCH.on(&[Left]).help(L::help_fetch).hidden();
-pub const FOCUS: Binding = bind(Command::Focus, &[Tab, BackTab], L::key_panel).help(L::help_tab);
-pub const STEP_PANEL: Binding = FOCUS
-    .on(&[PageDown, PageUp])
-    .help(L::help_step_panel)
-    .hidden();
-pub const OTHER_SIDE: Binding = FOCUS.named(L::key_other_side);
-pub const SCROLL: Binding = bind(
-    Command::Scroll,
+// Typing a code.
+pub const TYPE: Shortcut = Shortcut::new(DIGITS, Language::key_type)
+    .help(Language::help_type)
+    .keeping_notices();
+pub const GUESS: Shortcut = Shortcut::new(&[Enter], Language::key_guess).help(Language::help_guess);
+pub const MOVE: Shortcut = Shortcut::new(&[Left, Right], Language::key_move)
+    .help(Language::help_move)
+    .keeping_notices();
+pub const TURN: Shortcut = Shortcut::new(&[Up, Down], Language::key_change)
+    .help(Language::help_change)
+    .keeping_notices();
+pub const ERASE: Shortcut = Shortcut::new(&[Backspace, Delete], Language::help_erase)
+    .help_only()
+    .keeping_notices();
+pub const CLEAR: Shortcut = Shortcut::new(&[Esc], Language::help_escape).help_only();
+
+// The history and the notes.
+pub const CHOOSE_ROW: Shortcut = Shortcut::new(&[Tab, BackTab], Language::help_tab)
+    .help_only()
+    .keeping_notices();
+pub const FETCH: Shortcut = Shortcut::new(&[Enter], Language::key_fetch);
+pub const SCROLL: Shortcut = Shortcut::new(
     &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown],
-    L::help_scroll,
+    Language::help_scroll,
 )
-.hidden();
-pub const SCROLL_LINES: Binding = bind(Command::Scroll, &[Up, Down], L::key_scroll);
-pub const NEXT_ROUND: Binding = bind(Command::NextRound, &[Char(' '), Right], L::key_next_round);
-/// A round ends on Enter, so a second or a held one must not leave its result.
-pub const STAY: Binding = bind(Command::Refuse, &[Enter], L::key_next_round)
-    .when(L::space_goes_on)
-    .hidden();
+.help_only()
+.keeping_notices();
+pub const CROSS: Shortcut =
+    Shortcut::new(&[Char('x')], Language::key_cross).help(Language::help_cross);
+pub const CIRCLE: Shortcut =
+    Shortcut::new(&[Char('o')], Language::key_circle).help(Language::help_circle);
 
-pub const START: Binding = bind(Command::Submit, &[Enter], L::key_start);
-pub const BACK: Binding = bind(Command::Back, &[Esc], L::key_back);
-pub const CLOSE: Binding = BACK.on(&[Enter]).hidden();
-pub const CHOOSE: Binding = bind(Command::Choose, &[Up, Down], L::key_choose);
-pub const LEAVE: Binding = bind(Command::Leave, &[Esc], L::key_leave);
-pub const NEXT: Binding = bind(
-    Command::Next,
+// Help in a game.
+pub const HINT: Shortcut =
+    Shortcut::new(&[Char('h')], Language::key_hint).help(Language::help_hint);
+pub const NOTE: Shortcut = Shortcut::new(&[Char(' ')], Language::key_note);
+pub const COACH: Shortcut = Shortcut::new(&[Char('c')], Language::key_coach)
+    .help(Language::help_coach)
+    .help_only();
+pub const GIVE_UP: Shortcut = Shortcut::new(&[Char('g')], Language::help_give_up).help_only();
+
+// After a game.
+pub const NEXT_ROUND: Shortcut = Shortcut::new(&[Char(' '), Right], Language::key_next_round);
+pub const REVIEW: Shortcut =
+    Shortcut::new(&[Char('r')], Language::key_review).help(Language::help_review);
+pub const SOLUTION: Shortcut = REVIEW.named(Language::key_solution);
+pub const COPY: Shortcut =
+    Shortcut::new(&[Char('y')], Language::key_copy).help(Language::help_copy);
+
+// Duels, and the computer's guessing.
+pub const DRAW: Shortcut =
+    Shortcut::new(&[Char('d')], Language::key_draw).help(Language::help_draw);
+pub const OTHER_SIDE: Shortcut = CHOOSE_ROW
+    .named(Language::key_other_side)
+    .at(Placement::Footer);
+pub const RESET_SCORE: Shortcut = Shortcut::new(&[Char('z')], Language::key_reset);
+pub const OWN_GUESS: Shortcut =
+    Shortcut::new(&[Char('m')], Language::key_own_guess).help(Language::help_own_guess);
+
+// The teacher's keys. A presenter's clicker sends PageDown, PageUp, and `b` or a full stop.
+pub const PANEL: Shortcut = Shortcut::new(&[Tab, BackTab, PageDown, PageUp], Language::key_panel)
+    .help(Language::help_step_panel)
+    .keeping_notices();
+pub const EXPLAIN: Shortcut = Shortcut::new(&[Char('e')], Language::key_explain)
+    .help(Language::help_explain)
+    .at(Placement::Teacher);
+pub const WHY_NOT: Shortcut = Shortcut::new(&[Char('w')], Language::key_why_not)
+    .help(Language::help_why_not)
+    .at(Placement::Teacher);
+pub const PIN: Shortcut = Shortcut::new(&[Char('k')], Language::key_pin)
+    .help(Language::help_pin)
+    .at(Placement::Teacher);
+pub const UNDO: Shortcut = Shortcut::new(&[Char('u')], Language::key_undo)
+    .help(Language::help_undo)
+    .at(Placement::Teacher);
+pub const REVEAL: Shortcut = Shortcut::new(&[Char('v')], Language::key_reveal)
+    .help(Language::help_reveal)
+    .at(Placement::Teacher);
+pub const AUTO: Shortcut = Shortcut::new(&[Char('a')], Language::key_auto)
+    .help(Language::help_auto)
+    .at(Placement::Teacher);
+pub const BLANK: Shortcut = Shortcut::new(&[Char('b'), Char('.')], Language::help_blank)
+    .help_only()
+    .keeping_notices();
+
+// Slides and steps.
+pub const NEXT: Shortcut = Shortcut::new(
     &[Char(' '), Right, PageDown, Down, Enter],
-    L::key_next,
+    Language::key_next,
 )
-.help(L::help_next);
-pub const PREVIOUS: Binding = bind(
-    Command::Previous,
-    &[Left, PageUp, Up, Backspace],
-    L::key_previous,
-)
-.help(L::help_previous);
+.help(Language::help_next);
+pub const PREVIOUS: Shortcut =
+    Shortcut::new(&[Left, PageUp, Up, Backspace], Language::key_previous)
+        .help(Language::help_previous);
+pub const PARTS: Shortcut =
+    Shortcut::new(&[Char('j')], Language::key_parts).help(Language::help_parts);
 
-pub const MENU: Binding = bind(Command::Menu, &[Char('n')], L::key_new).help(L::help_new);
-pub const HINT: Binding = bind(Command::Hint, &[Char('h')], L::key_hint).help(L::help_hint);
-pub const NOTE: Binding = bind(Command::Note, &[Char(' ')], L::key_note);
-pub const COACH: Binding = bind(Command::Coach, &[Char('c')], L::key_coach)
-    .help(L::help_coach)
-    .when(L::when_playing)
-    .hidden();
-pub const CROSS: Binding = bind(Command::Cross, &[Char('x')], L::key_cross)
-    .help(L::help_cross)
-    .hidden();
-pub const CIRCLE: Binding = bind(Command::Circle, &[Char('o')], L::key_circle)
-    .help(L::help_circle)
-    .hidden();
-pub const REVIEW: Binding = bind(Command::Review, &[Char('r')], L::key_review)
-    .help(L::help_review)
-    .when(L::nothing_to_review);
-pub const SOLUTION: Binding = REVIEW.named(L::key_solution);
-pub const STATS: Binding = bind(Command::Stats, &[Char('s')], L::key_stats).help(L::help_stats);
-pub const COPY: Binding = bind(Command::Copy, &[Char('y')], L::key_copy)
-    .help(L::help_copy)
-    .when(L::when_finished);
-pub const GIVE_UP: Binding = bind(Command::GiveUp, &[Char('g')], L::help_give_up).hidden();
-pub const PROJECTOR: Binding = bind(Command::Projector, &[Char('p')], L::key_projector)
-    .help(L::help_projector)
-    .when(L::when_not_in_lesson);
-pub const LANGUAGE: Binding =
-    bind(Command::Language, &[Char('l')], L::key_language).help(L::help_language);
-pub const HELP: Binding = bind(Command::Help, &[Char('?')], L::key_help)
-    .help(L::help_help)
-    .at(Place::Always);
-pub const COMMANDS: Binding =
-    bind(Command::Commands, &[F1], L::key_commands).help(L::help_commands);
-pub const QUIT: Binding = bind(Command::Quit, &[Char('q')], L::key_quit)
-    .help(L::help_quit)
-    .at(Place::Always);
-pub const FRESH: Binding = bind(Command::Fresh, &[Char('f')], L::key_new).hidden();
+// Pages and questions.
+pub const START: Shortcut = Shortcut::new(&[Enter], Language::key_start);
+pub const BACK: Shortcut = Shortcut::new(&[Esc], Language::key_back);
+pub const CHOOSE: Shortcut = Shortcut::new(&[Up, Down], Language::key_choose).keeping_notices();
+pub const SECTION: Shortcut = CHOOSE_ROW.named(Language::key_more);
+pub const YES: Shortcut = Shortcut::new(&[Char('y')], Language::key_yes);
+pub const NO: Shortcut = Shortcut::new(&[Char('n'), Esc], Language::key_no);
 
-pub const NO_HELP: Binding = bind(
-    Command::Refuse,
-    &[
-        Char('h'),
-        Char('c'),
-        Char('a'),
-        Char('u'),
-        Char('v'),
-        Char('e'),
-        Char('w'),
-        Char('k'),
-    ],
-    L::key_hint,
-)
-.when(L::no_help_in_duel)
-.hidden();
-pub const DRAW: Binding = bind(Command::Draw, &[Char('d')], L::key_draw);
-pub const OWN_GUESS: Binding = bind(Command::OwnGuess, &[Char('m')], L::key_own_guess)
-    .help(L::help_own_guess)
-    .when(L::when_cracking);
+// The keys that work in every mode.
+pub const MENU: Shortcut = Shortcut::new(&[Char('n')], Language::key_new).help(Language::help_new);
+pub const LEAVE: Shortcut = Shortcut::new(&[Esc], Language::key_leave).help(Language::help_leave);
+pub const FRESH: Shortcut = Shortcut::new(&[Char('f')], Language::help_fresh).help_only();
+pub const STATS: Shortcut =
+    Shortcut::new(&[Char('s')], Language::key_stats).help(Language::help_stats);
+pub const SHOW_ID: Shortcut = Shortcut::new(&[Char('i')], Language::help_show_id).help_only();
+pub const PROJECTOR: Shortcut = Shortcut::new(&[Char('p')], Language::key_projector)
+    .help(Language::help_projector)
+    .help_only()
+    .keeping_notices();
+pub const LANGUAGE: Shortcut = Shortcut::new(&[Char('l')], Language::key_language)
+    .help(Language::help_language)
+    .keeping_notices();
+pub const COMMANDS: Shortcut =
+    Shortcut::new(&[F1], Language::key_commands).help(Language::help_commands);
+pub const HELP: Shortcut = Shortcut::new(&[Char('?')], Language::key_help)
+    .help(Language::help_help)
+    .at(Placement::Always)
+    .keeping_notices();
+pub const QUIT: Shortcut = Shortcut::new(&[Char('q')], Language::key_quit)
+    .help(Language::help_quit)
+    .at(Placement::Always);
 
-pub const EXPLAIN: Binding = teach(
-    Command::Explain,
-    &[Char('e')],
-    L::key_explain,
-    L::help_explain,
-)
-.when(L::when_explaining);
-pub const WHY_NOT: Binding = teach(
-    Command::WhyNot,
-    &[Char('w')],
-    L::key_why_not,
-    L::help_why_not,
-)
-.when(L::when_playing);
-pub const PIN: Binding =
-    teach(Command::Pin, &[Char('k')], L::key_pin, L::help_pin).when(L::when_pinning);
-pub const UNDO: Binding =
-    teach(Command::Undo, &[Char('u')], L::key_undo, L::help_undo).when(L::when_undoing);
-pub const REVEAL: Binding = teach(Command::Reveal, &[Char('v')], L::key_reveal, L::help_reveal);
-pub const AUTO: Binding = teach(Command::Auto, &[Char('a')], L::key_auto, L::help_auto);
-/// A presenter's clicker sends one or the other.
-pub const BLANK: Binding = bind(Command::Blank, &[Char('b'), Char('.')], L::help_blank).hidden();
-pub const SHOW_ID: Binding = bind(Command::ShowId, &[Char('i')], L::help_show_id)
-    .when(L::when_id)
-    .hidden();
-pub const PARTS: Binding = bind(Command::Parts, &[Char('j')], L::key_parts).help(L::help_parts);
-pub const MORE: Binding = bind(Command::Choose, &[Down], L::key_another);
-
-// The sections of the help page. A letter in one of them means the same on every screen.
-pub const TYPING: &[Binding] = &[
-    TYPE, GUESS, MOVE, TURN, ERASE, CLEAR, FETCH_LAST, FOCUS, SCROLL, COMMANDS,
-];
-pub const GAME: &[Binding] = &[
-    MENU, HINT, COACH, CROSS, CIRCLE, REVIEW, STATS, COPY, SHOW_ID, GIVE_UP, OWN_GUESS, PROJECTOR,
-    LANGUAGE, HELP, QUIT,
-];
-pub const CLASSROOM: &[Binding] = &[EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO, STEP_PANEL, BLANK];
-pub const LESSON: &[Binding] = &[NEXT, NEXT.on(&[Right, PageDown]), PREVIOUS, PARTS];
-
-pub const fn bind(command: Command, keys: &'static [Key], word: Words) -> Binding {
-    Binding {
-        command,
-        keys,
-        place: Place::Footer,
-        word,
-        help: word,
-        when: L::when_guessing,
+impl Shortcut {
+    /// Makes a shortcut for the footer, which has the same words on the help page.
+    pub const fn new(keys: &'static [Key], word: Words) -> Self {
+        Self {
+            keys,
+            word,
+            help: word,
+            placement: Placement::Footer,
+            keeps_notices: false,
+        }
     }
-}
 
-const fn teach(command: Command, keys: &'static [Key], word: Words, help: Words) -> Binding {
-    bind(command, keys, word).help(help).at(Place::Teacher)
-}
-
-/// The first of `bindings` that takes `key`. It hides any later one.
-pub fn find(bindings: &[Binding], key: Key) -> Option<&Binding> {
-    let is_text = matches!(key, Digit(_) | Char(_));
-    bindings
-        .iter()
-        .find(|binding| binding.keys.contains(&key) || is_text && binding.command == Command::Write)
-}
-
-/// Those of `bindings` that are offered in `place` and not hidden by an earlier one.
-pub fn offered(bindings: &[Binding], place: Place) -> Vec<Binding> {
-    let is_first = |index: usize, binding: &Binding| {
-        // Fetching is where moving left leads at the edge, so it does not hide that.
-        find(&bindings[..index], binding.keys[0])
-            .is_none_or(|first| first.keys == FETCH_LAST.keys && first.command == Command::Fetch)
-    };
-    let offers = bindings
-        .iter()
-        .enumerate()
-        .filter(|&(index, binding)| binding.place == place && is_first(index, binding));
-    offers.map(|(_, &binding)| binding).collect()
-}
-
-impl Binding {
+    /// Returns the same shortcut on other keys.
     pub const fn on(self, keys: &'static [Key]) -> Self {
         Self { keys, ..self }
     }
 
-    pub const fn doing(self, command: Command) -> Self {
-        Self { command, ..self }
-    }
-
-    /// The key that opened a page closes it.
-    pub const fn closing(self) -> Self {
-        self.doing(Command::Back).hidden()
-    }
-
+    /// Returns the same shortcut with other words, both in the footer and on the help page.
     pub const fn named(self, word: Words) -> Self {
         Self {
             word,
@@ -321,33 +208,46 @@ impl Binding {
         }
     }
 
-    pub const fn at(self, place: Place) -> Self {
-        Self { place, ..self }
-    }
-
-    pub const fn hidden(self) -> Self {
-        self.at(Place::Hidden)
-    }
-
-    pub const fn shown_if(self, is_shown: bool) -> Self {
-        if is_shown { self } else { self.hidden() }
-    }
-
-    const fn help(self, help: Words) -> Self {
+    pub const fn help(self, help: Words) -> Self {
         Self { help, ..self }
     }
 
-    const fn when(self, when: Words) -> Self {
-        Self { when, ..self }
+    pub const fn at(self, placement: Placement) -> Self {
+        Self { placement, ..self }
     }
 
-    pub fn label(self, lang: L) -> String {
+    pub const fn help_only(self) -> Self {
+        self.at(Placement::HelpOnly)
+    }
+
+    pub const fn unlisted(self) -> Self {
+        self.at(Placement::Unlisted)
+    }
+
+    /// Returns the shortcut as it is if `is_shown`, and otherwise keeps it for the help page.
+    pub const fn shown_if(self, is_shown: bool) -> Self {
+        if is_shown { self } else { self.help_only() }
+    }
+
+    const fn keeping_notices(self) -> Self {
+        Self {
+            keeps_notices: true,
+            ..self
+        }
+    }
+
+    /// Whether its first key is a character, which an input method may keep to itself.
+    pub fn is_letter(self) -> bool {
+        matches!(self.keys, [Char(_), ..])
+    }
+
+    /// Returns the keys as the footer and the help page name them.
+    pub fn label(self, lang: Language) -> String {
         match self.keys {
             [Digit(_), ..] => "0-9".into(),
             [Left, Right, ..] => "←→".into(),
             [Up, Down, ..] => "↑↓".into(),
-            [PageUp, PageDown, ..] | [PageDown, PageUp] => "PgUp PgDn".into(),
-            [Right, PageDown] => "→ PgDn".into(),
+            [PageUp, PageDown, ..] => "PgUp PgDn".into(),
             [Left, ..] => "←".into(),
             [Right, ..] => "→".into(),
             [Down, ..] => "↓".into(),
@@ -355,7 +255,8 @@ impl Binding {
             [Char('b'), Char('.')] => "b .".into(),
             [Char(letter), ..] => letter.to_string(),
             // The other keys are named as their caps are.
-            keys => keys.iter().take(1).map(|key| format!("{key:?}")).collect(),
+            [key, ..] => format!("{key:?}"),
+            [] => String::new(),
         }
     }
 }

@@ -1,311 +1,304 @@
 //! The app: a message goes in, effects come out, and nothing here does I/O.
 //!
-//! [`App`] only routes. A key goes to the open page, or else to the mode, where it drives the
-//! round's [`Phase`]. Read `phase.rs` first, then `layer.rs` and `modes/play.rs`.
+//! [`App`] holds a stack of modes, a stack of pages and the [`Session`]. It turns each input into a
+//! command, and gives that to its owner. Read `phase.rs` first, then `guesser.rs` and
+//! `modes/round.rs`.
 
-mod board;
-mod coach;
-mod entry;
-mod hints;
-mod input;
+mod action;
+pub mod board;
+pub mod coached;
+pub mod command;
+mod common_commands;
+pub mod cracker;
+pub mod effect;
+pub mod entry;
+pub mod games;
+pub mod guesser;
+pub mod hints;
+pub mod input;
+pub mod keymap;
 pub mod keys;
-mod layer;
-mod message;
+pub mod menu_items;
 pub mod modes;
-mod notice;
+mod navigation;
+pub mod notice;
 pub mod pages;
-mod phase;
-mod reply;
-mod rounds;
-mod scroll;
+pub mod panels;
+pub mod phase;
+pub mod questions;
+pub mod rows;
+pub mod score_entry;
+pub mod scroll;
+mod secret_entry;
+pub mod session;
 mod settings;
-mod shelf;
+pub mod slides;
+mod stack;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Panel, RoundView};
-pub use coach::{Answer, Answers, Question, Situation};
-pub use entry::Entry;
-pub use hints::{Hints, Tip};
-pub use layer::Context;
-pub use message::{Click, Effect, Key, Message, Spot};
-pub use notice::{Notice, Notices};
-pub use phase::Phase;
-pub use reply::Reply;
-pub use scroll::{Extent, Scroll, Viewport};
+use std::collections::VecDeque;
+
+use action::{Action, Callback};
+use command::{AppCommand, Command, Departure, Input, Message};
+use effect::Effect;
+use entry::Edit;
+use games::Game;
+use input::{Click, Key};
+use keymap::Keymap;
+use modes::Mode;
+use navigation::Wait;
+use notice::Notice;
+use pages::{Page, PageAction, PageCommand};
+use questions::{Answers, Question};
+use session::Session;
+use stack::ModeStack;
 
 use crate::{
-    record::Record,
-    solver::Review,
-    store::{self, Request},
+    game::read_digits,
+    store::{self, Found},
     text::Language,
 };
-use keys::{Binding, Command};
-use layer::{Action, Layer, Response};
-use modes::{DuelMode, Front, Mode, Play};
-use pages::{Kind, Page};
-use shelf::Shelf;
-
-/// With so many columns, the font is too small for sentences to be read from the back of a room.
-const MANY_COLUMNS: u16 = 140;
 
 pub struct App {
-    pub cx: Context,
-    /// The player's own round.
-    pub play: Play,
-    pub front: Option<Front>,
-    /// The last is on top.
-    pages: Vec<Page>,
-    shelf: Shelf,
+    pub session: Session,
+    pub answers: Answers,
     /// Whether the screen has been blanked, until the next key.
     pub is_blank: bool,
-    has_told_of_fonts: bool,
-    pub answers: Answers,
+    modes: ModeStack,
+    /// The last is on top.
+    pages: Vec<OpenPage>,
+    /// The question that the solver is on.
     asked: Option<Question>,
-    /// The round that ended last, to be shared on leaving.
-    finished: Option<Record>,
-    /// Input that came while the store was fetching what it is meant for.
-    held: Option<(Wait, Vec<Message>)>,
-    effects: Vec<Effect>,
+    /// The game that is being opened, while that waits for the disk.
+    wait: Option<Wait>,
+    /// The input that is not dealt with yet, because it is meant for that game.
+    inputs: VecDeque<Input>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wait {
-    Round,
-    History,
+/// A page, and what to do with its result.
+struct OpenPage {
+    page: Page,
+    on_result: Callback<Command>,
 }
 
 impl App {
-    /// With `kind`, that kind of game stands in front of `record`.
-    pub fn new(mut cx: Context, record: Record, kind: Option<Kind>) -> Self {
-        cx.notices.lasting = Notice::greeting(&record, &cx.config);
-        let mut app = Self {
-            cx,
-            play: if record.is_daily() {
-                Play::detour(record)
-            } else {
-                Play::new(record)
-            },
-            front: None,
-            pages: Vec::new(),
-            shelf: Shelf::default(),
-            is_blank: false,
-            has_told_of_fonts: false,
-            answers: Answers::default(),
-            asked: None,
-            finished: None,
-            held: None,
-            effects: vec![Effect::Store(Request::LoadHistory)],
+    /// Starts on `game`. `find` asks the store for it, and is called only if it may be saved.
+    pub fn new(
+        mut session: Session,
+        mut game: Game,
+        find: impl FnOnce(store::Query) -> Found,
+    ) -> Self {
+        let found = match Mode::query(&game, &mut session) {
+            Some(query) => find(query),
+            None => Found::Nothing,
         };
-        app.follow(Ok(kind.map(Action::Begin)));
+        if found == Found::OpenElsewhere {
+            session.notices.say(Language::open_elsewhere);
+            game = Game::OWN_ROUND;
+        }
+        let mode = Mode::open(game, found, &mut session);
+        let mut app = Self {
+            session,
+            answers: Answers::default(),
+            is_blank: false,
+            modes: ModeStack::new(mode),
+            pages: Vec::new(),
+            asked: None,
+            wait: None,
+            inputs: VecDeque::new(),
+        };
+        app.welcome_front();
         app
     }
 
+    /// Takes a message, and returns what is to be done because of it.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        self.apply(message);
-        let next = self
-            .questions()
-            .into_iter()
-            .find(|question| self.answers.get(question).is_none());
-        if next != self.asked {
-            self.asked.clone_from(&next);
-            self.effects.push(Effect::Ask(next));
-        }
-        std::mem::take(&mut self.effects)
-    }
-
-    /// The keys that work now: those of the page or the mode, and then those that work everywhere.
-    pub fn keys(&self) -> Vec<Binding> {
-        let mut bindings = self
-            .page()
-            .map_or(self.mode() as &dyn Layer, Page::layer)
-            .keys(&self.cx);
-        if self.pages.is_empty() {
-            if self.front.is_none() && self.can_go_back() && self.play.is_at_rest() {
-                bindings.retain(|binding| binding.keys != [Key::Esc]);
-                bindings.push(keys::LEAVE.named(Language::key_go_back));
-            }
-            bindings.extend([
-                keys::REVIEW.doing(Command::ReviewLast).hidden(),
-                keys::MENU.hidden(),
-                keys::STATS.hidden(),
-                keys::HELP,
-            ]);
-            bindings.extend(
-                self.mode()
-                    .round()
-                    .and_then(|round| round.id)
-                    .map(|_| keys::SHOW_ID),
-            );
-        }
-        if self.front.is_none() && matches!(self.page(), None | Some(Page::Settings(_))) {
-            let is_outdated = self
-                .play
-                .record
-                .is_outdated(self.cx.config.rules, self.cx.config.limit);
-            bindings.extend((self.play.is_under_way() && is_outdated).then_some(keys::FRESH));
-        }
-        bindings.extend(self.cx.is_projected().then_some(keys::BLANK));
-        bindings.extend((!self.cx.in_lesson).then_some(keys::PROJECTOR.hidden()));
-        bindings.extend([keys::LANGUAGE.shown_if(!self.pages.is_empty()), keys::QUIT]);
-        bindings.push(
-            keys::COMMANDS.shown_if(self.pages.is_empty() && self.cx.lang.has_input_method()),
-        );
-        bindings
-    }
-
-    pub fn mode(&self) -> &dyn Mode {
-        self.front.as_ref().map_or(&self.play, Front::mode)
-    }
-
-    pub fn page(&self) -> Option<&Page> {
-        self.pages.last()
-    }
-
-    /// The round to share on leaving: the last to end, unless a move has been made in another since.
-    pub fn parting_round(&self) -> Option<Record> {
-        let mut record = self.finished.clone()?;
-        if record.is_daily() && record.mistakes.is_none() && !record.round.clues().is_empty() {
-            record.mistakes = Some(Review::complete(&record.round).mistakes());
-        }
-        Some(record)
-    }
-
-    pub fn receive(&mut self, response: store::Response) {
-        let over = match response {
-            store::Response::Error(error) => return self.cx.notices.add(Notice::Store(error)),
-            store::Response::History(mut history) => {
-                self.shelf.add_to(&mut history);
-                self.cx.history = Some(*history);
-                Wait::History
-            }
-            store::Response::OpenElsewhere => {
-                self.cx.notices.add(Notice::Plain(Language::open_elsewhere));
-                Wait::Round
-            }
-            store::Response::Opened(record) => {
-                self.show(Play::detour(record));
-                Wait::Round
-            }
-            store::Response::Duel(saved) => {
-                if let Some(duel) = saved {
-                    self.front = Some(Front::Duel(Box::new(DuelMode::resume(*duel, &mut self.cx))));
-                }
-                Wait::Round
-            }
-            store::Response::Resumed(record) => {
-                self.show(Play::new(record));
-                Wait::Round
-            }
-        };
-        for input in self
-            .held
-            .take_if(|(wait, _)| *wait == over)
-            .into_iter()
-            .flat_map(|(_, held)| held)
-        {
-            self.apply(input);
-        }
-    }
-
-    fn apply(&mut self, message: Message) {
         match message {
-            Message::Key(_) | Message::Click(_) | Message::Paste(_)
-                if let Some((_, held)) = &mut self.held =>
-            {
-                held.push(message)
+            Message::Input(input) => self.inputs.push_back(input),
+            Message::Drawn(viewport) => self.session.receive_viewport(viewport),
+            Message::Answer(answered) => {
+                let (question, answer) = *answered;
+                self.answers.file(question, answer, &self.questions());
             }
-            Message::Key(_) | Message::Click(_) | Message::Paste(_) if self.is_blank => {
-                self.is_blank = false
+            Message::Store(response) => self.receive_from_store(response),
+            Message::Settings(response) => {
+                self.session.receive_settings(response);
+                self.settings_were_read();
             }
-            Message::Key(key) => self.press(key),
-            Message::Click(Click { spot, key }) => {
-                spot.into_iter().for_each(|spot| self.point(spot));
-                key.into_iter().for_each(|key| self.press(key));
-            }
-            Message::Settings(response) => self.take_settings(response),
-            Message::Paste(text) => {
-                let (layer, cx) = self.top();
-                cx.notices.refusal = layer.paste(&text, cx).err();
-            }
-            Message::Line(line) => {
-                let (mode, cx) = self.mode_mut();
-                cx.notices.refusal = mode.enter(&line, cx).err();
-            }
-            Message::Drawn(viewport) => {
-                (self.cx.viewport, self.cx.notices.must_be_seen) = (viewport, false)
-            }
-            Message::Answer(found) => self.answers.file(found.0, found.1, &self.questions()),
-            Message::Store(response) => self.receive(response),
         }
-        self.front
-            .as_mut()
-            .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut)
-            .update(&self.answers, &self.cx);
-        self.pages
-            .last_mut()
-            .into_iter()
-            .for_each(|page| page.layer_mut().update(&self.answers, &self.cx));
-        if self.cx.is_projected()
-            && self.cx.viewport.columns >= MANY_COLUMNS
-            && !self.has_told_of_fonts
+        self.settle();
+        while self.wait.is_none()
+            && let Some(input) = self.inputs.pop_front()
         {
-            self.has_told_of_fonts = true;
-            self.cx.notices.add(Notice::SmallFont);
+            self.take_input(input);
+            self.settle();
         }
-        self.save();
+        self.ask_next_question();
+        self.session.take_effects()
     }
 
-    /// Carries out an action, and any that it leads to.
-    fn follow(&mut self, mut response: Response) {
-        while let Ok(Some(action)) = response {
-            match action {
-                Action::Copy(_) | Action::Mark { .. } | Action::Configure(_) => {}
-                // A review leads back to the list that it was chosen from.
-                Action::Open(_) if matches!(self.page(), Some(Page::Records(_))) => {}
-                _ => self.pages.clear(),
+    /// Returns the game in front.
+    pub fn mode(&self) -> &Mode {
+        self.modes.front()
+    }
+
+    /// Returns the page on top.
+    pub fn page(&self) -> Option<&Page> {
+        self.pages.last().map(|open| &open.page)
+    }
+
+    /// Returns the keys that work now: those of the page or the mode, and then the common ones.
+    pub fn keymap(&self) -> Keymap<Command> {
+        let mut keymap = match self.page() {
+            Some(page) => page.logic().keymap(&self.session).map(Command::Page),
+            None => self.mode().keymap(&self.session).map(Command::Mode),
+        };
+        keymap.include(self.common_keymap(), Command::App);
+        keymap
+    }
+
+    fn take_input(&mut self, input: Input) {
+        if self.is_blank {
+            self.is_blank = false;
+            return;
+        }
+        let command = match input {
+            Input::Key(key) | Input::Click(Click::Button(key)) => self.press(key),
+            Input::Click(Click::Spot(spot)) => match self.page() {
+                Some(page) => page.logic().click(spot).map(Command::Page),
+                None => self.mode().click(spot).map(Command::Mode),
+            },
+            Input::Paste(text) => match self.page() {
+                Some(_) => Some(Command::Page(PageCommand::Edit(Edit::Paste(text)))),
+                None => self.mode().paste(text).map(Command::Mode),
+            },
+            Input::Command(command) => Some(command),
+        };
+        if let Some(command) = command {
+            // A refusal outlasts a change of language, so that it can be read in the new one.
+            if command != Command::App(AppCommand::NextLanguage) {
+                self.session.notices.refusal = None;
             }
-            let (mode, cx) = self.mode_mut();
-            response = mode
-                .act(action, cx)
-                .and_then(|left| left.map_or(Ok(None), |action| self.act(action)));
+            if let Err(refusal) = self.run(command) {
+                self.session.notices.refusal = Some(refusal);
+            }
         }
-        if let Err(refusal) = response {
-            self.cx.notices.refusal = Some(refusal);
+    }
+
+    /// Returns the command that `key` is bound to. If there is none, it may say why.
+    fn press(&mut self, key: Key) -> Option<Command> {
+        let keymap = self.keymap();
+        let notices = &mut self.session.notices;
+        if let Some(binding) = keymap.binding(key) {
+            if self.pages.is_empty() && !binding.shortcut.keeps_notices {
+                notices.dismiss();
+            }
+            return Some(binding.command.clone());
         }
+        if let Some(reason) = keymap.refusal(key) {
+            notices.refusal = Some(Notice::Plain(reason));
+        } else if let Key::Char(character) = key
+            && keymap.expects_digits
+            && read_digits(&character.to_string()).is_err()
+        {
+            notices.refusal = Some(Notice::NotADigit(character));
+        }
+        None
+    }
+
+    /// Gives `command` to its owner, and does what that asks for.
+    fn run(&mut self, command: Command) -> Result<(), Notice> {
+        let action = match command {
+            Command::App(command) => self.run_common(command)?,
+            Command::Mode(command) => {
+                let mode = self.modes.front_mut();
+                mode.run(command, &mut self.session)?.map(Command::Mode)
+            }
+            Command::Page(command) => return self.run_page(command),
+        };
+        self.perform(action);
+        Ok(())
+    }
+
+    fn perform(&mut self, action: Action<Command>) {
+        match action {
+            Action::None => {}
+            Action::Open(page, on_result) => self.pages.push(OpenPage {
+                page: *page,
+                on_result,
+            }),
+            Action::Start(game) => self.start(game),
+            Action::StartAfresh => self.depart(Departure::StartAfresh),
+            Action::Leave => self.depart(Departure::Leave),
+        }
+    }
+
+    /// Runs a command of the page on top, and hands any result to whoever opened that page.
+    fn run_page(&mut self, command: PageCommand) -> Result<(), Notice> {
+        let Some(open) = self.pages.last_mut() else {
+            return Ok(());
+        };
+        let action = match command {
+            PageCommand::Close => PageAction::Close,
+            _ => open.page.logic_mut().run(command, &mut self.session)?,
+        };
+        let closes = matches!(action, PageAction::Close | PageAction::Finish(_));
+        let next = match action {
+            PageAction::None | PageAction::Close => None,
+            PageAction::Finish(result) | PageAction::Report(result) => (open.on_result)(result),
+        };
+        if closes {
+            self.pages.pop();
+        }
+        match next {
+            Some(command) => self.run(command),
+            None => Ok(()),
+        }
+    }
+
+    fn receive_from_store(&mut self, response: store::Response) {
+        match response {
+            store::Response::Found(found) => self.game_was_found(found),
+            store::Response::Waiting(games) => self.session.saved_games = games,
+            store::Response::History(history) => self.session.receive_history(*history),
+            store::Response::Error(error) => self.session.notices.add(Notice::Store(error)),
+        }
+    }
+
+    /// Lets everything catch up with what has just happened.
+    fn settle(&mut self) {
+        if self.session.take_change_of_rules() {
+            self.check_rules();
+        }
+        self.modes
+            .front_mut()
+            .logic_mut()
+            .update(&self.answers, &mut self.session);
+        if let Some(open) = self.pages.last_mut() {
+            open.page.logic_mut().update(&self.answers);
+        }
+        self.session.advise_on_font();
     }
 
     fn questions(&self) -> Vec<Question> {
-        let layers = self
-            .page()
-            .into_iter()
-            .map(Page::layer)
-            .chain([self.mode() as &dyn Layer]);
-        layers.flat_map(|layer| layer.questions(&self.cx)).collect()
+        let mut questions = match self.page() {
+            Some(page) => page.logic().questions(&self.session),
+            None => Vec::new(),
+        };
+        questions.extend(self.mode().logic().questions(&self.session));
+        questions
     }
 
-    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
-        (
-            self.front
-                .as_mut()
-                .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut),
-            &mut self.cx,
-        )
-    }
-
-    /// The layer that has the keys.
-    fn top(&mut self) -> (&mut dyn Layer, &mut Context) {
-        let mode: &mut dyn Mode = self
-            .front
-            .as_mut()
-            .map_or(&mut self.play as &mut dyn Mode, Front::mode_mut);
-        (
-            self.pages
-                .last_mut()
-                .map_or(mode as &mut dyn Layer, Page::layer_mut),
-            &mut self.cx,
-        )
+    /// Puts the solver on the most urgent question that has no answer.
+    fn ask_next_question(&mut self) {
+        let mut questions = self.questions().into_iter();
+        let next = questions.find(|question| self.answers.get(question).is_none());
+        if next != self.asked {
+            self.asked.clone_from(&next);
+            self.session.emit(Effect::Ask(next));
+        }
     }
 }

@@ -2,30 +2,31 @@
 
 use super::keys::Words;
 use crate::{
-    config::{Config, ConfigError, PassedOver},
+    config::{ConfigError, PassedOver},
     game::{Code, CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
-    record::{Help, Record},
     solver::Verdict,
     store::StoreError,
-    text::{Language, Notation},
+    text::{Language, Notation, printable},
 };
 
 #[derive(Debug)]
 pub enum Notice {
     Plain(Words),
+    NotADigit(char),
     BadGuess(Rules, GuessError),
-    /// Of a code that is typed masked.
+    /// A code that was typed masked is not a legal one.
     BadSecret(Rules, CodeError),
     BadScore(Rules, ScoreError),
     BadId(GameIdError),
+    /// A row rules this answer to a puzzle out.
     RuledOut(Notation, Code, Verdict),
-    Resumed(Help),
     SmallFont,
-    /// The settings are now these, and the resumed round has others.
+    /// The settings are now these, and the game in front keeps others.
     Outdated(Rules, Limit),
+    /// A round is played again from this row, counted from 0.
     Retrying {
         row: usize,
-        is_fresh: bool,
+        has_new_secret: bool,
     },
     Config(PassedOver),
     BadConfig(ConfigError),
@@ -33,27 +34,14 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn bad_guess<E: Into<GuessError>>(rules: Rules) -> impl Fn(E) -> Self {
-        move |error| Self::BadGuess(rules, error.into())
-    }
-
-    /// What there is to say when a round opens.
-    pub fn greeting(record: &Record, config: &Config) -> Vec<Self> {
-        if record.round.clues().is_empty() || record.is_over() {
-            return Vec::new();
-        }
-        let outdated = record
-            .is_outdated(config.rules, config.limit)
-            .then_some(Self::Outdated(config.rules, config.limit));
-        [Self::Resumed(record.help)]
-            .into_iter()
-            .chain(outdated)
-            .collect()
+    pub fn bad_guess(rules: Rules, error: impl Into<GuessError>) -> Self {
+        Self::BadGuess(rules, error.into())
     }
 
     pub fn describe(&self, lang: Language) -> String {
         match *self {
             Self::Plain(words) => words(lang).into(),
+            Self::NotADigit(character) => lang.not_a_digit(printable(&character.to_string())),
             // The usual refusals name a digit, which would give part of the secret away.
             Self::BadSecret(
                 rules,
@@ -66,51 +54,79 @@ impl Notice {
             Self::RuledOut(notation, code, verdict) => {
                 lang.cannot_be_secret(code, lang.ruled_out(notation, verdict))
             }
-            Self::Resumed(Help::Practice) => lang.resumed_practice().into(),
-            Self::SmallFont => lang.small_font(if cfg!(target_os = "macos") {
-                "Cmd"
-            } else {
-                "Ctrl"
-            }),
-            Self::Resumed(_) => lang.resumed().into(),
-            Self::Outdated(rules, limit) => lang.sentences([
-                &lang.resumed_other_rules(lang.rules_and_limit(rules, limit)),
-                lang.resumed_offer(),
-            ]),
+            Self::SmallFont => lang.small_font(ZOOM_KEY),
+            Self::Outdated(rules, limit) => {
+                lang.keeps_its_rules(lang.rules_and_limit(rules, limit))
+            }
             Self::Retrying {
                 row,
-                is_fresh: true,
+                has_new_secret: true,
             } => lang.retrying_afresh(row + 1),
             Self::Retrying {
                 row,
-                is_fresh: false,
+                has_new_secret: false,
             } => lang.retrying(row + 1),
-            Self::BadConfig(ref error) => lang.config_ignored(error.describe(lang)),
             Self::Config(ref file) => file.describe(lang),
+            Self::BadConfig(ref error) => lang.config_ignored(error.describe(lang)),
             Self::Store(ref error) => error.describe(lang),
         }
     }
 }
 
+/// The key that is held to enlarge a terminal's font.
+const ZOOM_KEY: &str = if cfg!(target_os = "macos") {
+    "Cmd"
+} else {
+    "Ctrl"
+};
+
+/// All that the status bar has to tell.
 #[derive(Default)]
 pub struct Notices {
-    /// Why the last key was refused.
+    /// Why the last command was refused.
     pub refusal: Option<Notice>,
-    /// These outlast typing.
+    /// The notices that outlast typing.
     pub lasting: Vec<Notice>,
-    /// What is told only once must be drawn before it can go.
-    pub(super) must_be_seen: bool,
+    /// Whether one of them is told only once, and has not been drawn yet.
+    has_unseen: bool,
 }
 
 impl Notices {
     pub fn add(&mut self, notice: Notice) {
-        self.must_be_seen |= matches!(notice, Notice::Store(_) | Notice::SmallFont);
+        if matches!(notice, Notice::Store(_) | Notice::SmallFont) {
+            self.has_unseen = true;
+        }
         self.lasting.push(notice);
     }
 
-    pub(super) fn dismiss(&mut self) {
-        if !self.must_be_seen {
+    pub fn say(&mut self, words: Words) {
+        self.add(Notice::Plain(words));
+    }
+
+    pub fn mark_seen(&mut self) {
+        self.has_unseen = false;
+    }
+
+    /// Clears the lasting notices, unless one of them has yet to be seen.
+    pub fn dismiss(&mut self) {
+        if !self.has_unseen {
             self.lasting.clear();
         }
+    }
+
+    pub fn says_outdated(&self) -> bool {
+        self.lasting
+            .iter()
+            .any(|notice| matches!(notice, Notice::Outdated(..)))
+    }
+
+    pub fn withdraw_outdated(&mut self) {
+        self.lasting
+            .retain(|notice| !matches!(notice, Notice::Outdated(..)));
+    }
+
+    pub fn withdraw_bad_config(&mut self) {
+        self.lasting
+            .retain(|notice| !matches!(notice, Notice::BadConfig(_)));
     }
 }

@@ -1,73 +1,93 @@
 //! The state machine of a round. Its phase decides which keys work and what the board shows.
+//!
+//! ```text
+//!              a guess is played
+//!   Entering ---------------------> Scored, or Won, or Lost
+//!      ^                              |
+//!      +------------------------------+
+//!            the next guess is begun
+//! ```
+//!
+//! Giving up leads from `Entering` or `Scored` to `Lost`. Only `Won` and `Lost` hold the secret, so
+//! a screen that draws from the phase cannot show it early.
 
-use super::keys::{self, Binding};
-use crate::game::{Outcome, Round};
+use super::entry::Entry;
+use crate::game::{Clue, Code, Outcome, Round};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// A guess is being typed.
-    Entering,
+    Entering { entry: Entry },
     /// The last guess and its score are on show.
-    Scored,
-    Won,
-    Lost,
+    Scored { clue: Clue },
+    /// The secret was found, with so many guesses.
+    Won { secret: Code, guesses: usize },
+    /// The secret was not found, and is on show.
+    Lost { secret: Code, cause: Loss },
 }
 
+/// Why a round was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A digit of the entry changed. A refused key or a move of the cursor is no edit.
-    Edited,
-    /// A guess was scored, and this may have ended the round.
-    Guessed(Option<Outcome>),
+pub enum Loss {
+    OutOfTries,
     GaveUp,
 }
 
 impl Phase {
-    /// Where a round starts that is new, resumed or taken back.
+    /// Returns the phase that `round` is in after its latest move, whether that was a guess, an
+    /// undo or giving up.
     pub fn of(round: &Round) -> Self {
-        if round.clues().is_empty() && round.outcome().is_none() {
-            Self::Entering
-        } else {
-            Self::Entering.after(Event::Guessed(round.outcome()))
+        match round.outcome() {
+            Some(Outcome::Won) => Self::Won {
+                secret: round.secret(),
+                guesses: round.clues().len(),
+            },
+            Some(Outcome::Lost) => Self::Lost {
+                secret: round.secret(),
+                cause: Loss::of(round),
+            },
+            None => match round.clues().last() {
+                Some(&clue) => Self::Scored { clue },
+                None => Self::Entering {
+                    entry: Entry::new(round.rules()),
+                },
+            },
         }
     }
 
-    pub fn after(self, event: Event) -> Self {
-        match (self, event) {
-            (Self::Won | Self::Lost, _) => self,
-            (Self::Entering | Self::Scored, Event::Edited) => Self::Entering,
-            (Self::Entering | Self::Scored, Event::Guessed(None)) => Self::Scored,
-            (Self::Entering | Self::Scored, Event::Guessed(Some(Outcome::Won))) => Self::Won,
-            (
-                Self::Entering | Self::Scored,
-                Event::Guessed(Some(Outcome::Lost)) | Event::GaveUp,
-            ) => Self::Lost,
+    /// Goes to `Entering` with `entry`, unless the round is over.
+    pub fn enter(&mut self, entry: Entry) {
+        if !self.is_over() {
+            *self = Self::Entering { entry };
         }
     }
 
-    pub fn keys(self) -> &'static [Binding] {
+    pub fn entry(&self) -> Option<&Entry> {
         match self {
-            Self::Entering | Self::Scored => &[
-                keys::TYPE,
-                keys::GUESS,
-                keys::MOVE,
-                keys::TURN,
-                keys::ERASE,
-                keys::CLEAR,
-            ],
-            Self::Won | Self::Lost => &[keys::NEXT_ROUND, keys::STAY],
+            Self::Entering { entry } => Some(entry),
+            Self::Scored { .. } | Self::Won { .. } | Self::Lost { .. } => None,
         }
     }
 
-    pub fn outcome(self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::Entering | Self::Scored => None,
-            Self::Won => Some(Outcome::Won),
-            Self::Lost => Some(Outcome::Lost),
+            Self::Entering { .. } | Self::Scored { .. } => None,
+            Self::Won { .. } => Some(Outcome::Won),
+            Self::Lost { .. } => Some(Outcome::Lost),
         }
     }
 
-    pub fn is_over(self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.outcome().is_some()
+    }
+}
+
+impl Loss {
+    fn of(round: &Round) -> Self {
+        if round.tries_left() == Some(0) {
+            Self::OutOfTries
+        } else {
+            Self::GaveUp
+        }
     }
 }

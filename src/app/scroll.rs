@@ -1,13 +1,13 @@
-//! A scroll position.
+//! Scrolling, and moving a selection through a list.
 
-use super::Key;
+use super::input::{FromKey, Key};
 
 /// How much of each scrolling part the last frame could show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
     pub history: Extent,
     pub page: Extent,
-    /// Of the whole window.
+    /// The width of the whole window.
     pub columns: u16,
 }
 
@@ -18,6 +18,50 @@ pub struct Extent {
     pub hidden: usize,
 }
 
+/// A move through some rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Top,
+    Bottom,
+}
+
+impl FromKey for Motion {
+    fn from_key(key: Key) -> Option<Self> {
+        match key {
+            Key::Up | Key::WheelUp => Some(Self::Up),
+            Key::Down | Key::WheelDown => Some(Self::Down),
+            Key::PageUp => Some(Self::PageUp),
+            Key::PageDown => Some(Self::PageDown),
+            Key::Home => Some(Self::Top),
+            Key::End => Some(Self::Bottom),
+            _ => None,
+        }
+    }
+}
+
+impl Motion {
+    /// Returns the row that this motion leads to from `row`, among `rows` rows.
+    pub fn apply(self, row: usize, rows: usize, extent: Extent) -> usize {
+        let last = rows.saturating_sub(1);
+        // One row of the old page stays in view.
+        let page = extent.shown.saturating_sub(1).max(1);
+        let target = match self {
+            Self::Up => row.saturating_sub(1),
+            Self::Down => row + 1,
+            Self::PageUp => row.saturating_sub(page),
+            Self::PageDown => row + page,
+            Self::Top => 0,
+            Self::Bottom => last,
+        };
+        target.min(last)
+    }
+}
+
+/// A scroll position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scroll {
     /// This row is the first shown.
@@ -29,22 +73,9 @@ pub enum Scroll {
 impl Scroll {
     pub const TOP: Self = Self::At(0);
 
-    /// With the row `selected` in the middle, as far as the ends allow.
+    /// Returns the position that has the row `selected` in the middle, as far as the ends allow.
     pub fn around(selected: usize, extent: Extent) -> Self {
         Self::At(selected.saturating_sub(extent.shown / 2))
-    }
-
-    /// Where `key` takes the selection in a list of `rows`.
-    pub fn select(selected: usize, rows: usize, key: Key, extent: Extent) -> usize {
-        let (mut scroll, extent) = (
-            Self::At(selected),
-            Extent {
-                hidden: rows.saturating_sub(1),
-                ..extent
-            },
-        );
-        scroll.press(key, extent);
-        scroll.first_row(extent)
     }
 
     pub fn first_row(self, extent: Extent) -> usize {
@@ -54,19 +85,11 @@ impl Scroll {
         }
     }
 
-    pub fn press(&mut self, key: Key, extent: Extent) {
-        let (first, page) = (
-            self.first_row(extent),
-            extent.shown.saturating_sub(1).max(1),
-        );
-        *self = match key {
-            Key::Up | Key::WheelUp => Self::At(first.saturating_sub(1)),
-            Key::Down | Key::WheelDown => Self::At(first + 1),
-            Key::PageUp => Self::At(first.saturating_sub(page)),
-            Key::PageDown => Self::At(first + page),
-            Key::Home => Self::TOP,
-            Key::End => Self::End,
-            _ => *self,
+    pub fn apply(&mut self, motion: Motion, extent: Extent) {
+        let positions = extent.hidden + 1;
+        *self = match motion {
+            Motion::Bottom => Self::End,
+            _ => Self::At(motion.apply(self.first_row(extent), positions, extent)),
         };
     }
 }

@@ -1,22 +1,36 @@
 //! Drives the app by keys, standing in for the event loop.
 
-use std::sync::Mutex;
+use std::{collections::VecDeque, sync::Mutex};
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Answer, App, Context, Effect, Key, Message, Question, RoundView,
-    modes::{Front, Lesson},
+    App,
+    board::Board,
+    coached::CoachedRound,
+    command::{Input, Message},
+    cracker::Cracker,
+    effect::Effect,
+    games::{DuelChoice, Game, RoundChoice},
+    input::Key,
+    menu_items::{MenuItem, Submenu},
+    modes::{Attempt, DuelMode, LessonMode, Mode},
+    pages::Page,
+    questions::{Answer, Question},
+    session::Session,
+    slides::Part,
 };
 use crate::{
-    config::{Config, Source},
+    config::{self, Config, Source},
     game::{Round, testing::code},
-    record::{Help, Record},
-    solver::Budget,
-    store::{Request, Response, Store},
+    record::{Help, Opponent, Record},
+    solver::{Budget, Level, Skill},
+    store::{Found, Request, Store},
     text::Language,
 };
+
+pub const TODAY: Date = date(2026, 12, 25);
 
 pub const NAMED_KEYS: [(&str, Key); 18] = [
     ("Enter", Key::Enter),
@@ -41,63 +55,142 @@ pub const NAMED_KEYS: [(&str, Key); 18] = [
 
 pub struct Driver {
     pub app: App,
+    /// All that the store has been asked.
     pub requests: Vec<Request>,
     pub asked: Option<Question>,
     pub copied: Option<String>,
-    /// `None` leaves the requests unanswered.
+    pub has_quit: bool,
+    /// Without one, the store's requests stay unanswered.
     pub store: Option<Store>,
+    /// Without one, there is no file of settings.
     pub source: Option<Source>,
+    /// While this holds a queue, the requests for the settings wait in it, as behind a slow disk.
+    pub delayed_settings: Option<VecDeque<config::Request>>,
 }
 
 impl Driver {
-    /// The classic game against 5234.
+    /// Starts the classic game against 5234.
     pub fn new() -> Self {
         Self::with(Config::default())
     }
 
     pub fn with(config: Config) -> Self {
-        Self::playing(
-            config,
-            Round::new(config.rules, config.limit, code("5234")).unwrap(),
-        )
+        let round = Round::new(config.rules, config.limit, code("5234")).unwrap();
+        Self::playing(config, round)
     }
 
+    /// Starts with `round` as the player's own.
     pub fn playing(config: Config, round: Round) -> Self {
-        let mut rng = StdRng::seed_from_u64(1);
-        let record = Record::new(round, Help::Unaided, &mut rng);
-        let cx = Context {
-            today: date(2026, 12, 25),
-            ..Context::new(config, config.language.unwrap_or(Language::En), rng)
-        };
-        let app = App::new(cx, record, None);
+        let mut session = session(config);
+        let record = Record::new(round, Help::Unaided, &mut session.rng);
+        let game = Game::Round(RoundChoice::Unfinished);
+        let app = App::new(session, game, |_| Found::Round(Box::new(record)));
+        Self::driving(app, Store::disabled())
+    }
+
+    /// Starts on `game` as the program would, with `store` as its saved data.
+    pub fn opening(config: Config, game: Game, mut store: Store) -> Self {
+        let mut session = session(config);
+        // Two windows must not deal the same keys.
+        session.rng = StdRng::from_rng(&mut rand::rng());
+        let app = App::new(session, game, |query| store.find(query));
+        let mut driver = Self::driving(app, store);
+        driver.send(Message::Drawn(Default::default()));
+        driver.finish_thinking();
+        driver
+    }
+
+    fn driving(app: App, store: Store) -> Self {
         Self {
             app,
             requests: Vec::new(),
             asked: None,
             copied: None,
-            store: Some(Store::disabled()),
+            has_quit: false,
+            store: Some(store),
             source: None,
+            delayed_settings: None,
         }
     }
 
-    pub fn round(&self) -> RoundView<'_> {
-        self.app.mode().round().unwrap()
+    pub fn board(&self) -> Board<'_> {
+        self.app
+            .mode()
+            .logic()
+            .board()
+            .expect("no round is on show")
     }
 
-    pub fn lesson(&self) -> &Lesson {
-        if let Some(Front::Lesson(lesson)) = &self.app.front {
-            lesson
-        } else {
-            panic!("not in the lesson")
+    /// Returns the game in front, as a menu would offer it.
+    pub fn game(&self) -> Game {
+        self.app.mode().logic().game()
+    }
+
+    /// Returns the player's round, or the class's.
+    pub fn round(&self) -> &CoachedRound {
+        match self.app.mode() {
+            Mode::Round(mode) => &mode.round,
+            Mode::Lesson(lesson) => &lesson.class_round,
+            _ => panic!("not in a round"),
         }
     }
 
-    /// Presses keys, and lets the solver finish after each. A word is a key's name or text to type.
+    pub fn record(&self) -> &Record {
+        self.round().record()
+    }
+
+    pub fn cracker(&self) -> &Cracker {
+        match self.app.mode() {
+            Mode::Crack(mode) => &mode.cracker,
+            _ => panic!("the computer is not guessing"),
+        }
+    }
+
+    pub fn duel(&self) -> &DuelMode {
+        match self.app.mode() {
+            Mode::Duel(duel) => duel,
+            _ => panic!("not in a duel"),
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        match self.app.mode() {
+            Mode::Puzzle(mode) => mode.attempt.as_ref().expect("the puzzle is not made yet"),
+            _ => panic!("not in a puzzle"),
+        }
+    }
+
+    pub fn lesson(&self) -> &LessonMode {
+        match self.app.mode() {
+            Mode::Lesson(lesson) => lesson,
+            _ => panic!("not in the lesson"),
+        }
+    }
+
+    /// Returns the game in front, for a test that looks behind the screen.
+    pub fn mode_mut(&mut self) -> &mut Mode {
+        self.app.modes.front_mut()
+    }
+
+    /// Plays a script, and lets the solver finish after each key. A word of the script is the name
+    /// of a key, an entry of the menus in brackets, or else text to type.
     pub fn keys(&mut self, script: &str) -> &mut Self {
-        for key in keys_of(script) {
-            self.send(Message::Key(key));
-            self.finish_thinking();
-        }
+        self.play(script, |driver| {
+            driver.finish_thinking();
+        })
+    }
+
+    /// Plays a script faster than the solver can answer.
+    pub fn rush(&mut self, script: &str) -> &mut Self {
+        self.play(script, |_| {})
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.send(Message::Input(Input::Key(key)));
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Message::Input(Input::Paste(text.into())));
         self
     }
 
@@ -106,79 +199,155 @@ impl Driver {
         self
     }
 
-    /// The same, faster than the solver.
-    pub fn rush(&mut self, script: &str) -> &mut Self {
-        keys_of(script)
-            .into_iter()
-            .for_each(|key| self.send(Message::Key(key)));
-        self
-    }
-
-    pub fn send(&mut self, message: Message) {
-        let (mut responses, mut settings): (Vec<Response>, _) = (Vec::new(), Vec::new());
-        for effect in self.app.update(message) {
-            match effect {
-                Effect::Ask(question) => self.asked = question,
-                Effect::Store(request) => {
-                    self.requests.push(request.clone());
-                    responses.extend(
-                        self.store
-                            .iter_mut()
-                            .flat_map(|store| store.serve(request.clone())),
-                    );
-                }
-                Effect::Copy(text) => self.copied = Some(text),
-                Effect::Settings(request) => {
-                    settings.extend(self.source.as_mut().map(|source| source.serve(request)))
-                }
-                Effect::Quit => {}
-            }
-        }
-        settings
-            .into_iter()
-            .for_each(|response| self.send(Message::Settings(response)));
-        responses
-            .into_iter()
-            .for_each(|response| self.send(Message::Store(response)));
-    }
-
-    /// False if nothing was asked.
+    /// Answers the question in hand, and returns whether there was one.
     pub fn answer(&mut self, budget: &Budget) -> bool {
         let Some(question) = self.asked.take() else {
             return false;
         };
-        let answer = if matches!(question, Question::Spread(_)) {
-            once(&question)
-        } else {
-            question.answer(budget).unwrap()
+        let answer = match question {
+            Question::Spread(_) => answer_once(&question),
+            _ => question.answer(budget).unwrap(),
         };
         self.send(Message::Answer(Box::new((question, answer))));
         true
     }
-}
 
-/// For slow questions that many tests ask.
-fn once(question: &Question) -> Answer {
-    static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
-    let mut answers = ANSWERS.lock().unwrap();
-    if answers.iter().all(|(asked, _)| asked != question) {
-        answers.push((
-            question.clone(),
-            question.answer(&Budget::unlimited()).unwrap(),
-        ));
+    /// Lets the slow disk catch up with the settings.
+    pub fn finish_settings(&mut self) -> &mut Self {
+        for request in self.delayed_settings.take().unwrap_or_default() {
+            let response = self.serve_settings(request);
+            self.send(response);
+        }
+        self
     }
-    answers
-        .iter()
-        .find(|(asked, _)| asked == question)
-        .unwrap()
-        .1
-        .clone()
+
+    pub fn send(&mut self, message: Message) {
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self.app.update(message) {
+                self.carry_out(effect, &mut messages);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect, replies: &mut VecDeque<Message>) {
+        match effect {
+            Effect::Ask(question) => self.asked = question,
+            Effect::Store(request) => {
+                self.requests.push(request.clone());
+                if let Some(store) = &mut self.store {
+                    replies.extend(store.serve(request).into_iter().map(Message::Store));
+                }
+            }
+            Effect::Settings(request) => match &mut self.delayed_settings {
+                Some(queue) => queue.push_back(request),
+                None => replies.push_back(self.serve_settings(request)),
+            },
+            Effect::Copy(text) => self.copied = Some(text),
+            Effect::Quit => self.has_quit = true,
+        }
+    }
+
+    fn serve_settings(&mut self, request: config::Request) -> Message {
+        match &mut self.source {
+            Some(source) => Message::Settings(source.serve(request)),
+            None => Message::Settings(config::Response::Unchanged),
+        }
+    }
+
+    fn play(&mut self, script: &str, after_each: fn(&mut Self)) -> &mut Self {
+        for word in script.split_whitespace() {
+            if let Some(name) = word
+                .strip_prefix('[')
+                .and_then(|word| word.strip_suffix(']'))
+            {
+                self.choose(&menu_item(name, self.app.session.today));
+                after_each(self);
+                continue;
+            }
+            for key in keys_of(word) {
+                self.press(key);
+                after_each(self);
+            }
+        }
+        self
+    }
+
+    /// Opens the menu unless one is open, and presses the digits that lead to `wanted`.
+    fn choose(&mut self, wanted: &MenuItem) {
+        if !matches!(self.app.page(), Some(Page::Menu(_))) {
+            self.press(Key::Char('n'));
+        }
+        loop {
+            let Some(Page::Menu(menu)) = self.app.page() else {
+                panic!("no menu leads to {wanted:?}");
+            };
+            let leads_there = |item: &MenuItem| match item {
+                MenuItem::Submenu(submenu) if item != wanted => submenu.items(&[]).contains(wanted),
+                _ => item == wanted,
+            };
+            let row = menu
+                .items
+                .iter()
+                .position(leads_there)
+                .unwrap_or_else(|| panic!("no {wanted:?} in {menu:?}"));
+            let has_arrived = menu.items[row] == *wanted;
+            self.press(Key::Digit(row as u8 + 1));
+            if has_arrived {
+                return;
+            }
+        }
+    }
 }
 
-fn keys_of(script: &str) -> Vec<Key> {
-    let word = |word: &str| match NAMED_KEYS.iter().find(|(name, _)| *name == word) {
+fn session(config: Config) -> Session {
+    let lang = config.language.unwrap_or(Language::En);
+    Session::new(config, lang, TODAY, StdRng::seed_from_u64(1))
+}
+
+/// Returns the entry of the menus that a script calls `name`.
+fn menu_item(name: &str, today: Date) -> MenuItem {
+    let duel = |opponent| Game::Duel(DuelChoice::Against(opponent));
+    let game = match name {
+        "set-secret" => return MenuItem::SetSecret,
+        "game-id" => return MenuItem::TypeId,
+        "settings" => return MenuItem::Settings,
+        "duels" => return MenuItem::Submenu(Submenu::Duels),
+        "round" => Game::OWN_ROUND,
+        "daily" => Game::Round(RoundChoice::Daily(today)),
+        "crack" => Game::Crack,
+        "easy-puzzle" => Game::Puzzle(Level::Easy),
+        "medium-puzzle" => Game::Puzzle(Level::Medium),
+        "hard-puzzle" => Game::Puzzle(Level::Hard),
+        "friend-duel" => duel(Opponent::Friend),
+        "easy-duel" => duel(Opponent::Computer(Skill::Easy)),
+        "fair-duel" => duel(Opponent::Computer(Skill::Fair)),
+        "perfect-duel" => duel(Opponent::Computer(Skill::Perfect)),
+        "lesson" => Game::Lesson(Part::Title),
+        "rules-part" => Game::Lesson(Part::Rules),
+        "quiz-part" => Game::Lesson(Part::Quiz),
+        "class-part" => Game::Lesson(Part::ClassPlays),
+        "crack-part" => Game::Lesson(Part::ComputerCracks),
+        _ => panic!("no entry is called {name}"),
+    };
+    MenuItem::Play(game)
+}
+
+fn keys_of(word: &str) -> Vec<Key> {
+    match NAMED_KEYS.iter().find(|(name, _)| *name == word) {
         Some(&(_, key)) => vec![key],
         None => word.chars().map(Key::typed).collect(),
-    };
-    script.split_whitespace().flat_map(word).collect()
+    }
+}
+
+/// Answers a slow question that many tests ask, and remembers the answer.
+fn answer_once(question: &Question) -> Answer {
+    static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
+    let mut answers = ANSWERS.lock().unwrap();
+    if let Some((_, answer)) = answers.iter().find(|(asked, _)| asked == question) {
+        return answer.clone();
+    }
+    let answer = question.answer(&Budget::unlimited()).unwrap();
+    answers.push((question.clone(), answer.clone()));
+    answer
 }

@@ -19,7 +19,10 @@ mod usage;
 use std::{env, io, process::ExitCode};
 
 use crate::{
-    app::{modes::Part, pages::Kind},
+    app::{
+        games::{DuelChoice, Game},
+        slides::Part,
+    },
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
     text::Language,
@@ -27,7 +30,7 @@ use crate::{
 use args::{Args, Job, Puzzle};
 use context::Context;
 use failure::Failure;
-use output::{keep_the_window_open, print, tell};
+use output::{keep_the_window_open, tell};
 
 const STATUS_FAILED: u8 = 1;
 const STATUS_REFUSED: u8 = 2;
@@ -130,24 +133,32 @@ fn start_game(
     source: Source,
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
-    let kind = match &args.job {
-        Some(Job::Crack { .. }) => Some(Kind::Crack),
-        Some(Job::Puzzle(request)) => Some(Kind::Puzzle(request.level)),
-        Some(Job::Lesson { part }) => Some(Kind::Lesson(lesson_part(*part, context.lang)?)),
+    let game = match &args.job {
+        Some(Job::Crack { .. }) => Game::Crack,
+        Some(Job::Puzzle(request)) => Game::Puzzle(request.level),
+        Some(Job::Lesson { part }) => Game::Lesson(lesson_part(*part, context.lang)?),
         Some(Job::Duel {
             opponent,
             their_secret,
             ..
         }) => {
-            let secret = their_secret.as_deref().map(|text| context.code(text));
-            Some(Kind::Duel {
-                opponent: *opponent,
-                secret: secret.transpose()?,
-            })
+            let secret = their_secret
+                .as_deref()
+                .map(|text| context.code(text))
+                .transpose()?;
+            let choice = match *opponent {
+                // A duel on the command line's own terms leaves any saved one alone.
+                opponent if secret.is_some() || args.start.sets_rules => {
+                    DuelChoice::New { opponent, secret }
+                }
+                Some(opponent) => DuelChoice::Against(opponent),
+                None => DuelChoice::Latest,
+            };
+            Game::Duel(choice)
         }
-        _ => None,
+        _ => play::chosen_round(context, &args.start)?,
     };
-    play::run(context, &args.start, kind, source, passed_over)
+    play::run(context, &args.start, game, source, passed_over)
 }
 
 /// Finds the part of the lesson that `--part` names, counting from 1. Without it, that is the title.

@@ -1,35 +1,59 @@
-//! Playing: choosing the round, and the full screen or line mode.
+//! Playing a game, on the full screen or in line mode, and what is printed afterwards.
 
 use std::io::{self, IsTerminal};
 
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Context, Failure,
     args::Start,
-    keep_the_window_open,
+    context::Context,
+    failure::Failure,
     line::{self, Console},
-    print, tell,
+    output::{keep_the_window_open, print, tell},
 };
 use crate::{
-    app::{self, App, Notice, pages::Kind},
+    app::{
+        App,
+        games::{DuelChoice, Game, RoundChoice},
+        notice::Notice,
+        session::Session,
+    },
     config::{PassedOver, Source},
-    game::GameId,
-    record::Record,
-    store::{Request, Response, Store},
+    store::{Store, StoreError},
     tui::{self, Screen},
 };
 
-/// `kind` is the game that a subcommand asked for. `passed_over` has been told on standard error already.
+/// Returns the round that the flags ask for.
+pub fn chosen_round(context: Context, start: &Start) -> Result<Game, Failure> {
+    if let Some(text) = &start.game {
+        let id = text
+            .parse()
+            .map_err(|error| context.refuse(text, context.lang.bad_id(error)))?;
+        return Ok(Game::of_id(id, Store::today()));
+    }
+    let choice = match &start.secret {
+        Some(text) => RoundChoice::Secret(context.code(text)?),
+        None if start.daily => RoundChoice::Daily(Store::today()),
+        None => RoundChoice::Unfinished,
+    };
+    Ok(Game::Round(choice))
+}
+
+/// Plays `game` until the player quits. `passed_over` has been told on standard error already.
 pub fn run(
     context: Context,
     start: &Start,
-    kind: Option<Kind>,
+    game: Game,
     source: Source,
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
     let Context { config, lang } = context;
-    let mut rng = StdRng::from_rng(&mut rand::rng());
+    let is_plain = start.plain || !Screen::is_possible();
+    if is_plain && matches!(game, Game::Lesson(_)) {
+        return Err(Failure::Failed(lang.lesson_needs_screen().into()));
+    }
+    // In lines, cracking ends by itself, and its last line must not vanish with the window.
+    let ends_by_itself = is_plain && game == Game::Crack;
     // A script neither resumes a round nor leaves a file.
     let is_person = io::stdin().is_terminal();
     let mut store = if is_person {
@@ -37,79 +61,69 @@ pub fn run(
     } else {
         Store::disabled()
     };
-    let wanted = match &start.game {
-        Some(text) => {
-            let id: GameId = text
-                .parse()
-                .map_err(|error| context.refuse(text, lang.bad_id(error)))?;
-            Some(Record::of_id(id, Store::today(), &mut rng))
-        }
-        None => start.daily.then(|| Record::daily(Store::today())),
-    };
-    let secret = start
-        .secret
-        .as_deref()
-        .map(|text| context.code(text))
-        .transpose()?;
-    let is_particular = wanted.is_some() || secret.is_some() || start.sets_rules || kind.is_some();
-    let saved = if is_particular {
-        None
-    } else {
-        store.resume(|_| true)
-    };
-    let record =
-        saved.unwrap_or_else(|| Record::deal(config.rules, config.limit, secret, &mut rng));
 
-    let mut app = App::new(
-        app::Context {
-            resumes: !start.sets_rules,
-            ..app::Context::new(config, lang, rng)
-        },
-        record,
-        kind,
+    let mut session = Session::new(
+        config,
+        lang,
+        Store::today(),
+        StdRng::from_rng(&mut rand::rng()),
     );
-    let responses = wanted.map_or_else(Vec::new, |record| store.serve(Request::Open(record)));
-    for response in responses
-        .into_iter()
-        .chain(store.take_errors().into_iter().map(Response::Error))
-    {
-        app.receive(response);
+    session.may_resume_round = !start.sets_rules;
+    let mut app = App::new(session, game, |query| store.find(query));
+    for error in store.take_errors() {
+        app.session.notices.add(Notice::Store(error));
     }
-    let has_more_to_say = if start.plain || !Screen::is_possible() {
-        if matches!(kind, Some(Kind::Lesson(_))) {
-            return Err(Failure::Failed(lang.lesson_needs_screen().into()));
-        }
-        let (input, output) = (io::stdin().lock(), io::stdout());
-        line::run(
-            &mut app,
-            store,
-            Some(source),
-            Console {
-                input,
-                output,
-                lang,
-                is_person,
-            },
-        )?;
-        // Cracking ends by itself, with a line.
-        kind == Some(Kind::Crack)
+
+    let errors = if is_plain {
+        let console = Console {
+            input: io::stdin().lock(),
+            output: io::stdout(),
+            lang,
+            is_person,
+        };
+        line::run(&mut app, store, source, console)?
     } else {
-        passed_over
-            .into_iter()
-            .for_each(|file| app.cx.notices.add(Notice::Config(file)));
-        let errors = tui::run(&mut app, store, source)?;
-        errors
-            .iter()
-            .for_each(|error| tell(error.describe(app.cx.lang)));
-        !errors.is_empty()
+        for file in passed_over {
+            app.session.notices.add(Notice::Config(file));
+        }
+        tui::run(&mut app, store, source)?
     };
-    let shared = app.parting_round().filter(|_| is_person);
-    // After a hang-up there is nowhere to print, and that is no failure.
-    shared
-        .iter()
-        .for_each(|record| _ = print(app.cx.lang.share(record, app.cx.config.ascii)));
-    if has_more_to_say || shared.is_some() {
-        keep_the_window_open(app.cx.lang);
+    let has_more_to_read = is_person && say_goodbye(&app, &errors);
+    if has_more_to_read || ends_by_itself {
+        keep_the_window_open(app.session.lang);
     }
     Ok(())
+}
+
+/// Tells what became of the games, and returns whether any of that must be read.
+fn say_goodbye(app: &App, errors: &[StoreError]) -> bool {
+    let lang = app.session.lang;
+    for error in errors {
+        tell(error.describe(lang));
+    }
+    if errors.is_empty() {
+        for game in app.saved_games() {
+            tell(lang.kept_for_later(command_for(&game)));
+        }
+    }
+    let Some(record) = app.session.parting_round() else {
+        return !errors.is_empty();
+    };
+    // After a hang-up there is nowhere to print, and that is no failure.
+    let _ = print(lang.share(&record, app.session.config.ascii));
+    true
+}
+
+/// Returns the command line that goes on with a saved game.
+fn command_for(game: &Game) -> String {
+    match game {
+        Game::Round(RoundChoice::Daily(date)) if *date == Store::today() => {
+            "bullcow --daily".into()
+        }
+        Game::Round(RoundChoice::Id(id)) => format!("bullcow --game {id}"),
+        Game::Duel(DuelChoice::Against(opponent)) => {
+            format!("bullcow duel --level {}", opponent.name())
+        }
+        _ => "bullcow".into(),
+    }
 }

@@ -90,8 +90,8 @@ pub struct Series {
 pub struct Duel {
     /// The series as it stood before this duel.
     pub series: Series,
-    /// Each side's guesses at the other's secret.
-    pub sides: [Record; 2],
+    /// Each side's guesses at the other's secret. There are none until both secrets are in.
+    pub sides: Option<[Record; 2]>,
 }
 
 /// Whose turn it is in a duel, or how the duel ended.
@@ -147,8 +147,17 @@ impl Series {
 }
 
 impl Duel {
+    /// Whether the secrets are in, and the duel is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.sides.is_some() && !self.is_over()
+    }
+
+    /// Whether the duel has been played to a win or a draw.
     pub fn is_over(&self) -> bool {
-        let standing = self.series.standing(self.sides.each_ref());
+        let Some(sides) = &self.sides else {
+            return false;
+        };
+        let standing = self.series.standing(sides.each_ref());
         !matches!(standing, Standing::Turn(_))
     }
 }

@@ -11,4 +11,4 @@ pub use duel::{Duel, Opponent, Series, Side, Standing};
 pub use history::{DailyResult, History};
 pub use puzzles::{Puzzles, Solved};
 pub use round::{Help, Record, RoundKey};
-pub use stats::RuleSet;
+pub use stats::{RuleSet, Trend};

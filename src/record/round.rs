@@ -77,17 +77,6 @@ impl Record {
         Self::with_key(RoundKey::Daily(date), round, Help::Unaided)
     }
 
-    /// Deals the round that has this id. The id of `today`'s daily round gives that round, so that
-    /// neither can be used to scout the other.
-    pub fn of_id(id: GameId, today: Date, rng: &mut impl Rng) -> Self {
-        let daily = Self::daily(today);
-        if GameId::of(&daily.round) == id {
-            daily
-        } else {
-            Self::new(id.round(), Help::Unaided, rng)
-        }
-    }
-
     /// Lets a fresh round know of an `earlier` one. If that is this very round, finished, this
     /// becomes it. If it is another playing of the same game, what was learnt there counts as help.
     pub fn recall(&mut self, earlier: &Self) {

@@ -1,5 +1,6 @@
 //! The lines of a series' log in `duels/`. A `duel` line starts each duel. The others are those of
-//! a round's log, after the number of their side. A log comes to its last duel.
+//! a round's log, after the number of their side. A log comes to its last duel, which has no
+//! sides if nothing follows its `duel` line.
 
 use super::{
     journal::{Game, Replayed, Stage},
@@ -15,17 +16,12 @@ const TOO_MANY_WORDS: usize = 8;
 
 /// What is known part of the way through a series' log.
 #[derive(Default)]
-pub struct DuelReplay {
-    /// The last duel that has both of its sides.
-    last: Option<Duel>,
-    /// A later duel, which has not.
-    starting: Option<Starting>,
-}
-
-/// A duel whose `duel` line has been read, and the sides that have followed it so far.
-struct Starting {
-    series: Series,
-    sides: [Option<Record>; 2],
+pub enum DuelReplay {
+    #[default]
+    NoDuel,
+    /// A `duel` line has been read, and not yet both of its sides.
+    Starting(Series, [Option<Record>; 2]),
+    Playing(Series, [Record; 2]),
 }
 
 impl Game for Duel {
@@ -43,16 +39,25 @@ impl Game for Duel {
     }
 
     fn lines_since(&self, old: Option<&Self>) -> Vec<String> {
-        let same_duel = old.filter(|old| old.sides[Side::One].key == self.sides[Side::One].key);
+        if old == Some(self) {
+            return Vec::new();
+        }
+        let Some(sides) = &self.sides else {
+            return vec![series_line(self.series)];
+        };
+        let old_sides = old
+            .filter(|old| old.series == self.series)
+            .and_then(|old| old.sides.as_ref())
+            .filter(|old_sides| old_sides[Side::One].key == sides[Side::One].key);
         let mut lines = Vec::new();
-        if same_duel.is_none() {
+        if old_sides.is_none() {
             lines.push(series_line(self.series));
         }
         // The side that moves first is written first, so that no cut puts the other a guess ahead.
         let first = self.series.first();
         for side in [first, first.other()] {
-            let old_side = same_duel.map(|old| &old.sides[side]);
-            for line in moves::lines(old_side, &self.sides[side]) {
+            let old_side = old_sides.map(|old_sides| &old_sides[side]);
+            for line in moves::lines(old_side, &sides[side]) {
                 lines.push(format!("{} {line}", side_number(side)));
             }
         }
@@ -64,20 +69,37 @@ impl Game for Duel {
         match read_side(first_word) {
             Some(side) => replay.side_line(side, rest),
             None => {
-                let series = read_series(text)?;
-                replay.starting = Some(Starting {
-                    series,
-                    sides: [None, None],
-                });
+                *replay = DuelReplay::Starting(read_series(text)?, [None, None]);
                 Ok(())
             }
         }
     }
 
     fn end_replay(replay: DuelReplay) -> Replayed<Self> {
-        let game = replay.last.clone().and_then(in_step);
-        let is_sound = replay.starting.is_none() && game == replay.last;
-        Replayed { game, is_sound }
+        match replay {
+            DuelReplay::NoDuel => Replayed {
+                game: None,
+                is_sound: true,
+            },
+            // One side without the other is damage, and only the score is left.
+            DuelReplay::Starting(series, sides) => Replayed {
+                game: Some(Self {
+                    series,
+                    sides: None,
+                }),
+                is_sound: sides.iter().all(Option::is_none),
+            },
+            DuelReplay::Playing(series, sides) => {
+                let mended = in_step(series, sides.clone());
+                Replayed {
+                    is_sound: mended.as_ref() == Some(&sides),
+                    game: mended.map(|sides| Self {
+                        series,
+                        sides: Some(sides),
+                    }),
+                }
+            }
+        }
     }
 
     /// Duels are left out of the records.
@@ -89,22 +111,19 @@ impl Game for Duel {
 impl DuelReplay {
     /// Replays a line of the round that `side` plays.
     fn side_line(&mut self, side: Side, text: &str) -> Result<(), BadLine> {
-        let Some(starting) = &mut self.starting else {
-            let duel = self.last.as_mut().ok_or(BadLine)?;
-            return moves::replay(&mut duel.sides[side], text);
+        let (series, sides) = match self {
+            Self::NoDuel => return Err(BadLine),
+            Self::Playing(_, sides) => return moves::replay(&mut sides[side], text),
+            Self::Starting(series, sides) => (*series, sides),
         };
         if let Ok(Line::Round(record)) = text.parse() {
-            starting.sides[side] = Some(record);
+            sides[side] = Some(record);
         } else {
-            let record = starting.sides[side].as_mut().ok_or(BadLine)?;
+            let record = sides[side].as_mut().ok_or(BadLine)?;
             moves::replay(record, text)?;
         }
-        if let [Some(one), Some(two)] = &starting.sides {
-            self.last = Some(Duel {
-                series: starting.series,
-                sides: [one.clone(), two.clone()],
-            });
-            self.starting = None;
+        if let [Some(one), Some(two)] = sides {
+            *self = Self::Playing(series, [one.clone(), two.clone()]);
         }
         Ok(())
     }
@@ -112,9 +131,9 @@ impl DuelReplay {
 
 /// Takes a duel back to where its turns make sense, since a lost line may have left one side ahead.
 /// Sides with different rules or limits make no duel.
-fn in_step(mut duel: Duel) -> Option<Duel> {
-    let [one, two] = &mut duel.sides;
-    let (first, second) = match duel.series.first() {
+fn in_step(series: Series, mut sides: [Record; 2]) -> Option<[Record; 2]> {
+    let [one, two] = &mut sides;
+    let (first, second) = match series.first() {
         Side::One => (&mut one.round, &mut two.round),
         Side::Two => (&mut two.round, &mut one.round),
     };
@@ -127,7 +146,7 @@ fn in_step(mut duel: Duel) -> Option<Duel> {
     if second.clues().len() > first.clues().len() {
         second.rewind(first.clues().len());
     }
-    Some(duel)
+    Some(sides)
 }
 
 fn side_number(side: Side) -> &'static str {

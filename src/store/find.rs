@@ -1,4 +1,6 @@
-//! Which saved round or duel a window gets when it asks for one.
+//! Which saved round or duel a window gets when it asks for one, and which are waiting.
+
+use std::{cmp::Reverse, time::SystemTime};
 
 use super::{
     error::Errors,
@@ -6,9 +8,16 @@ use super::{
     held::{Claim, HeldGames},
     journal::{Game, Stage},
     records,
+    request::{Found, Waiting},
     saved::{Place, Saved},
 };
-use crate::record::{Duel, Opponent, Record};
+use crate::{
+    game::GameId,
+    record::{Duel, Opponent, Record},
+};
+
+/// The list of waiting games stops here, at about as many as a screen shows.
+pub const MOST_WAITING: usize = 20;
 
 /// Takes up the oldest round under way that is `wanted` and that no window holds.
 pub fn round(
@@ -16,78 +25,120 @@ pub fn round(
     rounds: &mut HeldGames<Record>,
     errors: &mut Errors,
     wanted: impl Fn(&Record) -> bool,
-) -> Option<Record> {
+) -> Found {
     let lock = folder.lock_existing();
     let found = rounds.search(lock.as_ref().ok(), errors, |record| {
-        record.stage() == Stage::Resumable && wanted(record)
+        is_under_way(record) && wanted(record)
     });
-    let oldest = found.into_iter().find(Saved::is_free)?;
-    Some(rounds.take_up(oldest, lock, errors))
+    match found.into_iter().find(Saved::is_free) {
+        Some(oldest) => Found::Round(Box::new(rounds.take_up(oldest, lock, errors))),
+        None => Found::Nothing,
+    }
 }
 
 /// Takes up a daily round or a game id: where it was left, or else `fresh` with the help that the
-/// game has had. There is none if another window has it.
+/// game has had. The folder stays locked from the search to the claim, so that two windows cannot
+/// both get the game.
 pub fn game(
     folder: &Folder,
     rounds: &mut HeldGames<Record>,
     errors: &mut Errors,
     mut fresh: Record,
-) -> Option<Record> {
+) -> Found {
     let lock = folder.lock();
     let playings = rounds.search(lock.as_ref().ok(), errors, |record| {
         record.is_same_game(&fresh)
     });
-    let mut is_elsewhere = false;
-    for saved in playings {
-        if !stands_for(&saved.game, &fresh) {
-            fresh.recall(&saved.game);
-        } else if saved.place == Place::OtherWindow {
-            is_elsewhere = true;
-        } else {
-            return Some(rounds.take_up(saved, lock, errors));
-        }
+    // To give up here would show the secret of the round that the other window is playing.
+    if playings.iter().any(is_open_elsewhere) {
+        return Found::OpenElsewhere;
     }
-    if is_elsewhere {
-        return None;
+    for saved in playings {
+        if stands_for(&saved.game, &fresh) {
+            return Found::Round(Box::new(rounds.take_up(saved, lock, errors)));
+        }
+        fresh.recall(&saved.game);
     }
     if let Err(error) = records::recall(folder, &mut fresh) {
         errors.add(error);
     }
-    // The daily's log is claimed at once, so that no second window starts on it.
-    if fresh.is_daily() && !fresh.is_over() && folder.records().is_some() {
-        match lock.and_then(|folder| rounds.claim(&folder, &fresh)) {
-            Ok(Claim::Granted) => {}
-            Ok(Claim::OpenElsewhere) => return None,
-            Err(error) => errors.add(error),
-        }
+    if fresh.is_over() {
+        return Found::Round(Box::new(fresh));
     }
-    Some(fresh)
+    match rounds.claim(&fresh, &lock) {
+        Claim::Granted => Found::Round(Box::new(fresh)),
+        Claim::OpenElsewhere => Found::OpenElsewhere,
+    }
 }
 
-/// Takes up a series against `opponent`, or against anyone, that no other window has. This
-/// window's own comes first, then one with a duel under way, and then the one played last.
+/// Takes up a series against `opponent`, or against anyone, that no window holds. One with a duel
+/// under way comes first, and then the one played last.
 pub fn duel(
     folder: &Folder,
     duels: &mut HeldGames<Duel>,
     errors: &mut Errors,
     opponent: Option<Opponent>,
-) -> Option<Duel> {
+) -> Found {
     let lock = folder.lock_existing();
     let found = duels.search(lock.as_ref().ok(), errors, |duel| {
         opponent.is_none_or(|opponent| opponent == duel.series.opponent)
     });
     let best = found
         .into_iter()
-        .filter(|saved| saved.place != Place::OtherWindow)
-        .max_by_key(|saved| {
-            let is_own = !saved.is_free();
-            (is_own, is_own || !saved.game.is_over(), saved.played)
-        })?;
-    Some(duels.take_up(best, lock, errors))
+        .filter(Saved::is_free)
+        .max_by_key(|saved| (saved.game.is_under_way(), saved.played));
+    match best {
+        Some(best) => Found::Duel(Box::new(duels.take_up(best, lock, errors))),
+        None => Found::Nothing,
+    }
+}
+
+/// Lists the games under way that no window holds, the one played last coming first. It changes no
+/// file, and passes over in silence what it cannot read.
+pub fn waiting(
+    folder: &Folder,
+    rounds: &HeldGames<Record>,
+    duels: &HeldGames<Duel>,
+) -> Vec<Waiting> {
+    // To see whether a log is held takes a lock on it for a moment. With the folder locked, no other
+    // window can mistake that for the game being played.
+    let _lock = folder.lock_to_read();
+    let mut ignored = Errors::default();
+    let mut games: Vec<(SystemTime, Waiting)> = Vec::new();
+    for saved in rounds.search(None, &mut ignored, is_under_way) {
+        if saved.is_free() {
+            games.push((saved.played, waiting_round(&saved.game)));
+        }
+    }
+    for saved in duels.search(None, &mut ignored, Duel::is_under_way) {
+        if saved.is_free() {
+            games.push((saved.played, Waiting::Duel(saved.game.series.opponent)));
+        }
+    }
+    // Some systems keep coarse times. Of two that tie, the one begun later comes first.
+    games.reverse();
+    games.sort_by_key(|(played, _)| Reverse(*played));
+    games.truncate(MOST_WAITING);
+    games.into_iter().map(|(_, game)| game).collect()
+}
+
+fn is_under_way(record: &Record) -> bool {
+    record.stage() == Stage::Resumable
+}
+
+fn is_open_elsewhere(saved: &Saved<Record>) -> bool {
+    saved.place == Place::OtherWindow && !saved.game.is_over()
 }
 
 /// Whether `saved`, a playing of the same game, is carried on in place of `fresh`. Any unfinished
 /// one will do for a game id, but the daily round must be that day's own.
 fn stands_for(saved: &Record, fresh: &Record) -> bool {
     !saved.is_over() && (saved.key == fresh.key || !fresh.is_daily())
+}
+
+fn waiting_round(record: &Record) -> Waiting {
+    match record.daily_date() {
+        Some(date) => Waiting::Daily(date),
+        None => Waiting::Round(GameId::of(&record.round)),
+    }
 }

@@ -91,6 +91,12 @@ impl Folder {
         let lock = Lock::wait(file, lock::try_exclusive)?;
         Ok(LockedFolder { path, _lock: lock })
     }
+
+    /// Locks the folder against changes, if that can be done without making a file.
+    pub fn lock_to_read(&self) -> Option<Lock> {
+        let file = File::open(lock_in(self.path.as_ref()?)).ok()?;
+        Lock::wait(file, lock::try_shared).ok()
+    }
 }
 
 impl LockedFolder {

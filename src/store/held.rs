@@ -10,8 +10,12 @@ use super::{
 };
 use crate::record::RoundKey;
 
-/// The games of one kind that this window holds, in the order in which it got them. A finished
-/// game is held until it is in the records.
+/// A store that writes nothing keeps at most this many of the games that were left, which is far
+/// more than a player goes back to.
+pub const MOST_KEPT_UNWRITTEN: usize = 100;
+
+/// The games of one kind that this window holds, in the order in which it got them. A game that
+/// was released stays until it is all on the disk, and a finished one until it is in the records.
 pub struct HeldGames<G> {
     folder: Folder,
     games: Vec<Held<G>>,
@@ -33,6 +37,8 @@ struct Held<G> {
     /// The game has no journal until its log can be made and locked.
     journal: Option<Journal<G>>,
     state: State,
+    /// Whether the window has left the game.
+    is_released: bool,
     played: SystemTime,
 }
 
@@ -54,22 +60,53 @@ impl<G: Game> HeldGames<G> {
         }
     }
 
-    /// Holds a fresh game and locks its log, so that no other window starts on it.
-    pub fn claim(&mut self, folder: &LockedFolder, game: &G) -> Result<Claim, StoreError> {
-        let Some(journal) = Journal::create(folder, game.key())? else {
-            return Ok(Claim::OpenElsewhere);
+    /// Holds a fresh game and locks its log, so that no other window starts on it. If the log cannot
+    /// be made, the game is held all the same: nothing is lost until it has a move.
+    pub fn claim(&mut self, game: &G, lock: &LockResult) -> Claim {
+        // The folder stays locked until the log says which game it is.
+        let journal = match lock
+            .as_ref()
+            .map(|folder| Journal::create(folder, game.key()))
+        {
+            Ok(Ok(Some(journal))) => Some(journal),
+            Ok(Ok(None)) => return Claim::OpenElsewhere,
+            Ok(Err(_)) | Err(_) => None,
         };
-        self.games
-            .push(Held::new(game.clone(), Some(journal), State::Claimed));
-        Ok(Claim::Granted)
+        let mut held = Held::new(game.clone(), journal, State::Claimed);
+        if let Some(journal) = &mut held.journal {
+            if journal.is_empty().unwrap_or(false) {
+                // If this line cannot be written, the first move writes the whole game or tells why.
+                let _ = journal.write(game);
+            } else {
+                // What an earlier window wrote is not this one's to remove.
+                held.state = State::Saved;
+            }
+        }
+        self.games.push(held);
+        Claim::Granted
+    }
+
+    /// Whether the game with this key is here, released or not.
+    pub fn contains(&self, key: RoundKey) -> bool {
+        self.games.iter().any(|held| held.game.key() == key)
+    }
+
+    /// Holds again a game that was released and is still here.
+    pub fn take_back(&mut self, key: RoundKey) {
+        if let Some(held) = self.get_mut(key) {
+            held.is_released = false;
+        }
     }
 
     /// Holds `game` in its latest state, to be written by [`Self::write`].
     pub fn update(&mut self, game: G) {
         match self.get_mut(game.key()) {
             Some(held) => {
+                if held.state != State::Claimed || game.stage() != Stage::Blank {
+                    held.state = State::Unsaved;
+                }
                 held.game = game;
-                held.state = State::Unsaved;
+                held.is_released = false;
                 held.played = SystemTime::now();
             }
             None => self.games.push(Held::new(game, None, State::Unsaved)),
@@ -95,11 +132,46 @@ impl<G: Game> HeldGames<G> {
             }
             index += 1;
         }
+        self.games.retain(Held::is_needed);
     }
 
-    /// Lets go of the game with this key.
+    /// Leaves the game with this key. One that is not all on the disk keeps its lock, so that no
+    /// other window carries on from the moves before.
     pub fn release(&mut self, key: RoundKey) {
-        self.games.retain(|held| held.game.key() != key);
+        for held in &mut self.games {
+            if held.game.key() == key {
+                held.release(&self.folder);
+            }
+        }
+        self.games.retain(Held::is_needed);
+    }
+
+    /// Leaves every game.
+    pub fn release_all(&mut self) {
+        for held in &mut self.games {
+            held.release(&self.folder);
+        }
+        self.games.retain(Held::is_needed);
+    }
+
+    /// Forgets the games that are `unwanted`, written or not.
+    pub fn forget(&mut self, unwanted: impl Fn(&G) -> bool) {
+        self.games.retain(|held| !unwanted(&held.game));
+    }
+
+    /// Takes the place of [`Self::write`] in a store that writes nothing, so that it does not grow
+    /// without bound. It forgets the games that nobody will carry on with.
+    pub fn prune(&mut self) {
+        self.games.retain(|held| match held.game.stage() {
+            Stage::Blank | Stage::Unplayed => !held.is_released,
+            Stage::Resumable => true,
+            Stage::Finished => false,
+        });
+        while self.games.iter().filter(|held| held.is_released).count() > MOST_KEPT_UNWRITTEN
+            && let Some(oldest) = self.games.iter().position(|held| held.is_released)
+        {
+            self.games.remove(oldest);
+        }
     }
 
     /// Whether any move is not on the disk.
@@ -129,7 +201,7 @@ impl<G: Game> HeldGames<G> {
             }
             // A log lags behind a game that this window could not write to it.
             if let Some(saved) = saved::read(path, lock, errors, &wanted)
-                && self.get(saved.game.key()).is_none()
+                && (saved.place == Place::OtherWindow || !self.contains(saved.game.key()))
             {
                 found.push(saved);
             }
@@ -138,7 +210,7 @@ impl<G: Game> HeldGames<G> {
             if wanted(&held.game) {
                 found.push(Saved {
                     game: held.game.clone(),
-                    place: Place::ThisWindow,
+                    place: held.place(),
                     played: held.played,
                 });
             }
@@ -150,18 +222,20 @@ impl<G: Game> HeldGames<G> {
     /// as in a read-only folder, the game is played all the same and the reason is added to `errors`.
     pub fn take_up(&mut self, saved: Saved<G>, lock: LockResult, errors: &mut Errors) -> G {
         if let Place::Log(path) = &saved.place {
-            let mut held = Held::new(saved.game.clone(), None, State::Saved);
+            let state = match saved.game.stage() {
+                Stage::Blank => State::Claimed,
+                _ => State::Saved,
+            };
+            let mut held = Held::new(saved.game.clone(), None, state);
             match lock.and_then(|folder| Journal::resume(&folder, path, &saved.game)) {
                 Ok(journal) => held.journal = Some(journal),
                 Err(error) => errors.add(error),
             }
             self.games.push(held);
+        } else {
+            self.take_back(saved.game.key());
         }
         saved.game
-    }
-
-    fn get(&self, key: RoundKey) -> Option<&Held<G>> {
-        self.games.iter().find(|held| held.game.key() == key)
     }
 
     fn get_mut(&mut self, key: RoundKey) -> Option<&mut Held<G>> {
@@ -179,6 +253,7 @@ impl<G: Game> Held<G> {
             game,
             journal,
             state,
+            is_released: false,
             played: SystemTime::now(),
         }
     }
@@ -187,11 +262,37 @@ impl<G: Game> Held<G> {
         self.journal.as_ref().map(Journal::path)
     }
 
+    fn place(&self) -> Place {
+        if self.is_released {
+            Place::Memory
+        } else {
+            Place::ThisWindow
+        }
+    }
+
+    /// Whether the window still holds the game, or has something of it left to write.
+    fn is_needed(&self) -> bool {
+        !self.is_released || self.state == State::Unsaved || self.game.stage() == Stage::Finished
+    }
+
+    /// Leaves the game, and removes its log if nothing has happened in it.
+    fn release(&mut self, folder: &Folder) {
+        self.is_released = true;
+        if self.state == State::Claimed
+            && let Some(path) = self.path()
+            && let Ok(folder) = folder.lock_existing()
+        {
+            // A log that cannot be removed is cleared away by a later search.
+            let _ = folder.remove(path);
+        }
+    }
+
     fn write_moves(&mut self, folder: &Folder) -> Result<(), StoreError> {
         if self.state != State::Unsaved {
             return Ok(());
         }
-        if self.journal.is_none() {
+        // Where there are no locks, another window may have cleared a claimed log away.
+        if !self.path().is_some_and(Path::exists) {
             self.journal = Journal::create(&folder.lock()?, self.game.key())?;
         }
         let journal = self.journal.as_mut().ok_or_else(StoreError::busy)?;

@@ -45,7 +45,10 @@ pub trait Game: Clone + PartialEq {
 /// How far a game has got, which decides how long its log is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// There is nothing to carry on with. A window that comes upon the log clears it away.
+    /// Nothing has happened in the game, so the window that leaves it removes its log.
+    Blank,
+    /// There is help or a note, but no move to carry on from. The log is cleared away by the next
+    /// search that is not for this very game.
     Unplayed,
     /// The log is kept, so that the game can be carried on.
     Resumable,
@@ -88,6 +91,10 @@ impl<G: Game> Journal<G> {
 
     pub fn path(&self) -> &Path {
         self.log.path()
+    }
+
+    pub fn is_empty(&self) -> Result<bool, StoreError> {
+        Ok(self.log.is_empty()?)
     }
 
     /// Appends the lines that bring the log up to `game`.

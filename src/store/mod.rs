@@ -3,6 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `find` | which saved game a window gets when it asks for one |
+//! | `request` | what the app asks, and what the store answers |
 //! | `held` | the games of one kind that this window holds |
 //! | `saved` | reading and tidying the logs of the others |
 //! | `rounds`, `duels` | the lines of each kind of game |
@@ -27,6 +28,7 @@ mod lock;
 mod log;
 mod moves;
 mod records;
+mod request;
 mod rounds;
 mod saved;
 #[cfg(test)]
@@ -35,42 +37,13 @@ mod tests;
 use jiff::civil::Date;
 
 pub use error::StoreError;
+pub use request::{Found, Query, Request, Response, Waiting};
 
-use crate::record::{Duel, History, Opponent, Record, RoundKey, Solved};
+use crate::record::{Duel, History, Record, RoundKey};
 use error::Errors;
 use folder::Folder;
 use held::HeldGames;
 use line::Line;
-
-/// Something that the app asks of the store.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Save(Record),
-    SaveMistakes(RoundKey, f64),
-    SavePuzzle(Solved),
-    SaveDuel(Box<Duel>),
-    /// Finds a series against this opponent, or any.
-    ResumeDuel(Option<Opponent>),
-    /// This window has done with a round that it never got going.
-    Close(RoundKey),
-    /// Opens this daily round or game id: where it was left, or afresh with the help that it has had.
-    Open(Record),
-    /// Finds a saved round with the same rules and limit as this fresh one, or else this one.
-    Resume(Record),
-    LoadHistory,
-}
-
-/// Something that the store tells the app.
-#[derive(Debug)]
-pub enum Response {
-    Opened(Record),
-    Resumed(Record),
-    Duel(Option<Box<Duel>>),
-    /// Another window has the round that was to be opened.
-    OpenElsewhere,
-    History(Box<History>),
-    Error(StoreError),
-}
 
 /// One window's access to the saved data.
 pub struct Store {
@@ -90,7 +63,14 @@ impl Store {
         Self::new(Folder::of_user())
     }
 
-    /// A store that has no files, writes none, and does not complain of it.
+    /// A store on the data folder at `path`.
+    #[cfg(test)]
+    pub fn in_folder(path: std::path::PathBuf) -> Self {
+        Self::new(Folder::at(path))
+    }
+
+    /// A store that has no files, writes none, and does not complain of it. It keeps in memory the
+    /// games that can be carried on.
     pub fn disabled() -> Self {
         Self {
             is_disabled: true,
@@ -123,27 +103,16 @@ impl Store {
     pub fn serve(&mut self, request: Request) -> Vec<Response> {
         let mut responses = Vec::new();
         match request {
-            Request::Save(record) => self.save_round(record),
+            Request::Claim(record) => self.claim(&record),
+            Request::SaveRound(record) => self.save_round(record),
             Request::SaveMistakes(key, mistakes) => self.save_line(Line::Mistakes(key, mistakes)),
             Request::SavePuzzle(solved) => self.save_line(Line::Puzzle(solved)),
             Request::SaveDuel(duel) => self.save_duel(*duel),
-            Request::ResumeDuel(opponent) => {
-                let duel = find::duel(&self.folder, &mut self.duels, &mut self.errors, opponent);
-                responses.push(Response::Duel(duel.map(Box::new)));
-            }
-            Request::Close(key) => self.rounds.release(key),
-            Request::Open(fresh) => {
-                match find::game(&self.folder, &mut self.rounds, &mut self.errors, fresh) {
-                    Some(record) => responses.push(Response::Opened(record)),
-                    None => responses.push(Response::OpenElsewhere),
-                }
-            }
-            Request::Resume(fresh) => {
-                let rules = fresh.round.rules();
-                let limit = fresh.round.limit();
-                let saved =
-                    self.resume(|saved| !saved.is_daily() && !saved.is_outdated(rules, limit));
-                responses.push(Response::Resumed(saved.unwrap_or(fresh)));
+            Request::Release(key) => self.release(key),
+            Request::Find(query) => responses.push(Response::Found(self.find(query))),
+            Request::ListWaiting => {
+                let waiting = find::waiting(&self.folder, &self.rounds, &self.duels);
+                responses.push(Response::Waiting(waiting));
             }
             Request::LoadHistory => {
                 let history = self.history_or_empty();
@@ -166,9 +135,20 @@ impl Store {
         records::history(&self.folder, &mut self.errors)
     }
 
-    /// Takes up the oldest round under way that is `wanted` and that no window holds.
-    pub fn resume(&mut self, wanted: impl Fn(&Record) -> bool) -> Option<Record> {
-        find::round(&self.folder, &mut self.rounds, &mut self.errors, wanted)
+    /// Takes up a saved game. What goes wrong is left for [`Self::take_errors`].
+    pub fn find(&mut self, query: Query) -> Found {
+        let folder = &self.folder;
+        let errors = &mut self.errors;
+        match query {
+            Query::AnyRound => find::round(folder, &mut self.rounds, errors, |_| true),
+            Query::OrdinaryRound { rules, limit } => {
+                let is_ordinary =
+                    |saved: &Record| !saved.is_daily() && !saved.is_outdated(rules, limit);
+                find::round(folder, &mut self.rounds, errors, is_ordinary)
+            }
+            Query::Game(fresh) => find::game(folder, &mut self.rounds, errors, *fresh),
+            Query::Duel(opponent) => find::duel(folder, &mut self.duels, errors, opponent),
+        }
     }
 
     /// Tries once more to write what could not be written, and fails if anything is still unsaved.
@@ -176,6 +156,8 @@ impl Store {
         if self.is_disabled {
             return Ok(());
         }
+        self.rounds.release_all();
+        self.duels.release_all();
         self.write();
         if self.rounds.has_unsaved() || self.duels.has_unsaved() || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
@@ -193,18 +175,41 @@ impl Store {
         }
     }
 
+    fn claim(&mut self, record: &Record) {
+        if self.rounds.contains(record.key) {
+            self.rounds.take_back(record.key);
+        } else if !record.is_over() {
+            // If another window has this very round, that is told when a move fails to save.
+            self.rounds.claim(record, &self.folder.lock());
+        }
+    }
+
     fn save_round(&mut self, record: Record) {
-        if !self.is_disabled {
-            self.rounds.update(record);
+        self.rounds.update(record);
+        if self.is_disabled {
+            self.rounds.prune();
+        } else {
             self.write();
         }
     }
 
-    /// Even a disabled store holds the duel, so that leaving it loses nothing.
     fn save_duel(&mut self, duel: Duel) {
-        self.duels.update(duel);
-        if !self.is_disabled {
+        let opponent = duel.series.opponent;
+        if self.is_disabled {
+            // Only the latest series against each opponent is kept.
+            self.duels.forget(|other| other.series.opponent == opponent);
+            self.duels.update(duel);
+        } else {
+            self.duels.update(duel);
             self.write();
+        }
+    }
+
+    fn release(&mut self, key: RoundKey) {
+        self.rounds.release(key);
+        self.duels.release(key);
+        if self.is_disabled {
+            self.rounds.prune();
         }
     }
 

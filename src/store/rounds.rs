@@ -6,7 +6,10 @@ use super::{
     log::BadLine,
     moves,
 };
-use crate::record::{Help, Record, RoundKey};
+use crate::{
+    game::Notes,
+    record::{Help, Record, RoundKey},
+};
 
 /// What is known part of the way through a round's log.
 #[derive(Default)]
@@ -30,12 +33,18 @@ impl Game for Record {
             Stage::Finished
         } else if self.has_guess() {
             Stage::Resumable
-        } else {
+        } else if self.help != Help::Unaided || self.notes != Notes::default() {
             Stage::Unplayed
+        } else {
+            Stage::Blank
         }
     }
 
     fn lines_since(&self, old: Option<&Self>) -> Vec<String> {
+        // The line of a claim has no date and no move can add one, so the round is stated afresh.
+        if old.is_some_and(|old| !old.has_guess() && old.date != self.date) {
+            return moves::lines(None, self);
+        }
         moves::lines(old, self)
     }
 

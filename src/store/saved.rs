@@ -26,12 +26,14 @@ pub enum Place {
     Log(PathBuf),
     OtherWindow,
     ThisWindow,
+    /// This window has left the game, and keeps it because it is not all on the disk.
+    Memory,
 }
 
 impl<G> Saved<G> {
     /// Whether no window holds the game.
     pub fn is_free(&self) -> bool {
-        matches!(self.place, Place::Log(_))
+        matches!(self.place, Place::Log(_) | Place::Memory)
     }
 }
 
@@ -89,7 +91,9 @@ fn tidy<G: Game>(
     };
     match game.stage() {
         Stage::Resumable => Ok(()),
-        Stage::Unplayed if is_wanted => Ok(()),
-        Stage::Unplayed | Stage::Finished => journal::retire(folder, Some(path), game),
+        Stage::Blank | Stage::Unplayed if is_wanted => Ok(()),
+        Stage::Blank | Stage::Unplayed | Stage::Finished => {
+            journal::retire(folder, Some(path), game)
+        }
     }
 }

@@ -4,11 +4,13 @@ use std::io;
 
 use ratatui::layout::Position;
 
-use crate::app::Message;
+use crate::app::command::{Input, Message};
 
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 pub(super) enum Event {
-    /// Something for the app: a key, a paste or the answer to a request.
+    /// A key or a paste.
+    Input(Input),
+    /// The answer to a request of the app's.
     Message(Message),
     /// A click on a cell. Only the frame that is shown can tell what it means.
     Click(Position),

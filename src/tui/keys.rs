@@ -7,7 +7,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::event::Event;
-use crate::app::{Key, Message};
+use crate::app::{command, input::Key};
 
 /// Nobody types this many characters at once.
 const SHORTEST_PASTE: usize = 4;
@@ -26,7 +26,7 @@ pub enum MouseReportFilter {
 impl MouseReportFilter {
     /// Takes note of the next event, and says whether it goes on to the loop.
     pub fn passes(&mut self, event: &Event) -> bool {
-        let Event::Message(Message::Key(key)) = event else {
+        let Event::Input(command::Input::Key(key)) = event else {
             return true;
         };
         let (next, passes) = match (*self, key) {
@@ -74,7 +74,7 @@ pub fn translate(input: Input) -> Vec<Event> {
         // Windows reports releases too.
         Input::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
         Input::Mouse(mouse) => translate_mouse(mouse),
-        Input::Paste(text) => vec![Event::Message(Message::Paste(text))],
+        Input::Paste(text) => vec![Event::Input(command::Input::Paste(text))],
         Input::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),
     }
@@ -158,7 +158,7 @@ fn plain_key(code: KeyCode) -> Option<Key> {
 }
 
 fn pressed(key: Key) -> Event {
-    Event::Message(Message::Key(key))
+    Event::Input(command::Input::Key(key))
 }
 
 #[cfg(test)]
@@ -168,7 +168,7 @@ mod tests {
     fn keys(input: KeyEvent) -> Vec<Key> {
         let mut keys = Vec::new();
         for event in translate(Input::Key(input)) {
-            if let Event::Message(Message::Key(key)) = event {
+            if let Event::Input(command::Input::Key(key)) = event {
                 keys.push(key);
             }
         }

@@ -1,8 +1,9 @@
 //! The event loop: a crossterm event becomes a message, the app is updated, and `ui` draws it.
 
+mod disk;
 mod event;
 mod keys;
-mod saver;
+mod reader;
 mod screen;
 #[cfg(all(test, unix))]
 mod tests;
@@ -10,26 +11,34 @@ mod worker;
 
 use std::{
     io,
+    ops::ControlFlow,
     sync::mpsc::{self, Receiver, Sender},
-    thread,
     time::Duration,
 };
 
 pub use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Message, Viewport},
+    app::{
+        App,
+        command::{Input, Message},
+        effect::Effect,
+        scroll::Viewport,
+    },
     config::Source,
     os::{Interruption, Watch},
-    store::{Response, Store, StoreError},
+    store::{self, Store, StoreError},
 };
+use disk::Disk;
 use event::Event;
-use saver::Saver;
 use worker::Worker;
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
-const BATCH: usize = 256;
-const LONGEST_BURST: usize = 1 << 16;
+const MOST_EVENTS_A_FRAME: usize = 256;
+/// How long quitting waits for a stuck disk.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// The same once the terminal is gone, when nobody could end the wait.
+const PATIENCE_UNWATCHED: Duration = Duration::from_millis(800);
 
 /// Plays `app` on the full screen. Returns the errors that came too late to be shown on it.
 pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreError>> {
@@ -38,139 +47,122 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
     let mut screen = Screen::open()?;
     // This makes crossterm listen for resizes, so that none after the first frame is missed.
     crossterm::event::poll(Duration::ZERO)?;
+    // The first frame comes before any thread is started.
     let viewport = screen.draw(app)?;
 
-    read_input(sender.clone());
-    let interruptions = sender.clone();
-    watch.report_to(move |interruption| {
-        let _ = interruptions.send(match interruption {
-            Interruption::Quit => Event::Quit,
-            Interruption::Suspend => Event::Suspend,
-        });
-    });
-    let mut services = Services {
-        worker: Worker::start(sender.clone()),
-        saver: Saver::start(store, sender),
-        source,
+    reader::start(sender.clone());
+    report_interruptions(&mut watch, sender.clone());
+    let mut event_loop = EventLoop {
+        app,
+        screen,
         watch,
+        disk: Disk::start(store, source, &sender),
+        worker: Worker::start(sender),
     };
-    let outcome = event_loop(app, &mut screen, viewport, &events, &mut services);
+    let outcome = event_loop.run(viewport, &events);
+    let saved = event_loop.finish();
+    outcome?;
 
-    drop(screen);
-    services.worker.ask(None);
-    // With the terminal gone, nobody could end a wait on a stuck disk.
-    let saved = services
-        .saver
-        .finish(Duration::from_millis(if Screen::is_possible() {
-            5000
-        } else {
-            800
-        }));
-    let error = |event| {
-        if let Event::Message(Message::Store(Response::Error(error))) = event {
-            Some(error)
-        } else {
-            None
+    let mut errors = Vec::new();
+    for event in events.try_iter() {
+        if let Event::Message(Message::Store(store::Response::Error(error))) = event {
+            errors.push(error);
         }
-    };
-    outcome.map(|()| {
-        events
-            .try_iter()
-            .filter_map(error)
-            .chain(saved.err())
-            .collect()
-    })
+    }
+    if let Err(error) = saved {
+        errors.push(error);
+    }
+    Ok(errors)
 }
 
-fn event_loop(
-    app: &mut App,
-    screen: &mut Screen,
-    mut viewport: Viewport,
-    events: &Receiver<Event>,
-    services: &mut Services,
-) -> io::Result<()> {
-    while services.update(app, screen, Message::Drawn(viewport)) {
-        for event in events.iter().take(1).chain(events.try_iter().take(BATCH)) {
-            let message = match event {
-                Event::Message(message) => Some(message),
-                Event::Click(position) => {
-                    // It means what is there after the keys before it.
-                    screen.draw(app)?;
-                    screen.click_at(position).map(Message::Click)
-                }
-                Event::Redraw => {
-                    screen.invalidate();
-                    None
-                }
-                Event::Suspend if screen.suspend(&services.watch)? => None,
-                Event::Suspend | Event::Quit => return Ok(()),
-                Event::InputFailed(error) => return Err(error),
-            };
-            if message.is_some_and(|message| !services.update(app, screen, message)) {
+struct EventLoop<'a> {
+    app: &'a mut App,
+    screen: Screen,
+    watch: Watch,
+    disk: Disk,
+    worker: Worker,
+}
+
+impl EventLoop<'_> {
+    /// Waits for an event, handles it and any that have queued up, and draws a frame, until it is
+    /// time to quit.
+    fn run(&mut self, mut viewport: Viewport, events: &Receiver<Event>) -> io::Result<()> {
+        loop {
+            if self.update(Message::Drawn(viewport)).is_break() {
                 return Ok(());
             }
+            let first = events.recv().unwrap_or(Event::Quit);
+            if self.handle(first)?.is_break() {
+                return Ok(());
+            }
+            for event in events.try_iter().take(MOST_EVENTS_A_FRAME) {
+                if self.handle(event)?.is_break() {
+                    return Ok(());
+                }
+            }
+            viewport = self.screen.draw(self.app)?;
         }
-        viewport = screen.draw(app)?;
     }
-    Ok(())
-}
 
-struct Services {
-    worker: Worker,
-    saver: Saver,
-    source: Source,
-    watch: Watch,
-}
+    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
+        match event {
+            Event::Input(input) => return Ok(self.update(Message::Input(input))),
+            Event::Message(message) => return Ok(self.update(message)),
+            Event::Click(position) => {
+                // It means what is there after the keys before it.
+                self.screen.draw(self.app)?;
+                if let Some(click) = self.screen.click_at(position) {
+                    return Ok(self.update(Message::Input(Input::Click(click))));
+                }
+            }
+            Event::Redraw => self.screen.invalidate(),
+            Event::Suspend => {
+                let goes_on = self.screen.suspend(&self.watch)?;
+                if !goes_on {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+            Event::Quit => return Ok(ControlFlow::Break(())),
+            Event::InputFailed(error) => return Err(error),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
 
-impl Services {
-    /// Updates `app` and carries out its effects. False if it is time to quit.
-    fn update(&mut self, app: &mut App, screen: &mut Screen, message: Message) -> bool {
-        let mut goes_on = true;
-        app.cx.today = Store::today();
-        for effect in app.update(message) {
+    /// Updates the app, and passes its effects on.
+    fn update(&mut self, message: Message) -> ControlFlow<()> {
+        self.app.session.today = Store::today();
+        let mut flow = ControlFlow::Continue(());
+        for effect in self.app.update(message) {
             match effect {
                 Effect::Ask(question) => self.worker.ask(question),
-                Effect::Store(request) => self.saver.send(request),
-                // At once, so that the next key already meets the new settings.
-                Effect::Settings(request) => {
-                    let response = self.source.serve(request);
-                    goes_on &= self.update(app, screen, Message::Settings(response));
-                }
-                Effect::Copy(text) => screen.copy(&text),
-                Effect::Quit => goes_on = false,
+                Effect::Store(request) => self.disk.ask_store(request),
+                Effect::Settings(request) => self.disk.ask_settings(request),
+                Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Quit => flow = ControlFlow::Break(()),
             }
         }
-        goes_on
+        flow
     }
-}
 
-/// The thread is never joined: crossterm's reader cannot be interrupted.
-fn read_input(events: Sender<Event>) {
-    thread::spawn(move || {
-        let mut filter = keys::MouseReportFilter::default();
-        let error = loop {
-            match read_burst() {
-                Ok(inputs) => inputs
-                    .into_iter()
-                    .flat_map(keys::translate)
-                    .filter(|event| filter.passes(event))
-                    .for_each(|event| drop(events.send(event))),
-                Err(error) => break error,
-            }
+    /// Gives the terminal back, and waits for the last saves.
+    fn finish(mut self) -> Result<(), StoreError> {
+        drop(self.screen);
+        self.worker.ask(None);
+        let patience = if Screen::is_possible() {
+            PATIENCE
+        } else {
+            PATIENCE_UNWATCHED
         };
-        let _ = events.send(Event::InputFailed(error));
-    });
+        self.disk.finish(patience)
+    }
 }
 
-/// The next event. Windows has no event for a paste, so there it is all the events that come at once.
-fn read_burst() -> io::Result<Vec<crossterm::event::Event>> {
-    let mut burst = vec![crossterm::event::read()?];
-    // Only a burst that has begun is waited for, so a key is never held up.
-    while cfg!(windows)
-        && burst.len() < LONGEST_BURST
-        && crossterm::event::poll(Duration::from_millis(if burst.len() > 2 { 15 } else { 0 }))?
-    {
-        burst.push(crossterm::event::read()?);
-    }
-    Ok(keys::as_paste(&burst).map_or(burst, |paste| vec![paste]))
+fn report_interruptions(watch: &mut Watch, events: Sender<Event>) {
+    watch.report_to(move |interruption| {
+        let event = match interruption {
+            Interruption::Quit => Event::Quit,
+            Interruption::Suspend => Event::Suspend,
+        };
+        let _ = events.send(event);
+    });
 }

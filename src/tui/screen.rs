@@ -21,7 +21,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, Click, Viewport},
+    app::{App, input::Click, scroll::Viewport},
     os::{self, Watch},
     ui::{self, Drawn, Quirks},
 };

@@ -2,6 +2,8 @@
 #[path = "../../tests/common/pty.rs"]
 mod pty;
 
+use std::thread;
+
 use super::*;
 use crate::app::testing::Driver;
 
@@ -24,9 +26,7 @@ fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_process() {
     command.env("RUST_BACKTRACE", "0");
     let mut pty = pty::Pty::spawn(command);
     assert_eq!(pty.exit_code(), 1);
-    assert!(
-        pty.is_restored()
-            && pty.text().contains("on purpose")
-            && String::from_utf8_lossy(&pty.output).contains("History")
-    );
+    assert!(pty.is_restored());
+    assert!(pty.text().contains("on purpose"));
+    assert!(pty.has_written("History"));
 }

@@ -5,15 +5,16 @@ use std::{
     thread,
 };
 
-use super::Event;
+use super::event::Event;
 use crate::{
-    app::{Message, Question},
+    app::{command::Message, questions::Question},
     solver::Budget,
 };
 
 /// It uses one core, so that another is free for the keys. It is never joined: quitting does not wait.
 pub struct Worker {
     questions: Sender<(Question, Budget)>,
+    /// The budget of the question in hand, by which that is cancelled.
     current: Budget,
 }
 
@@ -21,14 +22,12 @@ impl Worker {
     pub fn start(events: Sender<Event>) -> Self {
         let (questions, inbox) = mpsc::channel::<(Question, Budget)>();
         thread::spawn(move || {
-            for (question, budget) in inbox
-                .into_iter()
-                .filter(|(_, budget)| !budget.is_cancelled())
-            {
-                if let Some(answer) = question.answer(&budget) {
-                    let _ = events.send(Event::Message(Message::Answer(Box::new((
-                        question, answer,
-                    )))));
+            for (question, budget) in inbox {
+                if !budget.is_cancelled()
+                    && let Some(answer) = question.answer(&budget)
+                {
+                    let message = Message::Answer(Box::new((question, answer)));
+                    let _ = events.send(Event::Message(message));
                 }
             }
         });
@@ -40,7 +39,8 @@ impl Worker {
 
     /// Cancels the question in hand, and starts on `question` if there is one.
     pub fn ask(&mut self, question: Option<Question>) {
-        std::mem::take(&mut self.current).cancel();
+        self.current.cancel();
+        self.current = Budget::unlimited();
         if let Some(question) = question {
             let _ = self.questions.send((question, self.current.clone()));
         }

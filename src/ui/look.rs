@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::Quirks;
 use crate::{
-    app::Context,
+    app::session::Session,
     config::ThemeName,
     text::{Language, Notation},
 };
@@ -35,8 +35,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(cx: &Context, quirks: Quirks) -> Self {
-        let config = cx.config;
+    pub fn new(session: &Session, quirks: Quirks) -> Self {
+        let config = session.config;
         // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
         // `auto` cannot know the background: its inks read on black and on white, its tiles bring their
         // own paper, and it makes things faint with the dim attribute.
@@ -65,14 +65,14 @@ impl Look {
             None => [Style::new(), Style::new().dim(), Style::new().dim()],
         };
         Self {
-            lang: cx.lang,
+            lang: session.lang,
             notation: config.notation,
             ascii: config.ascii || quirks.wide_lines,
-            is_projected: cx.is_projected(),
+            is_projected: session.is_projected(),
             base,
             strong: Style::new().bold(),
             // What is faint cannot be seen from the back of a room.
-            quiet: if cx.is_projected() {
+            quiet: if session.is_projected() {
                 Style::new()
             } else {
                 quiet

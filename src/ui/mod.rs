@@ -16,7 +16,10 @@ mod widgets;
 
 pub use widgets::Drawn;
 
-use crate::app::{App, modes::Front};
+use crate::app::{
+    App,
+    input::{Click, Key},
+};
 use prelude::*;
 use screens::Screen;
 use view::View;
@@ -38,17 +41,21 @@ pub struct Quirks {
 }
 
 pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
-    let (window, look, keys) = (buf.area, Look::new(&app.cx, quirks), app.keys());
+    let (window, look, keys) = (
+        buf.area,
+        Look::new(&app.session, quirks),
+        app.keymap().shortcuts(),
+    );
     buf.set_style(window, look.base);
-    let size = if app.cx.is_projected() {
+    let size = if app.session.is_projected() {
         window.as_size()
     } else {
         LARGEST_BOARD
     };
     let canvas = centered(window, size.width, size.height);
-    let (cx, answers, page) = (&app.cx, &app.answers, app.page());
+    let (session, answers, page) = (&app.session, &app.answers, app.page());
     let mut view = View {
-        cx,
+        session,
         answers,
         page,
         keys: &keys,
@@ -58,16 +65,9 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
     };
     view.drawn.viewport.columns = window.width;
     if app.is_blank {
-        view.drawn.target(window, None, None);
+        view.drawn.target(window, Click::Button(Key::Esc));
     } else if holds(window, SMALLEST) {
-        let screen: &dyn Screen = match &app.front {
-            None => &app.play,
-            Some(Front::Crack(crack)) => &**crack,
-            Some(Front::Lesson(lesson)) => &**lesson,
-            Some(Front::Duel(duel)) => &**duel,
-            Some(Front::Puzzle(puzzle)) => &**puzzle,
-        };
-        draw_screen(&mut view, screen, canvas);
+        draw_screen(&mut view, screens::of(app.mode()), canvas);
     } else {
         let mut notice = Lines::new(window.width);
         notice.centered(
@@ -101,7 +101,7 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
             Length(status_rows),
         ],
     );
-    let body = if view.cx.is_projected() {
+    let body = if view.session.is_projected() {
         Rect {
             x: canvas.x,
             width: canvas.width,

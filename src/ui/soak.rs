@@ -1,13 +1,20 @@
-//! Random keys, clicks, pastes and window sizes, through every screen and rule set.
+//! Random keys, clicks, pastes and window sizes, through every mode, page and rule set.
 
-use std::{collections::HashSet, time::Duration};
+use std::{collections::BTreeSet, mem, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 
-use super::{Buffer, Quirks, Rect};
+use super::Quirks;
 use crate::{
     app::{
-        Key, Message, keys,
+        command::{Input, Message},
+        guesser::Guesser,
+        input::Key,
+        modes::{DuelStage, Mode, Progress},
         pages::Page,
         testing::{Driver, NAMED_KEYS},
     },
@@ -27,19 +34,73 @@ const PASTES: [&str; 8] = [
     "",
     "01234567890123456789",
 ];
-/// Keys that lead to what chance would seldom reach.
-const OPENINGS: [&str; 7] = ["", "n 5", "n 6", "n 6 j 7", "n 7 1", "n 8 1", "n 8 2"];
-const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (80, 24), (160, 45), (240, 70)];
+/// Scripts that lead to what chance would seldom reach.
+const DETOURS: [&str; 11] = [
+    "[round]",
+    "[daily]",
+    "[crack]",
+    "[lesson]",
+    "[lesson] j [class-part]",
+    "[crack] 00 Enter 00 Enter",
+    "[easy-puzzle]",
+    "[friend-duel] d d",
+    "[easy-duel] d",
+    "[set-secret]",
+    "[game-id]",
+];
+const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (120, 30), (160, 45), (240, 70)];
+const MODES: [&str; 5] = ["round", "crack", "duel", "puzzle", "lesson"];
+const PAGES: usize = 14;
 
 struct Soak {
     rng: StdRng,
-    screens_seen: HashSet<String>,
+    pages_seen: BTreeSet<String>,
+    /// Each mode, with how its round stood.
+    boards_seen: BTreeSet<String>,
+    /// The mode that was in front, and the one that came after it.
+    moves_seen: BTreeSet<(&'static str, &'static str)>,
 }
 
 impl Soak {
+    fn new(seed: u64) -> Self {
+        Self {
+            rng: StdRng::seed_from_u64(seed),
+            pages_seen: BTreeSet::new(),
+            boards_seen: BTreeSet::new(),
+            moves_seen: BTreeSet::new(),
+        }
+    }
+
+    fn run(&mut self, rule_sets: &[Rules], steps: usize) {
+        for &rules in rule_sets {
+            self.sitting(rules, steps / rule_sets.len() + 1);
+        }
+    }
+
     fn sitting(&mut self, rules: Rules, steps: usize) {
+        let config = self.config(rules);
+        let round = Round::new(rules, config.limit, rules.random_code(&mut self.rng)).unwrap();
+        let mut game = Driver::playing(config, round);
+        for _ in 0..steps {
+            let before = mode_name(&game);
+            self.step(&mut game);
+            self.moves_seen.insert((before, mode_name(&game)));
+            // The solver's answers come late or never, and for big rules they are slow.
+            let secrets = game.app.session.config.rules.code_count();
+            if self.rng.random_range(0..3 + secrets / 3000) == 0 {
+                game.answer(&Budget::unlimited().lasting(Duration::ZERO));
+            }
+            game.requests.clear();
+            self.note_what_is_on(&game);
+            if self.rng.random_ratio(1, 4) {
+                self.look_at(&mut game);
+            }
+        }
+    }
+
+    fn config(&mut self, rules: Rules) -> Config {
         let rng = &mut self.rng;
-        let config = Config {
+        Config {
             rules,
             limit: Limit::new(*[0, 1, 3, 10, 10, 999].choose(rng).unwrap()).unwrap(),
             notation: *[Notation::Ab, Notation::Xy, Notation::BullsCows]
@@ -51,125 +112,133 @@ impl Soak {
             ascii: rng.random(),
             classroom: rng.random(),
             ..Config::default()
-        };
-        let mut game = Driver::playing(
-            config,
-            Round::new(rules, config.limit, rules.random_code(rng)).unwrap(),
-        );
-        game.rush(OPENINGS.choose(rng).unwrap());
-        for _ in 0..steps {
-            game.send(self.message(&game));
-            // The worker's answers come late or never, and for big rules they are slow.
-            if self.rng.random_range(0..3 + rules.code_count() / 3000) == 0 {
-                game.answer(&Budget::unlimited().lasting(Duration::ZERO));
-            }
-            game.requests.clear();
-            if self.rng.random_ratio(1, 10) {
-                let (mut buf, position) = (
-                    Buffer::empty(Rect::new(0, 0, 80, 24)),
-                    (self.rng.random_range(0..80), self.rng.random_range(0..24)),
-                );
-                let click =
-                    super::draw(&game.app, Quirks::default(), &mut buf).click_at(position.into());
-                click
-                    .into_iter()
-                    .for_each(|click| game.send(Message::Click(click)));
-            }
-            if self.rng.random_ratio(1, 3) {
-                self.look_at(&mut game);
-            }
         }
     }
 
-    fn message(&mut self, game: &Driver) -> Message {
-        let (rng, letters) = (
-            &mut self.rng,
-            [keys::GAME, keys::CLASSROOM, &[keys::FRESH]].concat(),
-        );
-        Message::Key(match rng.random_range(0..100) {
-            0..25 => Key::Digit(rng.random_range(0..10)),
-            25..42 => Key::Enter,
-            42..67 => NAMED_KEYS.choose(rng).unwrap().1,
-            67..78 => letters.choose(rng).unwrap().keys[0],
-            78..86 => *game
-                .app
-                .keys()
-                .choose(rng)
-                .unwrap()
-                .keys
-                .choose(rng)
-                .unwrap(),
-            86..88 => Key::typed(rng.random()),
-            88..90 => return Message::Paste(PASTES.choose(rng).unwrap().to_string()),
-            90 => return Message::Paste(game.app.play.record.round.secret().to_string()),
-            _ => {
-                return Message::Paste(
-                    game.app
-                        .mode()
-                        .round()
-                        .map_or(Rules::CLASSIC, |round| round.rules)
-                        .random_code(rng)
-                        .to_string(),
-                );
+    /// Does one thing that a player might. The ranges are its chances in a hundred.
+    fn step(&mut self, game: &mut Driver) {
+        let rng = &mut self.rng;
+        let rules = game
+            .app
+            .mode()
+            .logic()
+            .board()
+            .map_or(Rules::CLASSIC, |board| board.rules);
+        match rng.random_range(0..100) {
+            0..18 => game.press(Key::Digit(rng.random_range(0..10))),
+            18..32 => game.press(Key::Enter),
+            32..50 => game.press(NAMED_KEYS.choose(rng).unwrap().1),
+            50..57 => game.press(Key::Char(rng.random_range('a'..='z'))),
+            57..74 => {
+                let shortcut = *game.app.keymap().shortcuts().choose(rng).unwrap();
+                game.press(*shortcut.keys.choose(rng).unwrap());
             }
-        })
+            74..75 => game.press(Key::typed(rng.random())),
+            75..77 => {
+                game.paste(PASTES.choose(rng).unwrap());
+            }
+            77..78 => {
+                if let Some(guesser) = guessers(game.mode_mut()).choose(rng) {
+                    let secret = guesser.record.round.secret();
+                    game.paste(&secret.to_string()).press(Key::Enter);
+                }
+            }
+            78..79 => {
+                game.rush("g y");
+            }
+            79..88 => {
+                game.paste(&rules.random_code(rng).to_string());
+            }
+            88..98 => self.click(game),
+            _ => self.take_a_detour(game),
+        }
+    }
+
+    fn click(&mut self, game: &mut Driver) {
+        let mut buf = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let position = Position::new(self.rng.random_range(0..80), self.rng.random_range(0..24));
+        if let Some(click) = super::draw(&game.app, Quirks::default(), &mut buf).click_at(position)
+        {
+            game.send(Message::Input(Input::Click(click)));
+        }
+    }
+
+    /// Goes to another game through the menu, where `n` opens that.
+    fn take_a_detour(&mut self, game: &mut Driver) {
+        if game.app.page().is_some() || game.app.is_blank {
+            return;
+        }
+        game.press(Key::Char('n'));
+        if matches!(game.app.page(), Some(Page::Menu(menu)) if menu.items.len() > 2) {
+            game.rush(DETOURS.choose(&mut self.rng).unwrap());
+        }
+    }
+
+    fn note_what_is_on(&mut self, game: &Driver) {
+        if let Some(page) = game.app.page() {
+            self.pages_seen
+                .insert(format!("{:?}", mem::discriminant(page)));
+        }
+        let mode = game.app.mode().logic();
+        if let Some(board) = mode.board() {
+            self.boards_seen
+                .insert(format!("{} {:?}", mode_name(game), board.outcome));
+        }
     }
 
     fn look_at(&mut self, game: &mut Driver) {
-        let any_size = (self.rng.random_range(30..130), self.rng.random_range(9..50));
         let (width, height) = if self.rng.random() {
-            any_size
+            (self.rng.random_range(30..130), self.rng.random_range(9..50))
         } else {
             *SIZES.choose(&mut self.rng).unwrap()
         };
         // The first frame in a very wide window brings a notice.
         game.frame(width, height.min(1));
-        let (screen, app) = (game.screen(width, height), &game.app);
+        let screen = game.screen(width, height);
         assert!(
             !screen.contains(|c: char| c.is_control() && c != '\n'),
             "{screen:?}"
         );
-        assert!(
-            screen.is_ascii()
-                || !app.cx.config.ascii
-                || app.cx.lang != Language::En
-                || app.cx.notices.refusal.is_some(),
-            "{screen}"
-        );
-        let page = app
-            .page()
-            .map(|page| format!("{:?}", std::mem::discriminant(page)));
-        let phase = app
-            .mode()
-            .round()
-            .map(|round| format!("{:?} {}", round.phase, round.id.is_some()));
-        self.screens_seen.extend(page.or(phase));
 
-        let may_show = app.play.phase.is_over()
-            || matches!(app.page(), Some(Page::Reveal(_) | Page::Explain(_)));
-        if let (None, false, Some(twin)) = (&app.front, may_show, self.twin(&app.play.record.round))
+        let session = &game.app.session;
+        // A refusal may quote any character that was typed.
+        if session.config.ascii && session.lang == Language::En && session.notices.refusal.is_none()
         {
-            // Had the secret been another that fits, only the game id could differ.
-            let real = std::mem::replace(&mut game.app.play.record.round, twin);
-            let other = game.screen(width, height);
-            let twin = std::mem::replace(&mut game.app.play.record.round, real);
-            let [real_id, twin_id] =
-                [&game.app.play.record.round, &twin].map(|round| GameId::of(round).to_string());
-            for (real, other) in screen
-                .chars()
-                .zip(other.chars())
-                .filter(|(real, other)| real != other)
-            {
+            assert!(screen.is_ascii(), "{screen}");
+        }
+        self.assert_no_secret_shows(game, width, height);
+    }
+
+    /// Had a secret been another that fits, only the game id could differ on the screen.
+    fn assert_no_secret_shows(&mut self, game: &mut Driver, width: u16, height: u16) {
+        let is_disclosed = matches!(game.app.page(), Some(Page::Reveal(_) | Page::Explain(_)));
+        if is_disclosed || game.app.mode().logic().progress() == Progress::Over {
+            return;
+        }
+        for index in 0..guessers(game.mode_mut()).len() {
+            let real = guessers(game.mode_mut())[index].record.round.clone();
+            let Some(twin) = self.twin(&real) else {
+                continue;
+            };
+            let ids = format!("{}{}", GameId::of(&real), GameId::of(&twin));
+            let screen = game.peek(width, height);
+            guessers(game.mode_mut())[index].record.round = twin;
+            let twins_screen = game.peek(width, height);
+            guessers(game.mode_mut())[index].record.round = real;
+            for (shown, twins) in screen.chars().zip(twins_screen.chars()) {
                 assert!(
-                    real_id.contains(real) && twin_id.contains(other),
+                    shown == twins || (ids.contains(shown) && ids.contains(twins)),
                     "{screen}"
                 );
             }
         }
     }
 
-    /// The same guesses and scores, against another secret.
+    /// Returns the same unfinished round against another secret, if one turns up that fits.
     fn twin(&mut self, round: &Round) -> Option<Round> {
+        if round.outcome().is_some() {
+            return None;
+        }
         let fits = |&secret: &Code| {
             secret != round.secret() && round.clues().iter().all(|clue| clue.fits(secret))
         };
@@ -177,55 +246,82 @@ impl Soak {
             .map(|_| round.rules().random_code(&mut self.rng))
             .find(fits)?;
         let mut twin = Round::new(round.rules(), round.limit(), secret).unwrap();
-        round
-            .clues()
-            .iter()
-            .try_for_each(|clue| twin.guess(clue.guess).map(drop))
-            .unwrap();
+        for clue in round.clues() {
+            twin.guess(clue.guess).unwrap();
+        }
         Some(twin)
+    }
+
+    fn assert_it_went_everywhere(&self) {
+        assert_eq!(self.pages_seen.len(), PAGES, "{:?}", self.pages_seen);
+        for mode in MODES {
+            for outcome in ["None", "Some(Won)", "Some(Lost)"] {
+                assert!(
+                    self.boards_seen.contains(&format!("{mode} {outcome}")),
+                    "{mode} {outcome}"
+                );
+            }
+            for next in MODES {
+                assert!(
+                    self.moves_seen.contains(&(mode, next)),
+                    "from {mode} to {next}"
+                );
+            }
+        }
     }
 }
 
-fn soak(seed: u64, rule_sets: &[Rules], steps: usize) -> HashSet<String> {
-    let mut soak = Soak {
-        rng: StdRng::seed_from_u64(seed),
-        screens_seen: HashSet::new(),
-    };
-    for &rules in rule_sets {
-        soak.sitting(rules, steps / rule_sets.len() + 1);
+fn mode_name(game: &Driver) -> &'static str {
+    match game.app.mode() {
+        Mode::Round(_) => "round",
+        Mode::Crack(_) => "crack",
+        Mode::Duel(_) => "duel",
+        Mode::Puzzle(_) => "puzzle",
+        Mode::Lesson(_) => "lesson",
     }
-    soak.screens_seen
+}
+
+/// Returns whoever is guessing at a secret that the app holds.
+fn guessers(mode: &mut Mode) -> Vec<&mut Guesser> {
+    match mode {
+        Mode::Round(mode) => vec![&mut mode.round.guesser],
+        Mode::Crack(_) => Vec::new(),
+        Mode::Duel(duel) => match &mut duel.stage {
+            DuelStage::Hiding { .. } => Vec::new(),
+            DuelStage::Racing(sides) => sides.iter_mut().collect(),
+        },
+        Mode::Puzzle(mode) => mode
+            .attempt
+            .iter_mut()
+            .map(|attempt| &mut attempt.guesser)
+            .collect(),
+        Mode::Lesson(lesson) => vec![&mut lesson.class_round.guesser],
+    }
 }
 
 #[test]
-fn a_short_soak_reaches_every_screen() {
-    let some: Vec<Rules> = all_rules()
-        .into_iter()
-        .step_by(11)
-        .flat_map(|rules| [rules, Rules::CLASSIC])
-        .collect();
-    let seen = soak(1, &some, 20_000);
-    // Fifteen pages, and four phases of the player's round and of the computer's.
-    assert_eq!(seen.len(), 15 + 2 * 4, "{seen:?}");
+fn a_short_soak_reaches_every_page_and_every_mode_from_every_other() {
+    let mut rule_sets = Vec::new();
+    for rules in all_rules().into_iter().step_by(11) {
+        rule_sets.push(rules);
+        rule_sets.push(Rules::CLASSIC);
+    }
+    let mut soak = Soak::new(1);
+    soak.run(&rule_sets, 25_000);
+    soak.assert_it_went_everywhere();
+}
+
+#[cfg(target_os = "linux")]
+fn resident_pages() -> usize {
+    let sizes = std::fs::read_to_string("/proc/self/statm").unwrap();
+    sizes.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "a million steps; run it alone"]
 fn a_million_steps_do_not_grow_in_memory() {
-    let resident_pages = || {
-        std::fs::read_to_string("/proc/self/statm")
-            .unwrap()
-            .split(' ')
-            .nth(1)
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()
-    };
-    let mut soak = Soak {
-        rng: StdRng::seed_from_u64(2),
-        screens_seen: HashSet::new(),
-    };
+    let mut soak = Soak::new(2);
     soak.sitting(Rules::CLASSIC, 50_000);
     let warm = resident_pages();
     soak.sitting(Rules::CLASSIC, 450_000);
@@ -234,5 +330,7 @@ fn a_million_steps_do_not_grow_in_memory() {
         resident_pages()
     );
     assert!(resident_pages() < warm + 1024);
-    assert_eq!(self::soak(3, &all_rules(), 500_000).len(), 15 + 2 * 4);
+
+    soak.run(&all_rules(), 500_000);
+    soak.assert_it_went_everywhere();
 }

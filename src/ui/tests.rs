@@ -5,13 +5,14 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::{
     app::{
-        Message, Phase, keys,
-        pages::{Kind, Page},
-        testing::Driver,
+        command::{Input, Message},
+        menu_items::MenuItem,
+        pages::Page,
+        testing::{Driver, TODAY},
     },
     config::{Config, ThemeName},
     game::{
-        Limit, Round, Rules,
+        Limit, Outcome, Round, Rules,
         testing::{code, rules},
     },
     text::{Language, Notation},
@@ -38,12 +39,21 @@ impl Driver {
             .click_at(found.unwrap_or_else(|| panic!("{text}:\n{screen}")).into());
         click
             .into_iter()
-            .for_each(|click| self.send(Message::Click(click)));
+            .for_each(|click| self.send(Message::Input(Input::Click(click))));
         self.finish_thinking()
     }
 
     pub(super) fn screen(&mut self, width: u16, height: u16) -> String {
-        let (buf, mut text) = (self.frame(width, height), String::new());
+        let text = self.peek(width, height);
+        self.frame(width, height);
+        text
+    }
+
+    /// Returns the text of a frame, of which the app is not told.
+    pub(super) fn peek(&self, width: u16, height: u16) -> String {
+        let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
+        draw(&self.app, Quirks::default(), &mut buf);
+        let mut text = String::new();
         for y in 0..height {
             let (mut line, mut x) = (String::new(), 0);
             while x < width {
@@ -101,28 +111,28 @@ fn each_page_and_the_coach() {
     let scripts = [
         "?",
         "n",
-        "n 3 12",
+        "[set-secret] 12",
         "* F1 Down",
         "* x789 o3 Down o5",
         "* c x7 Enter 1785",
         "* h h",
-        "n 7 2 0123 Enter",
-        "n 7 3 g y r Space",
+        "[medium-puzzle] 0123 Enter",
+        "[hard-puzzle] g y r Space",
         "0123 Enter g",
-        "n 9 Down Right",
+        "[settings] Down Right",
         "* 5431 Enter 5234 Enter r Down",
-        "n 5 02 Enter 1",
-        "n 5 00 Enter 00 Enter 5234 Enter",
+        "[crack] 02 Enter 1",
+        "[crack] 00 Enter 00 Enter 5234 Enter",
     ];
     snapshots("pages", |config| after_each(config, (80, 24), &scripts));
 }
 
 #[test]
 fn the_duel() {
-    let race = "n 8 1 1234 Enter 5678 Enter 5679 Enter 0123 Enter 5678 Enter";
+    let race = "[friend-duel] 1234 Enter 5678 Enter 5679 Enter 0123 Enter 5678 Enter";
     let scripts = [
-        "n 8",
-        "n 8 3 12",
+        "[duels]",
+        "[fair-duel] 12",
         &format!("{race} x9 Enter 12"),
         &format!("{race} 1235 Enter"),
         &format!("p {race} 12"),
@@ -145,7 +155,7 @@ fn each_panel_of_the_classroom() {
         "p v y",
         "p i",
         "p * 5431 Enter Tab",
-        "p n 5 0",
+        "p [crack] 0",
     ];
     snapshots("classroom", |config| after_each(config, (80, 24), &scripts));
 }
@@ -215,7 +225,7 @@ fn colours() {
 fn each_step_of_the_lesson() {
     snapshots("lesson", |config| {
         let mut game = Driver::with(config);
-        let slides = game.keys("n 6").lesson().slides();
+        let slides = game.keys("[lesson]").lesson().slides();
         let shot = |slide| {
             (
                 format!("> {slide:?}\n{}", game.screen(80, 24)),
@@ -237,8 +247,8 @@ fn the_statistics() {
             (24, "0123 Enter"),
             (25, "0123 Enter 4567 Enter"),
         ] {
-            game.app.cx.today = jiff::civil::date(2026, 12, day);
-            let secret = game.keys("n 2").keys(script).app.play.record.round.secret();
+            game.app.session.today = jiff::civil::date(2026, 12, day);
+            let secret = game.keys("[daily]").keys(script).record().round.secret();
             game.keys(&format!("{secret} Enter"));
         }
         let mut shot = |keys: &str, width, height| {
@@ -261,7 +271,7 @@ fn the_history_follows_the_newest_row_and_scrolls() {
         limit: Limit::UNLIMITED,
         ..Config::default()
     });
-    for guess in &game.app.cx.config.rules.codes()[..40] {
+    for guess in &game.app.session.config.rules.codes()[..40] {
         game.keys(&format!("{guess} Enter"));
     }
     let mut first_row = |keys| {
@@ -305,7 +315,7 @@ fn the_projector_keeps_ten_rows_in_view() {
             classroom: true,
             ..Config::default()
         });
-        for guess in &game.app.cx.config.rules.codes()[..9] {
+        for guess in &game.app.session.config.rules.codes()[..9] {
             game.keys(&format!("{guess} Enter"));
         }
         let screen = game
@@ -375,7 +385,7 @@ fn a_dialog_keeps_its_edge_over_chinese_text() {
         };
         assert_eq!(
             screen.lines().filter(edges).count(),
-            Kind::MAIN.len(),
+            MenuItem::main(TODAY).len(),
             "{screen}"
         );
     }
@@ -400,7 +410,7 @@ fn a_round_can_be_played_with_the_mouse_alone() {
         .click("←→ move", 1)
         .click("←→ move", 1)
         .click("Enter guess", 3);
-    assert_eq!(game.round().clues[0].to_string(), "0123:0A2B");
+    assert_eq!(game.board().clues[0].to_string(), "0123:0A2B");
 
     // Crossing 1 out, circling 5 for the first place, and making 5234 of the fetched row.
     game.click("digit   0", 10)
@@ -412,7 +422,7 @@ fn a_round_can_be_played_with_the_mouse_alone() {
         game.click("▲", slot).click("│ 5 │", 2);
     }
     game.click("Enter guess", 0);
-    assert_eq!(game.round().phase, Phase::Won);
+    assert_eq!(game.board().outcome, Some(Outcome::Won));
 
     game.click("r review", 0).click("2 5234", 0);
     assert!(matches!(game.app.page(), Some(Page::Review(page)) if page.selected == 1));
@@ -420,7 +430,7 @@ fn a_round_can_be_played_with_the_mouse_alone() {
         .click("n new", 0)
         .click("Settings", 0)
         .click("Guess limit", 59);
-    assert_eq!(game.app.cx.config.limit, Limit::new(11).unwrap());
+    assert_eq!(game.app.session.config.limit, Limit::new(11).unwrap());
 }
 
 #[test]
@@ -429,12 +439,14 @@ fn a_dialog_keeps_clicks_from_the_board_and_takes_its_own() {
     assert!(
         game.keys("0123 Enter g")
             .click("0A2B", 0)
-            .app
-            .play
-            .entry
-            .is_empty()
+            .board()
+            .proposal
+            .is_none()
     );
-    assert_eq!(game.click("▶ yes", 0).round().phase, Phase::Lost);
+    assert_eq!(
+        game.click("  yes  ", 2).board().outcome,
+        Some(Outcome::Lost)
+    );
 }
 
 #[test]
@@ -476,13 +488,36 @@ fn the_smallest_window_shows_each_whole_guess_and_score() {
 
 #[test]
 fn no_entry_of_the_help_runs_into_the_next() {
-    let bindings = [keys::TYPING, keys::GAME, keys::CLASSROOM, keys::LESSON].concat();
-    for words in Language::ALL
-        .into_iter()
-        .flat_map(|lang| bindings.iter().map(move |binding| (binding.help)(lang)))
-    {
-        assert!(words.width() < 27, "{words}");
+    for script in [
+        "* h h",
+        "* p 4567",
+        "5234 Enter",
+        "[crack]",
+        "[friend-duel]",
+        "[easy-puzzle]",
+        "[lesson]",
+        "[lesson] j [class-part]",
+    ] {
+        let mut game = Driver::new();
+        for shortcut in game
+            .keys(&script.replace('*', TWO_GUESSES))
+            .app
+            .keymap()
+            .shortcuts()
+        {
+            for lang in Language::ALL {
+                let words = (shortcut.help)(lang);
+                assert!(words.width() < 27, "{words}");
+            }
+        }
     }
+}
+
+#[test]
+fn the_screen_says_who_won_when_the_computer_finds_the_secret() {
+    let screen = Driver::new().keys("[crack] 4 Enter").screen(80, 24);
+    assert!(screen.contains("The computer found it"), "{screen}");
+    assert!(!screen.contains("You won"), "{screen}");
 }
 
 #[test]

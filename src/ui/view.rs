@@ -4,14 +4,21 @@ use super::{
     prelude::*,
     widgets::{Buttons, Drawn, Lines, scrollbar},
 };
-use crate::app::{Answers, Context, Extent, Key, Scroll, keys::Binding, pages::Page};
+use crate::app::{
+    input::{Click, Key},
+    keys::Shortcut,
+    pages::Page,
+    questions::Answers,
+    scroll::{Extent, Scroll},
+    session::Session,
+};
 
 pub struct View<'a> {
-    pub cx: &'a Context,
+    pub session: &'a Session,
     pub answers: &'a Answers,
     pub page: Option<&'a Page>,
     /// The keys that work now.
-    pub keys: &'a [Binding],
+    pub keys: &'a [Shortcut],
     pub look: Look,
     pub buf: &'a mut Buffer,
     pub drawn: Drawn,
@@ -20,7 +27,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// Whether this is the ordinary board, with room for a box around each part.
     pub fn has_boxes(&self) -> bool {
-        holds(self.buf.area, Size::new(58, 18)) && !self.cx.is_projected()
+        holds(self.buf.area, Size::new(58, 18)) && !self.session.is_projected()
     }
 
     pub fn put(&mut self, widget: impl Widget, area: Rect) {
@@ -74,13 +81,12 @@ impl View<'_> {
         );
         self.drawn.target(
             frame.rows().next_back().unwrap_or(frame),
-            None,
-            Some(Key::Tab),
+            Click::Button(Key::Tab),
         );
     }
 
     /// Centred in the last row of `area`.
-    pub fn buttons(&mut self, bindings: &[Binding], area: Rect) {
+    pub fn buttons(&mut self, bindings: &[Shortcut], area: Rect) {
         let buttons = Buttons::new(self.look, bindings, area.width);
         let room = centered(area.rows().next_back().unwrap_or(area), buttons.width(), 1);
         self.track(buttons, room);

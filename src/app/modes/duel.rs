@@ -1,347 +1,469 @@
-//! A duel: each side hides a secret, and they guess in turn. Each side is an ordinary round.
+//! A duel: each side hides a secret, and they guess in turn. It is a race, so there is no help.
 
 use rand::RngExt;
 
-use super::{Mode, Play};
+use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        Answer, RoundView,
-        layer::*,
-        pages::{Page, ReviewPage, Secret, confirm},
+        action::{Action, Response},
+        board::Board,
+        entry::Edit,
+        games::{DuelChoice, Game, RoundChoice},
+        guesser::{Guesser, GuesserCommand, GuesserEvent},
+        input::Spot,
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        pages::{Confirm, ReviewPage},
+        panels::{Panels, Purpose},
+        questions::{Answer, Answers, Question},
+        scroll::Motion,
+        secret_entry::SecretEntry,
+        session::Session,
     },
-    game::{Code, Round, Rules},
+    config::Config,
+    game::{Code, Limit, Round, Rules},
     record::{Duel, Help, Opponent, Record, RoundKey, Series, Side, Standing},
-    store::Request,
+    solver::Skill,
+    store::{Found, Query, Request},
+    text::Language,
 };
 
+const USUAL_OPPONENT: Opponent = Opponent::Computer(Skill::Fair);
+
 pub struct DuelMode {
-    /// As it stood before this duel.
+    /// The score as it stood before this duel.
     pub series: Series,
+    pub rules: Rules,
+    limit: Limit,
     pub stage: DuelStage,
+    /// No key opens them, so they show the counts at most.
+    pub panels: Panels,
     /// Whether Tab has turned to the side that is not the usual one to show.
     is_turned: bool,
-    /// For the computer's choices.
+    /// The seed of the computer's choices.
     seed: u64,
-    saved: Option<Duel>,
+    /// The duel as it was when it opened, or when it was last saved.
+    saved: Duel,
 }
 
 pub enum DuelStage {
     /// The first side with no secret is typing one.
     Hiding {
-        rules: Rules,
         secrets: [Option<Code>; 2],
-        typing: Secret,
+        typing: SecretEntry,
     },
-    Racing(Box<[Play; 2]>),
+    /// Each side is guessing at the other's secret, or has done so.
+    Racing(Box<[Guesser; 2]>),
 }
 
-impl Layer for DuelMode {
-    fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let sides = match &self.stage {
-            DuelStage::Hiding { typing, .. } => {
-                return [keys::START, keys::DRAW, keys::LEAVE]
-                    .into_iter()
-                    .chain(typing.keys(cx))
-                    .chain([keys::MENU])
-                    .collect();
-            }
-            DuelStage::Racing(sides) => sides,
-        };
-        let (play, turn) = (&sides[self.guesser()], keys::OTHER_SIDE);
-        let Some(Standing::Turn(_)) = self.standing() else {
-            let review =
-                (!sides[self.shown()].record.round.clues().is_empty()).then_some(keys::REVIEW);
-            let rest = [
-                turn,
-                keys::FRESH
-                    .named(Language::key_reset)
-                    .at(keys::Place::Footer),
-                keys::STAY,
-                keys::SCROLL,
-            ];
-            let rematch = keys::NEXT_ROUND.named(Language::key_rematch);
-            return [rematch]
-                .into_iter()
-                .chain(review)
-                .chain(rest)
-                .chain([keys::LEAVE, keys::MENU])
-                .collect();
-        };
-        // It is a race, so there is no help.
-        let is_fair = |binding: &Binding| {
-            use Command::*;
-            matches!(
-                binding.command,
-                Type | Edit | Submit | Fetch | Scroll | GiveUp | Menu
-            ) || matches!(binding.command, Cross | Circle) && !cx.is_projected()
-        };
-        let leave = play.is_at_rest().then_some(keys::LEAVE.hidden());
-        leave
-            .into_iter()
-            .chain(play.keys(cx).into_iter().filter(is_fair))
-            .chain([turn.hidden(), keys::NO_HELP])
-            .collect()
-    }
-
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let (guesser, shown, is_waiting) =
-            (self.guesser(), self.shown(), self.question().is_some());
-        match (command, &mut self.stage) {
-            (Command::Draw, DuelStage::Hiding { rules, .. }) => {
-                return Ok(Some(Action::Deal(rules.random_code(&mut cx.rng))));
-            }
-            (_, DuelStage::Hiding { typing, .. }) => return typing.run(command, key, cx),
-            (Command::Focus, _) => self.is_turned = !self.is_turned,
-            (Command::NextRound, _) => self.rematch(self.score(), cx),
-            (Command::Fresh, _) => self.rematch(
-                Series {
-                    wins: [0; 2],
-                    draws: 0,
-                    ..self.series
-                },
-                cx,
-            ),
-            (Command::GiveUp, _) => return confirm(Language::ask_give_up_duel, Action::GiveUp),
-            (Command::Review, DuelStage::Racing(sides)) => {
-                let page = ReviewPage::new(sides[shown].record.clone(), None);
-                return open(Page::Review(ReviewPage {
-                    side: Some((self.series.opponent, shown)),
-                    ..page
-                }));
-            }
-            (Command::Scroll, DuelStage::Racing(sides)) => sides
-                .iter_mut()
-                .for_each(|side| side.board.scroll.press(key, cx.viewport.history)),
-            (Command::Submit, _) if is_waiting => {
-                return Err(Notice::Plain(Language::not_your_turn));
-            }
-            (_, DuelStage::Racing(sides)) => {
-                self.is_turned = false;
-                return sides[guesser].run(command, key, cx);
-            }
-        }
-        Ok(None)
-    }
-
-    fn point(&mut self, spot: Spot, cx: &Context) {
-        self.typist()
-            .into_iter()
-            .for_each(|layer| layer.point(spot, cx));
-    }
-
-    fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
-        self.typist().map_or(Ok(()), |layer| layer.paste(text, cx))
-    }
-
-    fn questions(&self, cx: &Context) -> Vec<Question> {
-        let counts = self
-            .sides()
-            .into_iter()
-            .flatten()
-            .flat_map(|side| side.board.questions(side.view(), cx));
-        self.question().into_iter().chain(counts).collect()
-    }
-
-    fn update(&mut self, answers: &Answers, _: &Context) {
-        let answer = self.question().and_then(|question| answers.get(&question));
-        if let (Some(&Answer::Guess(guess)), DuelStage::Racing(sides)) = (answer, &mut self.stage) {
-            // The computer's guesses are legal and new.
-            drop(sides[Side::Two].guess(guess));
-        }
-    }
-}
-
-impl Mode for DuelMode {
-    fn round(&self) -> Option<RoundView<'_>> {
-        Some(RoundView {
-            id: None,
-            ..self.sides()?[self.shown()].view()
-        })
-    }
-
-    /// The store keeps it.
-    fn is_under_way(&self) -> bool {
-        false
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        let guesser = self.guesser();
-        match (action, &mut self.stage) {
-            (Action::Deal(secret), DuelStage::Hiding { .. }) => self.hide(secret, cx),
-            (action @ (Action::GiveUp | Action::Mark { .. }), DuelStage::Racing(sides)) => {
-                return sides[guesser].act(action, cx);
-            }
-            (action, _) => return Ok(Some(action)),
-        }
-        Ok(None)
-    }
-
-    fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
-        let guesser = self.guesser();
-        match &mut self.stage {
-            &mut DuelStage::Hiding { rules, .. } => {
-                self.hide(rules.parse(line).map_err(Notice::bad_guess(rules))?, cx)
-            }
-            DuelStage::Racing(sides) => sides[guesser].enter(line, cx)?,
-        }
-        Ok(())
-    }
-
-    fn take_unsaved(&mut self, _: &Context) -> Option<Request> {
-        let duel = Duel {
-            series: self.series,
-            sides: self.sides()?.each_ref().map(|side| side.record.clone()),
-        };
-        (self.saved.replace(duel.clone()).as_ref() != Some(&duel))
-            .then(|| Request::SaveDuel(Box::new(duel)))
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum DuelCommand {
+    EditSecret(Edit),
+    SubmitSecret,
+    /// Submits a whole line of text in place of the typed secret.
+    SubmitSecretLine(String),
+    DrawSecret,
+    /// A command for the side that has the keyboard.
+    Guesser(GuesserCommand),
+    Scroll(Motion),
+    ShowOtherSide,
+    AskToGiveUp,
+    GiveUp,
+    Review(Side),
+    Retry(Box<Record>),
+    Rematch,
+    ResetScore,
 }
 
 impl DuelMode {
-    /// `secret` is the opponent's.
-    pub fn new(opponent: Opponent, secret: Option<Code>, cx: &mut Context) -> Self {
-        Self::next(
-            Series {
-                key: RoundKey::Random(cx.rng.random()),
-                opponent,
-                wins: [0; 2],
-                draws: 0,
-            },
-            secret,
-            cx,
-        )
+    /// Returns what the store must be asked before the duel can open, if anything.
+    pub fn query(choice: DuelChoice) -> Option<Query> {
+        match choice {
+            DuelChoice::Latest => Some(Query::Duel(None)),
+            DuelChoice::Against(opponent) => Some(Query::Duel(Some(opponent))),
+            DuelChoice::New { .. } => None,
+        }
     }
 
-    pub fn resume(duel: Duel, cx: &mut Context) -> Self {
-        let stage = DuelStage::Racing(Box::new(duel.sides.clone().map(Play::uncoached)));
+    pub fn open(choice: DuelChoice, found: Found, session: &mut Session) -> Self {
+        if let Found::Duel(duel) = found {
+            return Self::resume(*duel, session);
+        }
+        let (opponent, secret) = match choice {
+            DuelChoice::Latest => (USUAL_OPPONENT, None),
+            DuelChoice::Against(opponent) => (opponent, None),
+            DuelChoice::New { opponent, secret } => (opponent.unwrap_or(USUAL_OPPONENT), secret),
+        };
+        let series = Series {
+            key: RoundKey::Random(session.rng.random()),
+            opponent,
+            wins: [0, 0],
+            draws: 0,
+        };
+        Self::new(series, secret, session)
+    }
+
+    /// Makes the next duel of `series`. A computer that is given no secret draws one.
+    fn new(series: Series, mut opponents_secret: Option<Code>, session: &mut Session) -> Self {
+        let Config { rules, limit, .. } = session.config;
+        if opponents_secret.is_none() && series.opponent != Opponent::Friend {
+            opponents_secret = Some(rules.random_code(&mut session.rng));
+        }
         Self {
-            series: duel.series,
-            stage,
+            series,
+            rules,
+            limit,
+            stage: DuelStage::Hiding {
+                secrets: [None, opponents_secret],
+                typing: SecretEntry::new(rules),
+            },
+            panels: Panels::new(Purpose::Test),
             is_turned: false,
-            seed: cx.rng.random(),
-            saved: Some(duel),
+            seed: session.rng.random(),
+            saved: Duel {
+                series,
+                sides: None,
+            },
         }
     }
 
-    pub fn sides(&self) -> Option<&[Play; 2]> {
-        if let DuelStage::Racing(sides) = &self.stage {
-            Some(sides)
-        } else {
-            None
+    fn resume(duel: Duel, session: &mut Session) -> Self {
+        let mut mode = Self::new(duel.series, None, session);
+        if duel.is_under_way() {
+            session.notices.say(Language::resumed_duel);
+        }
+        if let Some(sides) = &duel.sides {
+            mode.rules = sides[Side::One].round.rules();
+            mode.limit = sides[Side::One].round.limit();
+            mode.stage = DuelStage::Racing(Box::new(sides.clone().map(Guesser::new)));
+        }
+        mode.saved = duel;
+        mode
+    }
+
+    pub fn sides(&self) -> Option<&[Guesser; 2]> {
+        match &self.stage {
+            DuelStage::Hiding { .. } => None,
+            DuelStage::Racing(sides) => Some(sides),
         }
     }
 
+    /// Returns whose turn it is or who has won, once the secrets are in.
     pub fn standing(&self) -> Option<Standing> {
-        Some(
-            self.series
-                .standing(self.sides()?.each_ref().map(|side| &side.record)),
-        )
+        let [one, two] = self.sides()?;
+        Some(self.series.standing([&one.record, &two.record]))
     }
 
-    /// With this duel, once it is over.
+    pub fn is_racing(&self) -> bool {
+        matches!(self.standing(), Some(Standing::Turn(_)))
+    }
+
+    /// Returns the score of the series, with this duel once it is over.
     pub fn score(&self) -> Series {
-        self.standing()
-            .map_or(self.series, |standing| self.series.after(standing))
+        match self.standing() {
+            Some(standing) => self.series.after(standing),
+            None => self.series,
+        }
     }
 
-    /// The side that the keyboard is for. A person may type while the computer thinks.
-    pub fn guesser(&self) -> Side {
-        match (&self.stage, self.standing(), self.series.opponent) {
-            (
-                DuelStage::Hiding {
-                    secrets: [Some(_), _],
-                    ..
-                },
-                ..,
-            ) => Side::Two,
-            (_, Some(Standing::Turn(side)), Opponent::Friend) => side,
+    /// Returns the side that has the keyboard. A person may type while the computer thinks.
+    pub fn typist(&self) -> Side {
+        if let DuelStage::Hiding {
+            secrets: [Some(_), _],
+            ..
+        } = self.stage
+        {
+            return Side::Two;
+        }
+        match self.standing() {
+            Some(Standing::Turn(side)) if self.series.opponent == Opponent::Friend => side,
             _ => Side::One,
         }
     }
 
-    /// The side that is reviewed, and that a narrow window shows.
+    /// Returns the side that is reviewed, and that a narrow window shows.
     pub fn shown(&self) -> Side {
         if self.is_turned {
-            self.guesser().other()
+            self.typist().other()
         } else {
-            self.guesser()
+            self.typist()
         }
     }
 
-    fn next(series: Series, secret: Option<Code>, cx: &mut Context) -> Self {
-        let rules = cx.config.rules;
-        let secret = secret.or_else(|| {
-            (series.opponent != Opponent::Friend).then(|| rules.random_code(&mut cx.rng))
-        });
-        let stage = DuelStage::Hiding {
-            rules,
-            secrets: [None, secret],
-            typing: Secret::new(rules),
-        };
-        Self {
-            series,
-            stage,
-            is_turned: false,
-            seed: cx.rng.random(),
-            saved: None,
+    pub fn keymap(&self, session: &Session) -> Keymap<DuelCommand> {
+        let mut keymap = Keymap::new();
+        match self.sides() {
+            None => {
+                keymap.bind(keys::START, DuelCommand::SubmitSecret);
+                keymap.bind(keys::DRAW, DuelCommand::DrawSecret);
+                keymap.include(SecretEntry::keymap(), DuelCommand::EditSecret);
+                return keymap;
+            }
+            Some(sides) if self.is_racing() => {
+                let guesser = &sides[self.typist()];
+                keymap.include(guesser.keymap(keys::GUESS, session), DuelCommand::Guesser);
+                keymap.bind(keys::GIVE_UP, DuelCommand::AskToGiveUp);
+                keymap.bind(keys::OTHER_SIDE.help_only(), DuelCommand::ShowOtherSide);
+                for shortcut in [
+                    keys::HINT,
+                    keys::COACH,
+                    keys::AUTO,
+                    keys::UNDO,
+                    keys::REVEAL,
+                    keys::EXPLAIN,
+                    keys::WHY_NOT,
+                    keys::PIN,
+                ] {
+                    keymap.refuse(shortcut, Language::no_help_in_duel);
+                }
+            }
+            Some(sides) => {
+                keymap.bind(
+                    keys::NEXT_ROUND.named(Language::key_rematch),
+                    DuelCommand::Rematch,
+                );
+                if sides[self.shown()].has_rows() {
+                    keymap.bind(keys::REVIEW, DuelCommand::Review(self.shown()));
+                }
+                keymap.bind(keys::OTHER_SIDE, DuelCommand::ShowOtherSide);
+                keymap.bind(keys::RESET_SCORE, DuelCommand::ResetScore);
+                keymap.refuse(keys::GUESS, Language::space_goes_on);
+            }
+        }
+        keymap.bind_each(keys::SCROLL, DuelCommand::Scroll);
+        keymap
+    }
+
+    pub fn click(&self, spot: Spot) -> Option<DuelCommand> {
+        match self.stage {
+            DuelStage::Hiding { .. } => Edit::from_spot(spot).map(DuelCommand::EditSecret),
+            DuelStage::Racing(_) => Guesser::click(spot).map(DuelCommand::Guesser),
         }
     }
 
-    fn rematch(&mut self, series: Series, cx: &mut Context) {
-        *self = Self::next(series, None, cx);
+    pub fn paste(&self, text: String) -> DuelCommand {
+        match self.stage {
+            DuelStage::Hiding { .. } => DuelCommand::EditSecret(Edit::Paste(text)),
+            DuelStage::Racing(_) => DuelCommand::Guesser(Guesser::paste(text)),
+        }
     }
 
-    fn hide(&mut self, secret: Code, cx: &mut Context) {
-        let side = self.guesser();
-        let DuelStage::Hiding {
-            rules,
-            secrets,
-            typing,
-        } = &mut self.stage
-        else {
+    pub fn run(&mut self, command: DuelCommand, session: &mut Session) -> Response<DuelCommand> {
+        let rules = self.rules;
+        match command {
+            DuelCommand::EditSecret(edit) => {
+                if let DuelStage::Hiding { typing, .. } = &mut self.stage {
+                    typing.edit(&edit)?;
+                }
+            }
+            DuelCommand::SubmitSecret => {
+                if let DuelStage::Hiding { typing, .. } = &mut self.stage {
+                    let secret = typing.submit()?;
+                    self.hide(secret, session);
+                }
+            }
+            DuelCommand::SubmitSecretLine(line) => {
+                let secret = rules
+                    .parse(&line)
+                    .map_err(|error| Notice::bad_guess(rules, error))?;
+                self.hide(secret, session);
+            }
+            DuelCommand::DrawSecret => self.hide(rules.random_code(&mut session.rng), session),
+            DuelCommand::Guesser(command) => self.run_guesser(command, session)?,
+            DuelCommand::Scroll(motion) => {
+                if let DuelStage::Racing(sides) = &mut self.stage {
+                    for side in sides.iter_mut() {
+                        side.rows.scroll.apply(motion, session.viewport.history);
+                    }
+                }
+            }
+            DuelCommand::ShowOtherSide => self.is_turned = !self.is_turned,
+            DuelCommand::AskToGiveUp => {
+                let question = Confirm::new(Language::ask_give_up_duel);
+                return Ok(Action::confirm(question, DuelCommand::GiveUp));
+            }
+            DuelCommand::GiveUp => self.give_up(),
+            DuelCommand::Review(side) => {
+                let page = self
+                    .review_page(side)
+                    .ok_or(Notice::Plain(Language::nothing_to_review))?;
+                return Ok(Action::review(page, DuelCommand::Retry));
+            }
+            DuelCommand::Retry(record) => {
+                return Ok(Action::Start(Game::Round(RoundChoice::Retry(record))));
+            }
+            DuelCommand::Rematch => return Ok(Action::StartAfresh),
+            DuelCommand::ResetScore => {
+                let series = Series {
+                    wins: [0, 0],
+                    draws: 0,
+                    ..self.series
+                };
+                self.rematch(series, session);
+            }
+        }
+        Ok(Action::None)
+    }
+
+    /// Takes the typist's secret. The race starts once both are in.
+    fn hide(&mut self, secret: Code, session: &mut Session) {
+        let typist = self.typist();
+        let DuelStage::Hiding { secrets, typing } = &mut self.stage else {
             return;
         };
-        (secrets[side], *typing) = (Some(secret), Secret::new(*rules));
+        secrets[typist] = Some(secret);
+        *typing = SecretEntry::new(self.rules);
         if let [Some(first), Some(second)] = *secrets {
-            let (rules, limit) = (*rules, cx.config.limit);
-            let side = |secret| {
-                Play::uncoached(Record::new(
-                    Round::unchecked(rules, limit, secret),
-                    Help::Practice,
-                    &mut cx.rng,
-                ))
-            };
-            self.stage = DuelStage::Racing(Box::new([second, first].map(side)));
+            let sides = [
+                self.guesser_at(second, session),
+                self.guesser_at(first, session),
+            ];
+            self.stage = DuelStage::Racing(Box::new(sides));
         }
     }
 
-    fn typist(&mut self) -> Option<&mut dyn Layer> {
-        let (guesser, is_open) = (
-            self.guesser(),
-            matches!(self.standing(), Some(Standing::Turn(_))),
-        );
+    /// A duel leaves the statistics alone, so its rounds are practice.
+    fn guesser_at(&self, secret: Code, session: &mut Session) -> Guesser {
+        let round = Round::unchecked(self.rules, self.limit, secret);
+        Guesser::new(Record::new(round, Help::Practice, &mut session.rng))
+    }
+
+    /// Returns the side that has the keyboard, while the race is on.
+    fn racing_typist(&mut self) -> Option<&mut Guesser> {
+        let typist = self.typist();
+        let is_racing = self.is_racing();
         match &mut self.stage {
-            DuelStage::Hiding { typing, .. } => Some(typing),
-            DuelStage::Racing(sides) => is_open.then_some(&mut sides[guesser]),
+            DuelStage::Racing(sides) if is_racing => Some(&mut sides[typist]),
+            _ => None,
         }
     }
 
-    /// When it is the computer's turn.
-    fn question(&self) -> Option<Question> {
-        let (Opponent::Computer(skill), Standing::Turn(Side::Two)) =
-            (self.series.opponent, self.standing()?)
-        else {
+    fn run_guesser(&mut self, command: GuesserCommand, session: &Session) -> Result<(), Notice> {
+        let is_computers_turn = self.computers_move().is_some();
+        let Some(guesser) = self.racing_typist() else {
+            return Ok(());
+        };
+        if let GuesserEvent::Submitted(guess) = guesser.run(command, session)? {
+            if is_computers_turn {
+                return Err(Notice::Plain(Language::not_your_turn));
+            }
+            guesser.guess(guess)?;
+        }
+        self.is_turned = false;
+        Ok(())
+    }
+
+    fn give_up(&mut self) {
+        if let Some(guesser) = self.racing_typist() {
+            guesser.give_up();
+        }
+    }
+
+    fn review_page(&self, side: Side) -> Option<ReviewPage> {
+        if self.is_racing() {
+            return None;
+        }
+        let mut page = ReviewPage::new(self.sides()?[side].record.clone())?;
+        page.side = Some((self.series.opponent, side));
+        Some(page)
+    }
+
+    fn rematch(&mut self, series: Series, session: &mut Session) {
+        let saved = self.saved.clone();
+        *self = Self {
+            saved,
+            ..Self::new(series, None, session)
+        };
+    }
+
+    /// Returns the question for the computer's guess, when it is the computer's turn.
+    fn computers_move(&self) -> Option<Question> {
+        let Opponent::Computer(skill) = self.series.opponent else {
             return None;
         };
-        let play = &self.sides()?[Side::Two];
-        let seed = self
-            .seed
-            .wrapping_add(play.record.round.clues().len() as u64);
-        Some(Question::Rival(
-            play.view().situation(),
+        if self.standing()? != Standing::Turn(Side::Two) {
+            return None;
+        }
+        let board = self.sides()?[Side::Two].board();
+        Some(Question::Rival {
+            situation: board.situation(),
             skill,
-            play.record.round.tries_left(),
-            seed,
-        ))
+            tries: board.tries_left(),
+            seed: self.seed.wrapping_add(board.clues.len() as u64),
+        })
+    }
+
+    fn save(&mut self, session: &mut Session) {
+        let duel = Duel {
+            series: self.series,
+            sides: self
+                .sides()
+                .map(|[one, two]| [one.record.clone(), two.record.clone()]),
+        };
+        if duel != self.saved {
+            session.tell_store(Request::SaveDuel(Box::new(duel.clone())));
+            self.saved = duel;
+        }
+    }
+}
+
+impl ModeLogic for DuelMode {
+    fn game(&self) -> Game {
+        Game::Duel(DuelChoice::Against(self.series.opponent))
+    }
+
+    fn progress(&self) -> Progress {
+        match self.standing() {
+            None => Progress::NoMoves,
+            Some(Standing::Turn(_)) => Progress::Saved,
+            Some(Standing::Winner(_) | Standing::Draw) => Progress::Over,
+        }
+    }
+
+    fn board(&self) -> Option<Board<'_>> {
+        Some(self.sides()?[self.shown()].board())
+    }
+
+    fn questions(&self, session: &Session) -> Vec<Question> {
+        let mut questions = Vec::new();
+        if let Some(question) = self.computers_move() {
+            questions.push(question);
+        }
+        if let Some(sides) = self.sides() {
+            for side in sides {
+                questions.extend(self.panels.questions(side.board(), session));
+            }
+        }
+        questions
+    }
+
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
+        if let Some(question) = self.computers_move()
+            && let Some(&Answer::Guess(guess)) = answers.get(&question)
+            && let DuelStage::Racing(sides) = &mut self.stage
+            && let Err(refusal) = sides[Side::Two].guess(guess)
+        {
+            session.notices.refusal = Some(refusal);
+        }
+        self.save(session);
+    }
+
+    fn follows(&self, config: &Config) -> bool {
+        self.rules == config.rules && self.limit == config.limit
+    }
+
+    fn start_afresh(&mut self, session: &mut Session) {
+        self.give_up();
+        self.save(session);
+        self.rematch(self.score(), session);
+    }
+
+    fn abandon_question(&self) -> Confirm {
+        Confirm::new(Language::ask_new_duel)
+    }
+
+    fn close(&self, session: &mut Session) {
+        session.tell_store(Request::Release(self.series.key));
     }
 }

@@ -1,351 +1,491 @@
-//! The guided lesson: its slides, and the two games that the class plays in it.
+//! The guided lesson: its slides, and the two games that the class plays in it. It is always under
+//! the classic rules, and nothing of it is saved.
 
 use std::ops::RangeInclusive;
 
-use super::{Crack, Mode, Part, Play, Slide};
+use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        Answer, Panel, RoundView, Scroll, Situation,
-        layer::*,
-        pages::{Kind, Menu, Page, Secret, confirm},
+        action::{Action, Response},
+        board::Board,
+        coached::{CoachedCommand, CoachedRound},
+        cracker::{Cracker, CrackerCommand},
+        entry::Edit,
+        games::Game,
+        guesser::Guesser,
+        input::{Direction, Key, Spot},
+        keymap::Keymap,
+        keys::{self, Words},
+        menu_items::MenuItem,
+        pages::{Confirm, Menu},
+        panels::{Panel, Purpose},
+        questions::{Answer, Answers, Question, Situation},
+        scroll::{Motion, Scroll},
+        session::Session,
+        slides::{Part, Slide},
     },
+    config::Config,
     game::{Clue, Code, Example, Limit, Rules},
     record::{Help, Record},
-    solver::{Hint, Puzzle, Step, Strategy},
+    solver::{Hint, Puzzle, Strategy},
+    text::Language,
 };
 
+/// The guess limits at which the strategies can be compared, and the one that comes first.
 const LIMITS: RangeInclusive<usize> = 1..=9;
+const FIRST_LIMIT: usize = 5;
 
-pub struct Lesson {
+pub struct LessonMode {
     pub slide: Slide,
-    /// Of the slide's words, in a window too small for them.
+    /// How far the slide's words are scrolled, in a window too small for them.
     pub scroll: Scroll,
     pub quiz: Vec<Example>,
     pub puzzle: Puzzle,
     /// The computer's round against the example's secret, as far as it has been worked out.
     pub clues: Vec<Clue>,
+    /// The reason for each of those guesses.
     pub reasons: Vec<Hint>,
     /// The guess limit at which the strategies are compared.
     pub limit: usize,
-    /// The class's round. It is never saved.
-    pub play: Play,
-    pub crack: Crack,
+    pub class_round: CoachedRound,
+    pub cracker: Cracker,
 }
 
-impl Layer for Lesson {
-    fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let Some(game) = self.game() else {
-            let choose = match self.slide {
-                Slide::Strategies { .. } => Some(keys::CHOOSE.named(Language::key_limit)),
-                Slide::Quiz { answered: true, .. } => Some(keys::MORE),
-                _ => None,
-            };
-            let jump = keys::NEXT
-                .doing(Command::Jump)
-                .on(&[Key::Home, Key::End])
-                .hidden();
-            let (next, previous) = (
-                keys::NEXT.shown_if(self.slide != Slide::End),
-                keys::PREVIOUS.shown_if(self.slide != Slide::Title),
-            );
-            return choose
-                .into_iter()
-                .chain([
-                    next,
-                    previous,
-                    keys::PARTS,
-                    jump,
-                    keys::SCROLL,
-                    keys::LEAVE,
-                    keys::LANGUAGE,
-                ])
-                .collect();
-        };
-        let mut bindings = game.keys(cx);
-        // Space goes on with the lesson, and the menu has another round.
-        bindings.retain(|binding| binding.command != Command::NextRound);
-        let (is_at_rest, panel) = match self.slide {
-            Slide::ClassPlays => (self.play.is_at_rest(), self.play.board.panel),
-            _ => (self.crack.is_at_rest(), self.crack.board.panel),
-        };
-        let space = keys::NEXT.on(&[Key::Char(' ')]);
-        // While something is half typed, no key leaves the slide.
-        bindings.insert(
-            2,
-            if is_at_rest {
-                space
-            } else {
-                space.doing(Command::Ignore).hidden()
-            },
-        );
-        bindings.push(keys::PARTS.hidden());
-        // A clicker goes through the panels, and then on.
-        let paging = [
-            (keys::NEXT.on(&[Key::PageDown]), panel == Some(Panel::Grid)),
-            (keys::PREVIOUS.on(&[Key::PageUp]), panel.is_none()),
-            (keys::NEXT.on(&[Key::Right]), true),
-            (keys::PREVIOUS.on(&[Key::Left]), true),
-            (keys::LEAVE, true),
-        ];
-        paging
-            .into_iter()
-            .filter(|&(_, works)| works && is_at_rest)
-            .map(|(binding, _)| binding.hidden())
-            .chain(bindings)
-            .collect()
-    }
-
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let (slides, here) = (self.slides(), self.slide_number());
-        match command {
-            Command::Next => self.go_to(slides.get(here + 1)),
-            Command::Previous => self.go_to(slides[..here].last()),
-            Command::Jump => self.go_to(if key == Key::Home {
-                slides.first()
-            } else {
-                slides.last()
-            }),
-            Command::Parts => {
-                let menu = Menu::of(Language::kind_lesson, Part::NUMBERED.map(Kind::Lesson));
-                return open(Page::Menu(Menu {
-                    selected: (self.slide.part() as usize).saturating_sub(1),
-                    ..menu
-                }));
-            }
-            _ if let Some(game) = self.game_mut() => return game.run(command, key, cx),
-            Command::Choose if let Slide::Quiz { number, .. } = self.slide => {
-                self.quiz.insert(number + 1, Example::random(&mut cx.rng));
-                self.slide = Slide::Quiz {
-                    number: number + 1,
-                    answered: false,
-                };
-            }
-            Command::Choose => {
-                let limit = if key == Key::Up {
-                    self.limit + 1
-                } else {
-                    self.limit - 1
-                };
-                self.limit = limit.clamp(*LIMITS.start(), *LIMITS.end());
-            }
-            _ => self.scroll.press(key, cx.viewport.page),
-        }
-        Ok(None)
-    }
-
-    fn point(&mut self, spot: Spot, cx: &Context) {
-        self.game_mut()
-            .into_iter()
-            .for_each(|game| game.point(spot, cx));
-    }
-
-    fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
-        self.game_mut().map_or(Ok(()), |game| game.paste(text, cx))
-    }
-
-    /// Those for the slides are asked from the first on, so that no later one waits.
-    fn questions(&self, cx: &Context) -> Vec<Question> {
-        let mut questions = self.game().map_or_else(Vec::new, |game| game.questions(cx));
-        questions.extend(self.next_move());
-        questions.extend(
-            self.game()
-                .is_none()
-                .then(|| Question::Survey(self.situation())),
-        );
-        questions.push(Question::Chance(Rules::CLASSIC, self.limit));
-        questions.extend(Self::STRATEGIES.map(Question::Spread));
-        questions
-    }
-
-    fn update(&mut self, answers: &Answers, cx: &Context) {
-        while let Some(Answer::Hint(hint)) =
-            self.next_move().and_then(|question| answers.get(&question))
-        {
-            self.clues.push(Clue::of(Example::new().secret, hint.guess));
-            self.reasons.push(hint.clone());
-        }
-        if let Some(game) = self.game_mut() {
-            game.update(answers, cx);
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonCommand {
+    Step(Direction),
+    FirstSlide,
+    LastSlide,
+    Scroll(Motion),
+    AnotherQuestion,
+    RaiseLimit,
+    LowerLimit,
+    OpenParts,
+    OpenClassMenu,
+    Choose(MenuItem),
+    AskForSecret,
+    /// Gives the class a new round, against this secret or a random one.
+    Deal(Option<Code>),
+    Review,
+    Retry(Box<Record>),
+    CrackAnother,
+    ClassRound(CoachedCommand),
+    Cracker(CrackerCommand),
 }
 
-impl Mode for Lesson {
-    fn round(&self) -> Option<RoundView<'_>> {
-        self.game()?.round()
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.slide != Slide::End && (self.slide != Slide::Title || self.play.is_under_way())
-    }
-
-    /// While the class plays, a new round is one for the class.
-    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        match action {
-            Action::Choose(Kind::Lesson(part)) => {
-                self.start(part);
-                Ok(None)
-            }
-            _ if self.slide != Slide::ClassPlays => Ok(Some(action)),
-            Action::Choose(kind @ (Kind::Random | Kind::SetSecret)) if self.play.is_under_way() => {
-                confirm(Language::ask_abandon, Action::Begin(kind))
-            }
-            Action::Choose(Kind::SetSecret) | Action::Begin(Kind::SetSecret) => {
-                open(Page::Secret(Secret::new(Rules::CLASSIC)))
-            }
-            Action::Choose(Kind::Random) | Action::Begin(Kind::Random) => {
-                self.replace(class_round(None, cx))
-            }
-            Action::Deal(secret) => {
-                cx.notices.add(Notice::Plain(Language::secret_set));
-                self.replace(class_round(Some(secret), cx))
-            }
-            Action::Retry(record) => self.replace(Play::new(record)),
-            _ => self.play.act(action, cx),
-        }
-    }
-}
-
-impl Lesson {
+impl LessonMode {
     pub const STRATEGIES: [Strategy; 3] =
         [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
 
-    pub fn new(part: Part, cx: &mut Context) -> Self {
+    pub fn new(part: Part, session: &mut Session) -> Self {
         let rows = Example::puzzle();
+        let clues = rows.iter().map(|row| row.clue).collect();
         let mut lesson = Self {
             slide: Slide::Title,
             scroll: Scroll::TOP,
             quiz: Example::quiz().into(),
-            puzzle: Puzzle::of(
-                Rules::CLASSIC,
-                rows[0].secret,
-                rows.map(|row| row.clue).into(),
-            ),
+            puzzle: Puzzle::of(Rules::CLASSIC, rows[0].secret, clues),
             clues: Vec::new(),
             reasons: Vec::new(),
-            limit: 5,
-            play: class_round(None, cx),
-            crack: Crack::new(Rules::CLASSIC),
+            limit: FIRST_LIMIT,
+            class_round: class_round(None, session),
+            cracker: Cracker::new(Rules::CLASSIC, Purpose::Lesson),
         };
-        lesson.start(part);
+        lesson.go_to_part(part);
         lesson
     }
 
+    /// Returns all the slides, in order.
     pub fn slides(&self) -> Vec<Slide> {
-        let both = [false, true];
-        // The class is asked about each step that reads a row.
-        let steps = self
-            .puzzle
-            .steps
-            .iter()
-            .enumerate()
-            .flat_map(|(step, Step { rows, .. })| {
-                both.into_iter()
-                    .skip(rows.is_empty().into())
-                    .map(move |answered| Slide::Deducing { step, answered })
+        let mut slides = vec![Slide::Title];
+        for scored_digits in 0..=Rules::CLASSIC.length() {
+            slides.push(Slide::Rules(scored_digits));
+        }
+        for number in 0..self.quiz.len() {
+            slides.push(Slide::Quiz {
+                number,
+                answered: false,
             });
-        ([Slide::Title]
-            .into_iter()
-            .chain((0..=Rules::CLASSIC.length()).map(Slide::Rules)))
-        .chain(
-            (0..self.quiz.len())
-                .flat_map(|number| both.map(|answered| Slide::Quiz { number, answered })),
-        )
-        .chain(
-            [Slide::Puzzle]
-                .into_iter()
-                .chain(steps)
-                .chain([Slide::Deduced]),
-        )
-        .chain(both.map(|answered| Slide::Counting { answered }))
-        .chain(both.map(|answered| Slide::Cutting { answered }))
-        .chain((0..self.clues.len().max(1)).map(Slide::Solving))
-        .chain(both.map(|answered| Slide::Strategies { answered }))
-        .chain([Slide::ClassPlays, Slide::ComputerCracks, Slide::End])
-        .collect()
+            slides.push(Slide::Quiz {
+                number,
+                answered: true,
+            });
+        }
+        slides.push(Slide::Puzzle);
+        for (step, reasoning) in self.puzzle.steps.iter().enumerate() {
+            // The class is asked about each step that reads a row.
+            if !reasoning.rows.is_empty() {
+                slides.push(Slide::Deducing {
+                    step,
+                    answered: false,
+                });
+            }
+            slides.push(Slide::Deducing {
+                step,
+                answered: true,
+            });
+        }
+        slides.extend([
+            Slide::Deduced,
+            Slide::Counting { answered: false },
+            Slide::Counting { answered: true },
+            Slide::Cutting { answered: false },
+            Slide::Cutting { answered: true },
+        ]);
+        for row in 0..self.clues.len().max(1) {
+            slides.push(Slide::Solving(row));
+        }
+        slides.extend([
+            Slide::Strategies { answered: false },
+            Slide::Strategies { answered: true },
+            Slide::ClassPlays,
+            Slide::ComputerCracks,
+            Slide::End,
+        ]);
+        slides
     }
 
-    /// The rows of the computer's round that this slide shows.
+    /// Returns the rows of the computer's round that this slide shows.
     pub fn clues_shown(&self) -> &[Clue] {
         let rows = match self.slide {
-            Slide::Cutting { answered } => answered.into(),
+            Slide::Cutting { answered: true } => 1,
             Slide::Solving(row) => row + 1,
             _ => 0,
         };
         &self.clues[..rows.min(self.clues.len())]
     }
 
-    /// Counted from 0.
-    pub fn slide_number(&self) -> usize {
-        self.slides()
+    pub fn situation(&self) -> Situation {
+        Situation::new(Rules::CLASSIC, self.clues_shown())
+    }
+
+    pub fn keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => self.class_round_keymap(session),
+            Slide::ComputerCracks => self.cracker_keymap(session),
+            _ => self.slide_keymap(),
+        }
+    }
+
+    fn slide_keymap(&self) -> Keymap<LessonCommand> {
+        let mut keymap = Keymap::new();
+        match self.slide {
+            Slide::Strategies { .. } => {
+                let limit = keys::CHOOSE.named(Language::key_limit);
+                keymap.bind(limit.on(&[Key::Down]).unlisted(), LessonCommand::LowerLimit);
+                keymap.bind(limit, LessonCommand::RaiseLimit);
+            }
+            Slide::Quiz { answered: true, .. } => {
+                let another = keys::CHOOSE.on(&[Key::Down]).named(Language::key_another);
+                keymap.bind(another, LessonCommand::AnotherQuestion);
+            }
+            _ => {}
+        }
+        keymap.bind(
+            keys::NEXT.shown_if(self.slide != Slide::End),
+            LessonCommand::Step(Direction::Forward),
+        );
+        keymap.bind(
+            keys::PREVIOUS.shown_if(self.slide != Slide::Title),
+            LessonCommand::Step(Direction::Backward),
+        );
+        keymap.bind(keys::PARTS, LessonCommand::OpenParts);
+        keymap.bind(
+            keys::NEXT.on(&[Key::Home]).unlisted(),
+            LessonCommand::FirstSlide,
+        );
+        keymap.bind(
+            keys::NEXT.on(&[Key::End]).unlisted(),
+            LessonCommand::LastSlide,
+        );
+        keymap.bind_each(keys::SCROLL, LessonCommand::Scroll);
+        keymap
+    }
+
+    fn class_round_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        let round = &self.class_round;
+        let mut keymap = Keymap::new();
+        if round.guesser.is_at_rest() {
+            // While a step of reasoning is on show, Space notes it.
+            let space_is_free = round.hints.step().is_none();
+            bind_paging(&mut keymap, round.panels.open, space_is_free);
+        }
+        if round.review.is_some() {
+            keymap.bind(keys::REVIEW, LessonCommand::Review);
+        }
+        keymap.include(round.keymap(session), LessonCommand::ClassRound);
+        keymap.bind(
+            keys::MENU.help(Language::help_class_round),
+            LessonCommand::OpenClassMenu,
+        );
+        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap
+    }
+
+    fn cracker_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        let mut keymap = Keymap::new();
+        if self.cracker.is_at_rest() {
+            bind_paging(&mut keymap, self.cracker.panels.open, true);
+        }
+        keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
+        if self.cracker.is_found() {
+            keymap.bind(
+                keys::MENU.help(Language::help_class_round),
+                LessonCommand::CrackAnother,
+            );
+        }
+        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap
+    }
+
+    pub fn click(&self, spot: Spot) -> Option<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
+                Guesser::click(spot)?,
+            ))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(CrackerCommand::Edit(
+                Edit::from_spot(spot)?,
+            ))),
+            _ => None,
+        }
+    }
+
+    pub fn paste(&self, text: String) -> Option<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
+                Guesser::paste(text),
+            ))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(CrackerCommand::Edit(
+                Edit::Paste(text),
+            ))),
+            _ => None,
+        }
+    }
+
+    pub fn run(
+        &mut self,
+        command: LessonCommand,
+        session: &mut Session,
+    ) -> Response<LessonCommand> {
+        match command {
+            LessonCommand::Step(direction) => self.step(direction),
+            LessonCommand::FirstSlide => self.go_to(Slide::Title),
+            LessonCommand::LastSlide => self.go_to(Slide::End),
+            LessonCommand::Scroll(motion) => self.scroll.apply(motion, session.viewport.page),
+            LessonCommand::AnotherQuestion => {
+                if let Slide::Quiz { number, .. } = self.slide {
+                    self.quiz
+                        .insert(number + 1, Example::random(&mut session.rng));
+                    self.go_to(Slide::Quiz {
+                        number: number + 1,
+                        answered: false,
+                    });
+                }
+            }
+            LessonCommand::RaiseLimit => self.limit = (self.limit + 1).min(*LIMITS.end()),
+            LessonCommand::LowerLimit => self.limit = (self.limit - 1).max(*LIMITS.start()),
+            LessonCommand::OpenParts => {
+                return Ok(Action::menu(self.parts_menu(), LessonCommand::Choose));
+            }
+            LessonCommand::OpenClassMenu => {
+                let items = vec![MenuItem::Play(Game::OWN_ROUND), MenuItem::SetSecret];
+                let menu = Menu::new(Language::part_class_plays, items);
+                return Ok(Action::menu(menu, LessonCommand::Choose));
+            }
+            LessonCommand::Choose(MenuItem::Play(Game::Lesson(part))) => self.go_to_part(part),
+            LessonCommand::Choose(item) => {
+                let command = match item {
+                    MenuItem::SetSecret => LessonCommand::AskForSecret,
+                    _ => LessonCommand::Deal(None),
+                };
+                if self.class_round.guesser.is_under_way() {
+                    return Ok(Action::confirm(
+                        Confirm::new(Language::ask_abandon),
+                        command,
+                    ));
+                }
+                return self.run(command, session);
+            }
+            LessonCommand::AskForSecret => {
+                return Ok(Action::ask_secret(Rules::CLASSIC, |secret| {
+                    LessonCommand::Deal(Some(secret))
+                }));
+            }
+            LessonCommand::Deal(secret) => {
+                if secret.is_some() {
+                    session.notices.say(Language::secret_set);
+                }
+                self.class_round = class_round(secret, session);
+            }
+            LessonCommand::Review => {
+                if let Some(page) = self.class_round.review_page() {
+                    return Ok(Action::review(page, LessonCommand::Retry));
+                }
+            }
+            LessonCommand::Retry(record) => {
+                self.class_round = CoachedRound::new(*record, Purpose::Lesson)
+            }
+            LessonCommand::CrackAnother => {
+                self.cracker = Cracker::new(Rules::CLASSIC, Purpose::Lesson)
+            }
+            LessonCommand::ClassRound(command) => {
+                let action = self.class_round.run(command, session)?;
+                return Ok(action.map(LessonCommand::ClassRound));
+            }
+            LessonCommand::Cracker(command) => {
+                let action = self.cracker.run(command, session)?;
+                return Ok(action.map(LessonCommand::Cracker));
+            }
+        }
+        Ok(Action::None)
+    }
+
+    fn parts_menu(&self) -> Menu {
+        let items = Part::NUMBERED
+            .iter()
+            .map(|&part| MenuItem::Play(Game::Lesson(part)))
+            .collect();
+        let mut menu = Menu::new(Language::kind_lesson, items);
+        menu.selected = self.slide.part().number().saturating_sub(1);
+        menu
+    }
+
+    fn step(&mut self, direction: Direction) {
+        let slides = self.slides();
+        let here = slides
             .iter()
             .position(|&slide| slide == self.slide)
-            .unwrap_or(0)
+            .unwrap_or(0);
+        let there = match direction {
+            Direction::Backward => here.saturating_sub(1),
+            Direction::Forward => (here + 1).min(slides.len() - 1),
+        };
+        self.go_to(slides[there]);
     }
 
-    pub fn situation(&self) -> Situation {
-        Situation {
-            rules: Rules::CLASSIC,
-            clues: self.clues_shown().to_vec(),
+    fn go_to_part(&mut self, part: Part) {
+        if let Some(slide) = self.slides().into_iter().find(|slide| slide.part() == part) {
+            self.go_to(slide);
         }
     }
 
-    fn start(&mut self, part: Part) {
-        self.go_to(self.slides().iter().find(|slide| slide.part() == part));
+    fn go_to(&mut self, slide: Slide) {
+        self.slide = slide;
+        self.scroll = Scroll::TOP;
+        self.class_round.panels.open = None;
+        self.cracker.panels.open = None;
     }
 
-    fn go_to(&mut self, slide: Option<&Slide>) {
-        if let Some(&slide) = slide {
-            (
-                self.slide,
-                self.scroll,
-                self.play.board.panel,
-                self.crack.board.panel,
-            ) = (slide, Scroll::TOP, None, None);
-        }
-    }
-
-    fn replace(&mut self, play: Play) -> Response {
-        self.play = play;
-        Ok(None)
-    }
-
-    fn game(&self) -> Option<&dyn Mode> {
-        match self.slide {
-            Slide::ClassPlays => Some(&self.play),
-            Slide::ComputerCracks => Some(&self.crack),
-            _ => None,
-        }
-    }
-
-    fn game_mut(&mut self) -> Option<&mut dyn Mode> {
-        match self.slide {
-            Slide::ClassPlays => Some(&mut self.play),
-            Slide::ComputerCracks => Some(&mut self.crack),
-            _ => None,
-        }
-    }
-
+    /// Returns the question for the next guess of the computer's round, until that is won.
     fn next_move(&self) -> Option<Question> {
-        let is_solved = self
+        if self
             .clues
             .last()
-            .is_some_and(|clue| clue.score.wins(Rules::CLASSIC));
-        (!is_solved).then(|| {
-            Question::Hint(
-                Situation {
-                    rules: Rules::CLASSIC,
-                    clues: self.clues.clone(),
-                },
-                None,
-            )
-        })
+            .is_some_and(|clue| clue.score.wins(Rules::CLASSIC))
+        {
+            return None;
+        }
+        Some(Question::Hint(
+            Situation::new(Rules::CLASSIC, &self.clues),
+            None,
+        ))
     }
 }
 
-fn class_round(secret: Option<Code>, cx: &mut Context) -> Play {
-    Play::new(Record {
-        help: Help::Practice,
-        ..Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut cx.rng)
-    })
+impl ModeLogic for LessonMode {
+    fn game(&self) -> Game {
+        Game::Lesson(Part::Title)
+    }
+
+    fn progress(&self) -> Progress {
+        match self.slide {
+            Slide::End => Progress::NoMoves,
+            Slide::Title if !self.class_round.guesser.is_under_way() => Progress::NoMoves,
+            _ => Progress::Unsaved,
+        }
+    }
+
+    fn board(&self) -> Option<Board<'_>> {
+        match self.slide {
+            Slide::ClassPlays => Some(self.class_round.board()),
+            Slide::ComputerCracks => Some(self.cracker.board()),
+            _ => None,
+        }
+    }
+
+    /// Those of all the slides are asked from the first on, so that no later one waits.
+    fn questions(&self, session: &Session) -> Vec<Question> {
+        let mut questions = match self.slide {
+            Slide::ClassPlays => self.class_round.questions(session),
+            Slide::ComputerCracks => self.cracker.questions(session),
+            _ => vec![Question::Survey(self.situation())],
+        };
+        if let Some(question) = self.next_move() {
+            questions.push(question);
+        }
+        questions.push(Question::Chance(Rules::CLASSIC, self.limit));
+        for strategy in Self::STRATEGIES {
+            questions.push(Question::Spread(strategy));
+        }
+        questions
+    }
+
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
+        while let Some(question) = self.next_move()
+            && let Some(Answer::Hint(hint)) = answers.get(&question)
+        {
+            self.clues.push(Clue::of(Example::new().secret, hint.guess));
+            self.reasons.push(hint.clone());
+        }
+        match self.slide {
+            Slide::ClassPlays => self.class_round.update(answers, session),
+            Slide::ComputerCracks => self.cracker.update(answers),
+            _ => {}
+        }
+    }
+
+    fn follows(&self, config: &Config) -> bool {
+        config.rules == Rules::CLASSIC && config.limit == Limit::CLASSIC
+    }
+
+    fn has_fixed_rules(&self) -> bool {
+        true
+    }
+
+    fn start_afresh(&mut self, session: &mut Session) {
+        *self = Self::new(Part::Title, session);
+    }
+
+    fn quit_question(&self) -> Words {
+        Language::ask_quit
+    }
+
+    fn needs_projector(&self) -> bool {
+        true
+    }
+}
+
+/// Binds the keys that leave a game's slide. A clicker goes through the panels first, and then on.
+fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_is_free: bool) {
+    let forward = LessonCommand::Step(Direction::Forward);
+    let backward = LessonCommand::Step(Direction::Backward);
+    if space_is_free {
+        keymap.bind(keys::NEXT.on(&[Key::Char(' ')]), forward.clone());
+    }
+    keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
+    keymap.bind(
+        keys::PREVIOUS.on(&[Key::Left]).help_only(),
+        backward.clone(),
+    );
+    match panel {
+        Some(Panel::Grid) => keymap.bind(keys::NEXT.on(&[Key::PageDown]).unlisted(), forward),
+        None => keymap.bind(keys::PREVIOUS.on(&[Key::PageUp]).unlisted(), backward),
+        Some(Panel::Secrets | Panel::Replies) => {}
+    }
+}
+
+fn class_round(secret: Option<Code>, session: &mut Session) -> CoachedRound {
+    let mut record = Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut session.rng);
+    record.help = Help::Practice;
+    CoachedRound::new(record, Purpose::Lesson)
 }

@@ -1,69 +1,137 @@
-//! The ways of playing. One of them always stands under any page.
+//! The ways of playing. They are equals: each has its own state and commands, and is built from the
+//! parts in the folder above. This file only passes things on to the right one.
 
 mod crack;
 mod duel;
 mod lesson;
-mod play;
+mod mode;
 mod puzzle;
-mod slides;
+mod round;
 
-pub use crack::{Crack, Own, Stage};
-pub use duel::{DuelMode, DuelStage};
-pub use lesson::Lesson;
-pub use play::Play;
-pub use puzzle::PuzzleMode;
-pub use slides::{Part, Slide};
+pub use crack::{CrackCommand, CrackMode};
+pub use duel::{DuelCommand, DuelMode, DuelStage};
+pub use lesson::{LessonCommand, LessonMode};
+pub use mode::{ModeLogic, Progress};
+pub use puzzle::{Attempt, PuzzleCommand, PuzzleMode};
+pub use round::{RoundCommand, RoundMode};
 
-use super::{Action, Context, Layer, Notice, Response, RoundView};
-use crate::store::Request;
+use super::{
+    action::{Action, Response},
+    games::Game,
+    input::Spot,
+    keymap::Keymap,
+    session::Session,
+};
+use crate::store::{Found, Query};
 
-pub trait Mode: Layer {
-    /// `None` on a slide.
-    fn round(&self) -> Option<RoundView<'_>>;
-
-    /// Whether leaving it would lose something.
-    fn is_under_way(&self) -> bool;
-
-    /// Carries out an action if it is meant for this mode, and else hands it on.
-    fn act(&mut self, action: Action, _cx: &mut Context) -> Response {
-        Ok(Some(action))
-    }
-
-    /// Takes a line of line mode, as if it were typed and entered.
-    fn enter(&mut self, _line: &str, _cx: &mut Context) -> Result<(), Notice> {
-        Ok(())
-    }
-
-    /// What the store has not yet been given.
-    fn take_unsaved(&mut self, _cx: &Context) -> Option<Request> {
-        None
-    }
-}
-
-/// A mode that stands in front of the player's own round, which waits.
-pub enum Front {
-    Crack(Box<Crack>),
+pub enum Mode {
+    Round(Box<RoundMode>),
+    Crack(Box<CrackMode>),
     Duel(Box<DuelMode>),
-    Lesson(Box<Lesson>),
     Puzzle(Box<PuzzleMode>),
+    Lesson(Box<LessonMode>),
 }
 
-impl Front {
-    pub fn mode(&self) -> &dyn Mode {
-        match self {
-            Self::Crack(crack) => &**crack,
-            Self::Lesson(lesson) => &**lesson,
-            Self::Duel(duel) => &**duel,
-            Self::Puzzle(puzzle) => &**puzzle,
+#[derive(Clone, Debug, PartialEq)]
+pub enum ModeCommand {
+    Round(RoundCommand),
+    Crack(CrackCommand),
+    Duel(DuelCommand),
+    Puzzle(PuzzleCommand),
+    Lesson(LessonCommand),
+}
+
+impl Mode {
+    /// Returns what the store must be asked before `game` can open, if anything.
+    pub fn query(game: &Game, session: &mut Session) -> Option<Query> {
+        match game {
+            Game::Round(choice) => RoundMode::query(choice, session),
+            Game::Duel(choice) => DuelMode::query(*choice),
+            _ => None,
         }
     }
 
-    pub fn mode_mut(&mut self) -> &mut dyn Mode {
-        match self {
-            Self::Crack(crack) => &mut **crack,
-            Self::Lesson(lesson) => &mut **lesson,
-            Self::Duel(duel) => &mut **duel,
-            Self::Puzzle(puzzle) => &mut **puzzle,
+    /// Opens `game`, with whatever the store has `found` for it.
+    pub fn open(game: Game, found: Found, session: &mut Session) -> Self {
+        match game {
+            Game::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
+            Game::Crack => Self::Crack(Box::new(CrackMode::new(session))),
+            Game::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
+            Game::Puzzle(level) => Self::Puzzle(Box::new(PuzzleMode::new(level, session))),
+            Game::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
         }
+    }
+
+    pub fn logic(&self) -> &dyn ModeLogic {
+        match self {
+            Self::Round(mode) => mode.as_ref(),
+            Self::Crack(mode) => mode.as_ref(),
+            Self::Duel(mode) => mode.as_ref(),
+            Self::Puzzle(mode) => mode.as_ref(),
+            Self::Lesson(mode) => mode.as_ref(),
+        }
+    }
+
+    pub fn logic_mut(&mut self) -> &mut dyn ModeLogic {
+        match self {
+            Self::Round(mode) => mode.as_mut(),
+            Self::Crack(mode) => mode.as_mut(),
+            Self::Duel(mode) => mode.as_mut(),
+            Self::Puzzle(mode) => mode.as_mut(),
+            Self::Lesson(mode) => mode.as_mut(),
+        }
+    }
+
+    pub fn keymap(&self, session: &Session) -> Keymap<ModeCommand> {
+        match self {
+            Self::Round(mode) => mode.keymap(session).map(ModeCommand::Round),
+            Self::Crack(mode) => mode.keymap(session).map(ModeCommand::Crack),
+            Self::Duel(mode) => mode.keymap(session).map(ModeCommand::Duel),
+            Self::Puzzle(mode) => mode.keymap(session).map(ModeCommand::Puzzle),
+            Self::Lesson(mode) => mode.keymap(session).map(ModeCommand::Lesson),
+        }
+    }
+
+    pub fn click(&self, spot: Spot) -> Option<ModeCommand> {
+        match self {
+            Self::Round(_) => RoundMode::click(spot).map(ModeCommand::Round),
+            Self::Crack(_) => CrackMode::click(spot).map(ModeCommand::Crack),
+            Self::Duel(mode) => mode.click(spot).map(ModeCommand::Duel),
+            Self::Puzzle(_) => PuzzleMode::click(spot).map(ModeCommand::Puzzle),
+            Self::Lesson(mode) => mode.click(spot).map(ModeCommand::Lesson),
+        }
+    }
+
+    pub fn paste(&self, text: String) -> Option<ModeCommand> {
+        match self {
+            Self::Round(_) => Some(ModeCommand::Round(RoundMode::paste(text))),
+            Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::paste(text))),
+            Self::Duel(mode) => Some(ModeCommand::Duel(mode.paste(text))),
+            Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::paste(text))),
+            Self::Lesson(mode) => mode.paste(text).map(ModeCommand::Lesson),
+        }
+    }
+
+    /// Carries out `command`. One that is meant for another mode does nothing.
+    pub fn run(&mut self, command: ModeCommand, session: &mut Session) -> Response<ModeCommand> {
+        let action = match (self, command) {
+            (Self::Round(mode), ModeCommand::Round(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Round)
+            }
+            (Self::Crack(mode), ModeCommand::Crack(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Crack)
+            }
+            (Self::Duel(mode), ModeCommand::Duel(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Duel)
+            }
+            (Self::Puzzle(mode), ModeCommand::Puzzle(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Puzzle)
+            }
+            (Self::Lesson(mode), ModeCommand::Lesson(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Lesson)
+            }
+            _ => Action::None,
+        };
+        Ok(action)
     }
 }

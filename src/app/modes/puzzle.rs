@@ -1,202 +1,271 @@
-//! A puzzle: a round whose rows are given, and in which only the right answer is played.
+//! A puzzle: some scored rows that leave one secret. A wrong answer costs nothing, and is shown the
+//! row that it breaks.
 
 use rand::RngExt;
 
-use super::{Mode, Play};
+use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        Answer, Phase, RoundView,
-        layer::*,
-        pages::{Page, Solution, confirm},
+        action::{Action, Response},
+        board::Board,
+        entry::Entry,
+        games::Game,
+        guesser::{Guesser, GuesserCommand, GuesserEvent},
+        hints::Hints,
+        input::Spot,
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        pages::{Confirm, Page, SolutionPage},
+        panels::{PanelCommand, Panels, Purpose},
+        questions::{Answer, Answers, Question},
+        session::Session,
     },
-    game::{Code, Limit, Round, Rules},
+    config::Config,
+    game::{Code, Limit, Notes, Round, Rules},
     record::{Help, Record, RoundKey, Solved},
     solver::{Level, Puzzle, Verdict},
-    store::Request,
+    text::Language,
 };
 
 pub struct PuzzleMode {
-    rules: Rules,
-    level: Level,
+    pub rules: Rules,
+    pub level: Level,
     seed: u64,
-    /// `None` while it is being made.
-    pub game: Option<(Puzzle, Play)>,
+    /// The puzzle and the player's work on it, once it has been made.
+    pub attempt: Option<Attempt>,
+}
+
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    pub guesser: Guesser,
+    pub hints: Hints,
+    pub panels: Panels,
     /// The last wrong answer, and the row that it breaks.
     wrong: Option<(Code, Verdict)>,
-    is_saved: bool,
 }
 
-impl Layer for PuzzleMode {
-    fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let Some((_, play)) = &self.game else {
-            return vec![keys::LEAVE, keys::MENU];
-        };
-        let adapt = |binding: Binding| match binding.command {
-            _ if binding.place == keys::Place::Teacher => None,
-            Command::Copy => None,
-            Command::Submit => Some(binding.named(Language::key_answer)),
-            Command::Hint => Some(keys::HINT),
-            Command::NextRound => Some(binding.named(Language::key_next_puzzle)),
-            Command::Review => Some(keys::SOLUTION),
-            _ => Some(binding),
-        };
-        let leave = play.is_at_rest().then_some(keys::LEAVE.hidden());
-        leave
-            .into_iter()
-            .chain(play.keys(cx).into_iter().filter_map(adapt))
-            .collect()
-    }
-
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let Some((puzzle, play)) = &mut self.game else {
-            return Ok(None);
-        };
-        match command {
-            Command::NextRound => *self = Self::new(self.level, cx),
-            Command::Review => {
-                return open(Page::Solution(Solution {
-                    puzzle: puzzle.clone(),
-                    step: 0,
-                }));
-            }
-            Command::GiveUp => return confirm(Language::ask_give_up_puzzle, Action::GiveUp),
-            Command::Submit => {
-                let answer = play.entry.code().map_err(Notice::bad_guess(self.rules))?;
-                self.answer(answer, cx)?;
-            }
-            // The best guess would be the answer, so a further hint is a further step.
-            Command::Hint => {
-                play.note_step();
-                self.wrong = None;
-                return play.run(command, key, cx);
-            }
-            _ => return play.run(command, key, cx),
-        }
-        Ok(None)
-    }
-
-    fn point(&mut self, spot: Spot, cx: &Context) {
-        self.game
-            .iter_mut()
-            .for_each(|(_, play)| play.point(spot, cx));
-    }
-
-    fn paste(&mut self, text: &str, cx: &Context) -> Result<(), Notice> {
-        self.game
-            .iter_mut()
-            .try_for_each(|(_, play)| play.paste(text, cx))
-    }
-
-    fn questions(&self, cx: &Context) -> Vec<Question> {
-        self.game
-            .as_ref()
-            .map_or_else(|| vec![self.question()], |(_, play)| play.questions(cx))
-    }
-
-    fn update(&mut self, answers: &Answers, cx: &Context) {
-        if let (None, Some(Answer::Puzzle(puzzle))) = (&self.game, answers.get(&self.question())) {
-            let mut round = Round::unchecked(self.rules, Limit::UNLIMITED, puzzle.secret);
-            puzzle
-                .clues
-                .iter()
-                .for_each(|clue| _ = round.replay(clue.guess));
-            let mut play = Play::uncoached(Record::with_key(
-                RoundKey::Random(self.seed),
-                round,
-                Help::Unaided,
-            ));
-            play.phase = Phase::Entering;
-            self.game = Some((puzzle.clone(), play));
-        }
-        if let Some((_, play)) = &mut self.game {
-            play.review = None;
-            play.update(answers, cx);
-        }
-    }
-}
-
-impl Mode for PuzzleMode {
-    fn round(&self) -> Option<RoundView<'_>> {
-        self.game.as_ref().map(|(_, play)| RoundView {
-            id: None,
-            ..play.view()
-        })
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.game
-            .as_ref()
-            .is_some_and(|(_, play)| play.is_under_way() && play.record.notes != Default::default())
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        match &mut self.game {
-            Some((_, play)) => play.act(action, cx),
-            None => Ok(Some(action)),
-        }
-    }
-
-    fn enter(&mut self, line: &str, cx: &mut Context) -> Result<(), Notice> {
-        self.answer(
-            self.rules
-                .parse(line)
-                .map_err(Notice::bad_guess(self.rules))?,
-            cx,
-        )
-    }
-
-    fn take_unsaved(&mut self, _: &Context) -> Option<Request> {
-        let (puzzle, play) = self
-            .game
-            .as_ref()
-            .filter(|(_, play)| play.phase == Phase::Won && !self.is_saved)?;
-        self.is_saved = true;
-        Some(Request::SavePuzzle(Solved {
-            key: play.record.key,
-            level: puzzle.level(),
-            help: play.record.help,
-        }))
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleCommand {
+    Guesser(GuesserCommand),
+    Panels(PanelCommand),
+    Hint,
+    /// Puts the hint's step into the notes.
+    NoteStep,
+    AskToGiveUp,
+    GiveUp,
+    Solution,
+    NextPuzzle,
 }
 
 impl PuzzleMode {
-    pub fn new(level: Level, cx: &mut Context) -> Self {
+    pub fn new(level: Level, session: &mut Session) -> Self {
         Self {
-            rules: cx.config.rules,
+            rules: session.config.rules,
             level,
-            seed: cx.rng.random(),
-            game: None,
-            wrong: None,
-            is_saved: false,
+            seed: session.rng.random(),
+            attempt: None,
         }
     }
 
-    /// For as long as that answer stands in the entry.
-    pub fn wrong(&self) -> Option<&(Code, Verdict)> {
-        self.wrong.as_ref().filter(|(code, _)| {
-            self.round()
-                .is_some_and(|round| round.proposal == Some(*code))
-        })
+    pub fn keymap(&self, session: &Session) -> Keymap<PuzzleCommand> {
+        match &self.attempt {
+            Some(attempt) => attempt.keymap(session),
+            None => Keymap::new(),
+        }
+    }
+
+    pub fn click(spot: Spot) -> Option<PuzzleCommand> {
+        Guesser::click(spot).map(PuzzleCommand::Guesser)
+    }
+
+    pub fn paste(text: String) -> PuzzleCommand {
+        PuzzleCommand::Guesser(Guesser::paste(text))
+    }
+
+    pub fn run(
+        &mut self,
+        command: PuzzleCommand,
+        session: &mut Session,
+    ) -> Response<PuzzleCommand> {
+        match &mut self.attempt {
+            Some(attempt) => attempt.run(command, session),
+            None => Ok(Action::None),
+        }
     }
 
     fn question(&self) -> Question {
-        Question::Puzzle(self.rules, self.level, self.seed)
+        Question::Puzzle {
+            rules: self.rules,
+            level: self.level,
+            seed: self.seed,
+        }
+    }
+}
+
+impl Attempt {
+    fn new(puzzle: Puzzle, key: RoundKey) -> Self {
+        let mut round = Round::unchecked(puzzle.rules, Limit::UNLIMITED, puzzle.secret);
+        for clue in &puzzle.clues {
+            round.replay(clue.guess);
+        }
+        let mut guesser = Guesser::new(Record::with_key(key, round, Help::Unaided));
+        // The last row is given, so its score is no news.
+        guesser.phase.enter(Entry::new(puzzle.rules));
+        Self {
+            puzzle,
+            guesser,
+            hints: Hints::default(),
+            panels: Panels::new(Purpose::Test),
+            wrong: None,
+        }
     }
 
-    fn answer(&mut self, code: Code, cx: &Context) -> Result<(), Notice> {
-        let Some((puzzle, play)) = &mut self.game else {
-            return Ok(());
-        };
-        self.wrong = Verdict::against(code, &puzzle.clues)
-            .next()
-            .map(|verdict| (code, verdict));
-        match self.wrong {
-            Some((code, verdict)) => {
-                // The next answer is typed over it.
-                play.entry.point(Spot::Slot(0));
-                Err(Notice::RuledOut(cx.config.notation, code, verdict))
-            }
-            None => play.guess(code),
+    /// Returns the row that the last wrong answer breaks, for as long as that stands in the entry.
+    pub fn broken_row(&self) -> Option<&Verdict> {
+        let (answer, verdict) = self.wrong.as_ref()?;
+        if self.guesser.proposal() == Some(*answer) {
+            Some(verdict)
+        } else {
+            None
         }
+    }
+
+    fn keymap(&self, session: &Session) -> Keymap<PuzzleCommand> {
+        let is_open = !self.guesser.phase.is_over();
+        let answer = keys::GUESS.named(Language::key_answer);
+        let mut keymap = Keymap::new();
+        if !is_open {
+            keymap.bind(
+                keys::NEXT_ROUND.named(Language::key_next_puzzle),
+                PuzzleCommand::NextPuzzle,
+            );
+            keymap.bind(keys::SOLUTION, PuzzleCommand::Solution);
+        }
+        let hint = keys::HINT.help(Language::help_step);
+        if self.hints.step().is_some() {
+            keymap.bind(keys::NOTE, PuzzleCommand::NoteStep);
+            keymap.bind(hint, PuzzleCommand::Hint);
+        }
+        keymap.include(self.guesser.keymap(answer, session), PuzzleCommand::Guesser);
+        keymap.include(Panels::keymap(session), PuzzleCommand::Panels);
+        keymap.include(self.guesser.history_keymap(), PuzzleCommand::Guesser);
+        keymap.bind_if(is_open, hint, PuzzleCommand::Hint, Language::when_guessing);
+        keymap.bind_if(
+            is_open,
+            keys::GIVE_UP,
+            PuzzleCommand::AskToGiveUp,
+            Language::when_guessing,
+        );
+        keymap
+    }
+
+    fn run(&mut self, command: PuzzleCommand, session: &mut Session) -> Response<PuzzleCommand> {
+        match command {
+            PuzzleCommand::Guesser(command) => {
+                let event = self.hints.watch(&mut self.guesser, command, session)?;
+                if let GuesserEvent::Submitted(answer) = event {
+                    self.answer(answer, session)?;
+                }
+            }
+            PuzzleCommand::Panels(command) => self.panels.run(command, session),
+            PuzzleCommand::Hint => {
+                // The best guess would be the answer, so a further hint is a further step.
+                self.hints.note_step(&mut self.guesser.record.notes);
+                self.hints.ask_for(&mut self.guesser);
+                self.wrong = None;
+            }
+            PuzzleCommand::NoteStep => self.hints.note_step(&mut self.guesser.record.notes),
+            PuzzleCommand::AskToGiveUp => {
+                let question = Confirm::new(Language::ask_give_up_puzzle);
+                return Ok(Action::confirm(question, PuzzleCommand::GiveUp));
+            }
+            PuzzleCommand::GiveUp => {
+                self.guesser.give_up();
+                self.hints = Hints::default();
+            }
+            PuzzleCommand::Solution => {
+                let page = SolutionPage::new(self.puzzle.clone());
+                return Ok(Action::show(Page::Solution(page)));
+            }
+            PuzzleCommand::NextPuzzle => return Ok(Action::StartAfresh),
+        }
+        Ok(Action::None)
+    }
+
+    fn answer(&mut self, answer: Code, session: &mut Session) -> Result<(), Notice> {
+        if let Some(verdict) = Verdict::against(answer, &self.puzzle.clues).next() {
+            self.wrong = Some((answer, verdict));
+            // The next answer is typed over it.
+            self.guesser
+                .phase
+                .enter(Entry::holding(self.puzzle.rules, answer));
+            return Err(Notice::RuledOut(session.config.notation, answer, verdict));
+        }
+        self.guesser.guess(answer)?;
+        self.hints = Hints::default();
+        session.save_puzzle(Solved {
+            key: self.guesser.record.key,
+            level: self.puzzle.level(),
+            help: self.guesser.record.help,
+        });
+        Ok(())
+    }
+}
+
+impl ModeLogic for PuzzleMode {
+    fn game(&self) -> Game {
+        Game::Puzzle(self.level)
+    }
+
+    fn progress(&self) -> Progress {
+        let Some(Attempt { guesser, .. }) = &self.attempt else {
+            return Progress::Blank;
+        };
+        if guesser.phase.is_over() {
+            Progress::Over
+        } else if guesser.record.notes == Notes::default() {
+            Progress::NoMoves
+        } else {
+            Progress::Unsaved
+        }
+    }
+
+    fn board(&self) -> Option<Board<'_>> {
+        Some(self.attempt.as_ref()?.guesser.board())
+    }
+
+    fn questions(&self, session: &Session) -> Vec<Question> {
+        let Some(attempt) = &self.attempt else {
+            return vec![self.question()];
+        };
+        let board = attempt.guesser.board();
+        let mut questions = attempt.panels.questions(board, session);
+        if let Some(question) = attempt.hints.question(board) {
+            questions.push(question);
+        }
+        questions
+    }
+
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
+        if self.attempt.is_none()
+            && let Some(Answer::Puzzle(puzzle)) = answers.get(&self.question())
+        {
+            self.attempt = Some(Attempt::new(puzzle.clone(), RoundKey::Random(self.seed)));
+        }
+        if let Some(attempt) = &mut self.attempt {
+            attempt.hints.deliver_to(&mut attempt.guesser, answers);
+            if attempt.panels.gives_help(session) {
+                attempt.guesser.record.helped(Help::Assisted);
+            }
+        }
+    }
+
+    fn follows(&self, config: &Config) -> bool {
+        self.rules == config.rules
+    }
+
+    fn start_afresh(&mut self, session: &mut Session) {
+        *self = Self::new(self.level, session);
     }
 }

@@ -1,86 +1,122 @@
 //! A question before something that cannot be undone.
 
-use super::Page;
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        keys::{Words, bind},
-        layer::*,
+        input::Key,
+        keymap::Keymap,
+        keys::{self, Words},
+        notice::Notice,
+        session::Session,
     },
-    record::{Help, Record},
+    record::{Help, History, Record},
+    text::Language,
 };
 
 #[derive(Debug)]
 pub struct Confirm {
-    /// What Enter answers.
-    pub yes: bool,
+    /// Whether Enter answers yes. It starts on no, since Enter is pressed all the time in play.
+    pub is_on_yes: bool,
     question: Words,
-    action: Option<Action>,
-    /// The round that would be lost, or become practice.
-    stake: Option<Record>,
+    stake: Option<Stake>,
 }
 
-pub fn confirm(question: Words, action: Action) -> Response {
-    // Esc and Enter are both pressed in play, so the two in a row must not lose a game that is not saved.
-    let yes = !matches!(action, Action::Leave | Action::Quit);
-    open(Page::Confirm(Confirm {
-        yes,
-        question,
-        action: Some(action),
-        stake: None,
-    }))
+/// What a yes would do to a round.
+#[derive(Debug)]
+struct Stake {
+    record: Record,
+    cost: Cost,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cost {
+    Loss,
+    Practice,
 }
 
 impl Confirm {
-    pub fn about(question: Words, action: Action, record: &Record) -> Self {
+    pub fn new(question: Words) -> Self {
         Self {
-            yes: true,
+            is_on_yes: false,
             question,
-            action: Some(action),
-            stake: Some(record.clone()),
+            stake: None,
         }
     }
 
-    /// With any streak that a yes would end.
-    pub fn question(&self, cx: &Context) -> String {
-        let mut sentences = vec![(self.question)(cx.lang).to_owned()];
-        if let Some((record, history)) = self
-            .stake
-            .as_ref()
-            .filter(|record| record.help != Help::Practice)
-            .zip(cx.history.as_ref())
+    /// Makes a question whose yes loses the round `record`.
+    pub fn giving_up(question: Words, record: &Record) -> Self {
+        Self::new(question).costing(Cost::Loss, record)
+    }
+
+    /// Makes a question whose yes turns the round `record` into practice.
+    pub fn becoming_practice(question: Words, record: &Record) -> Self {
+        Self::new(question).costing(Cost::Practice, record)
+    }
+
+    /// Returns the question, with what a yes would cost.
+    pub fn text(&self, session: &Session) -> String {
+        let lang = session.lang;
+        let mut sentences = vec![(self.question)(lang).to_owned()];
+        if let Some(stake) = &self.stake
+            && let Some(history) = &session.history
         {
-            let wins = history.stats.of(record.round.rules()).streak;
-            let days = record
-                .daily_date()
-                .map_or(0, |date| history.daily_streak(date));
-            sentences.push(match self.action {
-                Some(Action::GiveUp | Action::Abandon) if wins > 0 => cx.lang.ends_streak(wins),
-                Some(Action::GiveUp | Action::Abandon) => cx.lang.counts_as_loss().into(),
-                _ => cx.lang.becomes_practice().into(),
-            });
-            sentences.extend((days > 0).then(|| cx.lang.ends_daily_streak(days)));
+            sentences.extend(stake.describe(history, lang));
         }
-        cx.lang.sentences(sentences)
+        lang.sentences(sentences)
+    }
+
+    /// Practice is not counted, so it has nothing to lose.
+    fn costing(mut self, cost: Cost, record: &Record) -> Self {
+        if record.help != Help::Practice {
+            self.stake = Some(Stake {
+                record: record.clone(),
+                cost,
+            });
+        }
+        self
     }
 }
 
-impl Layer for Confirm {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let (yes, no): (&[Key], &[Key]) = if self.yes {
-            (&[Key::Enter, Key::Char('y')], &[Key::Esc, Key::Char('n')])
-        } else {
-            (&[Key::Char('y')], &[Key::Enter, Key::Esc, Key::Char('n')])
-        };
+impl Stake {
+    fn describe(&self, history: &History, lang: Language) -> Vec<String> {
+        let wins = history.stats.of(self.record.round.rules()).streak;
+        let mut sentences = vec![match self.cost {
+            Cost::Loss if wins > 0 => lang.ends_streak(wins),
+            Cost::Loss => lang.counts_as_loss().into(),
+            Cost::Practice => lang.becomes_practice().into(),
+        }];
+        if let Some(date) = self.record.daily_date() {
+            let days = history.daily_streak(date);
+            if days > 0 {
+                sentences.push(lang.ends_daily_streak(days));
+            }
+        }
+        sentences
+    }
+}
+
+impl PageLogic for Confirm {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let choose = keys::CHOOSE.on(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab]);
-        vec![
-            bind(Command::Submit, yes, Language::key_yes),
-            bind(Command::Back, no, Language::key_no),
-            choose,
-        ]
+        let chosen = if self.is_on_yes {
+            PageCommand::Accept
+        } else {
+            PageCommand::Close
+        };
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::YES, PageCommand::Accept);
+        keymap.bind(keys::NO, PageCommand::Close);
+        keymap.bind_each(choose, PageCommand::Step);
+        keymap.bind(keys::START.unlisted(), chosen);
+        keymap
     }
 
-    fn run(&mut self, command: Command, _: Key, _: &mut Context) -> Response {
-        self.yes = !self.yes;
-        Ok(self.action.take_if(|_| command == Command::Submit))
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Accept => return Ok(PageAction::Finish(PageResult::Yes)),
+            PageCommand::Step(_) => self.is_on_yes = !self.is_on_yes,
+            _ => {}
+        }
+        Ok(PageAction::None)
     }
 }

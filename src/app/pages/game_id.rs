@@ -1,12 +1,20 @@
 //! Typing a game id.
 
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
-    app::layer::*,
-    game::{GameId, ID_LETTERS},
-    record::Record,
+    app::{
+        entry::Edit,
+        input::{Direction, Key},
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        session::Session,
+    },
+    game::{GameId, ID_LETTERS, fold_width},
+    text::Language,
 };
 
-/// Room for the longest id, with its hyphens and a slip or two.
+/// There is room for the longest id, with its hyphens and a slip or two.
 const LONGEST: usize = 16;
 
 #[derive(Debug, Default)]
@@ -14,67 +22,69 @@ pub struct GameIdPage {
     pub text: String,
 }
 
-impl Layer for GameIdPage {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let turn = keys::TURN.named(Language::key_adjust);
-        let next = keys::MOVE
+impl PageLogic for GameIdPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let next_letter = keys::MOVE
             .on(&[Key::Right])
             .named(Language::key_next_letter);
-        vec![
-            keys::START,
-            keys::BACK,
-            turn,
-            next,
-            keys::ERASE,
-            keys::TYPE.doing(Command::Write).hidden(),
-        ]
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::START, PageCommand::Accept);
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind_each(keys::TURN.named(Language::key_adjust), PageCommand::Edit);
+        keymap.bind_each(next_letter, PageCommand::Edit);
+        keymap.bind_each(keys::ERASE, PageCommand::Edit);
+        keymap.bind_all_characters(PageCommand::Write);
+        keymap
     }
 
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        if command != Command::Submit {
-            self.edit(key);
-            return Ok(None);
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Accept => {
+                let id = self.text.parse().map_err(Notice::BadId)?;
+                return Ok(PageAction::Finish(PageResult::Id(id)));
+            }
+            PageCommand::Write(character) => self.write(character),
+            PageCommand::Edit(Edit::Backspace | Edit::Delete) => {
+                self.text.pop();
+            }
+            PageCommand::Edit(Edit::Turn(direction)) => self.turn(direction),
+            PageCommand::Edit(Edit::Right) => self.write(ID_LETTERS[0].into()),
+            PageCommand::Edit(Edit::Paste(text)) => self.paste(&text),
+            _ => {}
         }
-        let id: GameId = self.text.parse().map_err(Notice::BadId)?;
-        Ok(Some(Action::Play(Record::of_id(id, cx.today, &mut cx.rng))))
-    }
-
-    /// A friend's whole message may be pasted; the id is the last word that is one.
-    fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        match text
-            .split_whitespace()
-            .rev()
-            .find_map(|word| word.parse::<GameId>().ok())
-        {
-            Some(id) => self.text = id.to_string(),
-            None => text.chars().for_each(|c| self.edit(Key::typed(c))),
-        }
-        Ok(())
+        Ok(PageAction::None)
     }
 }
 
 impl GameIdPage {
-    fn edit(&mut self, key: Key) {
-        match key {
-            Key::Backspace | Key::Delete => drop(self.text.pop()),
-            Key::Up => self.turn(1),
-            Key::Down => self.turn(ID_LETTERS.len() - 1),
-            _ if self.text.len() >= LONGEST => {}
-            Key::Right => self.text.push(ID_LETTERS[0].into()),
-            Key::Digit(digit) => self.text.push(char::from(b'0' + digit)),
-            Key::Char(c) if c.is_ascii_graphic() => self.text.push(c.to_ascii_uppercase()),
-            _ => {}
+    fn write(&mut self, character: char) {
+        if character.is_ascii_graphic() && self.text.len() < LONGEST {
+            self.text.push(character.to_ascii_uppercase());
+        }
+    }
+
+    /// A friend's whole message may be pasted. The id is the last word that is one.
+    fn paste(&mut self, text: &str) {
+        let mut words = text.split_whitespace().rev();
+        if let Some(id) = words.find_map(|word| word.parse::<GameId>().ok()) {
+            self.text = id.to_string();
+            return;
+        }
+        for character in text.chars() {
+            self.write(fold_width(character));
         }
     }
 
     /// The last letter is a dial, for when an input method keeps the letter keys.
-    fn turn(&mut self, step: usize) {
-        let from = self.text.pop().and_then(|last| {
-            ID_LETTERS
-                .iter()
-                .position(|&letter| char::from(letter) == last)
-        });
-        self.text
-            .push(ID_LETTERS[from.map_or(0, |from| (from + step) % ID_LETTERS.len())].into());
+    fn turn(&mut self, direction: Direction) {
+        let last = self.text.pop();
+        let position = ID_LETTERS
+            .iter()
+            .position(|&letter| Some(char::from(letter)) == last);
+        let next = match position {
+            Some(position) => direction.cycle(position, ID_LETTERS.len()),
+            None => 0,
+        };
+        self.text.push(ID_LETTERS[next].into());
     }
 }

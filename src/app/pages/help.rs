@@ -1,8 +1,17 @@
-//! The rules and every key.
+//! The rules, and the keys that work in the game in front.
 
+use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
-    app::{RoundView, Scroll, layer::*},
+    app::{
+        board::Board,
+        keymap::Keymap,
+        keys::{self, Shortcut},
+        notice::Notice,
+        scroll::Scroll,
+        session::Session,
+    },
     game::{GameId, Limit, Rules},
+    text::Language,
 };
 
 #[derive(Debug)]
@@ -10,36 +19,39 @@ pub struct HelpPage {
     pub rules: Rules,
     pub limit: Limit,
     pub id: Option<GameId>,
+    /// The shortcuts that were in force when the page was opened.
+    pub shortcuts: Vec<Shortcut>,
     pub scroll: Scroll,
 }
 
 impl HelpPage {
-    pub fn new(round: Option<RoundView>) -> Self {
-        let (rules, limit, id) = round.map_or((Rules::CLASSIC, Limit::CLASSIC, None), |round| {
-            (round.rules, round.limit, round.id)
-        });
+    /// Makes the page for `board`, or for the classic rules where there is none.
+    pub fn new(board: Option<Board>, shortcuts: Vec<Shortcut>) -> Self {
         Self {
-            rules,
-            limit,
-            id,
+            rules: board.map_or(Rules::CLASSIC, |board| board.rules),
+            limit: board.map_or(Limit::CLASSIC, |board| board.limit),
+            id: board.and_then(|board| board.id),
+            shortcuts,
             scroll: Scroll::TOP,
         }
     }
 }
 
-impl Layer for HelpPage {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![
-            keys::BACK,
-            keys::SCROLL_LINES,
-            keys::SCROLL,
-            keys::CLOSE,
-            keys::HELP.doing(Command::Back),
-        ]
+impl PageLogic for HelpPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind_each(keys::CHOOSE.named(Language::key_scroll), PageCommand::Move);
+        keymap.bind_each(keys::SCROLL, PageCommand::Move);
+        keymap.bind(keys::START.unlisted(), PageCommand::Close);
+        keymap.bind(keys::HELP.unlisted(), PageCommand::Close);
+        keymap
     }
 
-    fn run(&mut self, _: Command, key: Key, cx: &mut Context) -> Response {
-        self.scroll.press(key, cx.viewport.page);
-        Ok(None)
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
+        if let PageCommand::Move(motion) = command {
+            self.scroll.apply(motion, session.viewport.page);
+        }
+        Ok(PageAction::None)
     }
 }

@@ -1,74 +1,58 @@
-//! The kinds of game and the way to the settings, or the choices within one kind.
+//! A numbered list to choose from.
 
-use crate::{
-    app::{keys::Words, layer::*, modes::Part},
-    game::Code,
-    record::Opponent,
-    solver::Level,
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use crate::app::{
+    games::Game,
+    input::{Key, Spot},
+    keymap::Keymap,
+    keys::{self, Words},
+    menu_items::MenuItem,
+    notice::Notice,
+    session::Session,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Random,
-    Daily,
-    SetSecret,
-    GameId,
-    Crack,
-    Lesson(Part),
-    /// The menu of levels.
-    Puzzles,
-    Puzzle(Level),
-    /// The menu of opponents.
-    Duels,
-    /// With no `opponent`, the one played last. `secret` is the opponent's.
-    Duel {
-        opponent: Option<Opponent>,
-        secret: Option<Code>,
-    },
-    Settings,
-}
-
-impl Kind {
-    pub const MAIN: [Self; 9] = [
-        Self::Random,
-        Self::Daily,
-        Self::SetSecret,
-        Self::GameId,
-        Self::Crack,
-        Self::Lesson(Part::Title),
-        Self::Puzzles,
-        Self::Duels,
-        Self::Settings,
-    ];
-
-    /// Whether it only opens a page, and so leaves no game.
-    pub fn is_a_page(self) -> bool {
-        matches!(self, Self::Puzzles | Self::Duels | Self::Settings)
-    }
-}
 
 #[derive(Debug)]
 pub struct Menu {
     pub title: Words,
-    pub kinds: Vec<Kind>,
+    pub items: Vec<MenuItem>,
     pub selected: usize,
-    /// Whether the first entry leads back to a round that is waiting.
-    pub goes_back: bool,
+    /// The games that are set aside in this window. The session knows those that are saved.
+    pub set_aside: Vec<Game>,
 }
 
 impl Menu {
-    pub fn of(title: Words, kinds: impl Into<Vec<Kind>>) -> Self {
+    pub fn new(title: Words, items: Vec<MenuItem>) -> Self {
         Self {
             title,
-            kinds: kinds.into(),
+            items,
             selected: 0,
-            goes_back: false,
+            set_aside: Vec::new(),
+        }
+    }
+
+    /// Whether `item` leads to a game that is waiting, whether set aside or saved.
+    pub fn is_waiting(&self, item: &MenuItem, session: &Session) -> bool {
+        let mut saved = session.saved_games.iter().map(Game::of_saved);
+        self.set_aside.iter().any(|game| item.leads_to(game))
+            || saved.any(|game| item.leads_to(&game))
+    }
+
+    fn choose(&mut self, row: usize) -> PageAction {
+        let Some(item) = self.items.get(row) else {
+            return PageAction::None;
+        };
+        self.selected = row;
+        let result = PageResult::Chosen(item.clone());
+        match item {
+            // Esc leads back here from the submenu.
+            MenuItem::Submenu(_) => PageAction::Report(result),
+            _ => PageAction::Finish(result),
         }
     }
 }
 
-impl Layer for Menu {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+impl PageLogic for Menu {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let choose = keys::CHOOSE.on(&[
             Key::Up,
             Key::Down,
@@ -77,37 +61,33 @@ impl Layer for Menu {
             Key::WheelUp,
             Key::WheelDown,
         ]);
-        vec![
-            keys::START,
-            keys::BACK,
-            choose,
-            keys::TYPE.doing(Command::Jump).hidden(),
-            keys::MENU.closing(),
-        ]
+        // The entries are numbered from 1, and 0 stands for the tenth.
+        let by_number = |digit: u8| PageCommand::AcceptRow((usize::from(digit) + 9) % 10);
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::START, PageCommand::Accept);
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind_each(choose, PageCommand::Step);
+        keymap.bind_each(keys::TYPE.unlisted(), by_number);
+        keymap.bind(keys::MENU.unlisted(), PageCommand::Close);
+        keymap
     }
 
-    fn run(&mut self, _: Command, key: Key, _: &mut Context) -> Response {
-        let kinds = self.kinds.len();
-        match key {
-            Key::Enter => return Ok(Some(Action::Choose(self.kinds[self.selected]))),
-            Key::Digit(number) => {
-                return Ok(self
-                    .kinds
-                    .get(usize::from(number).wrapping_sub(1))
-                    .copied()
-                    .map(Action::Choose));
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Accept => return Ok(self.choose(self.selected)),
+            PageCommand::AcceptRow(row) => return Ok(self.choose(row)),
+            PageCommand::Step(direction) => {
+                self.selected = direction.cycle(self.selected, self.items.len())
             }
-            Key::Up | Key::BackTab | Key::WheelUp => {
-                self.selected = (self.selected + kinds - 1) % kinds
-            }
-            _ => self.selected = (self.selected + 1) % kinds,
+            _ => {}
         }
-        Ok(None)
+        Ok(PageAction::None)
     }
 
-    fn point(&mut self, spot: Spot, _: &Context) {
-        if let Spot::Row(row) = spot {
-            self.selected = row.min(self.kinds.len() - 1);
+    fn click(&self, spot: Spot) -> Option<PageCommand> {
+        match spot {
+            Spot::Row(row) => Some(PageCommand::AcceptRow(row)),
+            _ => None,
         }
     }
 }

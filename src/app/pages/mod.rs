@@ -1,82 +1,90 @@
-//! The pages and dialogs that open over a mode and take its keys.
+//! The pages and dialogs that open over a mode. A page hands its result to whoever opened it, and
+//! to nobody else.
 
-mod classroom;
-mod commands;
+mod command_list;
 mod confirm;
+mod explain;
 mod game_id;
 mod help;
-mod marking;
+mod large;
 mod menu;
+mod page;
 mod records;
 mod review;
 mod secret;
 mod settings;
 mod solution;
+mod why_not;
 
-pub use classroom::{BigId, Explain, Reveal, WhyNot};
-pub use commands::Commands;
-pub use confirm::{Confirm, confirm};
+pub use command_list::CommandList;
+pub use confirm::Confirm;
+pub use explain::ExplainPage;
 pub use game_id::GameIdPage;
 pub use help::HelpPage;
-pub use marking::Marking;
-pub use menu::{Kind, Menu};
-pub use records::{Records, Section};
-pub use review::{ReviewPage, ReviewPart};
-pub use secret::Secret;
-pub use settings::{Dial, Settings};
-pub use solution::Solution;
+pub use large::{LargeIdPage, RevealPage};
+pub use menu::Menu;
+pub use page::{PageAction, PageCommand, PageLogic, PageResult};
+pub use records::{RecordsPage, RecordsSection};
+pub use review::{ReviewPage, ReviewSection};
+pub use secret::SecretPage;
+pub use settings::{SettingsPage, SettingsRow};
+pub use solution::SolutionPage;
+pub use why_not::WhyNotPage;
 
-use super::Layer;
-
-/// The app closes a page on `Command::Back`.
 #[derive(Debug)]
 pub enum Page {
     Help(HelpPage),
-    Commands(Commands),
+    Commands(CommandList),
     Menu(Menu),
     Confirm(Confirm),
-    Secret(Secret),
+    Secret(SecretPage),
     GameId(GameIdPage),
-    Marking(Marking),
     Review(ReviewPage),
-    Records(Records),
-    Settings(Settings),
-    Solution(Solution),
-    Explain(Explain),
-    WhyNot(WhyNot),
-    Reveal(Reveal),
-    BigId(BigId),
-}
-
-/// The same match, for a shared and for a mutable page.
-macro_rules! layer_of {
-    ($page:expr) => {
-        match $page {
-            Page::Help(page) => page,
-            Page::Commands(page) => page,
-            Page::Menu(page) => page,
-            Page::Confirm(page) => page,
-            Page::Secret(page) => page,
-            Page::GameId(page) => page,
-            Page::Marking(page) => page,
-            Page::Review(page) => page,
-            Page::Records(page) => page,
-            Page::Settings(page) => page,
-            Page::Solution(page) => page,
-            Page::Explain(page) => page,
-            Page::WhyNot(page) => page,
-            Page::Reveal(page) => page,
-            Page::BigId(page) => page,
-        }
-    };
+    Records(RecordsPage),
+    Settings(SettingsPage),
+    Solution(SolutionPage),
+    Explain(ExplainPage),
+    WhyNot(WhyNotPage),
+    Reveal(RevealPage),
+    LargeId(LargeIdPage),
 }
 
 impl Page {
-    pub fn layer(&self) -> &dyn Layer {
-        layer_of!(self)
+    pub fn logic(&self) -> &dyn PageLogic {
+        match self {
+            Self::Help(page) => page,
+            Self::Commands(page) => page,
+            Self::Menu(page) => page,
+            Self::Confirm(page) => page,
+            Self::Secret(page) => page,
+            Self::GameId(page) => page,
+            Self::Review(page) => page,
+            Self::Records(page) => page,
+            Self::Settings(page) => page,
+            Self::Solution(page) => page,
+            Self::Explain(page) => page,
+            Self::WhyNot(page) => page,
+            Self::Reveal(page) => page,
+            Self::LargeId(page) => page,
+        }
     }
 
-    pub fn layer_mut(&mut self) -> &mut dyn Layer {
-        layer_of!(self)
+    pub fn logic_mut(&mut self) -> &mut dyn PageLogic {
+        match self {
+            Self::Help(page) => page,
+            Self::Commands(page) => page,
+            Self::Menu(page) => page,
+            Self::Confirm(page) => page,
+            Self::Secret(page) => page,
+            Self::GameId(page) => page,
+            Self::Review(page) => page,
+            Self::Records(page) => page,
+            Self::Settings(page) => page,
+            Self::Solution(page) => page,
+            Self::Explain(page) => page,
+            Self::WhyNot(page) => page,
+            Self::Reveal(page) => page,
+            Self::LargeId(page) => page,
+        }
     }
 }

@@ -1,118 +1,143 @@
 //! The statistics, the daily calendar and the list of past rounds.
 
-use super::{Page, ReviewPage};
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
-    app::{Scroll, Situation, layer::*},
+    app::{
+        input::{Key, Spot},
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        questions::{Question, Situation},
+        session::Session,
+    },
     game::Rules,
-    record::Record,
+    record::{History, Record},
+    text::Language,
 };
 
 #[derive(Debug)]
-pub struct Records {
+pub struct RecordsPage {
     /// The rule set that the figures are for.
     pub rules: Rules,
-    /// Counted from the newest round.
+    /// The chosen round, counted from the newest.
     pub selected: usize,
-    /// What a window shows that is too small for all of it.
-    pub section: Section,
+    pub section: RecordsSection,
 }
 
+/// What a window shows that is too small for the whole page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Section {
+pub enum RecordsSection {
     Rounds,
     Histogram,
     Calendar,
 }
 
-impl Records {
+const SECTIONS: [RecordsSection; 3] = [
+    RecordsSection::Rounds,
+    RecordsSection::Histogram,
+    RecordsSection::Calendar,
+];
+
+impl RecordsPage {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
             selected: 0,
-            section: Section::Rounds,
+            section: RecordsSection::Rounds,
         }
     }
 
-    /// The start of a round, whose best guess gives par.
+    /// Returns the start of a round, whose best guess gives par.
     pub fn opening(&self) -> Situation {
-        Situation {
-            rules: self.rules,
-            clues: Vec::new(),
+        Situation::new(self.rules, &[])
+    }
+
+    fn selected_round(&self, session: &Session) -> Option<Record> {
+        session.history.as_ref()?.get(self.selected)
+    }
+
+    /// Returns the rule sets that have been played, and the one on show.
+    fn rule_sets(&self, session: &Session) -> Vec<Rules> {
+        let mut all = vec![self.rules];
+        if let Some(history) = &session.history {
+            all.extend(history.stats.rule_sets());
         }
-    }
-
-    fn record(&self, cx: &Context) -> Option<Record> {
-        cx.history.as_ref()?.get(self.selected)
-    }
-
-    fn rule_sets(&self, cx: &Context) -> Vec<Rules> {
-        let mut all: Vec<Rules> = cx
-            .history
-            .iter()
-            .flat_map(|history| history.stats.rule_sets())
-            .chain([self.rules])
-            .collect();
         all.sort();
         all.dedup();
         all
     }
+
+    fn review_selected(&self, session: &Session) -> PageAction {
+        match self.selected_round(session) {
+            Some(record) => PageAction::Report(PageResult::Round(Box::new(record))),
+            None => PageAction::None,
+        }
+    }
 }
 
-impl Layer for Records {
-    fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let mut bindings = vec![keys::BACK];
-        if let Some(record) = self.record(cx) {
-            let review = keys::START.named(Language::key_review);
-            bindings.splice(0..0, (!record.round.clues().is_empty()).then_some(review));
-            bindings.extend([
-                keys::SCROLL_LINES.named(Language::key_choose),
-                keys::SCROLL,
-                keys::COPY,
-            ]);
+impl PageLogic for RecordsPage {
+    fn keymap(&self, session: &Session) -> Keymap<PageCommand> {
+        let round = self.selected_round(session);
+        let mut keymap = Keymap::new();
+        if round
+            .as_ref()
+            .is_some_and(|record| !record.round.clues().is_empty())
+        {
+            keymap.bind(keys::START.named(Language::key_review), PageCommand::Accept);
         }
-        let other_rules = keys::CHOOSE
-            .on(&[Key::Left, Key::Right])
-            .named(Language::key_other_rules);
-        bindings.extend((self.rule_sets(cx).len() > 1).then_some(other_rules));
-        bindings.extend([keys::FOCUS.hidden(), keys::STATS.closing()]);
-        bindings
+        keymap.bind(keys::BACK, PageCommand::Close);
+        if round.is_some() {
+            keymap.bind_each(keys::CHOOSE, PageCommand::Move);
+            keymap.bind_each(keys::SCROLL, PageCommand::Move);
+            keymap.bind(keys::COPY, PageCommand::Copy);
+        }
+        if self.rule_sets(session).len() > 1 {
+            let other_rules = keys::CHOOSE
+                .on(&[Key::Left, Key::Right])
+                .named(Language::key_other_rules);
+            keymap.bind_each(other_rules, PageCommand::Step);
+        }
+        keymap.bind_each(keys::SECTION, PageCommand::Section);
+        keymap.bind(keys::STATS.unlisted(), PageCommand::Close);
+        keymap
     }
 
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        match (command, self.record(cx)) {
-            (Command::Submit, Some(record)) => {
-                return open(Page::Review(ReviewPage::new(record, None)));
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Accept => return Ok(self.review_selected(session)),
+            PageCommand::AcceptRow(row) => {
+                self.selected = row;
+                return Ok(self.review_selected(session));
             }
-            (Command::Copy, Some(record)) => return Ok(Some(Action::copy(&record, cx))),
-            (Command::Focus, _) => {
-                let order = [Section::Rounds, Section::Histogram, Section::Calendar];
-                self.section = order
-                    [(self.section as usize + if key == Key::Tab { 1 } else { 2 }) % order.len()];
+            PageCommand::Copy => {
+                if let Some(record) = self.selected_round(session) {
+                    session.copy_result(&record);
+                }
             }
-            (Command::Choose, _) => {
-                let all = self.rule_sets(cx);
-                let here = all.binary_search(&self.rules).unwrap_or(0);
-                self.rules =
-                    all[(here + if key == Key::Right { 1 } else { all.len() - 1 }) % all.len()];
+            PageCommand::Section(direction) => {
+                self.section = direction.next_among(&SECTIONS, self.section)
             }
-            _ => {
-                let rounds = cx.history.as_ref().map_or(0, |history| history.len());
-                (self.section, self.selected) = (
-                    Section::Rounds,
-                    Scroll::select(self.selected, rounds, key, cx.viewport.page),
-                );
+            PageCommand::Step(direction) => {
+                self.rules = direction.next_among(&self.rule_sets(session), self.rules)
             }
+            PageCommand::Move(motion) => {
+                let rounds = session.history.as_ref().map_or(0, History::len);
+                self.selected = motion.apply(self.selected, rounds, session.viewport.page);
+                self.section = RecordsSection::Rounds;
+            }
+            _ => {}
         }
-        Ok(None)
+        Ok(PageAction::None)
     }
 
-    fn point(&mut self, spot: Spot, _: &Context) {
-        if let Spot::Row(age) = spot {
-            self.selected = age;
+    fn click(&self, spot: Spot) -> Option<PageCommand> {
+        match spot {
+            Spot::Row(row) => Some(PageCommand::AcceptRow(row)),
+            _ => None,
         }
     }
 
-    fn questions(&self, _: &Context) -> Vec<Question> {
+    fn questions(&self, _: &Session) -> Vec<Question> {
         vec![Question::Hint(self.opening(), None)]
     }
 }

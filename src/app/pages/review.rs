@@ -2,144 +2,164 @@
 
 use rand::seq::IndexedRandom;
 
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
-    app::{Scroll, Situation, layer::*},
+    app::{
+        input::Spot,
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        questions::{Answers, Question, Situation},
+        session::Session,
+    },
     game::Round,
     record::{Help, Opponent, Record, Side},
     solver::{Position, Review},
+    text::Language,
 };
 
 #[derive(Debug)]
 pub struct ReviewPage {
     pub record: Record,
     pub review: Review,
-    /// Whose round of a duel it is.
+    /// Whose round it is, if it is one of a duel's.
     pub side: Option<(Opponent, Side)>,
     pub selected: usize,
-    /// What a window shows that is too small for all of it.
-    pub part: ReviewPart,
-    /// False until a row is chosen if Enter opened the page, since that may come doubled.
+    pub section: ReviewSection,
+    /// Whether Enter retries. If Enter opened the page it may come doubled, so a row must be chosen first.
     pub takes_enter: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum ReviewPart {
+/// What a window shows that is too small for the whole page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewSection {
     Table,
     Words,
     Chart,
 }
 
+const SECTIONS: [ReviewSection; 3] = [
+    ReviewSection::Table,
+    ReviewSection::Words,
+    ReviewSection::Chart,
+];
+
 impl ReviewPage {
-    /// With as much of the review as has been worked out.
-    pub fn new(record: Record, review: Option<Review>) -> Self {
+    /// Makes the page for `record`, unless that has no guess to review.
+    pub fn new(record: Record) -> Option<Self> {
+        if record.round.clues().is_empty() {
+            return None;
+        }
+        let review = Review::of(&record.round);
+        Some(Self::continuing(record, review))
+    }
+
+    /// Makes the page from as much of the review as has been worked out.
+    pub fn continuing(record: Record, review: Review) -> Self {
         Self {
-            review: review.unwrap_or_else(|| Review::of(&record.round)),
             record,
+            review,
             side: None,
             selected: 0,
-            part: ReviewPart::Table,
+            section: ReviewSection::Table,
             takes_enter: true,
         }
     }
 
-    /// After so many `rows`.
+    /// Returns the situation after so many `rows`.
     pub fn situation(&self, rows: usize) -> Situation {
-        Situation {
-            rules: self.review.rules,
-            clues: self.review.clues[..rows].to_vec(),
-        }
+        Situation::new(self.review.rules, &self.review.clues[..rows])
     }
 
-    /// The rows before the chosen one, against another secret if any fits them: this one has been seen.
-    fn retry(&self, cx: &mut Context) -> Option<Record> {
-        let (old, Situation { rules, clues }) = (&self.record.round, self.situation(self.selected));
+    fn select(&mut self, row: usize) {
+        self.selected = row.min(self.review.clues.len().saturating_sub(1));
+        self.takes_enter = true;
+    }
+
+    /// Returns a round of the rows before the chosen one. This secret has been seen, so it is
+    /// against another if any fits them.
+    fn retry(&self, session: &mut Session) -> Option<Record> {
+        let finished = &self.record.round;
+        let Situation { rules, clues } = self.situation(self.selected);
         let mut others = Position::new(rules, &clues).ok()?.candidates().to_vec();
-        others.retain(|&secret| secret != old.secret());
-        let mut round = Round::unchecked(
-            rules,
-            old.limit(),
-            others.choose(&mut cx.rng).copied().unwrap_or(old.secret()),
-        );
-        clues
-            .iter()
-            .try_for_each(|clue| round.replay(clue.guess).map(drop))?;
-        cx.notices.add(Notice::Retrying {
+        others.retain(|&secret| secret != finished.secret());
+        let other = others.choose(&mut session.rng).copied();
+
+        let mut round =
+            Round::unchecked(rules, finished.limit(), other.unwrap_or(finished.secret()));
+        for clue in &clues {
+            round.replay(clue.guess)?;
+        }
+        session.notices.add(Notice::Retrying {
             row: self.selected,
-            is_fresh: !others.is_empty(),
+            has_new_secret: other.is_some(),
         });
-        Some(Record::new(round, Help::Practice, &mut cx.rng))
+        Some(Record::new(round, Help::Practice, &mut session.rng))
     }
 }
 
-impl Layer for ReviewPage {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let retry = self
-            .takes_enter
-            .then_some(keys::START.named(Language::key_retry));
-        let rest = [
-            keys::COPY,
-            keys::SCROLL,
-            keys::FOCUS.hidden(),
-            keys::REVIEW.closing(),
-        ];
-        [keys::BACK]
-            .into_iter()
-            .chain(retry)
-            .chain([keys::SCROLL_LINES.named(Language::key_choose)])
-            .chain(rest)
-            .collect()
+impl PageLogic for ReviewPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::BACK, PageCommand::Close);
+        if self.takes_enter {
+            keymap.bind(keys::START.named(Language::key_retry), PageCommand::Accept);
+        }
+        keymap.bind_each(keys::CHOOSE, PageCommand::Move);
+        keymap.bind(keys::COPY, PageCommand::Copy);
+        keymap.bind_each(keys::SCROLL, PageCommand::Move);
+        keymap.bind_each(keys::SECTION, PageCommand::Section);
+        keymap.bind(keys::REVIEW.unlisted(), PageCommand::Close);
+        keymap
     }
 
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
         match command {
-            Command::Submit => return Ok(self.retry(cx).map(Action::Retry)),
-            Command::Copy => return Ok(Some(Action::copy(&self.record, cx))),
-            Command::Focus => {
-                self.part = match self.part {
-                    ReviewPart::Table => ReviewPart::Words,
-                    ReviewPart::Words => ReviewPart::Chart,
-                    ReviewPart::Chart => ReviewPart::Table,
+            PageCommand::Accept => {
+                if let Some(record) = self.retry(session) {
+                    return Ok(PageAction::Finish(PageResult::Round(Box::new(record))));
                 }
             }
-            _ => self.point(
-                Spot::Row(Scroll::select(
-                    self.selected,
-                    self.review.clues.len(),
-                    key,
-                    cx.viewport.page,
-                )),
-                cx,
-            ),
+            PageCommand::Copy => session.copy_result(&self.record),
+            PageCommand::Section(direction) => {
+                self.section = direction.next_among(&SECTIONS, self.section)
+            }
+            PageCommand::SelectRow(row) => self.select(row),
+            PageCommand::Move(motion) => {
+                let rows = self.review.clues.len();
+                self.select(motion.apply(self.selected, rows, session.viewport.page));
+            }
+            _ => {}
         }
-        Ok(None)
+        Ok(PageAction::None)
     }
 
-    fn point(&mut self, spot: Spot, _: &Context) {
-        if let Spot::Row(row) = spot {
-            (self.selected, self.takes_enter) = (row.min(self.review.clues.len() - 1), true);
+    fn click(&self, spot: Spot) -> Option<PageCommand> {
+        match spot {
+            Spot::Row(row) => Some(PageCommand::SelectRow(row)),
+            _ => None,
         }
     }
 
-    fn questions(&self, _: &Context) -> Vec<Question> {
+    fn questions(&self, _: &Session) -> Vec<Question> {
         let mut questions = Vec::new();
         if let Some(turn) = self.review.turns.get(self.selected) {
-            questions
-                .extend([0, 1].map(|rows| Question::Survey(self.situation(self.selected + rows))));
-            questions.extend(
-                [turn.clue.guess, turn.best]
-                    .map(|guess| Question::Split(self.situation(self.selected), guess)),
-            );
+            let before = self.situation(self.selected);
+            questions.push(Question::Survey(before.clone()));
+            questions.push(Question::Survey(self.situation(self.selected + 1)));
+            questions.push(Question::Split(before.clone(), turn.clue.guess));
+            questions.push(Question::Split(before, turn.best));
         }
-        questions.extend(Question::review(&self.review));
+        if let Some(question) = Question::continuing(&self.review) {
+            questions.push(question);
+        }
         questions
     }
 
-    fn update(&mut self, answers: &Answers, _: &Context) {
+    fn update(&mut self, answers: &Answers) {
         answers.advance(&mut self.review);
-        self.record.mistakes = self
-            .review
-            .is_complete()
-            .then(|| self.review.mistakes())
-            .or(self.record.mistakes);
+        if self.review.is_complete() {
+            self.record.mistakes = Some(self.review.mistakes());
+        }
     }
 }

@@ -1,63 +1,49 @@
 //! A friend types the secret.
 
+use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
-    app::{Entry, layer::*},
-    game::{CodeError, Rules},
+    app::{
+        entry::Edit, input::Spot, keymap::Keymap, keys, notice::Notice, secret_entry::SecretEntry,
+        session::Session,
+    },
+    game::Rules,
 };
 
 #[derive(Debug)]
-pub struct Secret {
-    pub entry: Entry,
-    rules: Rules,
+pub struct SecretPage {
+    pub secret: SecretEntry,
 }
 
-impl Secret {
+impl SecretPage {
     pub fn new(rules: Rules) -> Self {
         Self {
-            entry: Entry::new(rules),
-            rules,
+            secret: SecretEntry::new(rules),
         }
-    }
-
-    /// Nobody can mend digits that they cannot see, so they go.
-    fn refuse(&mut self, error: CodeError) -> Notice {
-        self.entry.clear();
-        Notice::BadSecret(self.rules, error)
     }
 }
 
-impl Layer for Secret {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![
-            keys::START,
-            keys::BACK,
-            keys::TYPE,
-            keys::MOVE.hidden(),
-            keys::TURN.hidden(),
-            keys::ERASE,
-        ]
+impl PageLogic for SecretPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let mut keymap = Keymap::new();
+        keymap.bind(keys::START, PageCommand::Accept);
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.include(SecretEntry::keymap(), PageCommand::Edit);
+        keymap
     }
 
-    fn run(&mut self, command: Command, key: Key, _: &mut Context) -> Response {
-        if command != Command::Submit {
-            let typed = self.entry.edit(key);
-            // To refuse a digit as it is typed would tell which it is, and spill the rest into an empty entry.
-            return match typed {
-                Err(error @ (CodeError::NotADigit(_) | CodeError::TooLong(_))) => {
-                    Err(self.refuse(error))
-                }
-                _ => Ok(None),
-            };
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Accept => {
+                let secret = self.secret.submit()?;
+                return Ok(PageAction::Finish(PageResult::Secret(secret)));
+            }
+            PageCommand::Edit(edit) => self.secret.edit(&edit)?,
+            _ => {}
         }
-        let secret = self.entry.code().map_err(|error| self.refuse(error))?;
-        Ok(Some(Action::Deal(secret)))
+        Ok(PageAction::None)
     }
 
-    fn paste(&mut self, text: &str, _: &Context) -> Result<(), Notice> {
-        self.entry.paste(text).map_err(|error| self.refuse(error))
-    }
-
-    fn point(&mut self, spot: Spot, _: &Context) {
-        self.entry.point(spot);
+    fn click(&self, spot: Spot) -> Option<PageCommand> {
+        Edit::from_spot(spot).map(PageCommand::Edit)
     }
 }

@@ -1,33 +1,43 @@
-//! The settings, each turned with the arrows. A change takes effect, and is saved, at once.
+//! The settings, each stepped with the arrows. A change takes effect, and is saved, at once.
 
+use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
-    app::{Scroll, layer::*},
+    app::{
+        input::{Direction, Key, Spot},
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        questions::Question,
+        session::Session,
+    },
     config::{Config, Preset, SETTINGS, Setting},
+    text::Language,
 };
 
 #[derive(Debug, Default)]
-pub struct Settings {
+pub struct SettingsPage {
     pub selected: usize,
 }
 
 #[derive(Clone, Copy)]
-pub enum Dial {
+pub enum SettingsRow {
     /// All the rules at once.
     Preset,
-    One(&'static Setting),
+    Setting(&'static Setting),
 }
 
-impl Dial {
-    /// The guess limit comes first: it is what people change.
+impl SettingsRow {
+    /// Returns the rows of the page. The guess limit comes first, since it is what people change.
     pub fn all() -> Vec<Self> {
-        let mut dials: Vec<Self> = SETTINGS.iter().map(Self::One).collect();
-        dials.insert(1, Self::Preset);
-        dials
+        let mut rows: Vec<Self> = SETTINGS.iter().map(Self::Setting).collect();
+        rows.insert(1, Self::Preset);
+        rows
     }
 
-    fn turned(self, config: Config, forwards: bool) -> Config {
+    fn stepped(self, config: Config, direction: Direction) -> Config {
+        let forwards = direction == Direction::Forward;
         match self {
-            Self::One(setting) => setting.turned(config, forwards),
+            Self::Setting(setting) => setting.turned(config, forwards),
             Self::Preset => Config {
                 rules: Preset::turned(config.rules, forwards),
                 ..config
@@ -36,42 +46,59 @@ impl Dial {
     }
 }
 
-impl Layer for Settings {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let turn = keys::MOVE
+impl SettingsPage {
+    fn select(&mut self, row: usize) {
+        self.selected = row.min(SettingsRow::all().len() - 1);
+    }
+
+    fn step(&self, direction: Direction, session: &mut Session) {
+        let row = SettingsRow::all()[self.selected];
+        session.change_settings(row.stepped(session.config, direction));
+    }
+}
+
+impl PageLogic for SettingsPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let adjust = keys::MOVE
             .on(&[Key::Left, Key::Right, Key::Char(' ')])
             .named(Language::key_adjust);
-        vec![
-            turn,
-            keys::BACK,
-            keys::SCROLL_LINES.named(Language::key_choose),
-            keys::SCROLL,
-        ]
+        let mut keymap = Keymap::new();
+        keymap.bind_each(adjust, PageCommand::Step);
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind_each(keys::CHOOSE, PageCommand::Move);
+        keymap.bind_each(keys::SCROLL, PageCommand::Move);
+        keymap
     }
 
-    fn run(&mut self, command: Command, key: Key, cx: &mut Context) -> Response {
-        let dials = Dial::all();
-        if command == Command::Edit {
-            return Ok(Some(Action::Configure(
-                dials[self.selected].turned(cx.config, key != Key::Left),
-            )));
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Step(direction) => self.step(direction, session),
+            PageCommand::StepRow(row, direction) => {
+                self.select(row);
+                self.step(direction, session);
+            }
+            PageCommand::SelectRow(row) => self.select(row),
+            PageCommand::Move(motion) => {
+                let rows = SettingsRow::all().len();
+                self.select(motion.apply(self.selected, rows, session.viewport.page));
+            }
+            _ => {}
         }
-        self.selected = Scroll::select(self.selected, dials.len(), key, cx.viewport.page);
-        Ok(None)
+        Ok(PageAction::None)
     }
 
-    fn questions(&self, cx: &Context) -> Vec<Question> {
-        Vec::from_iter(
-            cx.config
-                .limit
-                .guesses()
-                .map(|tries| Question::Chance(cx.config.rules, tries)),
-        )
+    fn click(&self, spot: Spot) -> Option<PageCommand> {
+        match spot {
+            Spot::Row(row) => Some(PageCommand::SelectRow(row)),
+            Spot::Arrow { row, direction } => Some(PageCommand::StepRow(row, direction)),
+            _ => None,
+        }
     }
 
-    fn point(&mut self, spot: Spot, _: &Context) {
-        if let Spot::Row(row) = spot {
-            self.selected = row.min(Dial::all().len() - 1);
+    fn questions(&self, session: &Session) -> Vec<Question> {
+        match session.config.limit.guesses() {
+            Some(tries) => vec![Question::Chance(session.config.rules, tries)],
+            None => Vec::new(),
         }
     }
 }

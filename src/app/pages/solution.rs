@@ -1,32 +1,48 @@
 //! A puzzle's solution, a step at a time.
 
-use crate::{app::layer::*, solver::Puzzle};
+use super::page::{PageAction, PageCommand, PageLogic};
+use crate::{
+    app::{input::Direction, keymap::Keymap, keys, notice::Notice, session::Session},
+    solver::Puzzle,
+};
 
 #[derive(Debug)]
-pub struct Solution {
+pub struct SolutionPage {
     pub puzzle: Puzzle,
-    /// Counted from 0.
+    /// The step on show, counted from 0.
     pub step: usize,
 }
 
-impl Layer for Solution {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let next = keys::NEXT.shown_if(self.step + 1 < self.puzzle.steps.len());
-        vec![
-            next,
-            keys::PREVIOUS.shown_if(self.step > 0),
-            keys::BACK,
-            keys::SOLUTION.closing(),
-        ]
+impl SolutionPage {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, step: 0 }
     }
 
-    fn run(&mut self, command: Command, _: Key, _: &mut Context) -> Response {
-        let step = if command == Command::Next {
-            self.step + 1
-        } else {
-            self.step.saturating_sub(1)
-        };
-        self.step = step.min(self.puzzle.steps.len() - 1);
-        Ok(None)
+    fn has_next(&self) -> bool {
+        self.step + 1 < self.puzzle.steps.len()
+    }
+}
+
+impl PageLogic for SolutionPage {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+        let mut keymap = Keymap::new();
+        if self.has_next() {
+            keymap.bind(keys::NEXT, PageCommand::Step(Direction::Forward));
+        }
+        if self.step > 0 {
+            keymap.bind(keys::PREVIOUS, PageCommand::Step(Direction::Backward));
+        }
+        keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind(keys::SOLUTION.unlisted(), PageCommand::Close);
+        keymap
+    }
+
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+        match command {
+            PageCommand::Step(Direction::Forward) if self.has_next() => self.step += 1,
+            PageCommand::Step(Direction::Backward) => self.step = self.step.saturating_sub(1),
+            _ => {}
+        }
+        Ok(PageAction::None)
     }
 }

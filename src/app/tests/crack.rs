@@ -1,61 +1,86 @@
+//! The computer guesses.
+
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::*;
 use crate::{
-    game::Score,
+    app::{
+        cracker::{Cracker, Stage},
+        games::Game,
+        panels::Purpose,
+        testing::Driver,
+    },
+    game::{Clue, Code, Mark, Outcome, Rules, Score, testing::code},
     solver::{Budget, Verdict},
 };
 
-fn think(crack: &mut Crack) -> Option<Code> {
-    if let Some(question) = crack.question() {
-        crack.hear(&question.answer(&Budget::unlimited()).unwrap());
+/// Lets the computer think, and returns its guess if it has one.
+fn think(cracker: &mut Cracker) -> Option<Code> {
+    if let Some(question) = cracker.next_move() {
+        cracker.receive_move(&question.answer(&Budget::unlimited()).unwrap());
     }
-    crack.guess()
+    cracker.guess()
 }
 
-fn answer_truly(crack: &mut Crack, secret: Code) {
-    while let Some(guess) = think(crack) {
-        crack.score(Score::of(secret, guess));
+fn answer_truly(cracker: &mut Cracker, secret: Code) {
+    while let Some(guess) = think(cracker) {
+        cracker.give_score(Score::of(secret, guess));
     }
 }
 
-#[test]
-fn every_single_wrong_reply_is_found_and_mended() {
-    let (rules, mut rng) = (Rules::CLASSIC, StdRng::seed_from_u64(2));
-    let scores: Vec<Score> = (0..25)
-        .filter_map(|pair| Score::new(rules, pair / 5, pair % 5).ok())
-        .collect();
-    for secret in [(); 4].map(|()| rules.random_code(&mut rng)) {
-        let mut honest = Crack::new(rules);
-        while let Some(guess) = think(&mut honest) {
-            // A false "all A" that fits the earlier rows ends the round, and nothing can expose it.
-            for &wrong in scores
-                .iter()
-                .filter(|&&score| score != Score::of(secret, guess) && !score.wins(rules))
+/// Returns every score that could be given in place of `right`. A false "all A" that fits the
+/// earlier rows ends the round, and nothing can expose it, so that is left out.
+fn wrong_scores(right: Score) -> Vec<Score> {
+    let mut scores = Vec::new();
+    for bulls in 0..4 {
+        for cows in 0..=4 {
+            if let Ok(score) = Score::new(Rules::CLASSIC, bulls, cows)
+                && score != right
             {
-                let mut crack = honest.clone();
-                crack.score(wrong);
-                answer_truly(&mut crack, secret);
-                assert!(matches!(crack.stage, Stage::Contradicted(_)));
-                let rows: Vec<usize> = Verdict::against(secret, &crack.clues)
-                    .map(|verdict| verdict.row)
-                    .collect();
-                assert_eq!(rows, [honest.clues.len() + 1]);
-                crack.mend(secret);
-                answer_truly(&mut crack, secret);
-                assert_eq!(crack.stage, Stage::Found(secret));
+                scores.push(score);
             }
-            honest.score(Score::of(secret, guess));
         }
-        assert!(honest.stage == Stage::Found(secret) && honest.clues.len() <= 7);
+    }
+    scores
+}
+
+fn assert_found_and_mended(mut cracker: Cracker, wrong: Score, secret: Code) {
+    let wrong_row = cracker.clues.len() + 1;
+    cracker.give_score(wrong);
+    answer_truly(&mut cracker, secret);
+    assert!(matches!(cracker.stage, Stage::Contradicted(_)));
+    let rows: Vec<usize> = Verdict::against(secret, &cracker.clues)
+        .map(|verdict| verdict.row)
+        .collect();
+    assert_eq!(rows, [wrong_row]);
+
+    cracker.mend(secret);
+    answer_truly(&mut cracker, secret);
+    assert_eq!(cracker.stage, Stage::Found(secret));
+}
+
+#[test]
+fn every_single_wrong_score_is_found_and_mended() {
+    let mut rng = StdRng::seed_from_u64(2);
+    for _ in 0..4 {
+        let secret = Rules::CLASSIC.random_code(&mut rng);
+        let mut honest = Cracker::new(Rules::CLASSIC, Purpose::Play);
+        while let Some(guess) = think(&mut honest) {
+            let right = Score::of(secret, guess);
+            for wrong in wrong_scores(right) {
+                assert_found_and_mended(honest.clone(), wrong, secret);
+            }
+            honest.give_score(right);
+        }
+        assert_eq!(honest.stage, Stage::Found(secret));
+        assert!(honest.clues.len() <= 7);
     }
 }
 
 #[test]
-fn replies_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
+fn scores_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
     let mut game = Driver::new();
     assert!(
-        game.keys("n 5 31 Enter")
+        game.keys("[crack] 31 Enter")
             .refusal()
             .starts_with("Impossible")
     );
@@ -66,7 +91,7 @@ fn replies_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
 }
 
 #[test]
-fn a_typed_reply_is_read_as_a_line_is() {
+fn a_typed_score_is_read_as_a_line_is_and_its_letters_are_no_commands() {
     for text in [
         "2b1a",
         "1b2c",
@@ -80,26 +105,23 @@ fn a_typed_reply_is_read_as_a_line_is() {
         "4",
     ] {
         let mut game = Driver::new();
-        game.keys("n 5").keys(text).keys("Enter");
-        assert_eq!(
-            game.scores(),
-            [Score::parse(Rules::CLASSIC, text).unwrap().to_string()],
-            "{text}"
-        );
+        game.keys("[crack]").keys(text).keys("Enter");
+        let score = Score::parse(Rules::CLASSIC, text).unwrap();
+        assert_eq!(game.scores(), [score.to_string()], "{text}");
         assert!(
-            matches!(&game.app.front, Some(Front::Crack(crack)) if crack.board.coach.is_none())
-                && game.app.page().is_none(),
+            !game.cracker().panels.is_coached(&game.app.session),
             "{text}"
         );
+        assert!(game.app.page().is_none(), "{text}");
     }
 }
 
 #[test]
-fn replies_typed_ahead_of_the_computer_are_not_lost() {
+fn scores_typed_ahead_of_the_computer_are_not_lost() {
     assert_eq!(
         Driver::new()
-            .rush("n 5 02 Enter 12 Enter")
-            .keys("Left")
+            .rush("[crack] 02 Enter 12 Enter")
+            .finish_thinking()
             .rows(),
         2
     );
@@ -107,21 +129,31 @@ fn replies_typed_ahead_of_the_computer_are_not_lost() {
 
 #[test]
 fn a_contradiction_asks_for_the_secret_and_goes_on_when_mended() {
+    for yes in ["Enter", "y"] {
+        let mut game = Driver::new();
+        assert_eq!(
+            game.keys("[crack] 00 Enter 00 Enter").board().outcome,
+            Some(Outcome::Lost)
+        );
+        game.keys("5234 Enter").keys(yes);
+        assert_eq!(game.board().clues[0], Clue::of(code("5234"), code("0123")));
+        assert!(game.board().proposal.is_some());
+    }
+}
+
+#[test]
+fn n_declines_to_mend() {
     let mut game = Driver::new();
-    assert_eq!(
-        game.keys("n 5 00 Enter 00 Enter").round().phase,
-        Phase::Lost
-    );
-    game.keys("5234 Enter Enter");
-    assert_eq!(game.round().clues[0], Clue::of(code("5234"), code("0123")));
-    assert!(game.round().proposal.is_some());
+    game.keys("[crack] 00 Enter 00 Enter 5234 Enter n");
+    assert!(matches!(game.cracker().stage, Stage::Contradicted(_)));
 }
 
 #[test]
 fn escape_goes_back_to_the_players_own_round() {
     let mut game = Driver::new();
-    game.keys("0123 Enter n 5 02 Enter Esc y");
-    assert!(game.app.front.is_none() && game.app.play.is_under_way());
+    game.keys("0123 Enter [crack] 02 Enter Esc y");
+    assert_eq!(game.game(), Game::OWN_ROUND);
+    assert_eq!(game.rows(), 1);
 }
 
 #[test]
@@ -134,27 +166,28 @@ fn a_guess_of_ones_own_replaces_the_suggestion() {
         "987 Esc 5348 Space 12 Enter",
     ] {
         assert_eq!(
-            Driver::new().keys("n 5").keys(keys).round().clues,
+            Driver::new().keys("[crack]").keys(keys).board().clues,
             [clue],
             "{keys}"
         );
         assert_eq!(
             Driver::new()
-                .rush("n 5")
+                .rush("[crack]")
                 .rush(keys)
                 .finish_thinking()
-                .round()
+                .board()
                 .clues,
             [clue],
             "{keys}"
         );
     }
+}
+
+#[test]
+fn escape_goes_back_to_the_suggestion() {
+    let mut game = Driver::new();
     assert_eq!(
-        Driver::new()
-            .keys("n 5 5348 Enter Esc 02 Enter")
-            .round()
-            .clues[0]
-            .guess,
+        game.keys("[crack] 5348 Enter Esc 02 Enter").board().clues[0].guess,
         code("0123")
     );
 }
@@ -162,11 +195,7 @@ fn a_guess_of_ones_own_replaces_the_suggestion() {
 #[test]
 fn the_reasons_are_at_hand_one_after_another() {
     let mut game = Driver::new();
-    let Some(Front::Crack(crack)) = &game.keys("n 5 00 Enter 4567 02 Enter h h").app.front else {
-        panic!()
-    };
-    assert_eq!(
-        (crack.notes.get(0, 3), crack.hints.rows()),
-        (Some(Mark::Crossed), &[2][..])
-    );
+    let cracker = game.keys("[crack] 00 Enter 4567 02 Enter h h").cracker();
+    assert_eq!(cracker.notes.get(0, 3), Some(Mark::Crossed));
+    assert_eq!(cracker.hints.rows(), [2]);
 }

@@ -1,58 +1,61 @@
+//! The app, played by keys.
+
 mod classroom;
 mod coach;
+mod commands;
 mod crack;
 mod duel;
-mod play;
+mod entry;
+mod lesson;
 mod puzzle;
 mod rounds;
 mod settings;
+mod switching;
 
-use super::{modes::*, pages::*, testing::Driver, *};
+use super::{pages::Page, testing::Driver};
 use crate::{
-    config::{Coach, Config},
-    game::{
-        Clue, Code, Limit, Mark, Outcome, Round, Rules,
-        testing::{code, rules},
-    },
-    record::Help,
+    config::Config,
+    game::Limit,
+    record::{History, Record},
     store::Request,
 };
 
 impl Driver {
+    /// Returns the slots of the round's entry, such as `12__`.
     fn entry(&self) -> String {
-        self.app
-            .play
-            .entry
-            .slots()
-            .iter()
-            .map(|slot| slot.map_or('_', |digit| char::from(b'0' + digit)))
-            .collect()
+        let Some(entry) = self.round().guesser.phase.entry() else {
+            return "_".repeat(self.board().rules.length());
+        };
+        let symbol = |slot: &Option<u8>| slot.map_or('_', |digit| char::from(b'0' + digit));
+        entry.slots().iter().map(symbol).collect()
     }
 
     fn refusal(&self) -> String {
-        self.app.cx.lang.sentences(
-            self.app
-                .cx
-                .notices
-                .refusal
-                .iter()
-                .map(|notice| notice.describe(self.app.cx.lang)),
-        )
+        match &self.app.session.notices.refusal {
+            Some(refusal) => refusal.describe(self.app.session.lang),
+            None => String::new(),
+        }
     }
 
     fn notices(&self) -> String {
-        self.app.cx.lang.sentences(
-            self.app
-                .cx
-                .notices
-                .lasting
-                .iter()
-                .map(|notice| notice.describe(self.app.cx.lang)),
-        )
+        let lang = self.app.session.lang;
+        let notices = self.app.session.notices.lasting.iter();
+        lang.sentences(notices.map(|notice| notice.describe(lang)))
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.app.page(), Some(Page::Confirm(_)))
+    }
+
+    fn question(&self) -> String {
+        let Some(Page::Confirm(confirm)) = self.app.page() else {
+            panic!("nothing is asked");
+        };
+        confirm.text(&self.app.session)
     }
 
     fn scores(&self) -> Vec<String> {
-        self.round()
+        self.board()
             .clues
             .iter()
             .map(|clue| clue.score.to_string())
@@ -60,20 +63,22 @@ impl Driver {
     }
 
     fn rows(&self) -> usize {
-        self.round().clues.len()
+        self.board().clues.len()
     }
 
+    fn history(&self) -> &History {
+        self.app.session.history.as_ref().unwrap()
+    }
+
+    /// Returns each state of a round that was given to the store.
     fn saved(&self) -> Vec<&Record> {
-        self.requests
-            .iter()
-            .filter_map(|request| {
-                if let Request::Save(record) = request {
-                    Some(record)
-                } else {
-                    None
-                }
-            })
-            .collect()
+        let mut saved = Vec::new();
+        for request in &self.requests {
+            if let Request::SaveRound(record) = request {
+                saved.push(record);
+            }
+        }
+        saved
     }
 }
 

@@ -1,37 +1,69 @@
-use std::fs;
+//! The settings page, and the file behind it.
+
+use std::{collections::VecDeque, fs, path::PathBuf};
 
 use tempfile::TempDir;
 
-use super::*;
-use crate::config::{Source, ThemeName, WriteError};
+use super::limited;
+use crate::{
+    app::{pages::SettingsRow, testing::Driver},
+    config::{Config, SETTINGS, Source, ThemeName, WriteError},
+    game::Limit,
+};
 
-/// A game whose settings come from a file of these `bytes`.
-fn with_file(bytes: &[u8]) -> (Driver, TempDir, std::path::PathBuf) {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("config.toml");
-    fs::write(&path, bytes).unwrap();
-    let source = Source {
-        file: Some(path.clone()),
-        flags: Vec::new(),
-    };
-    let mut game = Driver::with(source.load().unwrap().config);
-    game.source = Some(source);
-    (game, folder, path)
+/// A `config.toml` in a folder of its own.
+struct File {
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+impl File {
+    fn new(bytes: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let file = Self {
+            path: folder.path().join("config.toml"),
+            _folder: folder,
+        };
+        file.write(bytes);
+        file
+    }
+
+    fn write(&self, bytes: impl AsRef<[u8]>) {
+        fs::write(&self.path, bytes).unwrap();
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
+    /// Starts a game whose settings come from this file.
+    fn game(&self) -> Driver {
+        let source = Source {
+            file: Some(self.path.clone()),
+            flags: Vec::new(),
+        };
+        let mut game = Driver::with(source.load().unwrap().config);
+        game.source = Some(source);
+        game
+    }
+}
+
+fn limit_in_play(game: &Driver) -> Option<usize> {
+    game.board().limit.guesses()
 }
 
 #[test]
 fn a_change_is_written_with_comments_order_spelling_and_line_endings_kept() {
     let before = "\u{FEFF}# mine 我的\r\ntheme = 'light'\r\n\r\nGuess-Limit = 8   # tries\r\n";
-    let (mut game, _folder, path) = with_file(before.as_bytes());
-    game.keys("n 9 Right Down Right Esc");
+    let file = File::new(before);
+    let mut game = file.game();
+    game.keys("[settings] Right Down Right Esc");
     assert_eq!(
-        fs::read_to_string(path).unwrap(),
+        file.text(),
         before.replace("= 8", "= 9") + "code_length = 5\r\n"
     );
-    assert_eq!(
-        (game.round().limit.guesses(), game.round().rules.length()),
-        (Some(9), 5)
-    );
+    assert_eq!(limit_in_play(&game), Some(9));
+    assert_eq!(game.board().rules.length(), 5);
 }
 
 #[test]
@@ -40,39 +72,47 @@ fn a_change_that_cannot_be_written_holds_until_quitting() {
         (&b"# \xB4\xCE\nguess_limit = 10"[..], false),
         (b"guess_limit = 10", true),
     ] {
-        let (mut game, _folder, path) = with_file(bytes);
-        let mut permissions = path.metadata().unwrap().permissions();
+        let file = File::new(bytes);
+        let mut game = file.game();
+        let mut permissions = file.path.metadata().unwrap().permissions();
         permissions.set_readonly(is_read_only);
-        fs::set_permissions(&path, permissions).unwrap();
-        assert!(matches!(
-            game.keys("n 9 Left").app.cx.settings_file,
-            Some(Err(_))
-        ));
-        assert_eq!(
-            (
-                game.keys("Esc g y Space").round().limit.guesses(),
-                fs::read(&path).unwrap()
-            ),
-            (Some(9), bytes.into())
-        );
+        fs::set_permissions(&file.path, permissions).unwrap();
+
+        game.keys("[settings] Left");
+        assert!(matches!(game.app.session.settings_file.path, Some(Err(_))));
+        assert_eq!(limit_in_play(game.keys("Esc g y Space")), Some(9));
+        assert_eq!(fs::read(&file.path).unwrap(), bytes);
     }
 }
 
 #[test]
+fn no_key_waits_for_the_settings_to_be_saved() {
+    let file = File::new("guess_limit = 8");
+    let mut game = file.game();
+    game.delayed_settings = Some(VecDeque::new());
+    game.keys("[settings] Right Right Esc g y Space 0123 Enter");
+    assert_eq!(game.rows(), 1);
+    assert_eq!(limit_in_play(&game), Some(10));
+    assert_eq!(file.text(), "guess_limit = 8");
+
+    // The menu had the file read before the change, and that must not undo it.
+    assert_eq!(game.finish_settings().app.session.config, limited(10));
+    assert_eq!(file.text(), "guess_limit = 10");
+    assert_eq!(game.notices(), "");
+}
+
+#[test]
 fn the_file_is_read_again_for_each_round_and_a_faulty_one_changes_nothing() {
-    let (mut game, _folder, path) = with_file(b"");
+    let file = File::new("");
+    let mut game = file.game();
     game.keys("0123 Enter");
-    fs::write(&path, "guess_limit = 6\ntheme = 'dark'").unwrap();
-    assert_eq!(game.keys("n Esc").round().limit, Limit::CLASSIC);
-    assert_eq!(
-        (
-            game.keys("5234 Enter Space").round().limit.guesses(),
-            game.app.cx.config.theme
-        ),
-        (Some(6), ThemeName::Dark)
-    );
-    fs::write(&path, "guess_limit = ten").unwrap();
-    assert_eq!(game.keys("g y Space").round().limit.guesses(), Some(6));
+    file.write("guess_limit = 6\ntheme = 'dark'");
+    assert_eq!(limit_in_play(game.keys("n Esc")), Some(10));
+    assert_eq!(limit_in_play(game.keys("5234 Enter Space")), Some(6));
+    assert_eq!(game.app.session.config.theme, ThemeName::Dark);
+
+    file.write("guess_limit = ten");
+    assert_eq!(limit_in_play(game.keys("g y Space")), Some(6));
     assert!(
         game.notices()
             .contains("line 1: guess_limit cannot be `ten`")
@@ -80,53 +120,82 @@ fn the_file_is_read_again_for_each_round_and_a_faulty_one_changes_nothing() {
 }
 
 #[test]
-fn every_setting_turns_to_another_value_and_back() {
-    let config = Config {
-        limit: Limit::new(42).unwrap(),
-        ..Config::default()
-    };
-    let limits = [true, false].map(|forwards| {
-        crate::config::SETTINGS[0]
-            .turned(config, forwards)
-            .limit
-            .guesses()
-    });
-    assert_eq!(limits, [Some(50), Some(30)]);
-    for row in 0..Dial::all().len() {
+fn the_next_game_of_any_kind_follows_the_file() {
+    for finished in [
+        "5234 Enter",
+        "[crack] 4 Enter",
+        "[easy-puzzle] g y",
+        "[friend-duel] d d g y",
+    ] {
+        let file = File::new("");
+        let mut game = file.game();
+        game.keys(finished);
+        file.write("code_length = 3");
+        game.keys("Space");
+        assert_eq!(game.app.session.config.rules.length(), 3, "{finished}");
+        assert!(
+            game.app.mode().logic().follows(&game.app.session.config),
+            "{finished}"
+        );
+        assert_eq!(game.notices(), "", "{finished}");
+    }
+}
+
+#[test]
+fn a_limit_from_the_file_steps_to_the_usual_ones_beside_it() {
+    let config = limited(42);
+    assert_eq!(
+        SETTINGS[0].turned(config, true).limit,
+        Limit::new(50).unwrap()
+    );
+    assert_eq!(
+        SETTINGS[0].turned(config, false).limit,
+        Limit::new(30).unwrap()
+    );
+}
+
+#[test]
+fn every_setting_steps_to_another_value_and_back() {
+    for row in 0..SettingsRow::all().len() {
         let mut game = Driver::new();
+        game.keys("[settings]").keys(&"Down ".repeat(row));
         assert_ne!(
-            game.keys("n 9")
-                .keys(&"Down ".repeat(row))
-                .keys("Right")
-                .app
-                .cx
-                .config,
+            game.keys("Right").app.session.config,
             Config::default(),
             "{row}"
         );
-        assert_eq!(game.keys("Left").app.cx.config, Config::default(), "{row}");
+        assert_eq!(
+            game.keys("Left").app.session.config,
+            Config::default(),
+            "{row}"
+        );
     }
 }
 
 #[test]
 fn an_edit_made_while_the_page_is_open_is_shown_and_not_overwritten() {
-    let (mut game, _folder, path) = with_file(b"guess_limit = 8");
-    game.keys("n 9");
-    fs::write(&path, "guess_limit = 12").unwrap();
-    assert_eq!(game.keys("Right").app.cx.config.limit.guesses(), Some(12));
+    let file = File::new("guess_limit = 8");
+    let mut game = file.game();
+    game.keys("[settings]");
+    file.write("guess_limit = 12");
+    assert_eq!(game.keys("Right").app.session.config, limited(12));
     game.keys("Left");
-    assert_eq!(fs::read_to_string(path).unwrap().trim(), "guess_limit = 11");
+    assert_eq!(file.text().trim(), "guess_limit = 11");
 }
 
 #[test]
 fn the_page_tells_a_faulty_file_from_a_mended_one_and_its_offer_works() {
-    let (mut game, _folder, path) = with_file(b"");
-    fs::write(&path, "guess_limt = 5").unwrap();
+    let file = File::new("");
+    let mut game = file.game();
+    file.write("guess_limt = 5");
+    game.keys("0123 Enter [settings]");
     assert!(matches!(
-        game.keys("0123 Enter n 9").app.cx.settings_file,
+        game.app.session.settings_file.path,
         Some(Err(WriteError::Faulty))
     ));
-    fs::write(&path, "").unwrap();
-    assert!(matches!(&game.keys("Right").app.cx.settings_file, Some(Ok(file)) if *file == path));
-    assert_eq!(game.keys("f y").round().limit.guesses(), Some(11));
+
+    file.write("");
+    game.keys("Right");
+    assert!(matches!(&game.app.session.settings_file.path, Some(Ok(path)) if *path == file.path));
+    assert_eq!(limit_in_play(game.keys("f y")), Some(11));
 }

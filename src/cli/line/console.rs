@@ -5,16 +5,62 @@ use std::{
     io::{self, BufRead, Read, Write},
 };
 
-use crate::{cli::tell, game::fold_width, text::Language};
+use crate::{cli::output::tell, game::fold_width, text::Language};
 
+/// The longest line that is read. No guess, score or command comes near it.
 const MOST_BYTES: u64 = 4096;
 
 pub struct Console<R, W> {
     pub input: R,
-    /// For results. Prompts, refusals and notices go to standard error.
+    /// Where results go. Prompts, refusals and notices go to standard error.
     pub output: W,
     pub lang: Language,
     pub is_person: bool,
+}
+
+/// A line that was typed.
+pub struct Line {
+    pub text: String,
+    /// The command that the whole line spells, if any.
+    pub word: Option<Word>,
+}
+
+/// A command of line mode. Each mode says which of them work when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Quit,
+    Help,
+    Hint,
+    GiveUp,
+    Review,
+    Next,
+    Undo,
+    Draw,
+    Fresh,
+    Yes,
+}
+
+impl Line {
+    fn new(text: &str) -> Self {
+        let folded: String = text.chars().map(fold_width).collect();
+        let word = match folded.to_lowercase().as_str() {
+            "q" | "quit" | "exit" => Some(Word::Quit),
+            "?" | "help" => Some(Word::Help),
+            "h" | "hint" => Some(Word::Hint),
+            "g" | "give up" => Some(Word::GiveUp),
+            "r" | "review" => Some(Word::Review),
+            "n" | "next" => Some(Word::Next),
+            "u" | "undo" => Some(Word::Undo),
+            "d" | "draw" => Some(Word::Draw),
+            "f" => Some(Word::Fresh),
+            "y" | "yes" | "是" | "好" => Some(Word::Yes),
+            _ => None,
+        };
+        Self {
+            text: text.into(),
+            word,
+        }
+    }
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -22,25 +68,25 @@ impl<R: BufRead, W: Write> Console<R, W> {
         writeln!(self.output, "{line}")
     }
 
-    /// The next line that is text and not blank, or `None` at the end of input.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+    /// Returns the next line that is text and not blank, unless the input ends first.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         loop {
             self.prompt(prompt);
             match self.read()? {
-                Some(line) if line.is_empty() => {}
+                Some(line) if line.text.is_empty() => {}
                 line => return Ok(line),
             }
         }
     }
 
+    /// Asks `question`, and returns whether the answer is yes.
     pub fn agrees(&mut self, question: &str) -> io::Result<bool> {
         let question = self.lang.line_confirm(question);
         if !self.is_person {
             tell(&question);
         }
-        Ok(self
-            .ask(&question)?
-            .is_some_and(|answer| matches!(word(&answer).as_str(), "y" | "yes" | "是" | "好")))
+        let answer = self.ask(&question)?;
+        Ok(answer.is_some_and(|answer| answer.word == Some(Word::Yes)))
     }
 
     pub fn prompt(&self, prompt: &str) {
@@ -49,8 +95,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
     }
 
-    /// A line that was refused comes back blank.
-    pub fn read(&mut self) -> io::Result<Option<String>> {
+    /// Returns the next line, unless the input has ended. A line that is refused comes back blank.
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
         let mut bytes = Vec::new();
         let size = self
             .input
@@ -59,6 +105,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             .read_until(b'\n', &mut bytes)?;
         if size == 0 {
             if self.is_person {
+                // The shell's prompt starts on a line of its own.
                 tell("");
             }
             return Ok(None);
@@ -66,19 +113,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
         if size as u64 == MOST_BYTES && !bytes.ends_with(b"\n") {
             tell(self.lang.line_too_long());
             self.input.skip_until(b'\n')?;
-            bytes.clear();
+            return Ok(Some(Line::new("")));
         }
-        let line = str::from_utf8(&bytes)
-            .inspect_err(|_| tell(self.lang.line_not_text()))
-            .unwrap_or_default();
-        Ok(Some(line.trim_start_matches('\u{FEFF}').trim().into()))
+        let Ok(text) = str::from_utf8(&bytes) else {
+            tell(self.lang.line_not_text());
+            return Ok(Some(Line::new("")));
+        };
+        Ok(Some(Line::new(text.trim_start_matches('\u{FEFF}').trim())))
     }
-}
-
-/// A line as a command word: half width and lower case.
-pub fn word(line: &str) -> String {
-    line.chars()
-        .map(fold_width)
-        .collect::<String>()
-        .to_lowercase()
 }

@@ -2,99 +2,127 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::{LineGame, console::word};
+use super::{console::Word, game::LineGame};
 use crate::{
     app::{
-        App, Key, Message,
-        modes::{Crack, Front, Stage},
+        App,
+        command::Command,
+        cracker::{Cracker, CrackerCommand, Stage, split_off_guess},
+        modes::{CrackCommand, Mode, ModeCommand},
     },
-    cli::tell,
+    cli::{context::Context, output::tell},
+    game::{Clue, Code, fold_width},
     solver::{Hint, Verdict},
 };
 
-impl<R: BufRead, W: Write> LineGame<'_, R, W> {
-    pub(super) fn crack(&mut self) -> io::Result<()> {
-        let (lang, config, mut is_news) = (self.app.cx.lang, self.app.cx.config, true);
-        tell(lang.crack_invitation(lang.rules(config.rules)));
-        tell(lang.line_crack_commands());
-        self.start();
-        while let Some(crack) = crack_of(self.app) {
-            let (news, prompt) = match &crack.stage {
-                Stage::Asking(hint) if hint.is_estimate() => (
-                    format!("{}  {}", hint.guess, lang.reason(hint)),
-                    lang.crack_reply(),
-                ),
-                Stage::Asking(hint) => (hint.guess.to_string(), lang.crack_reply()),
-                Stage::Thinking | Stage::Contradicted(_) => {
-                    (lang.contradiction().into(), lang.the_secret())
+pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let Context { config, lang } = game.context();
+    tell(lang.crack_invitation(lang.rules(config.rules)));
+    tell(lang.line_crack_commands());
+    game.start();
+    let mut has_moved_on = true;
+    while let Some(cracker) = cracker_of(game.app) {
+        let clues = cracker.clues.clone();
+        let prompt = match cracker.stage.clone() {
+            Stage::Asking(hint) => {
+                if has_moved_on {
+                    print_guess(game, &hint)?;
                 }
-                Stage::Found(secret) => {
-                    return self
-                        .console
-                        .print(lang.crack_found(crack.clues.len(), secret));
-                }
-                &Stage::Mending(secret) => {
-                    Verdict::against(secret, &crack.clues).try_for_each(|verdict| {
-                        self.console
-                            .print(lang.wrongly_scored(config.notation, verdict))
-                    })?;
-                    if !self.console.agrees(lang.ask_mend())? {
-                        break;
-                    }
-                    is_news = self.press(Key::Enter);
-                    continue;
-                }
-            };
-            if is_news {
-                self.console.print(news)?;
-                if let Stage::Asking(hint @ Hint { probe: Some(_), .. }) = &crack.stage
-                    && !hint.is_estimate()
-                {
-                    tell(lang.reason(hint));
-                }
+                lang.crack_reply()
             }
-            let Some(line) = self.console.ask(prompt)? else {
-                break;
-            };
-            is_news = match word(&line).as_str() {
-                "q" | "quit" | "exit" => break,
-                "?" | "help" => {
-                    tell(lang.line_crack_commands());
-                    false
+            Stage::Thinking | Stage::Contradicted(_) => {
+                if has_moved_on {
+                    game.console.print(lang.contradiction())?;
                 }
-                "u" | "undo" => self.press(Key::Char('u')),
-                "h" | "hint" => self
-                    .hint(|app| Some(&crack_of(app)?.hints))
-                    .map(|()| false)?,
-                _ => self.enter_score(line)?,
-            };
-        }
-        Ok(())
-    }
-
-    /// Whether the round has moved on. A guess of the person's own is printed back with its score.
-    fn enter_score(&mut self, line: String) -> io::Result<bool> {
-        let before = crack_of(self.app).map(|crack| (crack.clues.len(), crack.own.is_some()));
-        let starts_with_a_guess = word(&line).chars().take_while(char::is_ascii_digit).count() >= 3;
-        let is_taken = self.send(Message::Line(line));
-        let Some((crack, (rows, had_own))) = crack_of(self.app).zip(before) else {
-            return Ok(false);
+                lang.the_secret()
+            }
+            Stage::Mending(secret) => {
+                if !offer_to_mend(game, secret, &clues)? {
+                    break;
+                }
+                has_moved_on = game.run(command(CrackerCommand::Mend));
+                continue;
+            }
+            Stage::Found(secret) => {
+                return game.console.print(lang.crack_found(clues.len(), secret));
+            }
         };
-        if let Some(&clue) = crack
-            .clues
-            .get(rows)
-            .filter(|_| had_own || starts_with_a_guess)
-        {
-            self.console.print(self.context().clue(clue))?;
+        let Some(line) = game.console.ask(prompt)? else {
+            break;
+        };
+        has_moved_on = false;
+        match line.word {
+            Some(Word::Quit) => break,
+            Some(Word::Help) => tell(lang.line_crack_commands()),
+            Some(Word::Hint) => game.print_hint(command(CrackerCommand::Hint), |app| {
+                Some(&cracker_of(app)?.hints)
+            })?,
+            Some(Word::Undo) => has_moved_on = game.run(command(CrackerCommand::Undo)),
+            _ => has_moved_on = submit(game, line.text)?,
         }
-        Ok(is_taken && crack.own.is_none())
+    }
+    Ok(())
+}
+
+/// Prints the computer's guess at the start of a line, where a script can find it.
+fn print_guess(game: &mut LineGame<impl BufRead, impl Write>, hint: &Hint) -> io::Result<()> {
+    let lang = game.context().lang;
+    if hint.is_estimate() {
+        return game
+            .console
+            .print(format!("{}  {}", hint.guess, lang.reason(hint)));
+    }
+    game.console.print(hint.guess)?;
+    // A guess that cannot be the secret looks like a slip, unless it is explained.
+    if hint.probe.is_some() {
+        tell(lang.reason(hint));
+    }
+    Ok(())
+}
+
+/// Prints the rows that were scored wrongly, and returns whether they are to be corrected.
+fn offer_to_mend(
+    game: &mut LineGame<impl BufRead, impl Write>,
+    secret: Code,
+    clues: &[Clue],
+) -> io::Result<bool> {
+    let Context { config, lang } = game.context();
+    for verdict in Verdict::against(secret, clues) {
+        game.console
+            .print(lang.wrongly_scored(config.notation, verdict))?;
+    }
+    game.console.agrees(lang.ask_mend())
+}
+
+/// Submits a line, and returns whether the round has moved on. A guess of the person's own is
+/// printed back with its score.
+fn submit(game: &mut LineGame<impl BufRead, impl Write>, line: String) -> io::Result<bool> {
+    let Some(before) = cracker_of(game.app) else {
+        return Ok(false);
+    };
+    let row = before.clues.len();
+    let folded: String = line.chars().map(fold_width).collect();
+    let (guess_text, _) = split_off_guess(&folded);
+    let is_own_guess = before.own_guess.is_some() || !guess_text.is_empty();
+
+    let is_taken = game.run(command(CrackerCommand::SubmitLine(line)));
+    let Some(after) = cracker_of(game.app) else {
+        return Ok(false);
+    };
+    let awaits_score = after.own_guess.is_some();
+    if is_own_guess && let Some(&clue) = after.clues.get(row) {
+        game.print_clue(clue)?;
+    }
+    Ok(is_taken && !awaits_score)
+}
+
+fn cracker_of(app: &App) -> Option<&Cracker> {
+    match app.mode() {
+        Mode::Crack(mode) => Some(&mode.cracker),
+        _ => None,
     }
 }
 
-fn crack_of(app: &App) -> Option<&Crack> {
-    if let Some(Front::Crack(crack)) = &app.front {
-        Some(crack)
-    } else {
-        None
-    }
+fn command(command: CrackerCommand) -> Command {
+    Command::Mode(ModeCommand::Crack(CrackCommand::Cracker(command)))
 }

@@ -2,79 +2,135 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::{LineGame, console::word};
+use super::{console::Word, game::LineGame};
 use crate::{
-    app::{Key, Message, modes::Front},
-    cli::tell,
-    record::{Opponent, Side, Standing},
+    app::{
+        App,
+        command::Command,
+        guesser::GuesserCommand,
+        modes::{DuelCommand, DuelMode, Mode, ModeCommand},
+    },
+    cli::{context::Context, output::tell},
+    record::{Opponent, Side},
+    text::Language,
 };
 
-impl<R: BufRead, W: Write> LineGame<'_, R, W> {
-    pub(super) fn duel(&mut self) -> io::Result<()> {
-        let (context, lang) = (self.context(), self.app.cx.lang);
-        // The guesses of each side that have been printed, and whether the ending has.
-        let (mut printed, mut has_ended) = ([0; 2], false);
-        self.start();
-        tell(lang.line_duel_commands());
-        while let Some(Front::Duel(duel)) = &self.app.front {
-            let (opponent, standing, guesser) =
-                (duel.series.opponent, duel.standing(), duel.guesser());
-            let is_over = standing.is_some_and(|standing| !matches!(standing, Standing::Turn(_)));
-            let mut prompt = lang.secret_of(opponent, guesser);
-            if let Some((sides, standing)) = duel.sides().zip(standing) {
-                let rounds = sides.each_ref().map(|side| &side.record.round);
-                // Against the computer, your line comes first whoever moved first.
-                let turns = if opponent == Opponent::Friend || is_over {
-                    usize::MAX
-                } else {
-                    rounds[0].clues().len()
-                };
-                let rows = printed[0].min(printed[1])..turns.min(rounds[0].clues().len() + 1);
-                for (row, side) in rows.flat_map(|row| Side::BOTH.map(|side| (row, side))) {
-                    if let Some(&clue) = rounds[side]
-                        .clues()
-                        .get(row)
-                        .filter(|_| row == printed[side])
-                    {
-                        self.console
-                            .print(lang.line_side(lang.side(opponent, side), context.clue(clue)))?;
-                        printed[side] += 1;
-                    }
+pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let lang = game.context().lang;
+    let mut transcript = Transcript::default();
+    game.start();
+    tell(lang.line_duel_commands());
+    while let Some(duel) = duel_of(game.app) {
+        let is_hiding = duel.sides().is_none();
+        let is_over = !is_hiding && !duel.is_racing();
+        for line in transcript.catch_up(duel, game.context()) {
+            game.console.print(line)?;
+        }
+        let Some(line) = game.console.ask(&prompt(duel, lang))? else {
+            break;
+        };
+        match line.word {
+            Some(Word::Quit) => break,
+            Some(Word::Help) => tell(lang.line_duel_commands()),
+            Some(Word::Review) if is_over => {
+                for side in Side::BOTH {
+                    game.print_review(command(DuelCommand::Review(side)))?;
                 }
-                if is_over && !std::mem::replace(&mut has_ended, true) {
-                    self.console
-                        .print(lang.duel_ending(opponent, standing, rounds))?;
-                    self.console.print(lang.series(duel.score()))?;
-                }
-                let number =
-                    lang.guess_number(rounds[guesser].clues().len() + 1, rounds[guesser].limit());
-                prompt = if is_over {
-                    lang.line_after_duel().into()
-                } else {
-                    [lang.side(opponent, guesser), &number].join(lang.comma())
-                };
             }
-            let Some(line) = self.console.ask(&prompt)? else {
-                break;
-            };
-            match word(&line).as_str() {
-                "q" | "quit" | "exit" => break,
-                "?" | "help" => tell(lang.line_duel_commands()),
-                "d" | "draw" if standing.is_none() => _ = self.press(Key::Char('d')),
-                "r" | "review" if is_over => {
-                    for _ in 0..2 {
-                        self.review()?;
-                        self.press(Key::Tab);
-                    }
-                }
-                "n" | "next" if is_over => {
-                    (printed, has_ended) = ([0; 2], !self.press(Key::Char(' ')))
-                }
-                _ if is_over => break,
-                "g" | "give up" if standing.is_some() => _ = self.confirmed('g')?,
-                _ => _ = self.send(Message::Line(line)),
+            Some(Word::Next) if is_over => {
+                game.run(command(DuelCommand::Rematch));
+            }
+            _ if is_over => break,
+            Some(Word::Fresh) if let Some(offer) = game.app.fresh_game_on_offer() => {
+                game.run_confirmed(Command::App(offer))?;
+            }
+            Some(Word::Draw) if is_hiding => {
+                game.run(command(DuelCommand::DrawSecret));
+            }
+            _ if is_hiding => {
+                game.run(command(DuelCommand::SubmitSecretLine(line.text)));
+            }
+            Some(Word::GiveUp) => {
+                game.run_confirmed(command(DuelCommand::AskToGiveUp))?;
+            }
+            _ => {
+                game.run(command(DuelCommand::Guesser(GuesserCommand::SubmitLine(
+                    line.text,
+                ))));
             }
         }
-        Ok(())
     }
+    Ok(())
+}
+
+/// How much of the duel has been printed.
+#[derive(Default)]
+struct Transcript {
+    rows: [usize; 2],
+    has_ending: bool,
+}
+
+impl Transcript {
+    /// Returns the lines for all that has happened since the last call.
+    fn catch_up(&mut self, duel: &DuelMode, context: Context) -> Vec<String> {
+        let (Some([one, two]), Some(standing)) = (duel.sides(), duel.standing()) else {
+            *self = Self::default();
+            return Vec::new();
+        };
+        let lang = context.lang;
+        let opponent = duel.series.opponent;
+        let rounds = [&one.record.round, &two.record.round];
+        // Against the computer, the player's line comes first whoever moved first.
+        let holds_back_computer = opponent != Opponent::Friend && duel.is_racing();
+        let players_rows = rounds[Side::One].clues().len();
+        let end = if holds_back_computer {
+            players_rows
+        } else {
+            players_rows + 1
+        };
+
+        let mut lines = Vec::new();
+        let first = self.rows[Side::One].min(self.rows[Side::Two]);
+        for row in first..end {
+            for side in Side::BOTH {
+                if row == self.rows[side]
+                    && let Some(&clue) = rounds[side].clues().get(row)
+                {
+                    lines.push(lang.line_side(lang.side(opponent, side), context.clue(clue)));
+                    self.rows[side] += 1;
+                }
+            }
+        }
+        if !duel.is_racing() && !self.has_ending {
+            lines.push(lang.duel_ending(opponent, standing, rounds));
+            lines.push(lang.series(duel.score()));
+            self.has_ending = true;
+        }
+        lines
+    }
+}
+
+fn prompt(duel: &DuelMode, lang: Language) -> String {
+    let opponent = duel.series.opponent;
+    let typist = duel.typist();
+    match duel.sides() {
+        None => lang.secret_of(opponent, typist),
+        Some(sides) if duel.is_racing() => {
+            let board = sides[typist].board();
+            let number = lang.guess_number(board.clues.len() + 1, board.limit);
+            [lang.side(opponent, typist), &number].join(lang.comma())
+        }
+        Some(_) => lang.line_after_duel().into(),
+    }
+}
+
+fn duel_of(app: &App) -> Option<&DuelMode> {
+    match app.mode() {
+        Mode::Duel(mode) => Some(mode),
+        _ => None,
+    }
+}
+
+fn command(command: DuelCommand) -> Command {
+    Command::Mode(ModeCommand::Duel(command))
 }

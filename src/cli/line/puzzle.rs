@@ -2,68 +2,104 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::{LineGame, console::word};
+use super::{console::Word, game::LineGame};
 use crate::{
     app::{
-        App, Key, Message,
-        modes::{Front, Play},
+        App,
+        command::Command,
+        guesser::GuesserCommand,
+        modes::{Attempt, Mode, ModeCommand, PuzzleCommand},
     },
-    cli::{Context, tell},
-    solver::Puzzle,
+    cli::{context::Context, output::tell},
 };
 
-impl<R: BufRead, W: Write> LineGame<'_, R, W> {
-    pub(super) fn puzzles(&mut self) -> io::Result<()> {
-        let (context @ Context { config, lang }, mut is_new) = (self.context(), true);
-        self.start();
-        while let Some((puzzle, play)) = game(self.app).cloned() {
-            if std::mem::take(&mut is_new) {
-                tell(lang.sentences([
-                    &lang.sheet_task(lang.rules(puzzle.rules)),
-                    lang.line_puzzle_commands(),
-                ]));
-                let mut rows = (1..).zip(&puzzle.clues);
-                rows.try_for_each(|(row, &clue)| {
-                    self.console
-                        .print(lang.numbered_row(row, context.clue(clue)))
-                })?;
+pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let lang = game.context().lang;
+    game.start();
+    print_puzzle(game)?;
+    while let Some(attempt) = attempt_of(game.app) {
+        let is_over = attempt.guesser.phase.is_over();
+        let prompt = if is_over {
+            lang.line_after_puzzle()
+        } else {
+            lang.your_answer()
+        };
+        let Some(line) = game.console.ask(prompt)? else {
+            break;
+        };
+        match line.word {
+            Some(Word::Review) if is_over => print_solution(game)?,
+            Some(Word::Next) if is_over => {
+                game.run(command(PuzzleCommand::NextPuzzle));
+                print_puzzle(game)?;
             }
-            let is_over = play.phase.is_over();
-            let Some(line) = self.console.ask(if is_over {
-                lang.line_after_puzzle()
-            } else {
-                lang.your_answer()
-            })?
-            else {
-                break;
-            };
-            match (word(&line).as_str(), is_over) {
-                ("r" | "review", true) => puzzle
-                    .steps
-                    .iter()
-                    .try_for_each(|step| self.console.print(lang.step(config.notation, step)))?,
-                ("n" | "next", true) => is_new = self.press(Key::Char(' ')),
-                ("q" | "quit" | "exit", _) | (_, true) => break,
-                ("?" | "help", _) => tell(lang.line_puzzle_commands()),
-                ("h" | "hint", _) => self.hint(|app| Some(&game(app)?.1.hints))?,
-                ("g" | "give up", _) => drop(self.confirmed('g')?),
-                _ => drop(self.send(Message::Line(line))),
+            _ if is_over => break,
+            Some(Word::Quit) => break,
+            Some(Word::Help) => tell(lang.line_puzzle_commands()),
+            Some(Word::Hint) => game.print_hint(command(PuzzleCommand::Hint), |app| {
+                Some(&attempt_of(app)?.hints)
+            })?,
+            Some(Word::GiveUp) => {
+                game.run_confirmed(command(PuzzleCommand::AskToGiveUp))?;
+                print_ending(game)?;
             }
-            let outcome = game(self.app)
-                .filter(|_| !is_over)
-                .and_then(|(_, play)| play.phase.outcome());
-            lang.puzzle_ending(outcome, puzzle.secret)
-                .into_iter()
-                .try_for_each(|ending| self.console.print(ending))?;
+            _ => {
+                game.run(command(PuzzleCommand::Guesser(GuesserCommand::SubmitLine(
+                    line.text,
+                ))));
+                print_ending(game)?;
+            }
         }
-        Ok(())
+    }
+    Ok(())
+}
+
+fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let context = game.context();
+    let lang = context.lang;
+    let Some(Attempt { puzzle, .. }) = attempt_of(game.app) else {
+        return Ok(());
+    };
+    tell(lang.sentences([
+        &lang.sheet_task(lang.rules(puzzle.rules)),
+        lang.line_puzzle_commands(),
+    ]));
+    for (index, &clue) in puzzle.clues.iter().enumerate() {
+        game.console
+            .print(lang.numbered_row(index + 1, context.clue(clue)))?;
+    }
+    Ok(())
+}
+
+fn print_solution(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let Context { config, lang } = game.context();
+    if let Some(Attempt { puzzle, .. }) = attempt_of(game.app) {
+        for step in &puzzle.steps {
+            game.console.print(lang.step(config.notation, step))?;
+        }
+    }
+    Ok(())
+}
+
+fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let lang = game.context().lang;
+    if let Some(Attempt {
+        puzzle, guesser, ..
+    }) = attempt_of(game.app)
+        && let Some(ending) = lang.puzzle_ending(guesser.phase.outcome(), puzzle.secret)
+    {
+        game.console.print(ending)?;
+    }
+    Ok(())
+}
+
+fn attempt_of(app: &App) -> Option<&Attempt> {
+    match app.mode() {
+        Mode::Puzzle(mode) => mode.attempt.as_ref(),
+        _ => None,
     }
 }
 
-fn game(app: &App) -> Option<&(Puzzle, Play)> {
-    if let Some(Front::Puzzle(mode)) = &app.front {
-        mode.game.as_ref()
-    } else {
-        None
-    }
+fn command(command: PuzzleCommand) -> Command {
+    Command::Mode(ModeCommand::Puzzle(command))
 }

@@ -8,7 +8,7 @@ use proptest::{
 
 use super::{
     DUEL, DUEL_FILE, Disk, RECORDS_1, RECORDS_2, RECORDS_FILE, ROUND_1, ROUND_2, ROUND_FILE, cuts,
-    record,
+    record, side_one,
 };
 use crate::{
     game::testing::{code, seeded},
@@ -133,10 +133,10 @@ fn a_duel_that_is_cut_or_has_lost_a_line_opens_with_its_turns_in_step() {
     for text in texts {
         let disk = Disk::with(&[(DUEL_FILE, &text)]);
         let duel = disk.window().duel(None);
-        if let Some(duel) = &duel {
+        if let Some(sides) = duel.as_ref().and_then(|duel| duel.sides.as_ref()) {
             // In the sample, side two moves first.
-            let one = duel.sides[Side::One].round.clues().len();
-            let two = duel.sides[Side::Two].round.clues().len();
+            let one = sides[Side::One].round.clues().len();
+            let two = sides[Side::Two].round.clues().len();
             assert!((one..=one + 1).contains(&two), "{text}");
         }
         let mut again = disk.window();
@@ -150,7 +150,7 @@ fn a_duel_that_was_put_in_step_keeps_the_moves_made_after() {
     let disk = Disk::with(&[(DUEL_FILE, &DUEL.replace("1 guess 0123:0A2B\n", ""))]);
     let mut store = disk.window();
     let mut duel = store.duel(None).unwrap();
-    duel.sides[Side::One].round.guess(code("6789")).unwrap();
+    side_one(&mut duel).round.guess(code("6789")).unwrap();
     store.save_duel(duel.clone());
     drop(store);
     assert_eq!(disk.window().duel(None), Some(duel));

@@ -30,12 +30,12 @@ fn every_kind_of_save() -> [Save; 5] {
     };
     [
         Save {
-            request: Request::Save(record(1, &["0123"])),
+            request: Request::SaveRound(record(1, &["0123"])),
             file: "data/rounds/0000000000000001.txt",
             line: "0123:0A2B open",
         },
         Save {
-            request: Request::Save(record(1, &["5234"])),
+            request: Request::SaveRound(record(1, &["5234"])),
             file: "data/records.txt",
             line: "5234:4A0B won",
         },
@@ -57,21 +57,11 @@ fn every_kind_of_save() -> [Save; 5] {
     ]
 }
 
-/// Opens a window whose data folder cannot be made, because a file is in the way.
-fn blocked_window(disk: &Disk) -> Store {
-    disk.write("data", "");
-    Store::new(Folder::at(disk.path("data")))
-}
-
-fn unblock(disk: &Disk) {
-    fs::remove_file(disk.path("data")).unwrap();
-}
-
 #[test]
 fn every_kind_of_failed_save_is_told_once() {
     for save in every_kind_of_save() {
         let disk = Disk::empty();
-        let mut store = blocked_window(&disk);
+        let mut store = disk.blocked_window();
         let first = store.serve(save.request.clone());
         assert!(
             matches!(first[..], [Response::Error(StoreError::Io(_))]),
@@ -86,9 +76,9 @@ fn every_kind_of_failed_save_is_told_once() {
 fn every_kind_of_failed_save_is_tried_again_at_the_next_save() {
     for save in every_kind_of_save() {
         let disk = Disk::empty();
-        let mut store = blocked_window(&disk);
+        let mut store = disk.blocked_window();
         store.serve(save.request.clone());
-        unblock(&disk);
+        disk.unblock();
         store.save_round(record(2, &["6789"]));
         drop(store);
         assert!(save.is_on(&disk), "{}", save.line);
@@ -99,9 +89,9 @@ fn every_kind_of_failed_save_is_tried_again_at_the_next_save() {
 fn every_kind_of_failed_save_is_tried_again_at_the_end() {
     for save in every_kind_of_save() {
         let disk = Disk::empty();
-        let mut store = blocked_window(&disk);
+        let mut store = disk.blocked_window();
         store.serve(save.request.clone());
-        unblock(&disk);
+        disk.unblock();
         assert!(store.close().is_ok(), "{}", save.line);
         assert!(save.is_on(&disk), "{}", save.line);
     }
@@ -111,7 +101,7 @@ fn every_kind_of_failed_save_is_tried_again_at_the_end() {
 fn every_kind_of_save_that_still_fails_at_the_end_is_told() {
     for save in every_kind_of_save() {
         let disk = Disk::empty();
-        let mut store = blocked_window(&disk);
+        let mut store = disk.blocked_window();
         store.serve(save.request.clone());
         assert!(
             matches!(store.close(), Err(StoreError::Unsaved)),
@@ -125,10 +115,10 @@ fn every_kind_of_save_that_still_fails_at_the_end_is_told() {
 #[test]
 fn mistakes_that_had_to_wait_still_belong_to_their_round() {
     let disk = Disk::empty();
-    let mut store = blocked_window(&disk);
+    let mut store = disk.blocked_window();
     store.save_round(record(1, &["5234"]));
     store.serve(Request::SaveMistakes(RoundKey::Random(1), 0.5));
-    unblock(&disk);
+    disk.unblock();
     let mut reader = store.reader();
     store.close().unwrap();
     assert_eq!(
@@ -140,7 +130,7 @@ fn mistakes_that_had_to_wait_still_belong_to_their_round() {
 #[test]
 fn nowhere_to_write_is_told_once() {
     let disk = Disk::empty();
-    for mut store in [blocked_window(&disk), Store::new(Folder::nowhere())] {
+    for mut store in [disk.blocked_window(), Store::new(Folder::nowhere())] {
         store.save_round(record(1, &["0123"]));
         store.save_round(record(1, &["0123", "5234"]));
         assert_eq!(store.take_errors().len(), 1);

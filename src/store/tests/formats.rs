@@ -4,11 +4,11 @@ use jiff::civil::date;
 
 use super::{
     DUEL, DUEL_FILE, Disk, FIRST_ROUND_FILE, RECORDS_1, RECORDS_2, RECORDS_FILE, ROUND_1, ROUND_2,
-    ROUND_FILE, record, sample_duel, sample_round,
+    ROUND_FILE, record, sample_duel, sample_round, side_one,
 };
 use crate::{
     game::{Limit, Mark, Round, Rules, testing::code},
-    record::{Help, Record, Side},
+    record::{Help, Record},
     solver::Level,
     store::{error::StoreError, line::Line, log::BadLine},
 };
@@ -196,9 +196,9 @@ fn a_long_round_takes_a_line_a_move() {
 
 #[test]
 fn a_duel_is_read_with_its_score_and_notes() {
-    let duel = sample_duel();
+    let mut duel = sample_duel();
     assert_eq!(duel.series.wins, [1, 0]);
-    assert_eq!(duel.sides[Side::One].notes.get(0, 9), Some(Mark::Crossed));
+    assert_eq!(side_one(&mut duel).notes.get(0, 9), Some(Mark::Crossed));
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_duel_grows_by_its_moves() {
     let disk = Disk::with(&[(DUEL_FILE, DUEL)]);
     let mut store = disk.window();
     let mut duel = store.duel(None).unwrap();
-    duel.sides[Side::One].round.guess(code("5234")).unwrap();
+    side_one(&mut duel).round.guess(code("5234")).unwrap();
     store.save_duel(duel.clone());
     store.close().unwrap();
     assert_eq!(disk.read(DUEL_FILE), format!("{DUEL}1 guess 5234:4A0B\n"));

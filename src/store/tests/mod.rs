@@ -1,20 +1,28 @@
 //! Tests of the store on real folders. A window is a `Store`, and dropping one is a kill.
 
+mod claims;
 mod damage;
+mod duels;
 mod failures;
 mod formats;
 mod read_only;
+mod releases;
+mod waiting;
 mod windows;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use jiff::civil::date;
 use tempfile::TempDir;
 
-use super::{Store, find, folder::Folder};
+use super::{Found, Query, Request, Response, Store, Waiting, folder::Folder};
 use crate::{
     game::{Limit, Round, Rules, testing::code},
-    record::{Duel, Help, Opponent, Record, RoundKey},
+    record::{Duel, Help, Opponent, Record, RoundKey, Series, Side},
 };
 
 const RECORDS_1: &str = include_str!("../../../tests/samples/format-1/records.txt");
@@ -46,7 +54,34 @@ impl Disk {
     }
 
     fn window(&self) -> Store {
-        Store::new(Folder::at(self.0.path().into()))
+        Store::in_folder(self.0.path().into())
+    }
+
+    /// Opens a window whose data folder, `data`, cannot be made because a file is in the way.
+    fn blocked_window(&self) -> Store {
+        self.write("data", "");
+        Store::in_folder(self.path("data"))
+    }
+
+    fn unblock(&self) {
+        fs::remove_file(self.path("data")).unwrap();
+    }
+
+    /// Opens a window of each kind that has only its memory.
+    fn windows_that_cannot_write(&self) -> [Store; 3] {
+        [
+            self.blocked_window(),
+            Store::new(Folder::nowhere()),
+            Store::disabled(),
+        ]
+    }
+
+    /// Makes the log of the game with this key look last played on this day of 1970.
+    fn set_played(&self, subfolder: &str, key: RoundKey, day: u64) {
+        let path = self.path(&format!("{subfolder}/{key}.txt"));
+        let file = File::options().write(true).open(path).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_hours(24 * day))
+            .unwrap();
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -64,19 +99,39 @@ impl Disk {
     }
 }
 
-/// These leave any errors in the store, for `take_errors`.
+/// The queries leave any errors in the store, for `take_errors`.
 impl Store {
     fn any_round(&mut self) -> Option<Record> {
-        self.resume(|_| true)
+        match self.find(Query::AnyRound) {
+            Found::Round(record) => Some(*record),
+            Found::Nothing => None,
+            other => panic!("{other:?}"),
+        }
     }
 
     /// Opens a daily round or a game id. There is none if another window has it.
     fn open(&mut self, fresh: Record) -> Option<Record> {
-        find::game(&self.folder, &mut self.rounds, &mut self.errors, fresh)
+        match self.find(Query::Game(Box::new(fresh))) {
+            Found::Round(record) => Some(*record),
+            Found::OpenElsewhere => None,
+            other => panic!("{other:?}"),
+        }
     }
 
     fn duel(&mut self, opponent: Option<Opponent>) -> Option<Duel> {
-        find::duel(&self.folder, &mut self.duels, &mut self.errors, opponent)
+        match self.find(Query::Duel(opponent)) {
+            Found::Duel(duel) => Some(*duel),
+            Found::Nothing => None,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Lists the waiting games, and checks that no error comes with them.
+    fn waiting(&mut self) -> Vec<Waiting> {
+        match &self.serve(Request::ListWaiting)[..] {
+            [Response::Waiting(waiting)] => waiting.clone(),
+            other => panic!("{other:?}"),
+        }
     }
 
     /// The number of rounds in the statistics.
@@ -112,6 +167,30 @@ fn sample_duel() -> Duel {
         .window()
         .duel(None)
         .unwrap()
+}
+
+/// Makes a duel under way in a new series.
+fn duel(key: u64, opponent: Opponent) -> Duel {
+    Duel {
+        series: Series {
+            key: RoundKey::Random(key),
+            opponent,
+            wins: [0, 0],
+            draws: 0,
+        },
+        sides: Some([record(0xa1, &["0123"]), record(0xa2, &[])]),
+    }
+}
+
+/// Makes a duel that the player has given up.
+fn finished_duel(key: u64, opponent: Opponent) -> Duel {
+    let mut duel = duel(key, opponent);
+    side_one(&mut duel).round.give_up();
+    duel
+}
+
+fn side_one(duel: &mut Duel) -> &mut Record {
+    &mut duel.sides.as_mut().unwrap()[Side::One]
 }
 
 fn daily() -> Record {

@@ -2,10 +2,14 @@
 
 use jiff::civil::date;
 
-use super::{DUEL, DUEL_FILE, Disk, daily, record};
+use super::{Disk, daily, record};
 use crate::{
-    game::testing::code,
-    record::{Help, Opponent, Record, RoundKey},
+    game::{
+        Limit, Rules,
+        testing::{code, rules},
+    },
+    record::{Help, Record, RoundKey},
+    store::{Found, Query, Store},
 };
 
 #[test]
@@ -104,15 +108,33 @@ fn the_daily_is_practice_after_its_id_but_not_after_meeting_its_secret_long_ago(
 }
 
 #[test]
-fn a_duel_is_not_resumed_against_another_opponent() {
-    let disk = Disk::with(&[(DUEL_FILE, DUEL)]);
-    assert_eq!(disk.window().duel(Some(Opponent::Friend)), None);
+fn an_ordinary_round_is_no_daily_and_has_the_rules_and_limit_asked_for() {
+    let disk = Disk::empty();
+    let mut first = disk.window();
+    let mut played = daily();
+    played.round.guess(code("0123")).unwrap();
+    first.save_round(played);
+    first.save_round(record(1, &["0123"]));
+    drop(first);
+
+    let mut store = disk.window();
+    let mut find = |rules, limit| store.find(Query::OrdinaryRound { rules, limit });
+    assert_eq!(find(Rules::CLASSIC, Limit::UNLIMITED), Found::Nothing);
+    assert_eq!(find(rules(3, 1..=6, false), Limit::CLASSIC), Found::Nothing);
+    assert_eq!(
+        find(Rules::CLASSIC, Limit::CLASSIC),
+        Found::Round(Box::new(record(1, &["0123"])))
+    );
+    // Only the daily round is left, since this window holds the other.
+    assert_eq!(find(Rules::CLASSIC, Limit::CLASSIC), Found::Nothing);
 }
 
 #[test]
-fn a_duel_belongs_to_one_window_at_a_time() {
-    let disk = Disk::with(&[(DUEL_FILE, DUEL)]);
-    let mut first = disk.window();
-    assert!(first.duel(None).is_some());
-    assert_eq!(disk.window().duel(None), None);
+fn looking_for_a_game_to_resume_makes_no_folder() {
+    let disk = Disk::empty();
+    let mut store = Store::in_folder(disk.path("data"));
+    assert_eq!(store.any_round(), None);
+    assert_eq!(store.duel(None), None);
+    assert_eq!(store.waiting(), []);
+    assert!(!disk.path("data").exists());
 }

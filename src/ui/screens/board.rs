@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn draw(view: &mut View, parts: Parts, area: Rect) {
-    if view.cx.is_projected() {
+    if view.session.is_projected() {
         return projector::draw(view, &parts, area);
     }
     let (look, lang) = (view.look, view.look.lang);
@@ -17,7 +17,7 @@ pub fn draw(view: &mut View, parts: Parts, area: Rect) {
         width => (width * 2 / 5).max(34),
     };
     let [left, right] = split_left(area, width);
-    let border = if parts.board.selected.is_some() {
+    let border = if parts.rows.selected.is_some() {
         look.accent
     } else {
         look.border
@@ -54,11 +54,11 @@ pub fn draw_left(view: &mut View, parts: Parts, area: Rect) {
     let [top, lower] = split_top(area, entry_rows + edges);
     let is_new = parts.round.clues.is_empty()
         && parts.own_notes == Default::default()
-        && parts.marking(view).is_none();
+        && parts.marking().is_none();
     let (entry_title, grid, is_coached) = (
         parts.entry_title,
         parts.notes(view, 3),
-        parts.board.is_coached(view.cx),
+        parts.panels.is_coached(view.session),
     );
     let (length, has_notes) = (
         parts.round.rules.length(),

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     app::{
+        cracker::{Cracker, OwnGuess, Stage},
         keys,
-        modes::{Crack, Own, Stage},
+        modes::CrackMode,
     },
     game::Clue,
     solver::Verdict,
@@ -17,20 +18,38 @@ use crate::{
     ui::{View, prelude::*, widgets::*},
 };
 
-impl Screen for Crack {
+impl Screen for CrackMode {
+    fn title(&self, lang: Language) -> [String; 2] {
+        self.cracker.title(lang)
+    }
+
+    fn draw(&self, view: &mut View, area: Rect) {
+        self.cracker.draw(view, area);
+    }
+
+    fn message(&self, view: &View, lines: &mut Lines) {
+        self.cracker.message(view, lines);
+    }
+
+    fn progress(&self, view: &View) -> Ends {
+        self.cracker.progress(view)
+    }
+}
+
+impl Screen for Cracker {
     fn title(&self, lang: Language) -> [String; 2] {
         [lang.crack_title().into(), lang.rules(self.rules)]
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
         let (look, lang, length) = (view.look, view.look.lang, self.rules.length());
-        let (round, board, guess, own_notes) = (self.view(), &self.board, self.guess(), self.notes);
+        let (round, guess, own_notes) = (self.board(), self.guess(), self.notes);
         let entry_title = match &self.stage {
-            _ if self.own.is_some() => lang.your_guess(),
+            _ if self.own_guess.is_some() => lang.your_guess(),
             Stage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
             _ => lang.crack_guess(),
         };
-        let typing = if let Some(Own::Typing(entry)) = &self.own {
+        let typing = if let Some(OwnGuess::Typing(entry)) = &self.own_guess {
             Some(entry)
         } else {
             None
@@ -38,6 +57,7 @@ impl Screen for Crack {
         let (reply, headline, result) = match (&self.stage, ending(self, lang)) {
             (&Stage::Found(secret), Some(sentence)) => {
                 let ending = Ending {
+                    title: lang.computer_won(),
                     secret,
                     is_won: true,
                     sentence,
@@ -54,14 +74,14 @@ impl Screen for Crack {
             _ if let Some(entry) = typing => (
                 Some(DigitEntry {
                     cursor: None,
-                    ..DigitEntry::reply(look, &self.reply)
+                    ..DigitEntry::reply(look, &self.score)
                 }),
                 Headline::typing(look, entry),
                 None,
             ),
             _ => (
-                Some(DigitEntry::reply(look, &self.reply)),
-                Headline::replying(look, entry_title, length, guess, &self.reply),
+                Some(DigitEntry::reply(look, &self.score)),
+                Headline::replying(look, entry_title, length, guess, &self.score),
                 None,
             ),
         };
@@ -78,7 +98,9 @@ impl Screen for Crack {
         let slots = typing.map_or_else(shown, |entry| entry.slots().to_vec());
         let parts = Parts {
             round,
-            board,
+            rows: self.rows,
+            panels: &self.panels,
+            pen: None,
             entry_title,
             entry,
             slots,
@@ -120,24 +142,24 @@ impl Screen for Crack {
         let text = match &self.stage {
             Stage::Found(_) => ending(self, lang).filter(|_| !view.has_boxes()),
             _ if let Some(tip) = self.hints.describe(lang, view.look.notation) => Some(tip),
-            _ if self.own.is_some() => None,
+            _ if self.own_guess.is_some() => None,
             _ if self.clues.is_empty() => Some(lang.crack_invitation(lang.rules(self.rules))),
             Stage::Thinking => Some(lang.thinking().into()),
             Stage::Asking(hint) => {
-                (view.cx.is_projected() || hint.is_estimate() || hint.probe.is_some())
+                (view.session.is_projected() || hint.is_estimate() || hint.probe.is_some())
                     .then(|| lang.reason(hint))
             }
             Stage::Contradicted(_) | Stage::Mending(_) => None,
         };
-        parts::message(view, self.view(), &self.board, text, lines);
+        parts::message(view, self.board(), &self.panels, text, lines);
     }
 
     fn progress(&self, view: &View) -> Ends {
-        parts::progress(view, self.view(), &self.board)
+        parts::progress(view, self.board(), &self.panels)
     }
 }
 
-fn ending(crack: &Crack, lang: Language) -> Option<String> {
+fn ending(crack: &Cracker, lang: Language) -> Option<String> {
     if let Stage::Found(secret) = crack.stage {
         Some(lang.crack_found(crack.clues.len(), secret))
     } else {

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     app::{
+        guesser::Guesser,
         keys,
-        modes::{DuelMode, DuelStage, Play},
+        modes::{DuelMode, DuelStage},
     },
     record::{Opponent, Side, Standing},
     text::Language,
@@ -21,17 +22,13 @@ const SIDE_BY_SIDE: u16 = 76;
 
 impl Screen for DuelMode {
     fn title(&self, lang: Language) -> [String; 2] {
-        let rules = match &self.stage {
-            DuelStage::Hiding { rules, .. } => *rules,
-            DuelStage::Racing(sides) => sides[0].record.round.rules(),
-        };
         [
             format!(
                 "{} · {}",
                 lang.kind_duel(),
                 lang.opponent(self.series.opponent)
             ),
-            lang.rules(rules),
+            lang.rules(self.rules),
         ]
     }
 
@@ -42,7 +39,7 @@ impl Screen for DuelMode {
             DuelStage::Hiding { typing, .. } => {
                 let mut dialog = Popup::dialog(area);
                 dialog.lines.centered(lang.duel_hide(), Style::new());
-                let title = lang.secret_of(self.series.opponent, self.guesser());
+                let title = lang.secret_of(self.series.opponent, self.typist());
                 return dialog.show_with_entry(
                     view,
                     &title,
@@ -60,8 +57,8 @@ impl Screen for DuelMode {
             _ if look.is_projected => {}
             Some(Standing::Turn(_)) => {
                 let (parts, name) = (
-                    play::parts(view, &sides[self.guesser()]),
-                    lang.side(self.series.opponent, self.guesser()),
+                    play::parts(view, &sides[self.typist()], &self.panels),
+                    lang.side(self.series.opponent, self.typist()),
                 );
                 let entry_title = if self.series.opponent == Opponent::Friend {
                     name
@@ -97,6 +94,10 @@ impl Screen for DuelMode {
             return;
         };
         let rounds = sides.each_ref().map(|side| &side.record.round);
+        if let Some(pen) = sides[self.typist()].pen {
+            lines.text(parts::pen_prompt(lang, pen), look.accent);
+            return;
+        }
         let text = match standing {
             Standing::Turn(side) => {
                 let (other, name) = (rounds[side.other()], lang.side(opponent, side.other()));
@@ -120,11 +121,11 @@ impl Screen for DuelMode {
     }
 
     fn progress(&self, view: &View) -> Ends {
-        let (lang, side) = (view.look.lang, self.guesser());
+        let (lang, side) = (view.look.lang, self.typist());
         let score = lang.series(self.score());
         match self.sides().zip(self.standing()) {
             Some((sides, Standing::Turn(_))) => {
-                let Ends(tries, _) = parts::progress(view, sides[side].view(), &sides[side].board);
+                let Ends(tries, _) = parts::progress(view, sides[side].board(), &self.panels);
                 Ends(tries, Line::raw(score))
             }
             _ => Ends(Line::raw(score), Line::default()),
@@ -132,11 +133,11 @@ impl Screen for DuelMode {
     }
 }
 
-fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Rect) {
+fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Guesser, area: Rect) {
     let (look, standing) = (view.look, duel.standing());
     let (is_open, is_guesser) = (
         matches!(standing, Some(Standing::Turn(_))),
-        side == duel.guesser(),
+        side == duel.typist(),
     );
     let (name, is_shown) = (
         look.lang.side(duel.series.opponent, side),
@@ -154,7 +155,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Re
         &format!("{}{name}", if is_shown { "▶ " } else { "" }),
         area,
     );
-    let history = play::parts(view, play).history(view);
+    let history = play::parts(view, play, &duel.panels).history(view);
     let history = History {
         current: history.current.filter(|_| is_open && is_guesser),
         notes: if is_open && is_guesser {
@@ -168,7 +169,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Re
             .sides()
             .into_iter()
             .flatten()
-            .map(|side| side.view().clues.len())
+            .map(|side| side.board().clues.len())
             .min()
             .unwrap_or(0)
             + 1,
@@ -189,7 +190,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, play: &Play, area: Re
     }
 }
 
-fn draw_result(view: &mut View, duel: &DuelMode, sides: &[Play; 2], area: Rect) {
+fn draw_result(view: &mut View, duel: &DuelMode, sides: &[Guesser; 2], area: Rect) {
     let (look, lang, opponent) = (view.look, view.look.lang, duel.series.opponent);
     let Some(standing) = duel.standing() else {
         return;

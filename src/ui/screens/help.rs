@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        keys::{self, Binding},
+        keys::{Placement, Shortcut},
         pages::HelpPage,
     },
     game::Example,
@@ -23,20 +23,22 @@ pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
         Style::new(),
     );
 
-    let everywhere = [keys::TYPING, keys::GAME].concat();
-    let mut sections = vec![
-        (lang.help_keys(), &everywhere[..]),
-        (lang.help_classroom(), keys::CLASSROOM),
-    ];
-    if view.cx.is_projected() {
-        sections.reverse();
+    let (teachers, others): (Vec<Shortcut>, Vec<Shortcut>) = page
+        .shortcuts
+        .iter()
+        .partition(|shortcut| shortcut.placement == Placement::Teacher);
+    if !teachers.is_empty() {
+        write_keys(
+            look,
+            &teachers,
+            lines.gap().text(lang.help_classroom(), look.strong),
+        );
     }
-    if view.cx.in_lesson {
-        sections.insert(0, (lang.kind_lesson(), keys::LESSON));
-    }
-    for (heading, bindings) in sections {
-        write_keys(look, bindings, lines.gap().text(heading, look.strong));
-    }
+    write_keys(
+        look,
+        &others,
+        lines.gap().text(lang.help_keys(), look.strong),
+    );
     lines.gap().text(lang.help_tips(), Style::new());
     if let Some(id) = page.id {
         lines.gap().text(lang.help_game_id(id), Style::new());
@@ -44,9 +46,9 @@ pub fn write(view: &View, page: &HelpPage, lines: &mut Lines) {
 }
 
 /// In two columns where they fit.
-fn write_keys(look: Look, bindings: &[Binding], lines: &mut Lines) {
+fn write_keys(look: Look, bindings: &[Shortcut], lines: &mut Lines) {
     let label =
-        |binding: &Binding| Span::styled(padded(&binding.label(look.lang), 10), look.accent);
+        |binding: &Shortcut| Span::styled(padded(&binding.label(look.lang), 10), look.accent);
     if usize::from(lines.width) < 2 * COLUMN {
         for binding in bindings {
             lines.item(label(binding), (binding.help)(look.lang), Style::new());

@@ -2,7 +2,10 @@
 
 use super::{Screen, projector, puzzle::draw_worked};
 use crate::{
-    app::modes::{Lesson, Part, Slide},
+    app::{
+        modes::LessonMode,
+        slides::{Part, Slide},
+    },
     game::{Example, Rules},
     solver::Strategy,
     text::Language,
@@ -12,11 +15,11 @@ use crate::{
 /// Long lines are hard to read, however wide the screen.
 const TEXT_WIDTH: u16 = 100;
 
-impl Screen for Lesson {
+impl Screen for LessonMode {
     fn title(&self, lang: Language) -> [String; 2] {
         let name = match self.slide.part() {
             Part::Title => lang.kind_lesson().into(),
-            part => lang.lesson_title(part as usize, Part::NUMBERED.len(), part_name(lang, part)),
+            part => lang.lesson_title(part.number(), Part::NUMBERED.len(), part.name(lang)),
         };
         [name, lang.title().into()]
     }
@@ -36,7 +39,7 @@ impl Screen for Lesson {
 
     fn progress(&self, view: &View) -> Ends {
         let slides = || {
-            boxes(view.look, self.slide.part() as usize, Part::NUMBERED.len())
+            boxes(view.look, self.slide.part().number(), Part::NUMBERED.len())
                 .into_iter()
                 .collect()
         };
@@ -47,30 +50,15 @@ impl Screen for Lesson {
     }
 }
 
-fn game(lesson: &Lesson) -> Option<&dyn Screen> {
+fn game(lesson: &LessonMode) -> Option<&dyn Screen> {
     match lesson.slide {
-        Slide::ClassPlays => Some(&lesson.play),
-        Slide::ComputerCracks => Some(&lesson.crack),
+        Slide::ClassPlays => Some(&lesson.class_round),
+        Slide::ComputerCracks => Some(&lesson.cracker),
         _ => None,
     }
 }
 
-pub fn part_name(lang: Language, part: Part) -> &'static str {
-    match part {
-        Part::Title => lang.kind_lesson(),
-        Part::Rules => lang.part_rules(),
-        Part::Quiz => lang.part_quiz(),
-        Part::Deducing => lang.part_deducing(),
-        Part::Counting => lang.part_counting(),
-        Part::Solving => lang.part_solving(),
-        Part::Strategies => lang.part_strategies(),
-        Part::ClassPlays => lang.part_class_plays(),
-        Part::ComputerCracks => lang.part_computer_cracks(),
-        Part::End => lang.part_end(),
-    }
-}
-
-fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
+fn draw_slide(view: &mut View, lesson: &LessonMode, area: Rect) {
     let (look, lang, rules, puzzle) = (view.look, view.look.lang, Rules::CLASSIC, &lesson.puzzle);
     let mut words = Lines::new(area.width.saturating_sub(2).min(TEXT_WIDTH));
     words.centered(
@@ -157,7 +145,7 @@ fn draw_slide(view: &mut View, lesson: &Lesson, area: Rect) {
                         .sum(),
                 ),
             };
-            let wins = Lesson::STRATEGIES
+            let wins = LessonMode::STRATEGIES
                 .map(|strategy| (strategy, wins(strategy).filter(|_| answered)))
                 .into();
             let [left, right] = split_left(area, if area.width < 70 { 0 } else { area.width / 5 });
@@ -222,7 +210,7 @@ fn draw_figure(view: &mut View, figure: usize, label: String, style: Style, area
     view.put(&words, bottom);
 }
 
-fn draw_move(view: &mut View, lesson: &Lesson, row: usize, area: Rect) {
+fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, area: Rect) {
     let Some((hint, &clue)) = lesson.reasons.get(row).zip(lesson.clues.get(row)) else {
         return;
     };
@@ -254,7 +242,7 @@ fn draw_move(view: &mut View, lesson: &Lesson, row: usize, area: Rect) {
     }
 }
 
-fn explanation(look: Look, lesson: &Lesson) -> Explanation {
+fn explanation(look: Look, lesson: &LessonMode) -> Explanation {
     let (Example { secret, clue }, shown) = match lesson.slide {
         Slide::Quiz { number, answered } => (
             lesson.quiz[number],
@@ -272,7 +260,7 @@ fn explanation(look: Look, lesson: &Lesson) -> Explanation {
 }
 
 /// `None` while the solver is still working on a figure in it.
-fn narration(view: &View, lesson: &Lesson) -> Option<String> {
+fn narration(view: &View, lesson: &LessonMode) -> Option<String> {
     let (lang, notation, rules) = (view.look.lang, view.look.notation, Rules::CLASSIC);
     let ([bull, cow], secrets) = (notation.names(lang), rules.code_count());
     let scored = |example: Example| {

@@ -26,10 +26,9 @@ use super::{
 };
 use crate::{
     app::{
-        keys::{Place, offered},
-        pages::{Marking, Page},
+        keys::{Placement, Shortcut},
+        modes::Mode,
     },
-    game::Mark,
     text::Language,
 };
 
@@ -50,21 +49,12 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
     let (look, lang, notices, mut message) = (
         view.look,
         view.look.lang,
-        &view.cx.notices,
+        &view.session.notices,
         Lines::new(width),
     );
     match (&notices.refusal, view.page) {
         (Some(refusal), _) => {
             message.text(refusal.describe(lang), look.refusal);
-        }
-        (_, Some(Page::Marking(Marking { mark, row, .. }))) => {
-            let prompt = match (mark, *row) {
-                (Mark::Crossed, 0) => lang.mark_out().into(),
-                (Mark::Circled, 0) => lang.mark_in().into(),
-                (Mark::Crossed, place) => lang.mark_not_at(place),
-                (Mark::Circled, place) => lang.mark_at(place),
-            };
-            message.text(prompt, look.accent);
         }
         _ if !notices.lasting.is_empty() => {
             message.text(
@@ -79,13 +69,13 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
     let Ends(progress, aside) = screen.progress(view);
     let more_keys = Buttons::new(
         look,
-        &offered(view.keys, Place::Teacher),
+        &offered(view.keys, Placement::Teacher),
         width.saturating_sub(progress.width() as u16 + 2),
     );
     let keys = Buttons::footer(
         look,
-        &offered(view.keys, Place::Footer),
-        &offered(view.keys, Place::Always),
+        &offered(view.keys, Placement::Footer),
+        &offered(view.keys, Placement::Always),
         width,
     );
     StatusBar {
@@ -93,5 +83,24 @@ pub fn status_bar(view: &View, screen: &dyn Screen, width: u16) -> StatusBar {
         progress: Ends(progress, aside),
         more_keys,
         keys,
+    }
+}
+
+fn offered(shortcuts: &[Shortcut], placement: Placement) -> Vec<Shortcut> {
+    shortcuts
+        .iter()
+        .filter(|shortcut| shortcut.placement == placement)
+        .copied()
+        .collect()
+}
+
+/// Returns the screen that shows `mode`.
+pub fn of(mode: &Mode) -> &dyn Screen {
+    match mode {
+        Mode::Round(mode) => mode.as_ref(),
+        Mode::Crack(mode) => mode.as_ref(),
+        Mode::Duel(mode) => mode.as_ref(),
+        Mode::Puzzle(mode) => mode.as_ref(),
+        Mode::Lesson(mode) => mode.as_ref(),
     }
 }

@@ -3,20 +3,23 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    help, lesson,
+    help,
     popup::{Popup, stage},
     puzzle, records, review, settings,
 };
 use crate::{
     app::{
-        Key, Scroll, Spot,
-        modes::Part,
-        pages::{BigId, Commands, Confirm, Explain, Kind, Menu, Page, Reveal, WhyNot},
+        games::{Game, RoundChoice},
+        input::{Click, Key, Spot},
+        menu_items::MenuItem,
+        pages::{
+            CommandList, Confirm, ExplainPage, LargeIdPage, Menu, Page, RevealPage, WhyNotPage,
+        },
+        scroll::Scroll,
     },
     game::Notes,
     record::DailyResult,
-    solver::{Level, Verdict},
-    text::Language,
+    solver::Verdict,
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -44,7 +47,7 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
             dialog.show_with_entry(
                 view,
                 lang.the_secret(),
-                DigitEntry::masked(look, &secret.entry),
+                DigitEntry::masked(look, &secret.secret.entry),
             );
         }
         Page::GameId(page) => {
@@ -56,11 +59,9 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
                 .gap();
             dialog.show(view, lang.id_title(), Scroll::TOP);
         }
-        // The notes are on the board, and the status bar asks for the digits.
-        Page::Marking(_) => {}
         Page::Explain(page) => draw_explanation(view, page, area),
         Page::WhyNot(page) => draw_why_not(view, page, area),
-        Page::BigId(BigId(id)) => {
+        Page::LargeId(LargeIdPage { id }) => {
             let (inner, items) = (
                 stage(view, lang.id_title(), area),
                 id.to_string().split('-').map(String::from).collect(),
@@ -77,7 +78,7 @@ pub fn draw(view: &mut View, page: &Page, area: Rect) {
             );
             view.put(Line::raw(lang.share_invitation(id)).centered(), bottom);
         }
-        Page::Reveal(Reveal(secret)) => {
+        Page::Reveal(RevealPage { secret }) => {
             let inner = stage(view, lang.the_secret(), area);
             view.put(
                 Big(look, Line::styled(secret.to_string(), look.accent)),
@@ -92,7 +93,7 @@ fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
     dialog
         .lines
         .gap()
-        .centered(confirm.question(view.cx), look.strong)
+        .centered(confirm.text(view.session), look.strong)
         .gap()
         .gap();
     let inner = dialog.show(view, lang.are_you_sure(), Scroll::TOP);
@@ -101,8 +102,8 @@ fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
         [Fill(1); 2],
     );
     for ((word, key, is_chosen), button) in [
-        (lang.key_yes(), 'y', confirm.yes),
-        (lang.key_no(), 'n', !confirm.yes),
+        (lang.key_yes(), 'y', confirm.is_on_yes),
+        (lang.key_no(), 'n', !confirm.is_on_yes),
     ]
     .into_iter()
     .zip(buttons)
@@ -113,30 +114,36 @@ fn draw_confirm(view: &mut View, confirm: &Confirm, area: Rect) {
             (word.into(), Style::new())
         };
         view.put(Line::styled(text, style).centered(), button);
-        view.drawn.target(button, None, Some(Key::Char(key)));
+        view.drawn.target(button, Click::Button(Key::Char(key)));
     }
 }
 
 fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
     let daily = view
-        .cx
+        .session
         .history
         .as_ref()
-        .and_then(|history| history.daily(view.cx.today));
-    let words = |&kind: &Kind| {
-        let (name, about) = kind_words(lang, kind);
+        .and_then(|history| history.daily(view.session.today));
+    let words = |item: &MenuItem| {
+        let name = item.name(lang);
         let done = format!("{name} · {}", lang.daily_done_short());
-        match (kind, daily) {
-            (Kind::Random, _) if menu.goes_back => {
-                (lang.kind_back().into(), lang.kind_back_about().into())
+        let is_daily = matches!(item, MenuItem::Play(Game::Round(RoundChoice::Daily(_))));
+        let is_waiting = menu.is_waiting(item, view.session);
+        match daily {
+            _ if is_waiting && *item == MenuItem::Play(Game::OWN_ROUND) => {
+                (lang.kind_back().into(), lang.kind_waiting_about().into())
             }
-            (Kind::Daily, Some(DailyResult::Won { guesses })) => (done, lang.daily_won(guesses)),
-            (Kind::Daily, Some(_)) => (done, lang.daily_done().into()),
-            _ => (name.to_owned(), about.to_owned()),
+            _ if is_waiting => (
+                format!("{name} · {}", lang.kind_waiting()),
+                lang.kind_waiting_about().into(),
+            ),
+            Some(DailyResult::Won { guesses }) if is_daily => (done, lang.daily_won(guesses)),
+            Some(_) if is_daily => (done, lang.daily_done().into()),
+            _ => (name, item.about(lang).to_owned()),
         }
     };
-    let entries: Vec<(String, String)> = menu.kinds.iter().map(words).collect();
+    let entries: Vec<(String, String)> = menu.items.iter().map(words).collect();
     let names = entries
         .iter()
         .map(|(name, _)| name.width())
@@ -175,17 +182,14 @@ fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let (inner, first) =
         dialog.show_through(view, (menu.title)(lang), menu.selected as u16 * pitch + 1);
     for (line, row) in (first..).zip(inner.rows()) {
-        view.drawn.target(
-            row,
-            Some(Spot::Row((line / pitch).into())),
-            Some(Key::Enter),
-        );
+        view.drawn
+            .target(row, Click::Spot(Spot::Row((line / pitch).into())));
     }
 }
 
-fn draw_commands(view: &mut View, list: &Commands, area: Rect) {
+fn draw_commands(view: &mut View, list: &CommandList, area: Rect) {
     let (look, lang, mut dialog) = (view.look, view.look.lang, Popup::holding(area, 36));
-    for (index, binding) in list.bindings.iter().enumerate() {
+    for (index, binding) in list.shortcuts.iter().enumerate() {
         let (pointer, style) = if index == list.selected {
             ('▶', look.accent)
         } else {
@@ -201,40 +205,15 @@ fn draw_commands(view: &mut View, list: &Commands, area: Rect) {
     }
     let (inner, first) = dialog.show_through(view, lang.commands_title(), list.selected as u16 + 1);
     for (line, row) in (first..).zip(inner.rows()) {
-        view.drawn
-            .target(row, Some(Spot::Row(line.into())), Some(Key::Enter));
+        view.drawn.target(row, Click::Spot(Spot::Row(line.into())));
     }
 }
 
-fn kind_words(lang: Language, kind: Kind) -> (&'static str, &'static str) {
-    match kind {
-        Kind::Random => (lang.kind_random(), lang.kind_random_about()),
-        Kind::Daily => (lang.kind_daily(), lang.kind_daily_about()),
-        Kind::SetSecret => (lang.kind_set_secret(), lang.kind_set_secret_about()),
-        Kind::GameId => (lang.kind_game_id(), lang.kind_game_id_about()),
-        Kind::Crack => (lang.crack_title(), lang.kind_crack_about()),
-        Kind::Lesson(Part::Title) => (lang.kind_lesson(), lang.kind_lesson_about()),
-        Kind::Lesson(part) => (lesson::part_name(lang, part), ""),
-        Kind::Puzzles => (lang.kind_puzzle(), lang.kind_puzzle_about()),
-        Kind::Puzzle(Level::Easy) => (lang.level_easy(), lang.level_easy_about()),
-        Kind::Puzzle(Level::Medium) => (lang.level_medium(), lang.level_medium_about()),
-        Kind::Puzzle(Level::Hard) => (lang.level_hard(), lang.level_hard_about()),
-        Kind::Duels | Kind::Duel { opponent: None, .. } => {
-            (lang.kind_duel(), lang.kind_duel_about())
-        }
-        Kind::Duel {
-            opponent: Some(opponent),
-            ..
-        } => (lang.opponent(opponent), lang.opponent_about(opponent)),
-        Kind::Settings => (lang.settings_title(), lang.kind_settings_about()),
-    }
-}
-
-fn draw_explanation(view: &mut View, page: &Explain, area: Rect) {
+fn draw_explanation(view: &mut View, page: &ExplainPage, area: Rect) {
     let explanation = Explanation {
         look: view.look,
         secret: page.secret,
-        guess: page.guesses[page.row],
+        guess: page.guess(),
         shown: page.shown,
     };
     let inner = stage(view, &view.look.lang.explain_title(page.row + 1), area);
@@ -250,7 +229,7 @@ fn draw_explanation(view: &mut View, page: &Explain, area: Rect) {
     view.put(explanation, rest);
 }
 
-fn draw_why_not(view: &mut View, WhyNot { entry, situation }: &WhyNot, area: Rect) {
+fn draw_why_not(view: &mut View, WhyNotPage { entry, situation }: &WhyNotPage, area: Rect) {
     let (look, lang, code) = (view.look, view.look.lang, entry.code().ok());
     let inner = stage(view, lang.why_not_title(), area);
     let mut words = Lines::new(inner.width);

@@ -2,9 +2,16 @@
 
 use super::result::Ending;
 use crate::{
-    app::{Board, Panel, Phase, RoundView, keys::Binding, pages::Page},
-    game::{Code, Notes},
+    app::{
+        board::Board,
+        guesser::Pen,
+        keys::Shortcut,
+        panels::{Panel, Panels},
+        rows::RowCursor,
+    },
+    game::{Code, Mark, Notes, Outcome},
     solver::Survey,
+    text::Language,
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -12,8 +19,10 @@ use crate::{
 const MOST_BOXES: usize = 15;
 
 pub struct Parts<'a> {
-    pub round: RoundView<'a>,
-    pub board: &'a Board,
+    pub round: Board<'a>,
+    pub rows: RowCursor,
+    pub panels: &'a Panels,
+    pub pen: Option<Pen>,
     pub entry_title: &'static str,
     pub entry: DigitEntry,
     /// The slots of the guess that awaits its score.
@@ -25,42 +34,36 @@ pub struct Parts<'a> {
     /// The rows that a hint uses, counted from 1.
     pub lit: &'a [usize],
     /// Under the notes.
-    pub buttons: &'static [Binding],
+    pub buttons: &'static [Shortcut],
     pub result: Option<Ending>,
 }
 
 impl<'a> Parts<'a> {
     pub fn history(&self, view: &View<'a>) -> History<'a> {
-        let (
-            RoundView {
-                rules,
-                limit,
-                clues,
-                phase,
-                ..
-            },
-            &Board {
-                selected,
-                scroll,
-                panel,
-                ..
-            },
-        ) = (self.round, self.board);
+        let Board {
+            rules,
+            limit,
+            clues,
+            ..
+        } = self.round;
+        let RowCursor { selected, scroll } = self.rows;
         // The class gets to guess the newest count before a panel shows it.
-        let is_asked =
-            view.cx.is_projected() && panel.is_none() && self.reply.is_none() && !phase.is_over();
+        let is_asked = view.session.is_projected()
+            && self.panels.open.is_none()
+            && self.reply.is_none()
+            && !self.round.is_over();
         let counted = &clues[..clues.len().saturating_sub(is_asked.into())];
         let left = self
-            .board
-            .shows_counts(view.cx)
+            .panels
+            .shows_counts(view.session)
             .then(|| view.answers.counts(rules, counted));
-        let current = (!phase.is_over()).then(|| self.slots.clone());
-        let notes = if phase.is_over() {
+        let current = (!self.round.is_over()).then(|| self.slots.clone());
+        let notes = if self.round.is_over() {
             Notes::default()
         } else {
-            known(view, self.round, self.board, self.own_notes)
+            known(view, self.round, self.panels, self.own_notes)
         };
-        let legend = !clues.is_empty() && !view.cx.is_projected();
+        let legend = !clues.is_empty() && !view.session.is_projected();
         History {
             limit,
             left,
@@ -78,24 +81,20 @@ impl<'a> Parts<'a> {
     pub fn notes(&self, view: &View, tallest: u16) -> NotesGrid {
         let (own, known) = (
             self.own_notes,
-            known(view, self.round, self.board, self.own_notes),
+            known(view, self.round, self.panels, self.own_notes),
         );
         NotesGrid {
             look: view.look,
             rules: self.round.rules,
             own,
             known,
-            marking: self.marking(view),
+            marking: self.marking(),
             tallest,
         }
     }
 
-    pub fn marking(&self, view: &View) -> Option<usize> {
-        if let Some(Page::Marking(marking)) = view.page {
-            Some(marking.row)
-        } else {
-            None
-        }
+    pub fn marking(&self) -> Option<usize> {
+        self.pen.map(|pen| pen.row)
     }
 
     pub fn draw_id(&self, view: &mut View, frame: Rect) {
@@ -109,32 +108,30 @@ impl<'a> Parts<'a> {
 }
 
 /// The player's notes, filled in by the coach if that is on, with all that follows from them.
-pub fn known(view: &View, round: RoundView, board: &Board, notes: Notes) -> Notes {
+pub fn known(view: &View, round: Board, board: &Panels, notes: Notes) -> Notes {
     let certain = coach(view, round, board)
         .into_iter()
         .flat_map(|survey| survey.certain.facts(round.rules));
     notes.with(certain).completed(round.rules)
 }
 
-fn coach<'a>(view: &View<'a>, round: RoundView, board: &Board) -> Option<&'a Survey> {
+fn coach<'a>(view: &View<'a>, round: Board, board: &Panels) -> Option<&'a Survey> {
     view.answers
         .survey(round.situation())
-        .filter(|survey| match view.cx.is_projected() {
+        .filter(|survey| match view.session.is_projected() {
             // With one secret left, the grid would spell it out for the class.
-            true => {
-                board.panel == Some(Panel::Grid) && (survey.left() > 1 || round.phase.is_over())
-            }
-            false => board.is_coached(view.cx),
+            true => board.open == Some(Panel::Grid) && (survey.left() > 1 || round.is_over()),
+            false => board.is_coached(view.session),
         })
 }
 
 /// The try and the limit, and how many secrets are left.
-pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
+pub fn progress(view: &View, round: Board, board: &Panels) -> Ends {
     let (look, lang, used, is_over) = (
         view.look,
         view.look.lang,
         round.clues.len(),
-        round.phase.is_over(),
+        round.is_over(),
     );
     let mut tries =
         Line::from(lang.guess_number((used + usize::from(!is_over)).max(1), round.limit) + "  ");
@@ -149,9 +146,9 @@ pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
     }
     let left = match used.checked_sub(1) {
         // On a projector the class is asked first.
-        _ if !board.shows_counts(view.cx)
-            || view.cx.is_projected()
-            || round.phase == Phase::Won =>
+        _ if !board.shows_counts(view.session)
+            || view.session.is_projected()
+            || round.outcome == Some(Outcome::Won) =>
         {
             None
         }
@@ -170,20 +167,14 @@ pub fn progress(view: &View, round: RoundView, board: &Board) -> Ends {
 }
 
 /// Writes `text`; with none, what the coach says, or the legend where the board has no room for it.
-pub fn message(
-    view: &View,
-    round: RoundView,
-    board: &Board,
-    text: Option<String>,
-    lines: &mut Lines,
-) {
+pub fn message(view: &View, round: Board, board: &Panels, text: Option<String>, lines: &mut Lines) {
     let (look, lang) = (view.look, view.look.lang);
     let coach =
-        coach(view, round, board).filter(|_| !view.cx.is_projected() && !round.phase.is_over());
+        coach(view, round, board).filter(|_| !view.session.is_projected() && !round.is_over());
     match (text, coach, round.proposal) {
         (Some(text), ..) => lines.text(
             text,
-            if round.phase == Phase::Won {
+            if round.outcome == Some(Outcome::Won) {
                 look.bull
             } else {
                 look.accent
@@ -202,7 +193,16 @@ pub fn message(
             ),
             look.strong,
         ),
-        _ if view.has_boxes() || view.cx.is_projected() => lines,
+        _ if view.has_boxes() || view.session.is_projected() => lines,
         _ => lines.line(look.short_legend()),
     };
+}
+
+pub fn pen_prompt(lang: Language, pen: Pen) -> String {
+    match (pen.mark, pen.row) {
+        (Mark::Crossed, 0) => lang.mark_out().into(),
+        (Mark::Circled, 0) => lang.mark_in().into(),
+        (Mark::Crossed, place) => lang.mark_not_at(place),
+        (Mark::Circled, place) => lang.mark_at(place),
+    }
 }

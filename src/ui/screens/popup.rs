@@ -4,7 +4,7 @@ use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::Scroll,
+    app::scroll::Scroll,
     ui::{View, prelude::*, widgets::*},
 };
 

@@ -2,7 +2,7 @@
 
 use super::parts::Parts;
 use crate::{
-    app::Panel,
+    app::panels::{Panel, Purpose},
     ui::{View, prelude::*, widgets::*},
 };
 
@@ -13,11 +13,7 @@ const BIG_ROWS: u16 = 96;
 
 pub fn draw(view: &mut View, parts: &Parts, area: Rect) {
     let history = parts.history(view);
-    match parts
-        .marking(view)
-        .map(|_| Panel::Grid)
-        .or(parts.board.panel)
-    {
+    match parts.marking().map(|_| Panel::Grid).or(parts.panels.open) {
         None => {
             let frame = draw_without_a_panel(view, &parts.headline, history, area);
             frame
@@ -175,7 +171,7 @@ fn draw_panel(view: &mut View, parts: &Parts, panel: Panel, area: Rect) {
             let inner = view.frame(lang.grid_title(), area);
             let (grid, mut words) = (parts.notes(view, u16::MAX), Lines::new(inner.width));
             if let Some(survey) = survey
-                .filter(|survey| !survey.few.is_empty() && parts.board.panel == Some(Panel::Grid))
+                .filter(|survey| !survey.few.is_empty() && parts.panels.open == Some(Panel::Grid))
             {
                 words.centered(
                     if survey.left() > 1 {
@@ -197,7 +193,14 @@ fn draw_panel(view: &mut View, parts: &Parts, panel: Panel, area: Rect) {
 }
 
 /// The chart that the teacher has asked for.
-fn proposals<'a>(view: &View<'a>, Parts { round, board, .. }: &Parts) -> Replies<'a> {
+fn proposals<'a>(
+    view: &View<'a>,
+    Parts {
+        round,
+        panels: board,
+        ..
+    }: &Parts,
+) -> Replies<'a> {
     let (answers, lang) = (view.answers, view.look.lang);
     let column = |(situation, guess)| {
         let role = if board.pinned == Some(guess) {
@@ -224,6 +227,6 @@ fn proposals<'a>(view: &View<'a>, Parts { round, board, .. }: &Parts) -> Replies
             .filter_map(column)
             .collect(),
         answered,
-        shows_bits: !view.cx.in_lesson,
+        shows_bits: board.purpose() != Purpose::Lesson,
     }
 }

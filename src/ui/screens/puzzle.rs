@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     app::{
-        Phase, keys,
-        modes::{Mode, PuzzleMode},
-        pages::Solution,
+        keys,
+        modes::{Attempt, ModeLogic, PuzzleMode},
+        pages::SolutionPage,
     },
+    game::Outcome,
     record::Help,
     solver::Puzzle,
     text::Language,
@@ -21,7 +22,7 @@ use crate::{
 
 impl Screen for PuzzleMode {
     fn title(&self, lang: Language) -> [String; 2] {
-        let Some((puzzle, _)) = &self.game else {
+        let Some(Attempt { puzzle, .. }) = &self.attempt else {
             return [lang.kind_puzzle().into(), String::new()];
         };
         [
@@ -31,25 +32,37 @@ impl Screen for PuzzleMode {
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
-        let Some(((puzzle, play), round)) = self.game.as_ref().zip(self.round()) else {
+        let Some(
+            attempt @ Attempt {
+                puzzle,
+                guesser: play,
+                ..
+            },
+        ) = &self.attempt
+        else {
             return;
         };
-        let (lang, parts) = (view.look.lang, play::parts(view, play));
+        let (lang, parts) = (view.look.lang, play::parts(view, play, &attempt.panels));
         let result = lang
             .puzzle_ending(play.phase.outcome(), puzzle.secret)
             .map(|sentence| {
                 let helped =
                     (play.record.help != Help::Unaided).then(|| lang.result_helped().into());
                 let count = view
-                    .cx
+                    .session
                     .history
                     .as_ref()
                     .and_then(|history| lang.puzzles(&history.puzzles));
                 let (is_won, remarks) = (
-                    play.phase == Phase::Won,
+                    play.phase.outcome() == Some(Outcome::Won),
                     helped.into_iter().chain(count).collect(),
                 );
                 Ending {
+                    title: if is_won {
+                        lang.well_done()
+                    } else {
+                        lang.round_lost()
+                    },
                     secret: puzzle.secret,
                     is_won,
                     sentence,
@@ -58,13 +71,14 @@ impl Screen for PuzzleMode {
                     buttons: &[keys::SOLUTION],
                 }
             });
-        let lit = self
-            .wrong()
-            .map_or(parts.lit, |(_, verdict)| std::slice::from_ref(&verdict.row));
+        let lit = attempt
+            .broken_row()
+            .map_or(attempt.hints.rows(), |verdict| {
+                std::slice::from_ref(&verdict.row)
+            });
         board::draw(
             view,
             Parts {
-                round,
                 entry_title: lang.your_answer(),
                 lit,
                 result,
@@ -76,7 +90,14 @@ impl Screen for PuzzleMode {
 
     fn message(&self, view: &View, lines: &mut Lines) {
         let lang = view.look.lang;
-        let Some((puzzle, play)) = &self.game else {
+        let Some(
+            attempt @ Attempt {
+                puzzle,
+                guesser: play,
+                ..
+            },
+        ) = &self.attempt
+        else {
             return;
         };
         let ending = lang
@@ -84,15 +105,17 @@ impl Screen for PuzzleMode {
             .filter(|_| !view.has_boxes());
         parts::message(
             view,
-            play.view(),
-            &play.board,
-            ending.or(play.hints.describe(lang, view.look.notation)),
+            play.board(),
+            &attempt.panels,
+            ending
+                .or(play.pen.map(|pen| parts::pen_prompt(lang, pen)))
+                .or(attempt.hints.describe(lang, view.look.notation)),
             lines,
         );
     }
 
     fn progress(&self, view: &View) -> Ends {
-        let is_open = self.round().is_some_and(|round| !round.phase.is_over());
+        let is_open = self.board().is_some_and(|round| !round.is_over());
         Ends(
             if is_open {
                 view.look.lang.puzzle_task().into()
@@ -104,7 +127,11 @@ impl Screen for PuzzleMode {
     }
 }
 
-pub fn draw_solution(view: &mut View, &Solution { ref puzzle, step }: &Solution, area: Rect) {
+pub fn draw_solution(
+    view: &mut View,
+    &SolutionPage { ref puzzle, step }: &SolutionPage,
+    area: Rect,
+) {
     let (look, mut words) = (view.look, Lines::new(area.width.min(110)));
     let number = Span::styled(
         format!("{}/{}  ", step + 1, puzzle.steps.len()),

@@ -5,8 +5,9 @@ use ratatui::widgets::{Row, Table};
 use super::popup::sheet;
 use crate::{
     app::{
-        Extent, Key, Scroll, Spot,
-        pages::{Records, Section},
+        input::{Click, Spot},
+        pages::{RecordsPage, RecordsSection},
+        scroll::{Extent, Scroll},
     },
     game::Outcome,
     record::{self, Help, Record},
@@ -16,14 +17,14 @@ use crate::{
 /// A heading, and the seven rows of a month or of a histogram.
 const CHART_ROWS: u16 = 8;
 
-pub fn draw(view: &mut View, page: &Records, area: Rect) {
+pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
     let (look, lang) = (view.look, view.look.lang);
     let (frame, inner) = sheet(
         view,
         &format!("{} · {}", lang.stats_title(), lang.rules(page.rules)),
         area,
     );
-    let Some(history) = &view.cx.history else {
+    let Some(history) = &view.session.history else {
         return view.put(Line::styled(lang.reading(), look.quiet), inner);
     };
     let (mut figures, par) = (
@@ -68,16 +69,16 @@ pub fn draw(view: &mut View, page: &Records, area: Rect) {
     view.more(frame);
     let [top, rest] = split_top(inner, figures.height().min(inner.height.saturating_sub(3)));
     match page.section {
-        Section::Rounds => {
+        RecordsSection::Rounds => {
             view.put(&figures, top);
             draw_list(view, history, page, rest);
         }
-        Section::Histogram => draw_histogram(view, history, page, inner),
-        Section::Calendar => draw_calendar(view, history, inner),
+        RecordsSection::Histogram => draw_histogram(view, history, page, inner),
+        RecordsSection::Calendar => draw_calendar(view, history, inner),
     }
 }
 
-fn draw_histogram(view: &mut View, history: &record::History, page: &Records, area: Rect) {
+fn draw_histogram(view: &mut View, history: &record::History, page: &RecordsPage, area: Rect) {
     let [heading, chart] = split_top(area, 1);
     let wins = history
         .stats
@@ -105,7 +106,7 @@ fn draw_histogram(view: &mut View, history: &record::History, page: &Records, ar
 }
 
 fn draw_calendar(view: &mut View, history: &record::History, area: Rect) {
-    let (look, today) = (view.look, view.cx.today);
+    let (look, today) = (view.look, view.session.today);
     let days = today
         .first_of_month()
         .series(jiff::Span::new().days(1))
@@ -129,7 +130,7 @@ fn draw_calendar(view: &mut View, history: &record::History, area: Rect) {
     );
 }
 
-fn draw_list(view: &mut View, history: &record::History, page: &Records, area: Rect) {
+fn draw_list(view: &mut View, history: &record::History, page: &RecordsPage, area: Rect) {
     let (look, lang, has_header) = (
         view.look,
         view.look.lang,
@@ -190,12 +191,11 @@ fn draw_list(view: &mut View, history: &record::History, page: &Records, area: R
     for (age, line) in
         (scroll.first_row(extent)..history.len()).zip(area.rows().skip(has_header.into()))
     {
-        view.drawn
-            .target(line, Some(Spot::Row(age)), Some(Key::Enter));
+        view.drawn.target(line, Click::Spot(Spot::Row(age)));
     }
 }
 
-fn cells(view: &View, page: &Records, record: &Record) -> [Span<'static>; 5] {
+fn cells(view: &View, page: &RecordsPage, record: &Record) -> [Span<'static>; 5] {
     let (look, lang, round) = (view.look, view.look.lang, &record.round);
     let date = record
         .daily_date()

@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        keys::{self, Binding},
-        modes::Play,
+        coached::CoachedRound,
+        keys::{self, Shortcut},
     },
     game::{Code, Outcome},
     record::Help,
@@ -11,18 +11,19 @@ use crate::{
 };
 
 pub struct Ending {
+    pub title: &'static str,
     pub secret: Code,
     pub is_won: bool,
     pub sentence: String,
     /// A name and a figure each.
     pub figures: Vec<(&'static str, String)>,
     pub remarks: Vec<String>,
-    pub buttons: &'static [Binding],
+    pub buttons: &'static [Shortcut],
 }
 
 impl Ending {
-    pub fn of(view: &View, play: &Play) -> Option<Self> {
-        let (lang, record, round) = (view.look.lang, &play.record, &play.record.round);
+    pub fn of(view: &View, play: &CoachedRound) -> Option<Self> {
+        let (lang, record, round) = (view.look.lang, play.record(), &play.record().round);
         let (is_won, mut figures) = (round.outcome()? == Outcome::Won, Vec::new());
         if let Some(review) = play.review.as_ref().filter(|review| review.is_complete()) {
             let [par, mistakes, luck] = review.figures();
@@ -34,7 +35,7 @@ impl Ending {
             ];
         }
         let history = view
-            .cx
+            .session
             .history
             .as_ref()
             .filter(|_| is_won && record.help != Help::Practice);
@@ -49,12 +50,17 @@ impl Ending {
             (record.help == Help::Practice).then(|| lang.result_practice().into()),
         ];
         let remarks = remarks.into_iter().flatten().collect();
-        let buttons: &[Binding] = if play.review.is_some() {
+        let buttons: &[Shortcut] = if play.review.is_some() {
             &[keys::REVIEW, keys::COPY]
         } else {
             &[keys::COPY]
         };
         Some(Self {
+            title: if is_won {
+                lang.well_done()
+            } else {
+                lang.round_lost()
+            },
             secret: round.secret(),
             is_won,
             sentence: lang.ending(round)?,
@@ -66,11 +72,11 @@ impl Ending {
 }
 
 pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
-    let (look, lang) = (view.look, view.look.lang);
-    let (title, style) = if ending.is_won {
-        (lang.well_done(), look.bull)
+    let (look, title) = (view.look, ending.title);
+    let style = if ending.is_won {
+        look.bull
     } else {
-        (lang.round_lost(), look.accent)
+        look.accent
     };
     let inner = if view.has_boxes() {
         view.frame_in(style, title, area)

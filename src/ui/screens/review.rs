@@ -5,8 +5,9 @@ use ratatui::widgets::{Row, Table};
 use super::popup::sheet;
 use crate::{
     app::{
-        Extent, Scroll, Spot,
-        pages::{ReviewPage, ReviewPart},
+        input::{Click, Spot},
+        pages::{ReviewPage, ReviewSection},
+        scroll::{Extent, Scroll},
     },
     solver::{Survey, Turn},
     ui::{View, prelude::*, widgets::*},
@@ -46,10 +47,10 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     let words = words(view, page, left.width);
     if !has_chart {
         view.more(frame);
-        match page.part {
-            ReviewPart::Words => return view.scrolled(&words, Scroll::TOP, inner),
-            ReviewPart::Chart => return draw_chart(view, page, inner),
-            ReviewPart::Table => {}
+        match page.section {
+            ReviewSection::Words => return view.scrolled(&words, Scroll::TOP, inner),
+            ReviewSection::Chart => return draw_chart(view, page, inner),
+            ReviewSection::Table => {}
         }
     }
     let pitch = 1 + u16::from(left.height >= 28);
@@ -135,7 +136,7 @@ fn draw_table(view: &mut View, page: &ReviewPage, pitch: u16, area: Rect) {
     scrollbar(look, scroll, extent, area, view.buf);
     view.drawn.viewport.page = extent;
     for (index, line) in window.zip(area.rows().skip(pitch.into()).step_by(pitch.into())) {
-        view.drawn.target(line, Some(Spot::Row(index)), None);
+        view.drawn.target(line, Click::Spot(Spot::Row(index)));
     }
 }
 

@@ -5,16 +5,22 @@ use ratatui::widgets::{Row, Table};
 use super::popup::{dim, stage};
 use crate::{
     app::{
-        Extent, Key, Scroll, Spot,
-        pages::{Dial, Settings},
+        input::{Click, Direction, Spot},
+        pages::{SettingsPage, SettingsRow},
+        scroll::{Extent, Scroll},
     },
     config::Preset,
     text::{percent, printable},
     ui::{View, prelude::*, widgets::*},
 };
 
-pub fn draw(view: &mut View, page: &Settings, area: Rect) {
-    let (look, lang, config, dials) = (view.look, view.look.lang, view.cx.config, Dial::all());
+pub fn draw(view: &mut View, page: &SettingsPage, area: Rect) {
+    let (look, lang, config, dials) = (
+        view.look,
+        view.look.lang,
+        view.session.config,
+        SettingsRow::all(),
+    );
     let width = area.width.min(66);
     let mut footnote = Lines::new(width.saturating_sub(4));
     let meaning = config.limit.guesses().and_then(|tries| {
@@ -31,7 +37,7 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
         Some(meaning) => footnote.text(meaning, look.accent),
         None => footnote.gap(),
     };
-    match &view.cx.settings_file {
+    match &view.session.settings_file.path {
         Some(Ok(file)) => footnote.text(
             lang.settings_file(printable(&file.to_string_lossy())),
             look.quiet,
@@ -75,8 +81,8 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
         .zip(list.rows().step_by(pitch.into()))
     {
         let (name, value) = match dial {
-            Dial::One(setting) => ((setting.label)(lang), setting.shown(config, lang)),
-            Dial::Preset => (lang.label_preset(), Preset::name(config.rules, lang).into()),
+            SettingsRow::Setting(setting) => ((setting.label)(lang), setting.shown(config, lang)),
+            SettingsRow::Preset => (lang.label_preset(), Preset::name(config.rules, lang).into()),
         };
         let (pointer, style, arrows) = if index == page.selected {
             ("▶", look.accent, look.accent)
@@ -96,12 +102,24 @@ pub fn draw(view: &mut View, page: &Settings, area: Rect) {
             width: cells,
             ..line
         };
-        for (area, key) in [
-            (line, None),
-            (from(value_width + 5), Some(Key::Left)),
-            (from(value_width + 2), Some(Key::Right)),
+        for (area, spot) in [
+            (line, Spot::Row(index)),
+            (
+                from(value_width + 5),
+                Spot::Arrow {
+                    row: index,
+                    direction: Direction::Backward,
+                },
+            ),
+            (
+                from(value_width + 2),
+                Spot::Arrow {
+                    row: index,
+                    direction: Direction::Forward,
+                },
+            ),
         ] {
-            view.drawn.target(area, Some(Spot::Row(index)), key);
+            view.drawn.target(area, Click::Spot(spot));
         }
     }
     view.put(

@@ -4,7 +4,11 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::{Drawn, Lettering};
 use crate::{
-    app::{Entry, Key, Reply, Spot},
+    app::{
+        entry::Entry,
+        input::{Click, Spot},
+        score_entry::ScoreEntry,
+    },
     game::{Code, Notes},
     ui::prelude::*,
 };
@@ -101,7 +105,7 @@ impl DigitEntry {
     }
 
     /// The two counts of a score.
-    pub fn reply(look: Look, reply: &Reply) -> Self {
+    pub fn reply(look: Look, reply: &ScoreEntry) -> Self {
         let slot = |(half, style): (usize, Style)| {
             Slot::tinted(reply.counts[half], style, look.notation.letters()[half])
         };
@@ -181,14 +185,22 @@ impl StatefulWidget for DigitEntry {
             let Some(cursor) = self.cursor else { continue };
             // With no rows of their own, the arrows stand in the box's edges; with no box, the slot is its own dial.
             let beyond = u16::from(slot.y > area.y);
+            let is_dial = beyond == 0 && !has_boxes;
             drawn.target(
                 slot,
-                Some(Spot::Slot(place)),
-                (beyond == 0 && !has_boxes).then_some(Key::Up),
+                Click::Spot(if is_dial {
+                    Spot::AboveSlot(place)
+                } else {
+                    Spot::Slot(place)
+                }),
             );
-            for (arrow, key, y) in [
-                ("▲", Key::Up, slot.y - beyond),
-                ("▼", Key::Down, (slot.bottom() + beyond).saturating_sub(1)),
+            for (arrow, spot, y) in [
+                ("▲", Spot::AboveSlot(place), slot.y - beyond),
+                (
+                    "▼",
+                    Spot::BelowSlot(place),
+                    (slot.bottom() + beyond).saturating_sub(1),
+                ),
             ] {
                 if beyond > 0 || has_boxes {
                     // Every slot's arrows take a click, though only the cursor's are drawn.
@@ -197,7 +209,7 @@ impl StatefulWidget for DigitEntry {
                         height: 1,
                         ..slot
                     };
-                    drawn.target(cell, Some(Spot::Slot(place)), Some(key));
+                    drawn.target(cell, Click::Spot(spot));
                     let is_drawn =
                         cursor == place && (beyond > 0 || self.slots[place].label.is_empty());
                     is_drawn

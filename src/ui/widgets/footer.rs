@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::Drawn;
 use crate::{
     app::{
-        Key,
-        keys::{Binding, Command},
+        input::{Click, Key},
+        keys::{self, Shortcut},
     },
     ui::prelude::*,
 };
@@ -20,12 +20,12 @@ pub struct Buttons {
 
 impl Buttons {
     /// The offers come most useful first; one that is too long for `width` is passed over.
-    pub fn new(look: Look, offers: &[Binding], width: u16) -> Self {
+    pub fn new(look: Look, offers: &[Shortcut], width: u16) -> Self {
         Self::default().and(look, offers, width)
     }
 
     /// As many `offers` as fit, and then all of `always`.
-    pub fn footer(look: Look, offers: &[Binding], always: &[Binding], width: u16) -> Self {
+    pub fn footer(look: Look, offers: &[Shortcut], always: &[Shortcut], width: u16) -> Self {
         Self::new(
             look,
             offers,
@@ -38,11 +38,11 @@ impl Buttons {
         self.line.width() as u16
     }
 
-    fn and(mut self, look: Look, offers: &[Binding], width: u16) -> Self {
+    fn and(mut self, look: Look, offers: &[Shortcut], width: u16) -> Self {
         for binding in offers {
-            let word = match binding.command {
+            let word = match binding.keys {
                 // In its own script, for someone who cannot read the language on the screen.
-                Command::Language if !look.ascii => look.lang.next().own_name(),
+                keys if keys == keys::LANGUAGE.keys && !look.ascii => look.lang.next().own_name(),
                 _ => (binding.word)(look.lang),
             };
             let (gap, label) = (
@@ -82,8 +82,7 @@ impl StatefulWidget for Buttons {
         for (start, width, key) in self.keys {
             drawn.target(
                 Rect::new(area.x + start, area.y, width, 1).intersection(area),
-                None,
-                Some(key),
+                Click::Button(key),
             );
         }
     }

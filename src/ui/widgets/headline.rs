@@ -2,7 +2,7 @@
 
 use super::Lettering;
 use crate::{
-    app::{Entry, Reply},
+    app::{entry::Entry, score_entry::ScoreEntry},
     game::{Clue, Code},
     ui::prelude::*,
 };
@@ -85,7 +85,7 @@ impl Headline {
         title: &'static str,
         length: usize,
         guess: Option<Code>,
-        reply: &Reply,
+        reply: &ScoreEntry,
     ) -> Self {
         let [bulls, cows] = reply.counts.map(slot_text);
         let place = look

@@ -7,7 +7,10 @@ use ratatui::{
 
 use super::{Drawn, Lettering, Lines, Wording, scrollbar};
 use crate::{
-    app::{Extent, Scroll, Spot},
+    app::{
+        input::{Click, Spot},
+        scroll::{Extent, Scroll},
+    },
     game::{Clue, Limit, Notes, Rules, Score},
     ui::prelude::*,
 };
@@ -399,8 +402,7 @@ impl StatefulWidget for History<'_> {
                     ..top
                 }
                 .intersection(body),
-                Some(Spot::Row(row)),
-                None,
+                Click::Spot(Spot::Row(row)),
             );
         }
 

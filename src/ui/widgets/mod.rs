@@ -40,7 +40,10 @@ pub use status::{Ends, StatusBar, boxes};
 pub use strategies::Strategies;
 
 use super::Look;
-use crate::app::{Click, Extent, Key, Scroll, Spot, Viewport};
+use crate::app::{
+    input::Click,
+    scroll::{Extent, Scroll, Viewport},
+};
 
 /// What drawing found out, for the event loop.
 #[derive(Clone, Debug, Default)]
@@ -52,8 +55,8 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub fn target(&mut self, area: Rect, spot: Option<Spot>, key: Option<Key>) {
-        self.targets.push((area, Click { spot, key }));
+    pub fn target(&mut self, area: Rect, click: Click) {
+        self.targets.push((area, click));
     }
 
     /// For what covers all that has been drawn so far.

@@ -2,7 +2,7 @@
 
 use super::{Drawn, Lettering};
 use crate::{
-    app::Spot,
+    app::input::{Click, Spot},
     game::{Mark, Notes, Rules},
     ui::prelude::*,
 };
@@ -130,11 +130,10 @@ impl StatefulWidget for NotesGrid {
                 self.draw_cell(row.into(), digit, lettering, cell, buf);
                 drawn.target(
                     cell,
-                    Some(Spot::Note {
+                    Click::Spot(Spot::Note {
                         row: row.into(),
                         digit,
                     }),
-                    None,
                 );
             }
         }

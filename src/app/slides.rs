@@ -1,5 +1,7 @@
 //! The lesson's parts, and the slides of each.
 
+use crate::text::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Title,
@@ -15,7 +17,7 @@ pub enum Part {
 }
 
 impl Part {
-    /// The title has no number, so each of these has the one that `as usize` gives.
+    /// The parts that have a number, which is all but the title.
     pub const NUMBERED: [Self; 9] = [
         Self::Rules,
         Self::Quiz,
@@ -27,9 +29,32 @@ impl Part {
         Self::ComputerCracks,
         Self::End,
     ];
+
+    /// Returns the part's number, counted from 1. The title has 0.
+    pub fn number(self) -> usize {
+        match Self::NUMBERED.iter().position(|&part| part == self) {
+            Some(index) => index + 1,
+            None => 0,
+        }
+    }
+
+    pub fn name(self, lang: Language) -> &'static str {
+        match self {
+            Self::Title => lang.kind_lesson(),
+            Self::Rules => lang.part_rules(),
+            Self::Quiz => lang.part_quiz(),
+            Self::Deducing => lang.part_deducing(),
+            Self::Counting => lang.part_counting(),
+            Self::Solving => lang.part_solving(),
+            Self::Strategies => lang.part_strategies(),
+            Self::ClassPlays => lang.part_class_plays(),
+            Self::ComputerCracks => lang.part_computer_cracks(),
+            Self::End => lang.part_end(),
+        }
+    }
 }
 
-/// A question and its answer are always two slides.
+/// One screen of the lesson. A question and its answer are always two slides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slide {
     Title,

@@ -1,0 +1,216 @@
+//! The keys and commands that work in every mode.
+
+use super::{
+    App,
+    action::{Action, Response},
+    command::{AppCommand, Command, Departure},
+    games::{Game, RoundChoice},
+    keymap::Keymap,
+    keys::{self, Words},
+    menu_items::MenuItem,
+    modes::Progress,
+    notice::Notice,
+    pages::{
+        CommandList, GameIdPage, HelpPage, LargeIdPage, Menu, Page, PageResult, RecordsPage,
+        ReviewPage, SettingsPage,
+    },
+};
+use crate::{
+    game::{Code, Rules},
+    record::Record,
+    store::Request,
+    text::Language,
+};
+
+impl App {
+    pub(super) fn common_keymap(&self) -> Keymap<AppCommand> {
+        let session = &self.session;
+        let has_page = self.page().is_some();
+        let mut keymap = Keymap::new();
+        if !has_page {
+            self.bind_keys_of_any_game(&mut keymap);
+        }
+        if matches!(self.page(), None | Some(Page::Settings(_))) {
+            match self.fresh_game_on_offer() {
+                Some(command) => keymap.bind(keys::FRESH, command),
+                None => keymap.refuse(keys::FRESH, Language::when_outdated),
+            }
+        }
+        keymap.bind_if(
+            session.is_projected(),
+            keys::BLANK,
+            AppCommand::Blank,
+            Language::when_projected,
+        );
+        keymap.bind_if(
+            !session.needs_projector,
+            keys::PROJECTOR,
+            AppCommand::ToggleProjector,
+            Language::when_not_in_lesson,
+        );
+        let has_board = self.front().board().is_some();
+        keymap.bind(
+            keys::LANGUAGE.shown_if(has_page || !has_board),
+            AppCommand::NextLanguage,
+        );
+        keymap.bind(
+            keys::COMMANDS.shown_if(!has_page && session.lang.has_input_method()),
+            AppCommand::OpenCommandList,
+        );
+        keymap.bind(keys::QUIT, AppCommand::Depart(Departure::Quit));
+        keymap
+    }
+
+    fn bind_keys_of_any_game(&self, keymap: &mut Keymap<AppCommand>) {
+        let front = self.front();
+        let is_over = front.progress() == Progress::Over;
+        let has_id = front.board().is_some_and(|board| board.id.is_some());
+        keymap.bind(
+            keys::STATS.shown_if(is_over),
+            AppCommand::Choose(MenuItem::PastRounds),
+        );
+        keymap.bind(keys::MENU, AppCommand::OpenMenu);
+        if front.can_be_left(self.modes.has_game_beneath()) {
+            keymap.bind(keys::LEAVE, AppCommand::Depart(Departure::Leave));
+        } else {
+            keymap.bind(keys::CLEAR, AppCommand::Dismiss);
+        }
+        keymap.bind(keys::REVIEW.help_only(), AppCommand::ReviewLastRound);
+        keymap.bind_if(has_id, keys::SHOW_ID, AppCommand::ShowId, Language::when_id);
+        keymap.bind(keys::HELP, AppCommand::OpenHelp);
+    }
+
+    pub(super) fn run_common(&mut self, command: AppCommand) -> Response<Command> {
+        match command {
+            AppCommand::OpenMenu => {
+                self.session.read_settings();
+                self.session.tell_store(Request::ListWaiting);
+                return Ok(self.menu(Language::new_game, MenuItem::main(self.session.today)));
+            }
+            AppCommand::Choose(item) => return Ok(self.choose(item)),
+            AppCommand::Start(game) => self.start(game),
+            AppCommand::Depart(departure) => self.depart(departure),
+            AppCommand::DepartAnyway(departure) => self.depart_anyway(departure),
+            AppCommand::ReviewLastRound => {
+                let history = self
+                    .session
+                    .history
+                    .as_ref()
+                    .ok_or(Notice::Plain(Language::still_reading))?;
+                let page = history.last().and_then(ReviewPage::new);
+                let page = page.ok_or(Notice::Plain(Language::nothing_to_review))?;
+                return Ok(Action::review(page, retry));
+            }
+            AppCommand::ReviewPastRound(record) => {
+                if let Some(mut page) = ReviewPage::new(*record) {
+                    page.takes_enter = false;
+                    return Ok(Action::review(page, retry));
+                }
+            }
+            AppCommand::OpenHelp => {
+                let page = HelpPage::new(self.front().board(), self.keymap().shortcuts());
+                return Ok(Action::show(Page::Help(page)));
+            }
+            AppCommand::OpenCommandList => return Ok(self.command_list()),
+            AppCommand::ShowId => {
+                if let Some(id) = self.front().board().and_then(|board| board.id) {
+                    return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
+                }
+            }
+            AppCommand::ToggleProjector => {
+                self.session.wants_projector = !self.session.wants_projector
+            }
+            AppCommand::NextLanguage => self.session.lang = self.session.lang.next(),
+            AppCommand::Blank => self.is_blank = true,
+            AppCommand::Dismiss => {}
+        }
+        Ok(Action::None)
+    }
+
+    fn menu(&self, title: Words, items: Vec<MenuItem>) -> Action<Command> {
+        let mut menu = Menu::new(title, items);
+        menu.set_aside = self.modes.waiting();
+        Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
+    }
+
+    fn choose(&mut self, item: MenuItem) -> Action<Command> {
+        if !matches!(item, MenuItem::Submenu(_)) {
+            self.pages.clear();
+        }
+        match item {
+            MenuItem::Play(game) => Action::Start(game),
+            MenuItem::Submenu(submenu) => {
+                let mut waiting = self.modes.waiting();
+                waiting.extend(self.session.saved_games.iter().map(Game::of_saved));
+                self.menu(submenu.title(), submenu.items(&waiting))
+            }
+            MenuItem::SetSecret => Action::ask_secret(self.session.config.rules, play_secret),
+            MenuItem::TypeId => {
+                let today = self.session.today;
+                Action::open(
+                    Page::GameId(GameIdPage::default()),
+                    move |result| match result {
+                        PageResult::Id(id) => Some(start(Game::of_id(id, today))),
+                        _ => None,
+                    },
+                )
+            }
+            MenuItem::Projector => {
+                self.session.wants_projector = !self.session.wants_projector;
+                Action::None
+            }
+            MenuItem::PastRounds => {
+                self.session.reload_history();
+                let rules = self
+                    .front()
+                    .board()
+                    .map_or(Rules::CLASSIC, |board| board.rules);
+                Action::open(
+                    Page::Records(RecordsPage::new(rules)),
+                    |result| match result {
+                        PageResult::Round(record) => {
+                            Some(Command::App(AppCommand::ReviewPastRound(record)))
+                        }
+                        _ => None,
+                    },
+                )
+            }
+            MenuItem::Settings => Action::show(Page::Settings(SettingsPage::default())),
+        }
+    }
+
+    /// Opens the list of the letters that work now. Choosing one gives its command.
+    fn command_list(&self) -> Action<Command> {
+        let keymap = self.keymap();
+        let mut letters: Vec<_> = keymap
+            .listed()
+            .filter(|binding| binding.shortcut.is_letter())
+            .collect();
+        // The menu leads to everything else, so it comes first.
+        letters.sort_by_key(|binding| binding.shortcut.keys != keys::MENU.keys);
+        let shortcuts = letters.iter().map(|binding| binding.shortcut).collect();
+        let commands: Vec<Command> = letters
+            .iter()
+            .map(|binding| binding.command.clone())
+            .collect();
+        Action::open(
+            Page::Commands(CommandList::new(shortcuts)),
+            move |result| match result {
+                PageResult::Row(row) => commands.get(row).cloned(),
+                _ => None,
+            },
+        )
+    }
+}
+
+fn start(game: Game) -> Command {
+    Command::App(AppCommand::Start(game))
+}
+
+fn retry(record: Box<Record>) -> Command {
+    start(Game::Round(RoundChoice::Retry(record)))
+}
+
+fn play_secret(secret: Code) -> Command {
+    start(Game::Round(RoundChoice::Secret(secret)))
+}

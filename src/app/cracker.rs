@@ -1,0 +1,529 @@
+//! The computer guessing at a secret that a person keeps and scores. Crack mode has one, and so does
+//! the lesson.
+
+use std::collections::VecDeque;
+
+use super::{
+    action::{Action, Response},
+    board::Board,
+    entry::{Edit, Entry},
+    hints::Hints,
+    input::Key,
+    keymap::Keymap,
+    keys::{self, Placement},
+    notice::Notice,
+    pages::{ExplainPage, Page, WhyNotPage},
+    panels::{PanelCommand, Panels, Purpose},
+    questions::{Answer, Answers, Question},
+    rows::{RowCommand, RowCursor},
+    score_entry::ScoreEntry,
+    session::Session,
+};
+use crate::{
+    game::{Clue, Code, Limit, Notes, Outcome, Rules, Score, ScoreError, fold_width},
+    solver::{Hint, Verdict},
+    text::{Language, Notation},
+};
+
+/// No score has so many digits in a row, so they are the start of a guess.
+const DIGITS_OF_A_GUESS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Cracker {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub stage: Stage,
+    pub score: ScoreEntry,
+    /// A guess of the person's own, in place of the computer's.
+    pub own_guess: Option<OwnGuess>,
+    pub rows: RowCursor,
+    pub panels: Panels,
+    pub hints: Hints,
+    /// The steps of reasoning that have been given.
+    pub notes: Notes,
+    typed_ahead: VecDeque<TypedAhead>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Thinking,
+    /// This guess awaits its score.
+    Asking(Hint),
+    /// No secret fits the scores, so the person is asked for theirs.
+    Contradicted(Entry),
+    /// The rows that were scored wrongly for this secret are on show.
+    Mending(Code),
+    Found(Code),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OwnGuess {
+    Typing(Entry),
+    Ready(Code),
+}
+
+/// A score that was given before the computer's guess was ready.
+#[derive(Clone, Copy, Debug)]
+struct TypedAhead {
+    own_guess: Option<Code>,
+    score: Score,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CrackerCommand {
+    /// Edits whichever is being typed: a score, a guess or the secret.
+    Edit(Edit),
+    /// Types a letter of a score.
+    Letter(char),
+    Submit,
+    /// Submits a whole line of text in place of what is typed.
+    SubmitLine(String),
+    StartOwnGuess,
+    DropOwnGuess,
+    /// Corrects the wrong scores, and goes on.
+    Mend,
+    DeclineToMend,
+    Undo,
+    Hint,
+    WhyNot,
+    Explain,
+    Rows(RowCommand),
+    Panels(PanelCommand),
+}
+
+impl Cracker {
+    pub fn new(rules: Rules, purpose: Purpose) -> Self {
+        Self {
+            rules,
+            clues: Vec::new(),
+            stage: Stage::Thinking,
+            score: ScoreEntry::default(),
+            own_guess: None,
+            rows: RowCursor::AT_END,
+            panels: Panels::new(purpose),
+            hints: Hints::default(),
+            notes: Notes::default(),
+            typed_ahead: VecDeque::new(),
+        }
+    }
+
+    /// Returns the round from the computer's side, which loses when the scores leave it no secret.
+    pub fn board(&self) -> Board<'_> {
+        let outcome = match self.stage {
+            Stage::Thinking | Stage::Asking(_) => None,
+            Stage::Contradicted(_) | Stage::Mending(_) => Some(Outcome::Lost),
+            Stage::Found(_) => Some(Outcome::Won),
+        };
+        Board {
+            rules: self.rules,
+            limit: Limit::UNLIMITED,
+            clues: &self.clues,
+            outcome,
+            proposal: self.guess(),
+            id: None,
+        }
+    }
+
+    pub fn is_found(&self) -> bool {
+        matches!(self.stage, Stage::Found(_))
+    }
+
+    /// Whether nothing is half done, so that Esc and the arrows are free for other uses.
+    pub fn is_at_rest(&self) -> bool {
+        let is_contradicted = matches!(self.stage, Stage::Contradicted(_) | Stage::Mending(_));
+        self.score.is_empty()
+            && self.own_guess.is_none()
+            && self.rows.selected.is_none()
+            && !is_contradicted
+    }
+
+    /// Returns the guess that awaits its score.
+    pub fn guess(&self) -> Option<Code> {
+        match (&self.own_guess, &self.stage) {
+            (Some(OwnGuess::Typing(entry)), _) => entry.code().ok(),
+            (Some(OwnGuess::Ready(guess)), _) => Some(*guess),
+            (None, Stage::Asking(hint)) => Some(hint.guess),
+            (None, _) => None,
+        }
+    }
+
+    pub fn keymap(&self, session: &Session) -> Keymap<CrackerCommand> {
+        let mut keymap = Keymap::new();
+        if self.rows.selected.is_some() {
+            keymap.include(self.rows.keymap(), CrackerCommand::Rows);
+        }
+        match &self.stage {
+            Stage::Thinking | Stage::Asking(_) => self.bind_scoring_keys(&mut keymap, session),
+            Stage::Contradicted(entry) => {
+                keymap.bind(
+                    keys::GUESS.named(Language::key_check),
+                    CrackerCommand::Submit,
+                );
+                if entry.is_empty() {
+                    keymap.bind(keys::BACK, CrackerCommand::Undo);
+                }
+                keymap.bind_each(keys::BACK, CrackerCommand::Edit);
+                keymap.bind_each(keys::TYPE.help_only(), CrackerCommand::Edit);
+                bind_arrows(&mut keymap, false);
+                keymap.expects_digits = true;
+            }
+            Stage::Mending(_) => {
+                keymap.bind(
+                    keys::YES.on(&[Key::Char('y'), Key::Enter]),
+                    CrackerCommand::Mend,
+                );
+                keymap.bind(keys::NO, CrackerCommand::DeclineToMend);
+            }
+            Stage::Found(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),
+        }
+        keymap.include(Panels::keymap(session), CrackerCommand::Panels);
+        keymap.include(self.rows.keymap(), CrackerCommand::Rows);
+
+        let can_undo = !self.clues.is_empty() || !self.typed_ahead.is_empty();
+        if session.is_projected() {
+            keymap.bind_if(
+                self.is_found(),
+                keys::EXPLAIN,
+                CrackerCommand::Explain,
+                Language::when_explaining,
+            );
+            keymap.bind(keys::WHY_NOT, CrackerCommand::WhyNot);
+            keymap.bind_if(
+                can_undo,
+                keys::UNDO,
+                CrackerCommand::Undo,
+                Language::when_undoing,
+            );
+        } else {
+            keymap.refuse(keys::EXPLAIN, Language::when_projected);
+            keymap.refuse(keys::WHY_NOT, Language::when_projected);
+            let undo = keys::UNDO.at(Placement::Footer);
+            keymap.bind_if(can_undo, undo, CrackerCommand::Undo, Language::when_undoing);
+        }
+        keymap
+    }
+
+    fn bind_scoring_keys(&self, keymap: &mut Keymap<CrackerCommand>, session: &Session) {
+        let back_to_suggestion = keys::BACK.named(Language::key_suggestion);
+        keymap.bind_each(keys::TYPE, CrackerCommand::Edit);
+        if let Some(OwnGuess::Typing(_)) = self.own_guess {
+            keymap.bind(keys::GUESS, CrackerCommand::Submit);
+            keymap.bind(back_to_suggestion, CrackerCommand::DropOwnGuess);
+            keymap.expects_digits = true;
+        } else {
+            keymap.bind(
+                keys::GUESS.named(Language::key_reply),
+                CrackerCommand::Submit,
+            );
+            let mut letters = self.score.letters();
+            if session.is_projected() && self.score.is_empty() {
+                // A presenter's clicker sends `b` to blank the screen.
+                letters = &[Key::Char('a'), Key::Char('x'), Key::Char('y')];
+            }
+            keymap.bind_each(keys::TYPE.on(letters).unlisted(), CrackerCommand::Letter);
+            if !self.score.is_empty() {
+                keymap.bind_each(keys::CLEAR, CrackerCommand::Edit);
+            }
+            if self.own_guess.is_some() {
+                keymap.bind(back_to_suggestion, CrackerCommand::DropOwnGuess);
+            }
+            keymap.bind(
+                keys::OWN_GUESS.shown_if(self.own_guess.is_none()),
+                CrackerCommand::StartOwnGuess,
+            );
+            keymap.bind(keys::HINT, CrackerCommand::Hint);
+        }
+        bind_arrows(keymap, !session.is_projected());
+    }
+
+    pub fn run(&mut self, command: CrackerCommand, session: &Session) -> Response<CrackerCommand> {
+        let notation = session.config.notation;
+        match command {
+            CrackerCommand::Edit(edit) => self.edit(&edit, notation)?,
+            CrackerCommand::Letter(letter) => self.score.write(letter, notation),
+            CrackerCommand::Submit => self.submit(notation)?,
+            CrackerCommand::SubmitLine(line) => self.submit_line(&line, notation)?,
+            CrackerCommand::StartOwnGuess if !self.board().is_over() => self.start_own_guess("")?,
+            CrackerCommand::StartOwnGuess => {}
+            CrackerCommand::DropOwnGuess => self.own_guess = None,
+            CrackerCommand::Mend => {
+                if let Stage::Mending(secret) = self.stage {
+                    self.mend(secret);
+                }
+            }
+            CrackerCommand::DeclineToMend => {
+                if let Stage::Mending(_) = self.stage {
+                    self.stage = Stage::Contradicted(Entry::new(self.rules));
+                }
+            }
+            CrackerCommand::Undo => self.undo()?,
+            CrackerCommand::Hint if !self.board().is_over() => {
+                self.hints.note_step(&mut self.notes);
+                self.hints.ask(self.notes, false);
+            }
+            CrackerCommand::Hint => {}
+            CrackerCommand::WhyNot => {
+                let page = WhyNotPage::new(self.board().situation());
+                return Ok(Action::show(Page::WhyNot(page)));
+            }
+            CrackerCommand::Explain => {
+                if let Stage::Found(secret) = self.stage
+                    && let Some(page) = ExplainPage::new(secret, &self.clues)
+                {
+                    return Ok(Action::show(Page::Explain(page)));
+                }
+            }
+            CrackerCommand::Rows(command) => {
+                self.rows
+                    .run(command, self.clues.len(), session.viewport.history);
+            }
+            CrackerCommand::Panels(command) => self.panels.run(command, session),
+        }
+        Ok(Action::None)
+    }
+
+    pub fn questions(&self, session: &Session) -> Vec<Question> {
+        let mut questions = self.panels.questions(self.board(), session);
+        if let Some(question) = self.next_move() {
+            questions.push(question);
+        }
+        if let Some(question) = self.hints.question(self.board()) {
+            questions.push(question);
+        }
+        questions
+    }
+
+    pub fn update(&mut self, answers: &Answers) {
+        while let Some(question) = self.next_move()
+            && let Some(answer) = answers.get(&question)
+        {
+            self.receive_move(answer);
+        }
+        // The board borrows the whole cracker, so the hints are taken out for the call.
+        let mut hints = std::mem::take(&mut self.hints);
+        hints.receive(answers, self.board());
+        self.hints = hints;
+    }
+
+    /// Returns the question for the computer's next guess, while it is thinking.
+    pub fn next_move(&self) -> Option<Question> {
+        match self.stage {
+            Stage::Thinking => Some(Question::Hint(self.board().situation(), None)),
+            _ => None,
+        }
+    }
+
+    /// Takes the answer to [`Cracker::next_move`].
+    pub fn receive_move(&mut self, answer: &Answer) {
+        let Answer::Hint(hint) = answer else {
+            self.stage = Stage::Contradicted(Entry::new(self.rules));
+            self.own_guess = None;
+            self.hints = Hints::default();
+            self.typed_ahead.clear();
+            return;
+        };
+        self.stage = Stage::Asking(hint.clone());
+        if let Some(TypedAhead { own_guess, score }) = self.typed_ahead.pop_front() {
+            let guess = own_guess.unwrap_or(hint.guess);
+            self.add_clue(Clue { guess, score });
+        }
+    }
+
+    /// Gives the guess on show its score. While the computer thinks, the score waits for its guess.
+    pub fn give_score(&mut self, score: Score) {
+        let guess = self.guess();
+        self.score = ScoreEntry::default();
+        self.own_guess = None;
+        match guess {
+            Some(guess) if self.stage != Stage::Thinking => self.add_clue(Clue { guess, score }),
+            own_guess => self.typed_ahead.push_back(TypedAhead { own_guess, score }),
+        }
+    }
+
+    /// Scores every row again against `secret`. If one of them was the secret, the round ends there.
+    pub fn mend(&mut self, secret: Code) {
+        if let Some(row) = self.clues.iter().position(|clue| clue.guess == secret) {
+            self.clues.truncate(row + 1);
+        }
+        for clue in &mut self.clues {
+            *clue = Clue::of(secret, clue.guess);
+        }
+        self.notes = Notes::default();
+        self.follow_clues();
+    }
+
+    fn edit(&mut self, edit: &Edit, notation: Notation) -> Result<(), Notice> {
+        let rules = self.rules;
+        self.rows.selected = None;
+        match &mut self.stage {
+            Stage::Thinking | Stage::Asking(_) => self.edit_guess_or_score(edit, notation),
+            Stage::Contradicted(entry) => entry
+                .edit(edit)
+                .map_err(|error| Notice::bad_guess(rules, error)),
+            Stage::Mending(_) | Stage::Found(_) => Ok(()),
+        }
+    }
+
+    fn edit_guess_or_score(&mut self, edit: &Edit, notation: Notation) -> Result<(), Notice> {
+        let rules = self.rules;
+        if let Edit::Paste(text) = edit {
+            let score = self.read(text, notation)?;
+            self.score = score.map(ScoreEntry::holding).unwrap_or_default();
+            return Ok(());
+        }
+        if let Some(OwnGuess::Typing(entry)) = &mut self.own_guess {
+            // A digit after the last is the start of the score.
+            let starts_score = matches!(edit, Edit::Digit(_)) && entry.is_at_end();
+            if !starts_score {
+                return entry
+                    .edit(edit)
+                    .map_err(|error| Notice::bad_guess(rules, error));
+            }
+            self.finish_own_guess()?;
+        }
+        if let Edit::Digit(third) = edit
+            && let Some(first_two) = self.score.bare_digits()
+            && self.own_guess.is_none()
+        {
+            return self.start_own_guess(&format!("{first_two}{third}"));
+        }
+        self.score.edit(edit, rules, notation);
+        Ok(())
+    }
+
+    fn submit(&mut self, notation: Notation) -> Result<(), Notice> {
+        let rules = self.rules;
+        match &self.stage {
+            _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
+            Stage::Thinking | Stage::Asking(_) => match self.score.score(rules, notation) {
+                Ok(score) => self.give_score(score),
+                Err(ScoreError::Unreadable) => {
+                    return Err(Notice::Plain(Language::reply_incomplete));
+                }
+                Err(error) => return Err(Notice::BadScore(rules, error)),
+            },
+            Stage::Contradicted(entry) => {
+                let secret = entry
+                    .code()
+                    .map_err(|error| Notice::bad_guess(rules, error))?;
+                self.stage = Stage::Mending(secret);
+            }
+            Stage::Mending(_) | Stage::Found(_) => {}
+        }
+        Ok(())
+    }
+
+    fn submit_line(&mut self, line: &str, notation: Notation) -> Result<(), Notice> {
+        let rules = self.rules;
+        match self.stage {
+            Stage::Thinking | Stage::Asking(_) => {
+                if let Some(score) = self.read(line, notation)? {
+                    self.give_score(score);
+                }
+            }
+            Stage::Contradicted(_) => {
+                let secret = rules
+                    .parse(line)
+                    .map_err(|error| Notice::bad_guess(rules, error))?;
+                self.stage = Stage::Mending(secret);
+            }
+            Stage::Mending(_) | Stage::Found(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Reads a score, a guess of the person's own, or the two. It keeps the guess, and returns the score.
+    fn read(&mut self, text: &str, notation: Notation) -> Result<Option<Score>, Notice> {
+        let rules = self.rules;
+        let text: String = text.trim().chars().map(fold_width).collect();
+        let (guess_text, rest) = split_off_guess(&text);
+        let score_text = rest.trim_start_matches([':', '=', ',', ' ', '\t']);
+
+        let mut guess = None;
+        if !guess_text.is_empty() {
+            guess = Some(
+                rules
+                    .parse(guess_text)
+                    .map_err(|error| Notice::bad_guess(rules, error))?,
+            );
+        }
+        let mut score = None;
+        if guess.is_none() || !score_text.is_empty() {
+            score = Some(
+                notation
+                    .read(rules, score_text)
+                    .map_err(|error| Notice::BadScore(rules, error))?,
+            );
+        }
+        if guess.is_none() && self.own_guess.is_some() {
+            guess = self.guess();
+        }
+        self.own_guess = guess.map(OwnGuess::Ready);
+        Ok(score)
+    }
+
+    fn start_own_guess(&mut self, digits: &str) -> Result<(), Notice> {
+        let mut entry = Entry::new(self.rules);
+        let typed = entry.edit(&Edit::Paste(digits.into()));
+        self.score = ScoreEntry::default();
+        self.own_guess = Some(OwnGuess::Typing(entry));
+        typed.map_err(|error| Notice::bad_guess(self.rules, error))
+    }
+
+    fn finish_own_guess(&mut self) -> Result<(), Notice> {
+        if let Some(OwnGuess::Typing(entry)) = &self.own_guess {
+            let guess = entry
+                .code()
+                .map_err(|error| Notice::bad_guess(self.rules, error))?;
+            self.own_guess = Some(OwnGuess::Ready(guess));
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Notice> {
+        let had_a_score = self.typed_ahead.pop_back().is_some() || self.clues.pop().is_some();
+        if !had_a_score {
+            return Err(Notice::Plain(Language::when_undoing));
+        }
+        self.score = ScoreEntry::default();
+        self.own_guess = None;
+        self.notes = Notes::default();
+        self.follow_clues();
+        Ok(())
+    }
+
+    fn add_clue(&mut self, clue: Clue) {
+        self.clues.push(clue);
+        self.follow_clues();
+    }
+
+    /// Moves to the stage that the clues have led to.
+    fn follow_clues(&mut self) {
+        self.hints = Hints::default();
+        self.rows = RowCursor::AT_END;
+        self.stage = Stage::Thinking;
+        // Even "all A" can contradict an earlier score.
+        if let Some(last) = self.clues.last()
+            && last.score.wins(self.rules)
+            && Verdict::against(last.guess, &self.clues).next().is_none()
+        {
+            self.stage = Stage::Found(last.guess);
+        }
+    }
+}
+
+fn bind_arrows(keymap: &mut Keymap<CrackerCommand>, are_shown: bool) {
+    keymap.bind_each(keys::MOVE.shown_if(are_shown), CrackerCommand::Edit);
+    keymap.bind_each(keys::TURN.shown_if(are_shown), CrackerCommand::Edit);
+    keymap.bind_each(keys::ERASE, CrackerCommand::Edit);
+}
+
+/// Splits `text` after the guess that it starts with. The first part is empty if it starts with none.
+pub fn split_off_guess(text: &str) -> (&str, &str) {
+    let digits = text.chars().take_while(char::is_ascii_digit).count();
+    if digits >= DIGITS_OF_A_GUESS {
+        text.split_at(digits)
+    } else {
+        ("", text)
+    }
+}

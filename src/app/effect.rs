@@ -1,0 +1,16 @@
+//! What comes out of the app.
+
+use super::questions::Question;
+use crate::{config, store};
+
+/// Work for whoever drives the app, since the app does no I/O.
+#[derive(Debug)]
+pub enum Effect {
+    /// Drop the question that the solver is on, and answer this one instead.
+    Ask(Option<Question>),
+    Store(store::Request),
+    Settings(config::Request),
+    /// Put this text on the clipboard.
+    Copy(String),
+    Quit,
+}

@@ -1,0 +1,329 @@
+//! One person guessing at one secret: the phase, the entry, the chosen row and the notes.
+
+use super::{
+    board::Board,
+    entry::{Edit, Entry},
+    input::{Direction, Key, Spot},
+    keymap::Keymap,
+    keys::{self, Shortcut},
+    notice::Notice,
+    phase::Phase,
+    rows::{RowCommand, RowCursor},
+    session::Session,
+};
+use crate::{
+    game::{Code, Mark, Notes, Rules},
+    record::Record,
+    text::Language,
+};
+
+#[derive(Clone, Debug)]
+pub struct Guesser {
+    /// The round, with its notes and the help that it has had.
+    pub record: Record,
+    pub phase: Phase,
+    pub rows: RowCursor,
+    /// While the player holds a pen, digits mark the notes.
+    pub pen: Option<Pen>,
+}
+
+/// The mark that a digit key makes, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub mark: Mark,
+    /// The row of the notes: 0 for the secret as a whole, or a place.
+    pub row: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuesserCommand {
+    Edit(Edit),
+    Submit,
+    /// Submits a whole line of text in place of the entry.
+    SubmitLine(String),
+    /// Puts the guess of this row into the entry, to be changed.
+    Fetch(usize),
+    Rows(RowCommand),
+    TakePen(Mark),
+    MovePen(Direction),
+    MarkDigit(u8),
+    PutPenDown,
+    /// Takes a cell of the notes from blank to crossed out, to circled, and to blank again.
+    CycleNote {
+        row: usize,
+        digit: u8,
+    },
+}
+
+/// What came of a command, as far as the guesser's owner needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuesserEvent {
+    None,
+    /// The player offers this legal code. Whether it is played is for the owner to say.
+    Submitted(Code),
+}
+
+impl Guesser {
+    pub fn new(record: Record) -> Self {
+        Self {
+            phase: Phase::of(&record.round),
+            record,
+            rows: RowCursor::AT_END,
+            pen: None,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.record.round.rules()
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        let round = &self.record.round;
+        Board {
+            rules: round.rules(),
+            limit: round.limit(),
+            clues: round.clues(),
+            outcome: self.phase.outcome(),
+            proposal: self.proposal(),
+            id: None,
+        }
+    }
+
+    /// Returns the guess in the entry, if that is whole and legal.
+    pub fn proposal(&self) -> Option<Code> {
+        self.phase.entry()?.code().ok()
+    }
+
+    /// Returns the notes, with all that follows from them alone.
+    pub fn completed_notes(&self) -> Notes {
+        self.record.notes.completed(self.rules())
+    }
+
+    pub fn has_rows(&self) -> bool {
+        !self.record.round.clues().is_empty()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_rows() && !self.phase.is_over()
+    }
+
+    /// Whether nothing is half done, so that Esc and the arrows are free for other uses.
+    pub fn is_at_rest(&self) -> bool {
+        !self.is_typing() && self.rows.selected.is_none() && self.pen.is_none()
+    }
+
+    /// Returns the keys for typing, which `submit` ends, and for the notes.
+    pub fn keymap(&self, submit: Shortcut, session: &Session) -> Keymap<GuesserCommand> {
+        let mut keymap = Keymap::new();
+        if let Some(pen) = self.pen {
+            return pen.keymap();
+        }
+        if let Some(row) = self.rows.selected {
+            if !self.phase.is_over() {
+                keymap.bind(keys::FETCH, GuesserCommand::Fetch(row));
+            }
+            keymap.include(self.rows.keymap(), GuesserCommand::Rows);
+        }
+        if self.phase.is_over() {
+            // A round ends on Enter, so a second or a held one must not leave its result.
+            keymap.refuse(submit, Language::space_goes_on);
+            keymap.refuse(keys::CROSS, Language::when_guessing);
+            keymap.refuse(keys::CIRCLE, Language::when_guessing);
+            return keymap;
+        }
+        // On a projector the footer's room goes to the teacher's keys.
+        let has_room = !session.is_projected();
+        keymap.bind_each(keys::TYPE, GuesserCommand::Edit);
+        keymap.bind(submit, GuesserCommand::Submit);
+        keymap.bind_each(keys::MOVE.shown_if(has_room), GuesserCommand::Edit);
+        keymap.bind_each(keys::TURN.shown_if(has_room), GuesserCommand::Edit);
+        keymap.bind_each(keys::ERASE, GuesserCommand::Edit);
+        if self.is_typing() {
+            keymap.bind_each(keys::CLEAR, GuesserCommand::Edit);
+        }
+        keymap.bind(
+            keys::CROSS.help_only(),
+            GuesserCommand::TakePen(Mark::Crossed),
+        );
+        keymap.bind(
+            keys::CIRCLE.help_only(),
+            GuesserCommand::TakePen(Mark::Circled),
+        );
+        keymap.expects_digits = true;
+        keymap
+    }
+
+    /// Returns the keys that scroll the history and choose a row. An owner adds them last, since it
+    /// may have better uses for them.
+    pub fn history_keymap(&self) -> Keymap<GuesserCommand> {
+        self.rows.keymap().map(GuesserCommand::Rows)
+    }
+
+    pub fn click(spot: Spot) -> Option<GuesserCommand> {
+        match spot {
+            Spot::Row(row) => Some(GuesserCommand::Fetch(row)),
+            Spot::Note { row, digit } => Some(GuesserCommand::CycleNote { row, digit }),
+            _ => Edit::from_spot(spot).map(GuesserCommand::Edit),
+        }
+    }
+
+    pub fn paste(text: String) -> GuesserCommand {
+        GuesserCommand::Edit(Edit::Paste(text))
+    }
+
+    pub fn run(
+        &mut self,
+        command: GuesserCommand,
+        session: &Session,
+    ) -> Result<GuesserEvent, Notice> {
+        let rules = self.rules();
+        match command {
+            GuesserCommand::Rows(command) => {
+                let rows = self.record.round.clues().len();
+                self.rows.run(command, rows, session.viewport.history);
+            }
+            _ if self.phase.is_over() => {}
+            GuesserCommand::Edit(edit) => self.edit(&edit, session)?,
+            GuesserCommand::Submit => {
+                let guess = self
+                    .entry()
+                    .code()
+                    .map_err(|error| Notice::bad_guess(rules, error))?;
+                return Ok(GuesserEvent::Submitted(guess));
+            }
+            GuesserCommand::SubmitLine(line) => {
+                let guess = rules
+                    .parse(&line)
+                    .map_err(|error| Notice::bad_guess(rules, error))?;
+                return Ok(GuesserEvent::Submitted(guess));
+            }
+            GuesserCommand::Fetch(row) => self.fetch(row),
+            GuesserCommand::TakePen(mark) => {
+                let row = self.pen.map_or(0, |pen| pen.row);
+                self.pen = Some(Pen { mark, row });
+            }
+            GuesserCommand::MovePen(direction) => {
+                if let Some(pen) = &mut self.pen {
+                    pen.row = direction.cycle(pen.row, rules.length() + 1);
+                }
+            }
+            GuesserCommand::MarkDigit(digit) => {
+                if let Some(pen) = self.pen
+                    && rules.digits().contains(&digit)
+                {
+                    self.record.notes.toggle(pen.row, digit, pen.mark);
+                }
+            }
+            GuesserCommand::PutPenDown => self.pen = None,
+            GuesserCommand::CycleNote { row, digit } => self.cycle_note(row, digit),
+        }
+        Ok(GuesserEvent::None)
+    }
+
+    /// Spends a try on `guess`.
+    pub fn guess(&mut self, guess: Code) -> Result<(), Notice> {
+        let rules = self.rules();
+        self.record
+            .round
+            .guess(guess)
+            .map_err(|error| Notice::bad_guess(rules, error))?;
+        self.follow_round();
+        Ok(())
+    }
+
+    pub fn give_up(&mut self) {
+        self.record.round.give_up();
+        self.follow_round();
+    }
+
+    /// Takes the last guess back.
+    pub fn undo(&mut self) {
+        let kept = self.record.round.clues().len().saturating_sub(1);
+        self.record.round.rewind(kept);
+        self.follow_round();
+    }
+
+    fn is_typing(&self) -> bool {
+        self.phase.entry().is_some_and(|entry| !entry.is_empty())
+    }
+
+    /// Returns the entry as it stands, which is an empty one while a score is on show.
+    fn entry(&self) -> Entry {
+        match self.phase.entry() {
+            Some(entry) => entry.clone(),
+            None => Entry::new(self.rules()),
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit, session: &Session) -> Result<(), Notice> {
+        self.rows.selected = None;
+        self.pen = None;
+        let mut entry = self.entry();
+        let is_at_start = entry.is_empty() && entry.cursor() == 0;
+        // A presenter's clicker may send Left, and must not wipe the score.
+        if *edit == Edit::Left && is_at_start && self.has_rows() && !session.is_projected() {
+            self.fetch(self.record.round.clues().len() - 1);
+            return Ok(());
+        }
+        let result = entry.edit_with_notes(edit, self.completed_notes());
+        // An edit that changes nothing leaves a score on show.
+        if entry != self.entry() {
+            self.phase.enter(entry);
+        }
+        result.map_err(|error| Notice::bad_guess(self.rules(), error))
+    }
+
+    fn fetch(&mut self, row: usize) {
+        if let Some(clue) = self.record.round.clues().get(row) {
+            self.phase.enter(Entry::holding(self.rules(), clue.guess));
+            self.rows = RowCursor::AT_END;
+            self.pen = None;
+        }
+    }
+
+    fn cycle_note(&mut self, row: usize, digit: u8) {
+        let next = match self.record.notes.get(row, digit) {
+            None => Some(Mark::Crossed),
+            Some(Mark::Crossed) => Some(Mark::Circled),
+            Some(Mark::Circled) => None,
+        };
+        self.record.notes.set(row, digit, next);
+    }
+
+    /// Moves to the phase that the round's latest move has led to.
+    fn follow_round(&mut self) {
+        self.phase = Phase::of(&self.record.round);
+        self.rows = RowCursor::AT_END;
+        self.pen = None;
+    }
+}
+
+impl Pen {
+    fn keymap(self) -> Keymap<GuesserCommand> {
+        let is_crossing = self.mark == Mark::Crossed;
+        let held = if is_crossing {
+            keys::CROSS
+        } else {
+            keys::CIRCLE
+        };
+        let done = keys::BACK
+            .on(&[Key::Enter, Key::Esc])
+            .named(Language::key_done);
+        let mut keymap = Keymap::new();
+        keymap.bind_each(keys::TYPE.named(held.word), GuesserCommand::MarkDigit);
+        keymap.bind(done, GuesserCommand::PutPenDown);
+        keymap.bind_each(
+            keys::CHOOSE.named(Language::key_notes_row),
+            GuesserCommand::MovePen,
+        );
+        keymap.bind(
+            keys::CROSS.shown_if(!is_crossing),
+            GuesserCommand::TakePen(Mark::Crossed),
+        );
+        keymap.bind(
+            keys::CIRCLE.shown_if(is_crossing),
+            GuesserCommand::TakePen(Mark::Circled),
+        );
+        keymap
+    }
+}

@@ -1,0 +1,148 @@
+//! What the menus offer, and in which words.
+
+use jiff::civil::Date;
+
+use super::{
+    games::{DuelChoice, Game, RoundChoice},
+    keys::Words,
+    slides::Part,
+};
+use crate::{record::Opponent, solver::Level, text::Language};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MenuItem {
+    Play(Game),
+    Submenu(Submenu),
+    SetSecret,
+    TypeId,
+    Projector,
+    PastRounds,
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Submenu {
+    Puzzles,
+    Duels,
+    SecretOrId,
+    Classroom,
+}
+
+impl MenuItem {
+    /// Returns the main menu, in the order of use.
+    pub fn main(today: Date) -> Vec<Self> {
+        vec![
+            Self::Play(Game::OWN_ROUND),
+            Self::Play(Game::Round(RoundChoice::Daily(today))),
+            Self::Submenu(Submenu::Puzzles),
+            Self::Submenu(Submenu::Duels),
+            Self::Play(Game::Crack),
+            Self::Submenu(Submenu::SecretOrId),
+            Self::Submenu(Submenu::Classroom),
+            Self::PastRounds,
+            Self::Settings,
+        ]
+    }
+
+    /// Whether choosing this leads to `game`, at once or through a submenu.
+    pub fn leads_to(&self, game: &Game) -> bool {
+        match self {
+            Self::Play(offered) => offered == game,
+            Self::Submenu(submenu) => {
+                let items = submenu.items(std::slice::from_ref(game));
+                items.iter().any(|item| item.leads_to(game))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn name(&self, lang: Language) -> String {
+        let name = match self {
+            Self::Play(Game::Round(RoundChoice::Id(id))) => return lang.game_id(id),
+            Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily(),
+            Self::Play(Game::Round(_)) => lang.kind_random(),
+            Self::Play(Game::Crack) => lang.crack_title(),
+            Self::Play(Game::Puzzle(level)) => lang.level(*level),
+            Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
+            Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel(),
+            Self::Play(Game::Lesson(part)) => part.name(lang),
+            Self::Submenu(submenu) => submenu.title()(lang),
+            Self::SetSecret => lang.kind_set_secret(),
+            Self::TypeId => lang.kind_game_id(),
+            Self::Projector => lang.kind_projector(),
+            Self::PastRounds => lang.kind_past_rounds(),
+            Self::Settings => lang.settings_title(),
+        };
+        name.into()
+    }
+
+    /// Returns the sentence that stands beside the name.
+    pub fn about(&self, lang: Language) -> &'static str {
+        match self {
+            Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
+            Self::Play(Game::Round(_)) => lang.kind_random_about(),
+            Self::Play(Game::Crack) => lang.kind_crack_about(),
+            Self::Play(Game::Puzzle(Level::Easy)) => lang.level_easy_about(),
+            Self::Play(Game::Puzzle(Level::Medium)) => lang.level_medium_about(),
+            Self::Play(Game::Puzzle(Level::Hard)) => lang.level_hard_about(),
+            Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent_about(*opponent),
+            Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel_about(),
+            Self::Play(Game::Lesson(Part::Title)) => lang.kind_lesson_about(),
+            Self::Play(Game::Lesson(_)) => "",
+            Self::Submenu(Submenu::Puzzles) => lang.kind_puzzle_about(),
+            Self::Submenu(Submenu::SecretOrId) => lang.kind_secret_or_id_about(),
+            Self::Submenu(Submenu::Classroom) => lang.kind_classroom_about(),
+            Self::SetSecret => lang.kind_set_secret_about(),
+            Self::TypeId => lang.kind_game_id_about(),
+            Self::Projector => lang.kind_projector_about(),
+            Self::PastRounds => lang.kind_past_rounds_about(),
+            Self::Settings => lang.kind_settings_about(),
+        }
+    }
+}
+
+impl Submenu {
+    pub fn title(self) -> Words {
+        match self {
+            Self::Puzzles => Language::kind_puzzle,
+            Self::Duels => Language::duel_against,
+            Self::SecretOrId => Language::kind_secret_or_id,
+            Self::Classroom => Language::kind_classroom,
+        }
+    }
+
+    /// Returns its entries. A waiting round that no other entry leads to is listed by its id.
+    pub fn items(self, waiting: &[Game]) -> Vec<MenuItem> {
+        let mut items = Vec::new();
+        match self {
+            Self::Puzzles => {
+                for level in Level::ALL {
+                    items.push(MenuItem::Play(Game::Puzzle(level)));
+                }
+            }
+            Self::Duels => {
+                for opponent in Opponent::ALL {
+                    items.push(MenuItem::Play(Game::Duel(DuelChoice::Against(opponent))));
+                }
+            }
+            Self::SecretOrId => {
+                items.push(MenuItem::SetSecret);
+                items.push(MenuItem::TypeId);
+                for game in waiting {
+                    if matches!(game, Game::Round(RoundChoice::Id(_))) && items.len() < MOST_ENTRIES
+                    {
+                        items.push(MenuItem::Play(game.clone()));
+                    }
+                }
+            }
+            Self::Classroom => {
+                items.push(MenuItem::Play(Game::Lesson(Part::Title)));
+                items.push(MenuItem::Projector);
+            }
+        }
+        items
+    }
+}
+
+/// So many entries can each have a digit key.
+const MOST_ENTRIES: usize = 9;

@@ -1,0 +1,275 @@
+//! A round in which the player guesses: their own, the daily, or one that somebody else has set.
+
+use super::mode::{ModeLogic, Progress};
+use crate::{
+    app::{
+        action::{Action, Response},
+        board::Board,
+        coached::{CoachedCommand, CoachedRound},
+        games::{Game, RoundChoice},
+        guesser::Guesser,
+        input::Spot,
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        pages::Confirm,
+        panels::Purpose,
+        questions::{Answers, Question},
+        session::Session,
+    },
+    config::Config,
+    game::{Code, GameId},
+    record::{Help, Record},
+    store::{Found, Query, Request},
+    text::Language,
+};
+
+pub struct RoundMode {
+    pub round: CoachedRound,
+    /// Whether it is the player's own round, which every other game leads back to.
+    is_own: bool,
+    /// The round as it was when it opened, or when it was last saved.
+    saved: Record,
+    /// Whether the store has its guesses. A retry has guesses before it has a move to save.
+    is_in_store: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoundCommand {
+    Round(CoachedCommand),
+    Review,
+    Retry(Box<Record>),
+    /// Leaves the result, for the next round or for the game that waits.
+    GoOn,
+}
+
+impl RoundMode {
+    /// Returns what the store must be asked before the round can open, if anything.
+    pub fn query(choice: &RoundChoice, session: &mut Session) -> Option<Query> {
+        let Config { rules, limit, .. } = session.config;
+        match choice {
+            RoundChoice::Unfinished if session.may_resume_round => Some(Query::AnyRound),
+            RoundChoice::Own if session.may_resume_round => {
+                Some(Query::OrdinaryRound { rules, limit })
+            }
+            RoundChoice::Daily(_) | RoundChoice::Id(_) => {
+                let record = fresh_record(choice.clone(), session);
+                if record.is_over() {
+                    None
+                } else {
+                    Some(Query::Game(Box::new(record)))
+                }
+            }
+            _ => None,
+        }
+    }
+
+    pub fn open(choice: RoundChoice, found: Found, session: &mut Session) -> Self {
+        let wants_own = matches!(choice, RoundChoice::Unfinished | RoundChoice::Own);
+        if matches!(choice, RoundChoice::Secret(_)) {
+            session.notices.say(Language::secret_set);
+        }
+        let Found::Round(record) = found else {
+            let record = fresh_record(choice, session);
+            return Self::new(record, wants_own, session);
+        };
+        greet(&record, session);
+        let is_own = wants_own && !record.is_daily();
+        Self {
+            is_in_store: true,
+            ..Self::new(*record, is_own, session)
+        }
+    }
+
+    fn new(record: Record, is_own: bool, session: &mut Session) -> Self {
+        if is_own {
+            session.may_resume_round = false;
+        }
+        if record.is_over() {
+            session.last_finished = Some(record.clone());
+        } else if record.help != Help::Practice {
+            // Its id is on show from now on, so no second window may open it and give it away.
+            session.tell_store(Request::Claim(record.clone()));
+        }
+        Self {
+            round: CoachedRound::new(record.clone(), Purpose::Play),
+            is_own,
+            saved: record,
+            is_in_store: false,
+        }
+    }
+
+    pub fn keymap(&self, session: &Session) -> Keymap<RoundCommand> {
+        let mut keymap = Keymap::new();
+        if self.round.is_over() {
+            keymap.bind(keys::NEXT_ROUND, RoundCommand::GoOn);
+        }
+        if self.round.review.is_some() {
+            keymap.bind(keys::REVIEW, RoundCommand::Review);
+        }
+        keymap.include(self.round.keymap(session), RoundCommand::Round);
+        keymap
+    }
+
+    pub fn click(spot: Spot) -> Option<RoundCommand> {
+        let command = Guesser::click(spot)?;
+        Some(RoundCommand::Round(CoachedCommand::Guesser(command)))
+    }
+
+    pub fn paste(text: String) -> RoundCommand {
+        RoundCommand::Round(CoachedCommand::Guesser(Guesser::paste(text)))
+    }
+
+    pub fn run(&mut self, command: RoundCommand, session: &mut Session) -> Response<RoundCommand> {
+        let action = match command {
+            RoundCommand::Round(command) => {
+                self.round.run(command, session)?.map(RoundCommand::Round)
+            }
+            RoundCommand::Review => match self.round.review_page() {
+                Some(page) => Action::review(page, RoundCommand::Retry),
+                None => return Err(Notice::Plain(Language::nothing_to_review)),
+            },
+            RoundCommand::Retry(record) => Action::Start(Game::Round(RoundChoice::Retry(record))),
+            RoundCommand::GoOn if self.is_own => Action::StartAfresh,
+            RoundCommand::GoOn => Action::Leave,
+        };
+        Ok(action)
+    }
+
+    fn id(&self) -> GameId {
+        GameId::of(&self.round.record().round)
+    }
+
+    fn save(&mut self, session: &mut Session) {
+        let record = &mut self.round.guesser.record;
+        if *record == self.saved {
+            return;
+        }
+        let was_recorded = self.saved.is_over() && self.saved.key == record.key;
+        match record.mistakes {
+            Some(mistakes) if was_recorded => session.save_mistakes(record, mistakes),
+            _ => {
+                record.date = Some(session.today);
+                session.save_round(record);
+            }
+        }
+        self.saved.clone_from(record);
+        self.is_in_store = true;
+    }
+}
+
+impl ModeLogic for RoundMode {
+    fn game(&self) -> Game {
+        let choice = match self.round.record().daily_date() {
+            _ if self.is_own => RoundChoice::Own,
+            Some(date) => RoundChoice::Daily(date),
+            None => RoundChoice::Id(self.id()),
+        };
+        Game::Round(choice)
+    }
+
+    /// Any unfinished round is also known by its id. The id of a finished one starts it again.
+    fn is(&self, game: &Game) -> bool {
+        match game {
+            Game::Round(RoundChoice::Id(id)) => *id == self.id() && !self.round.is_over(),
+            _ => self.game() == *game,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let guesser = &self.round.guesser;
+        if guesser.phase.is_over() {
+            Progress::Over
+        } else if guesser.has_rows() && self.is_in_store {
+            Progress::Saved
+        } else if self.is_own {
+            Progress::Blank
+        } else {
+            Progress::NoMoves
+        }
+    }
+
+    fn board(&self) -> Option<Board<'_>> {
+        Some(self.round.board())
+    }
+
+    fn questions(&self, session: &Session) -> Vec<Question> {
+        self.round.questions(session)
+    }
+
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
+        self.round.update(answers, session);
+        self.save(session);
+    }
+
+    fn follows(&self, config: &Config) -> bool {
+        let round = &self.round.record().round;
+        round.rules() == config.rules && round.limit() == config.limit
+    }
+
+    fn has_fixed_rules(&self) -> bool {
+        !self.is_own
+    }
+
+    fn start_afresh(&mut self, session: &mut Session) {
+        if self.round.guesser.is_under_way() {
+            self.round.give_up();
+            self.save(session);
+            // Nobody would share a round that they have walked away from.
+            session.last_finished = None;
+        }
+        self.close(session);
+        *self = Self::new(deal(None, session), true, session);
+    }
+
+    fn abandon_question(&self) -> Confirm {
+        Confirm::giving_up(Language::ask_new_round, self.round.record())
+    }
+
+    /// Esc also clears the entry, so it leaves a round only where there is a game to go back to.
+    fn can_be_left(&self, has_game_beneath: bool) -> bool {
+        !self.is_own && has_game_beneath
+    }
+
+    fn close(&self, session: &mut Session) {
+        if !self.round.is_over() {
+            session.release_round(self.round.record());
+        }
+    }
+}
+
+/// Returns the round that `choice` stands for when nothing of it is saved.
+fn fresh_record(choice: RoundChoice, session: &mut Session) -> Record {
+    let mut record = match choice {
+        RoundChoice::Unfinished | RoundChoice::Own => return deal(None, session),
+        RoundChoice::Secret(secret) => return deal(Some(secret), session),
+        RoundChoice::Retry(record) => return *record,
+        RoundChoice::Daily(date) => Record::daily(date),
+        RoundChoice::Id(id) => Record::new(id.round(), Help::Unaided, &mut session.rng),
+    };
+    record.date = Some(session.today);
+    session.recall(&mut record);
+    record
+}
+
+fn deal(secret: Option<Code>, session: &mut Session) -> Record {
+    let Config { rules, limit, .. } = session.config;
+    let mut record = Record::deal(rules, limit, secret, &mut session.rng);
+    record.date = Some(session.today);
+    record
+}
+
+/// Says what there is to say about a round that the store has opened.
+fn greet(record: &Record, session: &mut Session) {
+    if record.is_over() {
+        return;
+    }
+    let has_rows = !record.round.clues().is_empty();
+    let is_practice = record.help == Help::Practice;
+    match (has_rows, is_practice) {
+        (true, true) => session.notices.say(Language::resumed_practice),
+        (true, false) => session.notices.say(Language::resumed),
+        (false, true) => session.notices.say(Language::seen_before),
+        (false, false) => {}
+    }
+}

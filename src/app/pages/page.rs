@@ -1,0 +1,83 @@
+//! What every page is, and the commands and results that pages share.
+
+use crate::{
+    app::{
+        entry::Edit,
+        input::{Direction, Spot},
+        keymap::Keymap,
+        menu_items::MenuItem,
+        notice::Notice,
+        questions::{Answers, Question},
+        scroll::Motion,
+        session::Session,
+    },
+    game::{Code, GameId},
+    record::Record,
+};
+
+/// How a page behaves. It opens over a mode, and has the keys until it is closed.
+pub trait PageLogic {
+    fn keymap(&self, session: &Session) -> Keymap<PageCommand>;
+
+    /// Carries out a command. The app deals with [`PageCommand::Close`] itself.
+    fn run(&mut self, _command: PageCommand, _session: &mut Session) -> Result<PageAction, Notice> {
+        Ok(PageAction::None)
+    }
+
+    /// Returns the command for a click. A click may come late, so its row may be gone.
+    fn click(&self, _spot: Spot) -> Option<PageCommand> {
+        None
+    }
+
+    /// Returns what it wants from the solver, the most urgent first.
+    fn questions(&self, _session: &Session) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// Moves on whatever was waiting for an answer.
+    fn update(&mut self, _answers: &Answers) {}
+}
+
+/// The commands of lists, questions and entries, which is what pages are made of.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageCommand {
+    Close,
+    /// Takes what is selected or typed, or answers yes.
+    Accept,
+    /// Selects this row and takes it.
+    AcceptRow(usize),
+    SelectRow(usize),
+    Move(Motion),
+    /// Goes to the previous or the next of something that is not a row.
+    Step(Direction),
+    /// Selects this row and steps its value.
+    StepRow(usize, Direction),
+    /// Shows another section, in a window that is too small for all of them.
+    Section(Direction),
+    Edit(Edit),
+    Write(char),
+    Copy,
+}
+
+/// What a page wants done after a command.
+#[derive(Debug)]
+pub enum PageAction {
+    None,
+    Close,
+    /// Close the page, and hand this result to whoever opened it.
+    Finish(PageResult),
+    /// Hand this result to whoever opened the page, which stays open under whatever that leads to.
+    Report(PageResult),
+}
+
+/// What a page found out for whoever opened it.
+#[derive(Debug)]
+pub enum PageResult {
+    Yes,
+    Chosen(MenuItem),
+    /// The row of a list was chosen, counted from 0.
+    Row(usize),
+    Secret(Code),
+    Id(GameId),
+    Round(Box<Record>),
+}

@@ -1,0 +1,54 @@
+//! A secret that is being typed, masked.
+
+use super::{
+    entry::{Edit, Entry},
+    keymap::Keymap,
+    keys,
+    notice::Notice,
+};
+use crate::game::{Code, CodeError, Rules};
+
+/// An entry whose refusals give no digit away.
+#[derive(Clone, Debug)]
+pub struct SecretEntry {
+    pub entry: Entry,
+}
+
+impl SecretEntry {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            entry: Entry::new(rules),
+        }
+    }
+
+    pub fn keymap() -> Keymap<Edit> {
+        let mut keymap = Keymap::new();
+        keymap.bind_each(keys::TYPE, |edit| edit);
+        keymap.bind_each(keys::MOVE.help_only(), |edit| edit);
+        keymap.bind_each(keys::TURN.help_only(), |edit| edit);
+        keymap.bind_each(keys::ERASE, |edit| edit);
+        keymap.expects_digits = true;
+        keymap
+    }
+
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), Notice> {
+        match self.entry.edit(edit) {
+            Err(error @ (CodeError::NotADigit(_) | CodeError::TooLong(_))) => {
+                Err(self.refuse(error))
+            }
+            // To refuse a digit as it is typed would tell which it is, and spill the rest into an
+            // empty entry.
+            Err(_) | Ok(()) => Ok(()),
+        }
+    }
+
+    pub fn submit(&mut self) -> Result<Code, Notice> {
+        self.entry.code().map_err(|error| self.refuse(error))
+    }
+
+    /// Nobody can mend digits that they cannot see, so they go.
+    fn refuse(&mut self, error: CodeError) -> Notice {
+        self.entry.clear();
+        Notice::BadSecret(self.entry.rules(), error)
+    }
+}

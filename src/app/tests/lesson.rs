@@ -1,0 +1,117 @@
+//! The guided lesson.
+
+use super::limited;
+use crate::{
+    app::{
+        games::Game,
+        panels::Panel,
+        slides::{Part, Slide},
+        testing::Driver,
+    },
+    config::Config,
+    game::{Outcome, Rules, testing::rules},
+    solver::Position,
+};
+
+#[test]
+fn the_lesson_steps_both_ways_with_each_kind_of_key() {
+    let mut game = Driver::new();
+    let slides = game.keys("[lesson]").lesson().slides();
+    for (&slide, key) in slides[1..].iter().zip(["Space", "Right"].iter().cycle()) {
+        assert_eq!(game.keys(key).lesson().slide, slide);
+    }
+    for (&slide, key) in slides
+        .iter()
+        .rev()
+        .skip(1)
+        .zip(["Left", "PageUp"].iter().cycle())
+    {
+        assert_eq!(game.keys(key).lesson().slide, slide);
+    }
+}
+
+#[test]
+fn a_clicker_goes_through_the_panels_and_on() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [class-part]");
+    for panel in [Panel::Secrets, Panel::Replies, Panel::Grid] {
+        assert_eq!(game.keys("PageDown").round().panels.open, Some(panel));
+    }
+    assert_eq!(game.keys("PageDown").lesson().slide, Slide::ComputerCracks);
+}
+
+#[test]
+fn a_clicker_blanks_the_screen_and_b_still_spells_a_score() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [crack-part]");
+    for (key, is_blank) in [("b", true), ("PageUp", false), (".", true), (".", false)] {
+        assert_eq!(game.keys(key).app.is_blank, is_blank, "{key}");
+    }
+    assert_eq!(game.keys("1a2b Enter").scores(), ["1A2B"]);
+}
+
+#[test]
+fn no_slip_leaves_the_class_game() {
+    let mut game = Driver::new();
+    assert_eq!(
+        game.keys("[lesson] j [crack-part] 1 Space 2 Enter")
+            .scores(),
+        ["1A2B"]
+    );
+    game.keys("j [class-part] 01 Space PageDown PageDown PageDown PageDown 23 Enter");
+    assert_eq!(game.rows(), 1);
+    assert!(game.keys("q").is_asking());
+    assert_eq!(
+        game.keys("Enter Esc Enter j [rules-part] j [class-part]")
+            .rows(),
+        1
+    );
+    assert!(!game.has_quit);
+}
+
+#[test]
+fn the_quiz_deals_more() {
+    let mut game = Driver::new();
+    let lesson = game.keys("[lesson] j [quiz-part] Space Down").lesson();
+    assert_eq!(
+        lesson.slide,
+        Slide::Quiz {
+            number: 1,
+            answered: false
+        }
+    );
+    assert_eq!(lesson.quiz.len(), 4);
+}
+
+#[test]
+fn the_lessons_puzzle_has_one_answer() {
+    let mut game = Driver::new();
+    let puzzle = &game.keys("[lesson]").lesson().puzzle;
+    let position = Position::new(Rules::CLASSIC, &puzzle.clues).unwrap();
+    assert_eq!(position.candidates(), [puzzle.secret]);
+}
+
+#[test]
+fn the_lesson_is_classic_saves_nothing_and_gives_the_round_back() {
+    let config = Config {
+        rules: rules(4, 1..=6, true),
+        ..limited(3)
+    };
+    let mut game = Driver::with(config);
+    game.keys("1122 Enter [lesson] End Left Left [set-secret] 0789 Enter 0789 Enter");
+    assert_eq!(game.board().rules, Rules::CLASSIC);
+    assert_eq!(game.board().outcome, Some(Outcome::Won));
+
+    game.keys("Esc y");
+    assert_eq!(game.board().rules, config.rules);
+    assert_eq!(game.rows(), 1);
+    assert_eq!(game.saved().len(), 1);
+}
+
+#[test]
+fn a_retry_of_the_class_round_stays_in_the_lesson() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [class-part] 0123 Enter 4567 Enter g y r Down Enter");
+    assert_eq!(game.game(), Game::Lesson(Part::Title));
+    assert_eq!(game.rows(), 1);
+}

@@ -1,0 +1,177 @@
+//! What drives the app in line mode. It carries out each effect as it comes, on this one thread.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, Write},
+    mem,
+};
+
+use super::console::Console;
+use crate::{
+    app::{
+        App,
+        command::{Command, Input, Message},
+        effect::Effect,
+        hints::{Hints, Tip},
+        pages::{Page, PageCommand},
+        questions::Question,
+        scroll::Viewport,
+    },
+    cli::{context::Context, output::tell, review},
+    config::Source,
+    game::Clue,
+    solver::Budget,
+    store::Store,
+};
+
+pub struct LineGame<'a, R, W> {
+    pub app: &'a mut App,
+    pub store: Store,
+    pub console: Console<R, W>,
+    source: Source,
+    /// The question that the app wants answered.
+    asked: Option<Question>,
+}
+
+impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
+    pub fn new(app: &'a mut App, store: Store, source: Source, console: Console<R, W>) -> Self {
+        Self {
+            app,
+            store,
+            console,
+            source,
+            asked: None,
+        }
+    }
+
+    pub fn context(&self) -> Context {
+        Context {
+            config: self.app.session.config,
+            lang: self.app.session.lang,
+        }
+    }
+
+    /// Lets the app get to where it waits for the player, and tells its notices.
+    pub fn start(&mut self) {
+        self.send(Message::Drawn(Viewport::default()));
+    }
+
+    /// Runs a command, and returns whether it was taken. A refusal is told.
+    pub fn run(&mut self, command: Command) -> bool {
+        self.send(Message::Input(Input::Command(command)))
+    }
+
+    /// Runs a command that may ask a question first, and returns whether it was carried out.
+    pub fn run_confirmed(&mut self, command: Command) -> io::Result<bool> {
+        let is_taken = self.run(command);
+        let Some(Page::Confirm(confirm)) = self.app.page() else {
+            return Ok(is_taken);
+        };
+        // A script has said what it means.
+        let agrees =
+            !self.console.is_person || self.console.agrees(&confirm.text(&self.app.session))?;
+        let answer = if agrees {
+            PageCommand::Accept
+        } else {
+            PageCommand::Close
+        };
+        self.run(Command::Page(answer));
+        Ok(agrees)
+    }
+
+    /// Runs a command that opens a review, and prints that.
+    pub fn print_review(&mut self, command: Command) -> io::Result<()> {
+        self.run(command);
+        if let Some(Page::Review(page)) = self.app.page() {
+            let Context { config, lang } = self.context();
+            self.console
+                .print(review::text(config, lang, &page.review))?;
+            self.run(Command::Page(PageCommand::Close));
+        }
+        Ok(())
+    }
+
+    /// Runs a command that asks for a hint, and prints what `hints_of` the app then hold.
+    pub fn print_hint(
+        &mut self,
+        command: Command,
+        hints_of: fn(&App) -> Option<&Hints>,
+    ) -> io::Result<()> {
+        let Context { config, lang } = self.context();
+        self.run(command.clone());
+        let is_warning =
+            |app: &App| hints_of(app).is_some_and(|hints| hints.tip == Some(Tip::Warning));
+        // A script needs no warning that a hint is help.
+        if is_warning(self.app) && !self.console.is_person {
+            self.run(command);
+        }
+        match hints_of(self.app).and_then(|hints| hints.describe(lang, config.notation)) {
+            Some(text) if is_warning(self.app) => tell(text),
+            Some(text) => self.console.print(text)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn print_clue(&mut self, clue: Clue) -> io::Result<()> {
+        self.console.print(self.context().clue(clue))
+    }
+
+    /// Answers every question, even those of a review that nobody has asked to see.
+    pub fn finish_thinking(&mut self) {
+        while let Some(question) = self.asked.take() {
+            self.answer(question);
+        }
+    }
+
+    fn send(&mut self, message: Message) -> bool {
+        self.app.session.today = Store::today();
+        self.update(message);
+        while self.has_urgent_question()
+            && let Some(question) = self.asked.take()
+        {
+            self.answer(question);
+        }
+        let lang = self.app.session.lang;
+        let notices = mem::take(&mut self.app.session.notices);
+        for notice in notices.refusal.iter().chain(&notices.lasting) {
+            tell(notice.describe(lang));
+        }
+        notices.refusal.is_none()
+    }
+
+    /// A review that nobody has asked for must not hold up the next line.
+    fn has_urgent_question(&self) -> bool {
+        match self.asked {
+            Some(Question::Review(_)) => self.app.page().is_some(),
+            Some(_) => true,
+            None => false,
+        }
+    }
+
+    fn answer(&mut self, question: Question) {
+        if let Some(answer) = question.answer(&Budget::unlimited()) {
+            self.update(Message::Answer(Box::new((question, answer))));
+        }
+    }
+
+    fn update(&mut self, message: Message) {
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self.app.update(message) {
+                match effect {
+                    Effect::Ask(question) => self.asked = question,
+                    Effect::Store(request) => {
+                        for response in self.store.serve(request) {
+                            messages.push_back(Message::Store(response));
+                        }
+                    }
+                    Effect::Settings(request) => {
+                        messages.push_back(Message::Settings(self.source.serve(request)));
+                    }
+                    Effect::Copy(_) | Effect::Quit => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What the app asks of the store, and what the store answers.
+
+use jiff::civil::Date;
+
+use super::error::StoreError;
+use crate::{
+    game::{GameId, Limit, Rules},
+    record::{Duel, History, Opponent, Record, RoundKey, Solved},
+};
+
+/// Something that the app asks of the store.
+///
+/// A window *holds* a game from when it claims, saves or finds it until it releases it. No other
+/// window can take the game up meanwhile.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// This round is on the board and has no saved move yet. Its log is made and locked at once, so
+    /// that no other window opens its game id. A failure is told only when a move fails to save.
+    Claim(Record),
+    /// Saves a round, and moves it to the records if it is over.
+    SaveRound(Record),
+    /// Records what the review of a finished round found.
+    SaveMistakes(RoundKey, f64),
+    SavePuzzle(Solved),
+    SaveDuel(Box<Duel>),
+    /// This window has left the round, or the series of duels, with this key. If the game is not
+    /// all on the disk, it waits in memory, and only this window can take it up.
+    Release(RoundKey),
+    /// Takes up a saved game. The answer is [`Response::Found`].
+    Find(Query),
+    /// Lists the games under way that no window holds. The answer is [`Response::Waiting`].
+    ListWaiting,
+    /// Reads the records. The answer is [`Response::History`].
+    LoadHistory,
+}
+
+/// The saved game that the app is looking for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    /// The oldest round with a guess in it that no window holds.
+    AnyRound,
+    /// The oldest such round that is not a daily, and has these rules and this limit.
+    OrdinaryRound { rules: Rules, limit: Limit },
+    /// The daily round or game id of this fresh round: where it was left, or else afresh with the
+    /// help that the game has had. This never gives [`Found::Nothing`].
+    Game(Box<Record>),
+    /// A series against this opponent, or any, that no window holds. One with a duel under way
+    /// comes first, and then the one played last.
+    Duel(Option<Opponent>),
+}
+
+/// The answer to a [`Query`]. The window holds a game that it is given, unless that is a finished
+/// round.
+#[derive(Debug, PartialEq)]
+pub enum Found {
+    Round(Box<Record>),
+    Duel(Box<Duel>),
+    Nothing,
+    /// Another window holds an unfinished round of the game that was asked for.
+    OpenElsewhere,
+}
+
+/// A game under way that no window holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Waiting {
+    Round(GameId),
+    Daily(Date),
+    Duel(Opponent),
+}
+
+/// Something that the store tells the app.
+#[derive(Debug)]
+pub enum Response {
+    Found(Found),
+    /// The games that are waiting, the one played last coming first.
+    Waiting(Vec<Waiting>),
+    History(Box<History>),
+    Error(StoreError),
+}

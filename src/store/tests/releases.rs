@@ -1,0 +1,189 @@
+//! What becomes of a game that a window has left.
+
+use super::{Disk, ROUND_1, ROUND_FILE, duel, record, sample_round};
+use crate::{
+    game::{GameId, testing::code},
+    record::{Help, Opponent, Record, RoundKey},
+    solver::Skill,
+    store::{Store, Waiting, error::StoreError, held::MOST_KEPT_UNWRITTEN},
+};
+
+const KEY: RoundKey = RoundKey::Random(1);
+
+#[test]
+fn a_released_round_can_be_taken_up_by_another_window() {
+    let disk = Disk::empty();
+    let mut first = disk.window();
+    first.save_round(record(1, &["0123"]));
+    first.release(KEY);
+    assert_eq!(disk.window().any_round(), Some(record(1, &["0123"])));
+}
+
+#[test]
+fn a_released_duel_can_be_taken_up_by_another_window() {
+    let disk = Disk::empty();
+    let mut first = disk.window();
+    first.save_duel(duel(1, Opponent::Friend));
+    first.release(KEY);
+    assert_eq!(disk.window().duel(None), Some(duel(1, Opponent::Friend)));
+}
+
+#[test]
+fn a_window_finds_its_own_round_only_while_it_is_released() {
+    let disk = Disk::empty();
+    let mut windows = Vec::from(disk.windows_that_cannot_write());
+    windows.push(disk.window());
+    for mut store in windows {
+        store.save_round(record(1, &["0123"]));
+        assert_eq!(store.any_round(), None);
+        store.release(KEY);
+        assert_eq!(store.any_round(), Some(record(1, &["0123"])));
+        assert_eq!(store.any_round(), None);
+    }
+}
+
+#[test]
+fn a_window_finds_its_own_duel_only_while_it_is_released() {
+    let disk = Disk::empty();
+    let mut windows = Vec::from(disk.windows_that_cannot_write());
+    windows.push(disk.window());
+    for mut store in windows {
+        store.save_duel(duel(1, Opponent::Friend));
+        assert_eq!(store.duel(None), None);
+        store.release(KEY);
+        assert_eq!(store.duel(None), Some(duel(1, Opponent::Friend)));
+        assert_eq!(store.duel(None), None);
+    }
+}
+
+#[test]
+fn an_unwritten_round_is_found_by_its_id() {
+    let disk = Disk::empty();
+    for mut store in disk.windows_that_cannot_write() {
+        store.save_round(record(1, &["0123"]));
+        store.release(KEY);
+        assert_eq!(store.open(record(2, &[])), Some(record(1, &["0123"])));
+    }
+}
+
+#[test]
+fn unwritten_games_are_listed_once_released() {
+    let disk = Disk::empty();
+    for mut store in disk.windows_that_cannot_write() {
+        store.save_round(record(1, &["0123"]));
+        store.save_duel(duel(2, Opponent::Friend));
+        store.take_errors();
+        assert_eq!(store.waiting(), []);
+
+        store.release(KEY);
+        store.release(RoundKey::Random(2));
+        let id = GameId::of(&record(1, &[]).round);
+        assert_eq!(
+            store.waiting(),
+            [Waiting::Duel(Opponent::Friend), Waiting::Round(id)]
+        );
+    }
+}
+
+#[test]
+fn released_games_are_tried_again_at_the_end() {
+    let disk = Disk::empty();
+    let mut store = disk.blocked_window();
+    store.save_round(record(1, &["0123"]));
+    store.save_duel(duel(2, Opponent::Friend));
+    store.release(KEY);
+    store.release(RoundKey::Random(2));
+    disk.unblock();
+    let mut later = store.reader();
+    store.close().unwrap();
+    assert_eq!(later.any_round(), Some(record(1, &["0123"])));
+    assert_eq!(later.duel(None), Some(duel(2, Opponent::Friend)));
+}
+
+#[test]
+fn a_released_round_that_is_never_written_is_told_at_the_end() {
+    let disk = Disk::empty();
+    let mut store = disk.blocked_window();
+    store.save_round(record(1, &["0123"]));
+    store.release(KEY);
+    assert!(matches!(store.close(), Err(StoreError::Unsaved)));
+}
+
+#[test]
+fn a_released_round_is_let_go_once_it_is_written() {
+    let disk = Disk::empty();
+    let mut store = disk.blocked_window();
+    store.save_round(record(1, &["0123"]));
+    store.release(KEY);
+    disk.unblock();
+    store.save_duel(duel(2, Opponent::Friend));
+    assert_eq!(store.reader().any_round(), Some(record(1, &["0123"])));
+}
+
+#[test]
+fn the_moves_in_memory_come_before_an_older_log() {
+    // A folder in place of the lock makes the data folder read-only.
+    let disk = Disk::with(&[(ROUND_FILE, ROUND_1), ("lock/file", "")]);
+    let mut store = disk.window();
+    let mut played = store.any_round().unwrap();
+    played.round.guess(code("5431")).unwrap();
+    store.save_round(played.clone());
+    store.release(sample_round().key);
+    assert_eq!(store.any_round(), Some(played));
+    assert_eq!(store.any_round(), None);
+}
+
+#[test]
+fn a_disabled_store_forgets_a_finished_round() {
+    let mut store = Store::disabled();
+    store.save_round(record(1, &["0123"]));
+    store.save_round(record(1, &["0123", "5234"]));
+    assert!(!store.rounds.contains(KEY));
+}
+
+#[test]
+fn a_disabled_store_forgets_a_released_round_with_no_guess() {
+    let mut store = Store::disabled();
+    store.claim(&record(1, &[]));
+    store.release(KEY);
+    assert!(!store.rounds.contains(KEY));
+
+    store.save_round(Record {
+        help: Help::Assisted,
+        ..record(1, &[])
+    });
+    store.release(KEY);
+    assert!(!store.rounds.contains(KEY));
+}
+
+#[test]
+fn a_disabled_store_forgets_the_oldest_of_many_released_rounds() {
+    let mut store = Store::disabled();
+    for key in 0..=MOST_KEPT_UNWRITTEN as u64 {
+        store.save_round(record(key, &["0123"]));
+        store.release(RoundKey::Random(key));
+    }
+    assert_eq!(store.any_round(), Some(record(1, &["0123"])));
+}
+
+#[test]
+fn a_disabled_store_keeps_the_latest_series_against_each_opponent() {
+    let computer = Opponent::Computer(Skill::Fair);
+    let mut store = Store::disabled();
+    for (key, opponent) in [(1, Opponent::Friend), (2, computer), (3, Opponent::Friend)] {
+        store.save_duel(duel(key, opponent));
+        store.release(RoundKey::Random(key));
+    }
+    assert_eq!(store.duel(None), Some(duel(3, Opponent::Friend)));
+    assert_eq!(store.duel(None), Some(duel(2, computer)));
+    assert_eq!(store.duel(None), None);
+}
+
+#[test]
+fn a_disabled_store_complains_of_nothing() {
+    let mut store = Store::disabled();
+    store.save_round(record(1, &["0123"]));
+    store.save_duel(duel(2, Opponent::Friend));
+    assert!(store.take_errors().is_empty());
+    assert!(store.close().is_ok());
+}
