@@ -5,14 +5,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | arguments, subcommands and line mode |
-//! | `tui` | the terminal, and the event loop that turns crossterm's keys into messages |
+//! | `tui` | the terminal, its threads, and the event loop on crossterm's keys |
 //! | `ui` | ratatui widgets: a read-only view of the app |
 //! | `app` | the state machine: a message goes in, effects come out, no I/O |
-//! | `store` | saved rounds and duels, and the record of finished ones |
+//! | `store` | saved games, and the record of finished ones |
 //! | `config` | `config.toml` |
 //! | `text` | the catalogue, in English and both scripts of Chinese |
 //! | `record` | a round as it is remembered, and statistics |
-//! | `os` | signals and consoles: what differs between systems |
+//! | `os` | signals and consoles: most of what differs between systems |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
 
