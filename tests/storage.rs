@@ -3,29 +3,56 @@
 
 mod common;
 
-use std::{fs, thread, time::Duration};
+use std::{fs, ops::Range, thread, time::Duration};
 
-use bullcow::game::{GameId, Limit, Round, Rules};
-use common::Home;
+use bullcow::game::{Code, GameId, Limit, Round, Rules};
+use common::{Home, pty::Pty};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustix::process::Signal;
 
-/// The classic game against 5234.
+/// These arguments open the classic game against 5234.
 const GAME: &str = "--game zma-cnz";
+/// These records have three classic rounds that count, of which two were won.
 const RECORDS: &str = include_str!("samples/format-1/records.txt");
+const RECORDS_FILE: &str = "data/bullcow/records.txt";
+/// This is a round of [`GAME`] with two guesses in it.
 const ROUND: &str = include_str!("samples/format-1/rounds/00000000000000b1.txt");
 const ROUND_FILE: &str = "data/bullcow/rounds/00000000000000b1.txt";
+const CTRL_C: &str = "\x03";
 
-fn saved_rounds(home: &Home) -> String {
-    let files = fs::read_dir(home.path("data/bullcow/rounds"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    files
-        .filter_map(|file| fs::read_to_string(file.path()).ok())
-        .collect()
+/// Starts the game on the full screen, and waits for its first frame.
+fn started(home: &Home, args: &str) -> Pty {
+    let mut game = home.open(args);
+    game.wait_for("q quit");
+    game
 }
 
+/// Quits the full screen, and checks that the game ends well.
+#[track_caller]
+fn quit(game: &mut Pty) {
+    game.send("q");
+    assert_eq!(game.exit_code(), 0);
+}
+
+/// Kills the game, and waits until it has gone.
+fn kill(game: &mut Pty) {
+    game.signal(Signal::KILL).exit_code();
+}
+
+/// Returns the text of all the saved rounds, one after another.
+fn saved_rounds(home: &Home) -> String {
+    let mut text = String::new();
+    let Ok(entries) = fs::read_dir(home.path("data/bullcow/rounds")) else {
+        return text;
+    };
+    // A running game may remove a file between the listing and the reading.
+    for entry in entries.flatten() {
+        text += &fs::read_to_string(entry.path()).unwrap_or_default();
+    }
+    text
+}
+
+/// Returns the number of classic rounds in the statistics.
 fn played(home: &Home) -> u64 {
     home.json("stats")["played"].as_u64().unwrap()
 }
@@ -33,57 +60,64 @@ fn played(home: &Home) -> u64 {
 #[test]
 fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
     let home = Home::new();
-    let mut game = home.open(GAME);
-    game.wait_for("q quit")
-        .send("5346\r")
-        .wait_until("a save", |_| saved_rounds(&home).contains("5346"))
-        .signal(Signal::KILL)
-        .exit_code();
+    let mut game = started(&home, GAME);
+    game.send("5346\r");
+    game.wait_until("a save", |_| saved_rounds(&home).contains("5346"));
+    kill(&mut game);
     assert!(!saved_rounds(&home).contains("5234"));
+
     // Rounds are ordered by their files' times, which some systems keep only to 10 ms.
     thread::sleep(Duration::from_millis(20));
     for args in ["--secret 1234", "--guess-limit 5", "--daily", "lesson"] {
-        let mut other = home.open(args);
-        assert!(!other.wait_for("q quit").text().contains("Carrying on"));
-        assert_eq!(other.send("6789\r\x03").exit_code(), 0);
+        let mut other = started(&home, args);
+        assert!(!other.text().contains("Carrying on"), "{args}");
+        other.send(&format!("6789\r{CTRL_C}"));
+        assert_eq!(other.exit_code(), 0, "{args}");
     }
-    home.open("").wait_for("1A2B").send("0123\rq").exit_code();
-    home.open("")
-        .wait_for("Carrying on")
-        .wait_for("1A2B")
-        .send("5234\r")
-        .wait_for("You won in 3")
-        .send("q")
-        .exit_code();
+
+    let mut resumed = home.open("");
+    resumed.wait_for("1A2B");
+    resumed.send("0123\rq").exit_code();
+
+    let mut resumed_again = home.open("");
+    resumed_again.wait_for("Carrying on").wait_for("1A2B");
+    resumed_again.send("5234\r").wait_for("You won in 3");
+    resumed_again.send("q").exit_code();
     assert_eq!(played(&home), 1);
-    home.open("--daily --plain")
-        .wait_for("6789 ")
-        .wait_for("Guess 2 of 10");
+
+    let mut daily = home.open("--daily --plain");
+    daily.wait_for("6789 ").wait_for("Guess 2 of 10");
 }
 
 #[test]
 fn an_edited_limit_is_announced_and_one_key_away() {
     let home = Home::new();
-    home.write(ROUND_FILE, ROUND)
-        .write("config.toml", "guess_limit = 6");
-    home.open("")
-        .wait_for("Guess 3 of 10")
-        .wait_for("Press f")
-        .send("fy")
-        .wait_for("Guess 1 of 6");
+    home.write(ROUND_FILE, ROUND);
+    home.write("config.toml", "guess_limit = 6");
+    let mut game = home.open("");
+    game.wait_for("Guess 3 of 10").wait_for("Press f");
+    game.send("fy").wait_for("Guess 1 of 6");
+}
+
+/// Draws a pause of 16 µs to 16 ms. Each doubling is as likely as any other, so that kills land
+/// among the saves on a fast disk and on a slow one.
+fn random_pause(rng: &mut StdRng) -> Duration {
+    const DOUBLINGS: Range<f64> = 4.0..14.0;
+    let microseconds = rng.random_range(DOUBLINGS).exp2();
+    Duration::from_micros(microseconds as u64)
 }
 
 #[test]
 fn kills_at_random_moments_leave_the_old_state_or_the_new() {
+    const KILLS: usize = 40;
     let mut rng = StdRng::seed_from_u64(1);
-    for _ in 0..40 {
+    for _ in 0..KILLS {
         let home = Home::new();
-        let mut game = home.write(ROUND_FILE, ROUND).open("");
-        game.wait_for("q quit").send("5431\r1436\r5234\r");
-        thread::sleep(Duration::from_micros(
-            2f64.powf(rng.random_range(4.0..14.0)) as u64,
-        ));
-        game.signal(Signal::KILL).exit_code();
+        home.write(ROUND_FILE, ROUND);
+        let mut game = started(&home, "");
+        game.send("5431\r1436\r5234\r");
+        thread::sleep(random_pause(&mut rng));
+        kill(&mut game);
 
         let mut again = home.open("--plain");
         let text = again.wait_for(" of 10:").text();
@@ -96,74 +130,84 @@ fn kills_at_random_moments_leave_the_old_state_or_the_new() {
     }
 }
 
+/// Wins the saved round if this window gets it, and otherwise starts no round.
+fn win_the_saved_round_if_free(home: &Home) {
+    let mut game = started(home, "");
+    if game.text().contains("Carrying on") {
+        game.send("5234\r");
+    }
+    quit(&mut game);
+}
+
+/// Opens the classic game against `secret` by its id, and wins it with the second guess.
+fn win_against(home: &Home, secret: Code) {
+    let round = Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap();
+    let mut game = started(home, &format!("--game {}", GameId::of(&round)));
+    game.send(&format!("5346\r{secret}\r"));
+    quit(&mut game);
+}
+
+/// Gives the daily round up, unless another window has it.
+fn give_up_the_daily_if_free(home: &Home) {
+    let mut game = started(home, "--daily");
+    if game.text().contains("Daily, ") {
+        game.send("gy");
+    }
+    quit(&mut game);
+}
+
 #[test]
 fn eight_windows_at_once_lose_no_round_and_count_none_twice() {
-    let home = Home::new();
+    const WINDOWS: usize = 8;
+    const ROUNDS_EACH: usize = 5;
+    let home = &Home::new();
     home.write(ROUND_FILE, ROUND);
+    let secrets = Rules::CLASSIC.codes();
     thread::scope(|scope| {
-        for window in 0..8 {
-            let home = &home;
+        for own_secrets in secrets.chunks(ROUNDS_EACH).take(WINDOWS) {
             scope.spawn(move || {
-                // Whichever window gets the saved round wins it; the others start none.
-                let mut plain = home.open("");
-                let keys = if plain.wait_for("q quit").text().contains("Carrying on") {
-                    "5234\rq"
-                } else {
-                    "q"
-                };
-                assert_eq!(plain.send(keys).exit_code(), 0);
-                for &secret in &Rules::CLASSIC.codes()[5 * window..][..5] {
-                    let id =
-                        GameId::of(&Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap());
-                    let mut game = home.open(&format!("--game {id}"));
-                    assert_eq!(
-                        game.wait_for("q quit")
-                            .send(&format!("5346\r{secret}\rq"))
-                            .exit_code(),
-                        0
-                    );
+                win_the_saved_round_if_free(home);
+                for &secret in own_secrets {
+                    win_against(home, secret);
                 }
-                let mut daily = home.open("--daily");
-                let keys = if daily.wait_for("q quit").text().contains("Daily, ") {
-                    "gyq"
-                } else {
-                    "q"
-                };
-                assert_eq!(daily.send(keys).exit_code(), 0);
+                give_up_the_daily_if_free(home);
             });
         }
     });
+
+    // The saved round is one more win, and the daily is the only loss.
+    let wins = WINDOWS * ROUNDS_EACH + 1;
     let stats = home.json("stats");
-    assert_eq!(
-        (&stats["played"], &stats["won"]),
-        (&(1 + 8 * 5 + 1).into(), &(1 + 8 * 5).into())
-    );
+    assert_eq!(stats["won"], wins);
+    assert_eq!(stats["played"], wins + 1);
 }
 
 #[test]
 fn files_cut_at_every_length_never_stop_the_game() {
     for length in 0..RECORDS.len() {
         let home = Home::new();
-        home.write("data/bullcow/records.txt", &RECORDS[..length])
-            .write(ROUND_FILE, &ROUND[..length % ROUND.len()]);
-        assert_eq!(home.open("").wait_for("q quit").send("gyq").exit_code(), 0);
-        assert!(played(&home) >= 1);
+        home.write(RECORDS_FILE, &RECORDS[..length]);
+        // The round's file is the shorter, so its cuts start over.
+        home.write(ROUND_FILE, &ROUND[..length % ROUND.len()]);
+        let mut game = started(&home, "");
+        game.send("gy");
+        quit(&mut game);
+        assert!(played(&home) >= 1, "{length}");
     }
 }
 
 #[test]
 fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
-    for setup in ["ulimit -f 0", ": > data"] {
-        for args in [GAME.to_owned(), format!("{GAME} --plain")] {
+    const FULL_DISK: &str = "ulimit -f 0";
+    const FILE_IN_PLACE_OF_THE_FOLDER: &str = ": > data";
+    for setup in [FULL_DISK, FILE_IN_PLACE_OF_THE_FOLDER] {
+        for flag in ["", "--plain"] {
             let home = Home::new();
-            home.open_after(setup, &args)
-                .wait_for("Guess 1")
-                .send("5346\n")
-                .wait_for("Can't save")
-                .send("5234\n")
-                .wait_for("You won")
-                .send("q\n")
-                .wait_for("could not be saved");
+            let mut game = home.open_after(setup, &format!("{GAME} {flag}"));
+            game.wait_for("Guess 1");
+            game.send("5346\n").wait_for("Can't save");
+            game.send("5234\n").wait_for("You won");
+            game.send("q\n").wait_for("could not be saved");
         }
     }
 }
@@ -187,23 +231,28 @@ fn a_read_only_folder_still_resumes_its_round_and_says_that_it_cannot_save() {
 }
 
 #[test]
-fn piped_input_neither_resumes_nor_leaves_a_file() {
+fn piped_input_leaves_no_file() {
     let home = Home::new();
     home.feed(GAME, "5346\n5234\n");
     assert!(!home.path("data").exists());
-    assert_eq!(home.write(ROUND_FILE, ROUND).run("").out, "");
+}
+
+#[test]
+fn piped_input_leaves_a_saved_round_alone() {
+    let home = Home::new();
+    home.write(ROUND_FILE, ROUND);
+    assert_eq!(home.run("").out, "");
     assert_eq!(saved_rounds(&home), ROUND);
 }
 
 #[test]
 fn the_statistics_open_in_the_game() {
+    const MEAN_OF_PERFECT_PLAY: &str = "5.21";
     let home = Home::new();
-    home.write("data/bullcow/records.txt", RECORDS)
-        .open("")
-        .wait_for("q quit")
-        .send("s")
-        .wait_for("Played 3, won 2")
-        .wait_for("5.21");
+    home.write(RECORDS_FILE, RECORDS);
+    let mut game = started(&home, "");
+    game.send("s").wait_for("Played 3, won 2");
+    game.wait_for(MEAN_OF_PERFECT_PLAY);
 }
 
 #[test]
@@ -211,56 +260,60 @@ fn a_second_window_says_that_the_daily_is_open_elsewhere() {
     let home = Home::new();
     let mut first = home.open("--daily");
     first.wait_for("Daily, ");
-    assert!(
-        !home
-            .open("--daily")
-            .wait_for("another window")
-            .text()
-            .contains("Daily, ")
-    );
+    let mut second = home.open("--daily");
+    second.wait_for("another window");
+    assert!(!second.text().contains("Daily, "));
 }
 
 #[test]
 fn a_reveal_outlasts_a_restart() {
     let home = Home::new();
-    assert_eq!(
-        home.open(GAME).wait_for("q quit").send("pvyq").exit_code(),
-        0
-    );
-    assert_eq!(home.open("").wait_for("q quit").send("q").exit_code(), 0);
-    home.open(GAME)
-        .wait_for("seen here before")
-        .send("5234\rq")
-        .wait_for("(Practice.)");
+    let mut revealed = started(&home, GAME);
+    // These keys open the projector view, ask for the secret and say yes.
+    revealed.send("pvy");
+    quit(&mut revealed);
+    // A plain start clears away the log of a round that has no guess.
+    quit(&mut started(&home, ""));
+
+    let mut again = home.open(GAME);
+    again.wait_for("seen here before");
+    again.send("5234\rq").wait_for("(Practice.)");
     assert_eq!(played(&home), 0);
 }
 
 #[test]
 fn a_game_id_leads_back_to_the_saved_round() {
     let home = Home::new();
-    home.write(ROUND_FILE, ROUND)
-        .open("--game yem-ktc")
-        .wait_for("q quit")
-        .send("0123\r ")
-        .wait_for("Guess 3 of 10");
+    home.write(ROUND_FILE, ROUND);
+    let mut game = started(&home, "--game yem-ktc");
+    // The secret is 0123, and Space goes on from the result.
+    game.send("0123\r ").wait_for("Guess 3 of 10");
 }
 
 #[test]
-fn review_with_no_codes_is_of_the_last_round_and_unreadable_records_are_a_failure() {
-    let home = Home::new();
-    assert!(home.run("review").status == 1 && home.run("review 5234").status == 2);
-    assert_eq!(
-        home.write("data/bullcow/records.txt", RECORDS)
-            .json("review")["turns"][1]["guess"],
-        "615"
-    );
+fn review_fails_when_there_is_no_round() {
+    assert_eq!(Home::new().run("review").status, 1);
+}
 
+#[test]
+fn review_refuses_a_secret_with_no_guesses() {
+    assert_eq!(Home::new().run("review 5234").status, 2);
+}
+
+#[test]
+fn review_with_no_codes_is_of_the_last_round() {
     let home = Home::new();
-    let ran = home
-        .write("data/bullcow/records.txt/folder", "")
-        .run("stats");
-    assert!(
-        ran.status == 1 && ran.out.is_empty() && ran.err.contains("records.txt"),
-        "{ran:?}"
-    );
+    home.write(RECORDS_FILE, RECORDS);
+    let review = home.json("review");
+    assert_eq!(review["turns"][1]["guess"], "615");
+}
+
+#[test]
+fn unreadable_records_are_a_failure() {
+    let home = Home::new();
+    fs::create_dir_all(home.path(RECORDS_FILE)).unwrap();
+    let ran = home.run("stats");
+    assert_eq!(ran.status, 1, "{ran:?}");
+    assert_eq!(ran.out, "");
+    assert!(ran.err.contains("records.txt"), "{ran:?}");
 }
