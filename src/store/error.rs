@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use crate::text::{Language, printable};
+use crate::{config::printable_path, text::Language};
 
 /// Something that went wrong with the saved data.
 #[derive(Debug)]
@@ -50,12 +50,12 @@ impl StoreError {
         match self {
             Self::NoHome => lang.cannot_save(lang.no_home()),
             Self::Io(error) => lang.cannot_save(lang.cause(error)),
-            Self::Damaged(path) => lang.file_damaged(printable(&path.to_string_lossy())),
+            Self::Damaged(path) => lang.file_damaged(printable_path(path)),
             Self::Unreadable(path, error) => {
-                lang.config_unreadable(printable(&path.to_string_lossy()), lang.cause(error))
+                lang.config_unreadable(printable_path(path), lang.cause(error))
             }
             Self::Unsaved => lang.unsaved().into(),
-            Self::Newer(path) => lang.file_newer(printable(&path.to_string_lossy())),
+            Self::Newer(path) => lang.file_newer(printable_path(path)),
         }
     }
 }
