@@ -1,10 +1,10 @@
 //! Reading clues from the arguments, in the forms that people write them in.
 
 use super::{context::Context, failure::Failure};
-use crate::game::{Clue, Rules, fold_width};
-
-/// No score has this many digits in a row, so a word that starts with them is a guess.
-const DIGITS_OF_A_GUESS: usize = 3;
+use crate::{
+    app::cracker::split_off_guess,
+    game::{Clue, Rules, fold_width},
+};
 
 /// Reads the clues in `arguments`. An argument may hold several clues, or only a part of one.
 pub fn read(context: Context, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
@@ -34,7 +34,8 @@ fn separate(rules: Rules, arguments: &[String]) -> Vec<String> {
 }
 
 fn looks_like_guess(word: &str) -> bool {
-    word.chars().take_while(char::is_ascii_digit).count() >= DIGITS_OF_A_GUESS
+    let (guess, _) = split_off_guess(word);
+    !guess.is_empty()
 }
 
 /// Whether `clue` has too few digits so far to hold a whole guess.
