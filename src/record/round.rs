@@ -146,9 +146,9 @@ impl Record {
         self.round.outcome().is_some()
     }
 
-    /// Whether the round keeps other rules than those given. A daily round always has its own.
-    pub fn is_outdated(&self, rules: Rules, limit: Limit) -> bool {
-        !self.is_daily() && (self.round.rules() != rules || self.round.limit() != limit)
+    /// Whether the round has these rules and this limit.
+    pub fn is_played_under(&self, rules: Rules, limit: Limit) -> bool {
+        self.round.rules() == rules && self.round.limit() == limit
     }
 }
 

@@ -143,7 +143,7 @@ impl Store {
             Query::AnyRound => find::round(folder, &mut self.rounds, errors, |_| true),
             Query::OrdinaryRound { rules, limit } => {
                 let is_ordinary =
-                    |saved: &Record| !saved.is_daily() && !saved.is_outdated(rules, limit);
+                    |saved: &Record| !saved.is_daily() && saved.is_played_under(rules, limit);
                 find::round(folder, &mut self.rounds, errors, is_ordinary)
             }
             Query::Game(fresh) => find::game(folder, &mut self.rounds, errors, *fresh),
