@@ -64,14 +64,15 @@ impl<G: Game> HeldGames<G> {
     /// be made, the game is held all the same: nothing is lost until it has a move.
     pub fn claim(&mut self, game: &G, lock: &LockResult) -> Claim {
         // The folder stays locked until the log says which game it is.
-        let journal = match lock
-            .as_ref()
-            .map(|folder| Journal::create(folder, game.key()))
+        let mut journal = None;
+        if let Ok(folder) = lock
+            && let Ok(created) = Journal::create(folder, game.key())
         {
-            Ok(Ok(Some(journal))) => Some(journal),
-            Ok(Ok(None)) => return Claim::OpenElsewhere,
-            Ok(Err(_)) | Err(_) => None,
-        };
+            if created.is_none() {
+                return Claim::OpenElsewhere;
+            }
+            journal = created;
+        }
         let mut held = Held::new(game.clone(), journal, State::Claimed);
         if let Some(journal) = &mut held.journal {
             if journal.is_empty().unwrap_or(false) {
