@@ -317,3 +317,14 @@ fn unreadable_records_are_a_failure() {
     assert_eq!(ran.out, "");
     assert!(ran.err.contains("records.txt"), "{ran:?}");
 }
+
+#[test]
+fn a_script_is_refused_the_game_that_a_window_is_playing() {
+    let home = Home::new();
+    let mut window = home.open(GAME);
+    window.wait_for("q quit");
+    let ran = home.feed(GAME, "g\n");
+    assert_eq!(ran.status, 1);
+    assert_eq!(ran.out, "");
+    assert!(ran.err.contains("another window"), "{ran:?}");
+}

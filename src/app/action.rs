@@ -56,7 +56,7 @@ impl<C: Clone + 'static> Action<C> {
     }
 
     /// Has a secret typed, masked.
-    pub fn ask_secret(rules: Rules, on_secret: fn(Code) -> C) -> Self {
+    pub fn ask_secret(rules: Rules, on_secret: impl Fn(Code) -> C + 'static) -> Self {
         Self::open(
             Page::Secret(SecretPage::new(rules)),
             move |result| match result {

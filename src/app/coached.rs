@@ -99,7 +99,10 @@ impl CoachedRound {
             self.guesser.keymap(keys::GUESS, session),
             CoachedCommand::Guesser,
         );
-        keymap.include(Panels::keymap(session), CoachedCommand::Panels);
+        keymap.include(
+            Panels::keymap(self.board(), session),
+            CoachedCommand::Panels,
+        );
         keymap.include(self.guesser.history_keymap(), CoachedCommand::Guesser);
         keymap.bind_if(
             is_open,
@@ -316,7 +319,7 @@ impl CoachedRound {
 }
 
 fn review_of(record: &Record) -> Option<Review> {
-    if record.is_over() && !record.round.clues().is_empty() {
+    if record.is_over() && record.has_guess() {
         Some(Review::of(&record.round))
     } else {
         None

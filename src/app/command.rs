@@ -47,6 +47,8 @@ pub enum AppCommand {
     OpenMenu,
     Choose(MenuItem),
     Start(Game),
+    /// Goes to the player's own round, and starts that afresh if it keeps old rules.
+    StartFreshRound,
     /// Departs from the game in front, but asks first if that would lose something.
     Depart(Departure),
     /// Departs without asking, since the player has said yes.

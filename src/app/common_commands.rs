@@ -15,12 +15,7 @@ use super::{
         ReviewPage, SettingsPage,
     },
 };
-use crate::{
-    game::{Code, Rules},
-    record::Record,
-    store::Request,
-    text::Language,
-};
+use crate::{game::Limit, record::Record, store::Request, text::Language};
 
 impl App {
     pub(super) fn common_keymap(&self) -> Keymap<AppCommand> {
@@ -73,22 +68,32 @@ impl App {
         if front.can_be_left(self.modes.has_game_beneath()) {
             keymap.bind(keys::LEAVE, AppCommand::Depart(Departure::Leave));
         } else {
-            keymap.bind(keys::CLEAR, AppCommand::Dismiss);
+            let clear = if is_over {
+                keys::CLEAR.unlisted()
+            } else {
+                keys::CLEAR
+            };
+            keymap.bind(clear, AppCommand::Dismiss);
         }
         keymap.bind(keys::REVIEW.help_only(), AppCommand::ReviewLastRound);
         keymap.bind_if(has_id, keys::SHOW_ID, AppCommand::ShowId, Language::when_id);
         keymap.bind(keys::HELP, AppCommand::OpenHelp);
+        for shortcut in keys::OF_SOME_GAMES {
+            keymap.refuse(shortcut, Language::not_in_this_game);
+        }
     }
 
     pub(super) fn run_common(&mut self, command: AppCommand) -> Response<Command> {
         match command {
             AppCommand::OpenMenu => {
                 self.session.read_settings();
+                self.session.saved_games.clear();
                 self.session.tell_store(Request::ListWaiting);
                 return Ok(self.menu(Language::new_game, MenuItem::main(self.session.today)));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
             AppCommand::Start(game) => self.start(game),
+            AppCommand::StartFreshRound => self.start_fresh_round(),
             AppCommand::Depart(departure) => self.depart(departure),
             AppCommand::DepartAnyway(departure) => self.depart_anyway(departure),
             AppCommand::ReviewLastRound => {
@@ -108,7 +113,10 @@ impl App {
                 }
             }
             AppCommand::OpenHelp => {
-                let page = HelpPage::new(self.front().board(), self.keymap().shortcuts());
+                let front = self.front();
+                let limit = front.limit().unwrap_or(Limit::UNLIMITED);
+                let id = front.board().and_then(|board| board.id);
+                let page = HelpPage::new(front.rules(), limit, id, self.keymap().shortcuts());
                 return Ok(Action::show(Page::Help(page)));
             }
             AppCommand::OpenCommandList => return Ok(self.command_list()),
@@ -117,9 +125,7 @@ impl App {
                     return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
                 }
             }
-            AppCommand::ToggleProjector => {
-                self.session.wants_projector = !self.session.wants_projector
-            }
+            AppCommand::ToggleProjector => self.session.toggle_projector(),
             AppCommand::NextLanguage => self.session.lang = self.session.lang.next(),
             AppCommand::Blank => self.is_blank = true,
             AppCommand::Dismiss => {}
@@ -144,7 +150,12 @@ impl App {
                 waiting.extend(self.session.saved_games.iter().map(Game::of_saved));
                 self.menu(submenu.title(), submenu.items(&waiting))
             }
-            MenuItem::SetSecret => Action::ask_secret(self.session.config.rules, play_secret),
+            MenuItem::SetSecret => {
+                let rules = self.session.config.rules;
+                Action::ask_secret(rules, move |secret| {
+                    start(Game::Round(RoundChoice::Secret(rules, secret)))
+                })
+            }
             MenuItem::TypeId => {
                 let today = self.session.today;
                 Action::open(
@@ -156,15 +167,12 @@ impl App {
                 )
             }
             MenuItem::Projector => {
-                self.session.wants_projector = !self.session.wants_projector;
+                self.session.toggle_projector();
                 Action::None
             }
             MenuItem::PastRounds => {
                 self.session.reload_history();
-                let rules = self
-                    .front()
-                    .board()
-                    .map_or(Rules::CLASSIC, |board| board.rules);
+                let rules = self.front().rules();
                 Action::open(
                     Page::Records(RecordsPage::new(rules)),
                     |result| match result {
@@ -209,8 +217,4 @@ fn start(game: Game) -> Command {
 
 fn retry(record: Box<Record>) -> Command {
     start(Game::Round(RoundChoice::Retry(record)))
-}
-
-fn play_secret(secret: Code) -> Command {
-    start(Game::Round(RoundChoice::Secret(secret)))
 }

@@ -8,7 +8,7 @@ use super::{
     board::Board,
     entry::{Edit, Entry},
     hints::Hints,
-    input::Key,
+    input::{Key, Spot},
     keymap::Keymap,
     keys::{self, Placement},
     notice::Notice,
@@ -124,6 +124,10 @@ impl Cracker {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.clues.is_empty() && !self.is_found()
+    }
+
     pub fn is_found(&self) -> bool {
         matches!(self.stage, Stage::Found(_))
     }
@@ -176,7 +180,10 @@ impl Cracker {
             }
             Stage::Found(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),
         }
-        keymap.include(Panels::keymap(session), CrackerCommand::Panels);
+        keymap.include(
+            Panels::keymap(self.board(), session),
+            CrackerCommand::Panels,
+        );
         keymap.include(self.rows.keymap(), CrackerCommand::Rows);
 
         let can_undo = !self.clues.is_empty() || !self.typed_ahead.is_empty();
@@ -236,6 +243,14 @@ impl Cracker {
         bind_arrows(keymap, !session.is_projected());
     }
 
+    pub fn click(spot: Spot) -> Option<CrackerCommand> {
+        Edit::from_spot(spot).map(CrackerCommand::Edit)
+    }
+
+    pub fn paste(text: String) -> CrackerCommand {
+        CrackerCommand::Edit(Edit::Paste(text))
+    }
+
     pub fn run(&mut self, command: CrackerCommand, session: &Session) -> Response<CrackerCommand> {
         let notation = session.config.notation;
         match command {
@@ -258,8 +273,9 @@ impl Cracker {
             }
             CrackerCommand::Undo => self.undo()?,
             CrackerCommand::Hint if !self.board().is_over() => {
-                self.hints.note_step(&mut self.notes);
-                self.hints.ask(self.notes, false);
+                if self.hints.make_way_for_a_step(&mut self.notes) {
+                    self.hints.ask(self.notes, false);
+                }
             }
             CrackerCommand::Hint => {}
             CrackerCommand::WhyNot => {

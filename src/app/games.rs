@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::slides::Part;
 use crate::{
-    game::{Code, GameId},
+    game::{Code, GameId, Rules},
     record::{Opponent, Record},
     solver::Level,
     store::Waiting,
@@ -28,8 +28,8 @@ pub enum RoundChoice {
     Own,
     Daily(Date),
     Id(GameId),
-    /// A round against a secret that a friend has set.
-    Secret(Code),
+    /// A round against a secret that a friend has set, under the rules that it was typed for.
+    Secret(Rules, Code),
     /// This round, which has been taken back from a finished one.
     Retry(Box<Record>),
 }

@@ -7,7 +7,7 @@ use super::{
     keymap::Keymap,
     keys::{self, Shortcut},
     notice::Notice,
-    phase::Phase,
+    phase::{Loss, Phase},
     rows::{RowCommand, RowCursor},
     session::Session,
 };
@@ -100,7 +100,7 @@ impl Guesser {
     }
 
     pub fn has_rows(&self) -> bool {
-        !self.record.round.clues().is_empty()
+        self.record.has_guess()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -236,9 +236,16 @@ impl Guesser {
         self.follow_round();
     }
 
-    /// Takes the last guess back.
+    /// Takes the last move back, whether that was a guess or giving up.
     pub fn undo(&mut self) {
-        let kept = self.record.round.clues().len().saturating_sub(1);
+        let rows = self.record.round.clues().len();
+        let kept = match self.phase {
+            Phase::Lost {
+                cause: Loss::GaveUp,
+                ..
+            } => rows,
+            _ => rows.saturating_sub(1),
+        };
         self.record.round.rewind(kept);
         self.follow_round();
     }

@@ -55,6 +55,13 @@ impl Hints {
         }
     }
 
+    /// Puts the step on show into `notes`, so that a further hint is a further step and never the
+    /// best guess. Returns whether one can be asked for, which it cannot while one is on its way.
+    pub fn make_way_for_a_step(&mut self, notes: &mut Notes) -> bool {
+        self.note_step(notes);
+        self.wanted.is_none()
+    }
+
     pub fn step(&self) -> Option<&Step> {
         match &self.tip {
             Some(Tip::Step(step)) => Some(step),

@@ -1,7 +1,7 @@
-//! Every shortcut: some keys, and the words that offer them.
+//! The shortcuts: some keys, and the words that offer them.
 //!
 //! A mode or a page binds these to its own commands. They stand in one list so that a letter means
-//! the same on every screen.
+//! the same in every game. Only a question has its own use for `y` and `n`.
 
 use super::input::Key::{
     self, BackTab, Backspace, Char, Delete, Digit, Down, End, Enter, Esc, F1, Home, Left, PageDown,
@@ -181,6 +181,11 @@ pub const HELP: Shortcut = Shortcut::new(&[Char('?')], Language::key_help)
 pub const QUIT: Shortcut = Shortcut::new(&[Char('q')], Language::key_quit)
     .help(Language::help_quit)
     .at(Placement::Always);
+
+/// The letters that work in some kinds of game only.
+pub const OF_SOME_GAMES: [Shortcut; 12] = [
+    HINT, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO,
+];
 
 impl Shortcut {
     /// Makes a shortcut for the footer, which has the same words on the help page.

@@ -1,4 +1,4 @@
-//! The app: a message goes in, effects come out, and nothing here does I/O.
+//! The app: a message goes in, effects come out, and nothing here touches a file or the terminal.
 //!
 //! [`App`] holds a stack of modes, a stack of pages and the [`Session`]. It turns each input into a
 //! command, and gives that to its owner. Read `phase.rs` first, then `guesser.rs` and
@@ -68,6 +68,8 @@ pub struct App {
     /// Whether the screen has been blanked, until the next key.
     pub is_blank: bool,
     modes: ModeStack,
+    /// The unfinished games that were left to the store, to be named on quitting.
+    left_games: Vec<Game>,
     /// The last is on top.
     pages: Vec<OpenPage>,
     /// The question that the solver is on.
@@ -105,6 +107,7 @@ impl App {
             answers: Answers::default(),
             is_blank: false,
             modes: ModeStack::new(mode),
+            left_games: Vec::new(),
             pages: Vec::new(),
             asked: None,
             wait: None,

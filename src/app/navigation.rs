@@ -6,10 +6,10 @@ use super::{
     action::Action,
     command::{AppCommand, Command, Departure},
     effect::Effect,
-    games::Game,
+    games::{Game, RoundChoice},
     modes::{Mode, ModeLogic, Progress},
     notice::Notice,
-    pages::Confirm,
+    pages::{Confirm, Page},
 };
 use crate::{
     store::{Found, Request},
@@ -28,18 +28,28 @@ pub enum Wait {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     SetsItAside,
+    /// The new game is a retry, which leads back to it even if it is over.
+    ComesOfIt,
     /// The game in front has been left, and was the last on the stack.
     ReplacesIt,
 }
 
 impl App {
-    /// Returns the games of this window that are under way and saved, from the top down.
-    pub fn saved_games(&self) -> Vec<Game> {
-        let modes = self.modes.all().map(Mode::logic);
-        modes
-            .filter(|mode| mode.progress() == Progress::Saved)
-            .map(|mode| mode.game())
-            .collect()
+    /// Returns the games that this window has played and the store keeps unfinished. The player's
+    /// own round is left out if `with_own_round` is false, and is otherwise named by its id.
+    pub fn kept_games(&self, with_own_round: bool) -> Vec<Game> {
+        let mut games = self.left_games.clone();
+        for mode in self.modes.all().map(Mode::logic) {
+            if mode.progress() != Progress::Saved {
+                continue;
+            }
+            if mode.game() != Game::OWN_ROUND {
+                games.push(mode.game());
+            } else if with_own_round && let Some(id) = mode.board().and_then(|board| board.id) {
+                games.push(Game::Round(RoundChoice::Id(id)));
+            }
+        }
+        games
     }
 
     /// Returns the command that starts a game under the settings, if the one in front keeps other
@@ -51,7 +61,7 @@ impl App {
         } else if !front.has_fixed_rules() {
             Some(AppCommand::Depart(Departure::StartAfresh))
         } else if self.session.notices.says_outdated() {
-            Some(AppCommand::Start(Game::OWN_ROUND))
+            Some(AppCommand::StartFreshRound)
         } else {
             None
         }
@@ -60,15 +70,27 @@ impl App {
     /// Brings `game` to the front: from the stack if it waits there, or else from the store, or afresh.
     pub(super) fn start(&mut self, game: Game) {
         self.pages.clear();
-        if self.front().is(&game) {
-            // To ask for the kind of game that is on is to ask for another of its kind.
-            if self.front().game() == game && !self.front().has_fixed_rules() {
+        let arrival = match game {
+            Game::Round(RoundChoice::Retry(_)) => Arrival::ComesOfIt,
+            _ => Arrival::SetsItAside,
+        };
+        if let Some(mode) = self.modes.take(&game) {
+            self.bring_to_front(mode, arrival);
+            if self.front().progress() == Progress::Over && !self.front().has_fixed_rules() {
                 self.depart(Departure::StartAfresh);
             }
-        } else if let Some(mode) = self.modes.take(&game) {
-            self.bring_to_front(mode, Arrival::SetsItAside);
-        } else {
-            self.open(game, Arrival::SetsItAside);
+        } else if !self.front().is(&game) || self.is_waiting_in_store(&game) {
+            self.open(game, arrival);
+        } else if self.front().game() == game && !self.front().has_fixed_rules() {
+            // To ask for the kind of game that is on is to ask for another of its kind.
+            self.depart(Departure::StartAfresh);
+        }
+    }
+
+    pub(super) fn start_fresh_round(&mut self) {
+        self.start(Game::OWN_ROUND);
+        if self.wait.is_none() && !self.front().follows(&self.session.config) {
+            self.depart(Departure::StartAfresh);
         }
     }
 
@@ -76,6 +98,9 @@ impl App {
     pub(super) fn depart(&mut self, departure: Departure) {
         match self.question_before(departure) {
             Some(question) => {
+                // One question takes the place of another, so that one answer ends the matter.
+                self.pages
+                    .pop_if(|open| matches!(open.page, Page::Confirm(_)));
                 let on_yes = Command::App(AppCommand::DepartAnyway(departure));
                 self.perform(Action::confirm(question, on_yes));
             }
@@ -87,10 +112,14 @@ impl App {
         self.pages.clear();
         match departure {
             Departure::Leave => self.leave(),
-            Departure::StartAfresh if self.session.read_settings() => {
-                self.wait = Some(Wait::Settings)
+            Departure::StartAfresh => {
+                let is_reading = self.session.read_settings();
+                if is_reading {
+                    self.wait = Some(Wait::Settings);
+                } else {
+                    self.start_afresh();
+                }
             }
-            Departure::StartAfresh => self.start_afresh(),
             Departure::Quit => self.session.emit(Effect::Quit),
         }
     }
@@ -168,9 +197,19 @@ impl App {
         }
     }
 
+    /// Whether the menu has marked `game` as waiting in the store. There may be two series of duels
+    /// against one opponent.
+    fn is_waiting_in_store(&self, game: &Game) -> bool {
+        self.session
+            .saved_games
+            .iter()
+            .any(|saved| Game::of_saved(saved) == *game)
+    }
+
     fn leave(&mut self) {
         if self.front().progress() == Progress::Saved {
             self.session.notices.say(Language::game_kept);
+            self.left_games.push(self.front().game());
         }
         // The game that comes next may be a new round, which follows the file.
         self.session.read_settings();
@@ -205,14 +244,16 @@ impl App {
     }
 
     fn bring_to_front(&mut self, mode: Mode, arrival: Arrival) {
+        self.left_games.retain(|game| !mode.logic().is(game));
+        self.session.saved_games.clear();
         let has_same_mode = self.front().game().has_mode_of(&mode.logic().game());
         let progress = self.front().progress();
         let is_worth_keeping = match progress {
             Progress::Saved | Progress::Unsaved => true,
             Progress::Blank | Progress::NoMoves => !has_same_mode,
-            Progress::Over => false,
+            Progress::Over => arrival == Arrival::ComesOfIt && !has_same_mode,
         };
-        if is_worth_keeping && arrival == Arrival::SetsItAside {
+        if is_worth_keeping && arrival != Arrival::ReplacesIt {
             // One game is easily taken for another of the same mode, as if the rows were gone.
             if has_same_mode {
                 self.session.notices.say(Language::set_aside);

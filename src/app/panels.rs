@@ -8,7 +8,7 @@ use super::{
     questions::{Question, Situation},
     session::Session,
 };
-use crate::{config::Coach, game::Code};
+use crate::{config::Coach, game::Code, text::Language};
 
 #[derive(Clone, Debug)]
 pub struct Panels {
@@ -69,13 +69,18 @@ impl Panels {
         self.purpose
     }
 
-    pub fn keymap(session: &Session) -> Keymap<PanelCommand> {
+    pub fn keymap(board: Board, session: &Session) -> Keymap<PanelCommand> {
         let mut keymap = Keymap::new();
         if session.is_projected() {
             keymap.bind_each(keys::PANEL, PanelCommand::Step);
             keymap.bind(keys::COACH, PanelCommand::ToggleGrid);
         } else {
-            keymap.bind(keys::COACH, PanelCommand::ToggleCoach);
+            keymap.bind_if(
+                !board.is_over(),
+                keys::COACH,
+                PanelCommand::ToggleCoach,
+                Language::when_guessing,
+            );
         }
         keymap
     }

@@ -108,7 +108,8 @@ impl ScoreEntry {
         }
     }
 
-    /// Returns what was typed, or else a text that comes to the counts which the arrows set.
+    /// Returns what was typed, or else a text that comes to the counts which the arrows set. That
+    /// is in the notation where x names the bulls and y the cows.
     fn text_before_cursor(&self) -> String {
         if !self.text.is_empty() {
             return self.text.clone();

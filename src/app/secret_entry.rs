@@ -21,12 +21,15 @@ impl SecretEntry {
         }
     }
 
-    pub fn keymap() -> Keymap<Edit> {
+    pub fn keymap(&self) -> Keymap<Edit> {
         let mut keymap = Keymap::new();
         keymap.bind_each(keys::TYPE, |edit| edit);
         keymap.bind_each(keys::MOVE.help_only(), |edit| edit);
         keymap.bind_each(keys::TURN.help_only(), |edit| edit);
         keymap.bind_each(keys::ERASE, |edit| edit);
+        if !self.entry.is_empty() {
+            keymap.bind_each(keys::CLEAR, |edit| edit);
+        }
         keymap.expects_digits = true;
         keymap
     }

@@ -78,6 +78,10 @@ impl Session {
         self.wants_projector || self.needs_projector
     }
 
+    pub fn toggle_projector(&mut self) {
+        self.wants_projector = !self.wants_projector;
+    }
+
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
@@ -109,7 +113,7 @@ impl Session {
     /// worked out if the solver has not got to them.
     pub fn parting_round(&self) -> Option<Record> {
         let mut record = self.last_finished.clone()?;
-        if record.is_daily() && record.mistakes.is_none() && !record.round.clues().is_empty() {
+        if record.is_daily() && record.mistakes.is_none() && record.has_guess() {
             record.mistakes = Some(Review::complete(&record.round).mistakes());
         }
         Some(record)

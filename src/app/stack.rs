@@ -43,7 +43,7 @@ impl ModeStack {
     pub fn waiting(&self) -> Vec<Game> {
         let modes = self.beneath.iter().rev().map(Mode::logic);
         modes
-            .filter(|mode| mode.progress() != Progress::Blank)
+            .filter(|mode| !matches!(mode.progress(), Progress::Blank | Progress::Over))
             .map(|mode| mode.game())
             .collect()
     }

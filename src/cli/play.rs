@@ -19,6 +19,8 @@ use crate::{
         session::Session,
     },
     config::{PassedOver, Source},
+    game::GameId,
+    record::Record,
     store::{Store, StoreError},
     tui::{self, Screen},
 };
@@ -32,7 +34,7 @@ pub fn chosen_round(context: Context, start: &Start) -> Result<Game, Failure> {
         return Ok(Game::of_id(id, Store::today()));
     }
     let choice = match &start.secret {
-        Some(text) => RoundChoice::Secret(context.code(text)?),
+        Some(text) => RoundChoice::Secret(context.config.rules, context.code(text)?),
         None if start.daily => RoundChoice::Daily(Store::today()),
         None => RoundChoice::Unfinished,
     };
@@ -56,6 +58,9 @@ pub fn run(
     let ends_by_itself = is_plain && game == Game::Crack;
     // A script neither resumes a round nor leaves a file.
     let is_person = io::stdin().is_terminal();
+    if !is_person && is_open_elsewhere(&game) {
+        return Err(Failure::Failed(lang.open_elsewhere().into()));
+    }
     let mut store = if is_person {
         Store::of_user()
     } else {
@@ -88,7 +93,7 @@ pub fn run(
         }
         tui::run(&mut app, store, source)?
     };
-    let has_more_to_read = is_person && say_goodbye(&app, &errors);
+    let has_more_to_read = is_person && say_goodbye(&app, start, &errors);
     if has_more_to_read || ends_by_itself {
         keep_the_window_open(app.session.lang);
     }
@@ -96,13 +101,14 @@ pub fn run(
 }
 
 /// Tells what became of the games, and returns whether any of that must be read.
-fn say_goodbye(app: &App, errors: &[StoreError]) -> bool {
+fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
     let lang = app.session.lang;
     for error in errors {
         tell(error.describe(lang));
     }
     if errors.is_empty() {
-        for game in app.saved_games() {
+        // A plain start goes on with the ordinary round by itself.
+        for game in app.kept_games(start.sets_rules) {
             tell(lang.kept_for_later(command_for(&game)));
         }
     }
@@ -126,4 +132,14 @@ fn command_for(game: &Game) -> String {
         }
         _ => "bullcow".into(),
     }
+}
+
+/// Whether a window is playing this very game, whose secret a script could give away.
+fn is_open_elsewhere(game: &Game) -> bool {
+    let id = match game {
+        Game::Round(RoundChoice::Id(id)) => *id,
+        Game::Round(RoundChoice::Daily(date)) => GameId::of(&Record::daily(*date).round),
+        _ => return false,
+    };
+    Store::of_user().is_open_elsewhere(id)
 }

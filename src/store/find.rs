@@ -122,6 +122,15 @@ pub fn waiting(
     games.into_iter().map(|(_, game)| game).collect()
 }
 
+/// Whether another window holds an unfinished round with this id.
+pub fn is_held_elsewhere(folder: &Folder, rounds: &HeldGames<Record>, id: GameId) -> bool {
+    let _lock = folder.lock_to_read();
+    let playings = rounds.search(None, &mut Errors::default(), |record| {
+        GameId::of(&record.round) == id
+    });
+    playings.iter().any(is_open_elsewhere)
+}
+
 fn is_under_way(record: &Record) -> bool {
     record.stage() == Stage::Resumable
 }

@@ -39,7 +39,10 @@ use jiff::civil::Date;
 pub use error::StoreError;
 pub use request::{Found, Query, Request, Response, Waiting};
 
-use crate::record::{Duel, History, Record, RoundKey};
+use crate::{
+    game::GameId,
+    record::{Duel, History, Record, RoundKey},
+};
 use error::Errors;
 use folder::Folder;
 use held::HeldGames;
@@ -149,6 +152,11 @@ impl Store {
             Query::Game(fresh) => find::game(folder, &mut self.rounds, errors, *fresh),
             Query::Duel(opponent) => find::duel(folder, &mut self.duels, errors, opponent),
         }
+    }
+
+    /// Whether another window is playing the game with this id. It changes no file.
+    pub fn is_open_elsewhere(&self, id: GameId) -> bool {
+        find::is_held_elsewhere(&self.folder, &self.rounds, id)
     }
 
     /// Tries once more to write what could not be written, and fails if anything is still unsaved.

@@ -1,13 +1,13 @@
 //! From crossterm's events to the event loop's.
 
 use crossterm::event::{
-    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
 use ratatui::layout::Position;
 
 use super::event::Event;
-use crate::app::{command, input::Key};
+use crate::app::{command::Input, input::Key};
 
 /// Nobody types this many characters at once.
 const SHORTEST_PASTE: usize = 4;
@@ -26,7 +26,7 @@ pub enum MouseReportFilter {
 impl MouseReportFilter {
     /// Takes note of the next event, and says whether it goes on to the loop.
     pub fn passes(&mut self, event: &Event) -> bool {
-        let Event::Input(command::Input::Key(key)) = event else {
+        let Event::Input(Input::Key(key)) = event else {
             return true;
         };
         let (next, passes) = match (*self, key) {
@@ -45,7 +45,7 @@ impl MouseReportFilter {
 
 /// Turns keys that came at once into a paste, if they look like one. Digits alone may as well be
 /// keys, but letters would run as commands.
-pub fn as_paste(burst: &[Input]) -> Option<Input> {
+pub fn as_paste(burst: &[TerminalEvent]) -> Option<TerminalEvent> {
     let mut text = String::new();
     for input in burst {
         if !input.is_key_release() {
@@ -53,13 +53,13 @@ pub fn as_paste(burst: &[Input]) -> Option<Input> {
         }
     }
     if text.trim().chars().count() >= SHORTEST_PASTE && text.contains(char::is_alphabetic) {
-        Some(Input::Paste(text))
+        Some(TerminalEvent::Paste(text))
     } else {
         None
     }
 }
 
-fn typed_char(input: &Input) -> Option<char> {
+fn typed_char(input: &TerminalEvent) -> Option<char> {
     match input.as_key_event()?.code {
         KeyCode::Char(c) => Some(c),
         KeyCode::Enter => Some('\n'),
@@ -69,13 +69,13 @@ fn typed_char(input: &Input) -> Option<char> {
 }
 
 /// Returns the events that `input` stands for. There may be none, or two.
-pub fn translate(input: Input) -> Vec<Event> {
+pub fn translate(input: TerminalEvent) -> Vec<Event> {
     match input {
         // Windows reports releases too.
-        Input::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
-        Input::Mouse(mouse) => translate_mouse(mouse),
-        Input::Paste(text) => vec![Event::Input(command::Input::Paste(text))],
-        Input::Resize(..) => vec![Event::Redraw],
+        TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
+        TerminalEvent::Mouse(mouse) => translate_mouse(mouse),
+        TerminalEvent::Paste(text) => vec![Event::Input(Input::Paste(text))],
+        TerminalEvent::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),
     }
 }
@@ -158,7 +158,7 @@ fn plain_key(code: KeyCode) -> Option<Key> {
 }
 
 fn pressed(key: Key) -> Event {
-    Event::Input(command::Input::Key(key))
+    Event::Input(Input::Key(key))
 }
 
 #[cfg(test)]
@@ -167,8 +167,8 @@ mod tests {
 
     fn keys(input: KeyEvent) -> Vec<Key> {
         let mut keys = Vec::new();
-        for event in translate(Input::Key(input)) {
-            if let Event::Input(command::Input::Key(key)) = event {
+        for event in translate(TerminalEvent::Key(input)) {
+            if let Event::Input(Input::Key(key)) = event {
                 keys.push(key);
             }
         }
@@ -180,7 +180,7 @@ mod tests {
     }
 
     /// Presses and releases the key of each character.
-    fn burst(text: &str) -> Vec<Input> {
+    fn burst(text: &str) -> Vec<TerminalEvent> {
         let mut inputs = Vec::new();
         for c in text.chars() {
             let code = match c {
@@ -189,7 +189,7 @@ mod tests {
             };
             for kind in [KeyEventKind::Press, KeyEventKind::Release] {
                 let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
-                inputs.push(Input::Key(key));
+                inputs.push(TerminalEvent::Key(key));
             }
         }
         inputs
@@ -233,7 +233,10 @@ mod tests {
     #[test]
     fn a_burst_with_letters_is_a_paste() {
         for text in ["Cracked it!\nbullcow --game ZMA-CNZ", "1A2B"] {
-            assert_eq!(as_paste(&burst(text)), Some(Input::Paste(text.into())));
+            assert_eq!(
+                as_paste(&burst(text)),
+                Some(TerminalEvent::Paste(text.into()))
+            );
         }
     }
 

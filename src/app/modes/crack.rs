@@ -6,7 +6,6 @@ use crate::{
         action::{Action, Response},
         board::Board,
         cracker::{Cracker, CrackerCommand},
-        entry::Edit,
         games::Game,
         input::Spot,
         keymap::Keymap,
@@ -15,7 +14,7 @@ use crate::{
         questions::{Answers, Question},
         session::Session,
     },
-    config::Config,
+    game::Rules,
 };
 
 pub struct CrackMode {
@@ -45,12 +44,11 @@ impl CrackMode {
     }
 
     pub fn click(spot: Spot) -> Option<CrackCommand> {
-        let edit = Edit::from_spot(spot)?;
-        Some(CrackCommand::Cracker(CrackerCommand::Edit(edit)))
+        Cracker::click(spot).map(CrackCommand::Cracker)
     }
 
     pub fn paste(text: String) -> CrackCommand {
-        CrackCommand::Cracker(CrackerCommand::Edit(Edit::Paste(text)))
+        CrackCommand::Cracker(Cracker::paste(text))
     }
 
     pub fn run(&mut self, command: CrackCommand, session: &mut Session) -> Response<CrackCommand> {
@@ -91,8 +89,8 @@ impl ModeLogic for CrackMode {
         self.cracker.update(answers);
     }
 
-    fn follows(&self, config: &Config) -> bool {
-        self.cracker.rules == config.rules
+    fn rules(&self) -> Rules {
+        self.cracker.rules
     }
 
     fn start_afresh(&mut self, session: &mut Session) {

@@ -197,7 +197,9 @@ impl DuelMode {
             None => {
                 keymap.bind(keys::START, DuelCommand::SubmitSecret);
                 keymap.bind(keys::DRAW, DuelCommand::DrawSecret);
-                keymap.include(SecretEntry::keymap(), DuelCommand::EditSecret);
+                if let DuelStage::Hiding { typing, .. } = &self.stage {
+                    keymap.include(typing.keymap(), DuelCommand::EditSecret);
+                }
                 return keymap;
             }
             Some(sides) if self.is_racing() => {
@@ -415,6 +417,8 @@ impl ModeLogic for DuelMode {
 
     fn progress(&self) -> Progress {
         match self.standing() {
+            // The store has no line for one secret without the other.
+            None if self.typist() == Side::Two => Progress::Unsaved,
             None => Progress::NoMoves,
             Some(Standing::Turn(_)) => Progress::Saved,
             Some(Standing::Winner(_) | Standing::Draw) => Progress::Over,
@@ -449,8 +453,12 @@ impl ModeLogic for DuelMode {
         self.save(session);
     }
 
-    fn follows(&self, config: &Config) -> bool {
-        self.rules == config.rules && self.limit == config.limit
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn limit(&self) -> Option<Limit> {
+        Some(self.limit)
     }
 
     fn start_afresh(&mut self, session: &mut Session) {
@@ -460,7 +468,11 @@ impl ModeLogic for DuelMode {
     }
 
     fn abandon_question(&self) -> Confirm {
-        Confirm::new(Language::ask_new_duel)
+        if self.is_racing() {
+            Confirm::new(Language::ask_new_duel)
+        } else {
+            Confirm::new(Language::ask_abandon)
+        }
     }
 
     fn close(&self, session: &mut Session) {

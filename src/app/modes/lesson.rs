@@ -10,7 +10,6 @@ use crate::{
         board::Board,
         coached::{CoachedCommand, CoachedRound},
         cracker::{Cracker, CrackerCommand},
-        entry::Edit,
         games::Game,
         guesser::Guesser,
         input::{Direction, Key, Spot},
@@ -24,7 +23,6 @@ use crate::{
         session::Session,
         slides::{Part, Slide},
     },
-    config::Config,
     game::{Clue, Code, Example, Limit, Rules},
     record::{Help, Record},
     solver::{Hint, Puzzle, Strategy},
@@ -181,14 +179,12 @@ impl LessonMode {
             }
             _ => {}
         }
-        keymap.bind(
-            keys::NEXT.shown_if(self.slide != Slide::End),
-            LessonCommand::Step(Direction::Forward),
-        );
-        keymap.bind(
-            keys::PREVIOUS.shown_if(self.slide != Slide::Title),
-            LessonCommand::Step(Direction::Backward),
-        );
+        if self.slide != Slide::End {
+            keymap.bind(keys::NEXT, LessonCommand::Step(Direction::Forward));
+        }
+        if self.slide != Slide::Title {
+            keymap.bind(keys::PREVIOUS, LessonCommand::Step(Direction::Backward));
+        }
         keymap.bind(keys::PARTS, LessonCommand::OpenParts);
         keymap.bind(
             keys::NEXT.on(&[Key::Home]).unlisted(),
@@ -243,9 +239,7 @@ impl LessonMode {
             Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
                 Guesser::click(spot)?,
             ))),
-            Slide::ComputerCracks => Some(LessonCommand::Cracker(CrackerCommand::Edit(
-                Edit::from_spot(spot)?,
-            ))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::click(spot)?)),
             _ => None,
         }
     }
@@ -255,9 +249,7 @@ impl LessonMode {
             Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
                 Guesser::paste(text),
             ))),
-            Slide::ComputerCracks => Some(LessonCommand::Cracker(CrackerCommand::Edit(
-                Edit::Paste(text),
-            ))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::paste(text))),
             _ => None,
         }
     }
@@ -398,9 +390,9 @@ impl ModeLogic for LessonMode {
     }
 
     fn progress(&self) -> Progress {
+        let has_a_game_on = self.class_round.guesser.is_under_way() || self.cracker.is_under_way();
         match self.slide {
-            Slide::End => Progress::NoMoves,
-            Slide::Title if !self.class_round.guesser.is_under_way() => Progress::NoMoves,
+            Slide::Title | Slide::End if !has_a_game_on => Progress::NoMoves,
             _ => Progress::Unsaved,
         }
     }
@@ -444,8 +436,12 @@ impl ModeLogic for LessonMode {
         }
     }
 
-    fn follows(&self, config: &Config) -> bool {
-        config.rules == Rules::CLASSIC && config.limit == Limit::CLASSIC
+    fn rules(&self) -> Rules {
+        Rules::CLASSIC
+    }
+
+    fn limit(&self) -> Option<Limit> {
+        Some(Limit::CLASSIC)
     }
 
     fn has_fixed_rules(&self) -> bool {

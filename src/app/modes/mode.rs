@@ -10,6 +10,7 @@ use crate::{
         session::Session,
     },
     config::Config,
+    game::{Limit, Rules},
     text::Language,
 };
 
@@ -55,8 +56,17 @@ pub trait ModeLogic {
     /// it after every message, while the game is in front.
     fn update(&mut self, answers: &Answers, session: &mut Session);
 
+    fn rules(&self) -> Rules;
+
+    /// Returns its guess limit, unless the setting has no bearing on this kind of game.
+    fn limit(&self) -> Option<Limit> {
+        None
+    }
+
     /// Whether it is played under the rules of `config`.
-    fn follows(&self, config: &Config) -> bool;
+    fn follows(&self, config: &Config) -> bool {
+        self.rules() == config.rules && self.limit().is_none_or(|limit| limit == config.limit)
+    }
 
     /// Whether its rules come with it, so that no fresh game of its kind could follow the settings.
     fn has_fixed_rules(&self) -> bool {

@@ -21,7 +21,6 @@ use crate::{
         questions::{Answer, Answers, Question},
         session::Session,
     },
-    config::Config,
     game::{Code, Limit, Notes, Round, Rules},
     record::{Help, Record, RoundKey, Solved},
     solver::{Level, Puzzle, Verdict},
@@ -148,7 +147,10 @@ impl Attempt {
             keymap.bind(hint, PuzzleCommand::Hint);
         }
         keymap.include(self.guesser.keymap(answer, session), PuzzleCommand::Guesser);
-        keymap.include(Panels::keymap(session), PuzzleCommand::Panels);
+        keymap.include(
+            Panels::keymap(self.guesser.board(), session),
+            PuzzleCommand::Panels,
+        );
         keymap.include(self.guesser.history_keymap(), PuzzleCommand::Guesser);
         keymap.bind_if(is_open, hint, PuzzleCommand::Hint, Language::when_guessing);
         keymap.bind_if(
@@ -171,8 +173,12 @@ impl Attempt {
             PuzzleCommand::Panels(command) => self.panels.run(command, session),
             PuzzleCommand::Hint => {
                 // The best guess would be the answer, so a further hint is a further step.
-                self.hints.note_step(&mut self.guesser.record.notes);
-                self.hints.ask_for(&mut self.guesser);
+                if self
+                    .hints
+                    .make_way_for_a_step(&mut self.guesser.record.notes)
+                {
+                    self.hints.ask_for(&mut self.guesser);
+                }
                 self.wrong = None;
             }
             PuzzleCommand::NoteStep => self.hints.note_step(&mut self.guesser.record.notes),
@@ -261,8 +267,8 @@ impl ModeLogic for PuzzleMode {
         }
     }
 
-    fn follows(&self, config: &Config) -> bool {
-        self.rules == config.rules
+    fn rules(&self) -> Rules {
+        self.rules
     }
 
     fn start_afresh(&mut self, session: &mut Session) {

@@ -18,7 +18,7 @@ use crate::{
         session::Session,
     },
     config::Config,
-    game::{Code, GameId},
+    game::{Code, GameId, Limit, Rules},
     record::{Help, Record},
     store::{Found, Query, Request},
     text::Language,
@@ -66,7 +66,7 @@ impl RoundMode {
 
     pub fn open(choice: RoundChoice, found: Found, session: &mut Session) -> Self {
         let wants_own = matches!(choice, RoundChoice::Unfinished | RoundChoice::Own);
-        if matches!(choice, RoundChoice::Secret(_)) {
+        if matches!(choice, RoundChoice::Secret(..)) {
             session.notices.say(Language::secret_set);
         }
         let Found::Round(record) = found else {
@@ -202,9 +202,12 @@ impl ModeLogic for RoundMode {
         self.save(session);
     }
 
-    fn follows(&self, config: &Config) -> bool {
-        let round = &self.round.record().round;
-        round.rules() == config.rules && round.limit() == config.limit
+    fn rules(&self) -> Rules {
+        self.round.guesser.rules()
+    }
+
+    fn limit(&self) -> Option<Limit> {
+        Some(self.round.record().round.limit())
     }
 
     fn has_fixed_rules(&self) -> bool {
@@ -219,7 +222,7 @@ impl ModeLogic for RoundMode {
             session.last_finished = None;
         }
         self.close(session);
-        *self = Self::new(deal(None, session), true, session);
+        *self = Self::new(deal(session.config.rules, None, session), true, session);
     }
 
     fn abandon_question(&self) -> Confirm {
@@ -241,8 +244,10 @@ impl ModeLogic for RoundMode {
 /// Returns the round that `choice` stands for when nothing of it is saved.
 fn fresh_record(choice: RoundChoice, session: &mut Session) -> Record {
     let mut record = match choice {
-        RoundChoice::Unfinished | RoundChoice::Own => return deal(None, session),
-        RoundChoice::Secret(secret) => return deal(Some(secret), session),
+        RoundChoice::Unfinished | RoundChoice::Own => {
+            return deal(session.config.rules, None, session);
+        }
+        RoundChoice::Secret(rules, secret) => return deal(rules, Some(secret), session),
         RoundChoice::Retry(record) => return *record,
         RoundChoice::Daily(date) => Record::daily(date),
         RoundChoice::Id(id) => Record::new(id.round(), Help::Unaided, &mut session.rng),
@@ -252,8 +257,8 @@ fn fresh_record(choice: RoundChoice, session: &mut Session) -> Record {
     record
 }
 
-fn deal(secret: Option<Code>, session: &mut Session) -> Record {
-    let Config { rules, limit, .. } = session.config;
+fn deal(rules: Rules, secret: Option<Code>, session: &mut Session) -> Record {
+    let limit = session.config.limit;
     let mut record = Record::deal(rules, limit, secret, &mut session.rng);
     record.date = Some(session.today);
     record
@@ -264,9 +269,9 @@ fn greet(record: &Record, session: &mut Session) {
     if record.is_over() {
         return;
     }
-    let has_rows = !record.round.clues().is_empty();
+
     let is_practice = record.help == Help::Practice;
-    match (has_rows, is_practice) {
+    match (record.has_guess(), is_practice) {
         (true, true) => session.notices.say(Language::resumed_practice),
         (true, false) => session.notices.say(Language::resumed),
         (false, true) => session.notices.say(Language::seen_before),

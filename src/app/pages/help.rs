@@ -3,7 +3,6 @@
 use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
-        board::Board,
         keymap::Keymap,
         keys::{self, Shortcut},
         notice::Notice,
@@ -25,12 +24,11 @@ pub struct HelpPage {
 }
 
 impl HelpPage {
-    /// Makes the page for `board`, or for the classic rules where there is none.
-    pub fn new(board: Option<Board>, shortcuts: Vec<Shortcut>) -> Self {
+    pub fn new(rules: Rules, limit: Limit, id: Option<GameId>, shortcuts: Vec<Shortcut>) -> Self {
         Self {
-            rules: board.map_or(Rules::CLASSIC, |board| board.rules),
-            limit: board.map_or(Limit::CLASSIC, |board| board.limit),
-            id: board.and_then(|board| board.id),
+            rules,
+            limit,
+            id,
             shortcuts,
             scroll: Scroll::TOP,
         }

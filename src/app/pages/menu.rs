@@ -61,13 +61,15 @@ impl PageLogic for Menu {
             Key::WheelUp,
             Key::WheelDown,
         ]);
-        // The entries are numbered from 1, and 0 stands for the tenth.
-        let by_number = |digit: u8| PageCommand::AcceptRow((usize::from(digit) + 9) % 10);
+        let numbers = keys::TYPE.on(&keys::TYPE.keys[1..]).unlisted();
         let mut keymap = Keymap::new();
         keymap.bind(keys::START, PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(choose, PageCommand::Step);
-        keymap.bind_each(keys::TYPE.unlisted(), by_number);
+        // The entries are numbered from 1.
+        keymap.bind_each(numbers, |number: u8| {
+            PageCommand::AcceptRow(usize::from(number) - 1)
+        });
         keymap.bind(keys::MENU.unlisted(), PageCommand::Close);
         keymap
     }

@@ -79,10 +79,7 @@ impl PageLogic for RecordsPage {
     fn keymap(&self, session: &Session) -> Keymap<PageCommand> {
         let round = self.selected_round(session);
         let mut keymap = Keymap::new();
-        if round
-            .as_ref()
-            .is_some_and(|record| !record.round.clues().is_empty())
-        {
+        if round.as_ref().is_some_and(Record::has_guess) {
             keymap.bind(keys::START.named(Language::key_review), PageCommand::Accept);
         }
         keymap.bind(keys::BACK, PageCommand::Close);

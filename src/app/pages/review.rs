@@ -47,7 +47,7 @@ const SECTIONS: [ReviewSection; 3] = [
 impl ReviewPage {
     /// Makes the page for `record`, unless that has no guess to review.
     pub fn new(record: Record) -> Option<Self> {
-        if record.round.clues().is_empty() {
+        if !record.has_guess() {
             return None;
         }
         let review = Review::of(&record.round);

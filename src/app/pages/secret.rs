@@ -27,7 +27,7 @@ impl PageLogic for SecretPage {
         let mut keymap = Keymap::new();
         keymap.bind(keys::START, PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
-        keymap.include(SecretEntry::keymap(), PageCommand::Edit);
+        keymap.include(self.secret.keymap(), PageCommand::Edit);
         keymap
     }
 

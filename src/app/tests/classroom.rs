@@ -61,3 +61,10 @@ fn c_opens_and_closes_the_grid_on_the_projector() {
     assert_eq!(game.keys("p c").round().panels.open, Some(Panel::Grid));
     assert_eq!(game.keys("c").round().panels.open, None);
 }
+
+#[test]
+fn an_undo_after_giving_up_takes_back_only_that() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("p 0123 Enter 4567 Enter g y u").rows(), 2);
+    assert_eq!(game.board().outcome, None);
+}

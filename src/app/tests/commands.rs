@@ -106,3 +106,9 @@ fn a_command_from_the_list_does_no_harm_when_the_computer_has_moved_since() {
     let standing = game.finish_thinking().duel().standing();
     assert_eq!(game.keys("y").duel().standing(), standing);
 }
+
+#[test]
+fn the_help_page_has_the_rules_of_a_game_with_no_board_yet() {
+    let game = after("[settings] Down Down Right Esc [friend-duel]", "?");
+    assert!(matches!(game.app.page(), Some(Page::Help(page)) if page.rules.length() == 5));
+}

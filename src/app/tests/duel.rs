@@ -129,3 +129,26 @@ fn the_computer_answers_each_guess() {
     }
     assert_eq!(standing(&game), Winner(Two));
 }
+
+#[test]
+fn a_second_series_against_the_same_opponent_can_be_reached_from_the_first() {
+    let folder = TempDir::new().unwrap();
+    let open = |config, choice| {
+        Driver::opening(
+            config,
+            Game::Duel(choice),
+            Store::in_folder(folder.path().into()),
+        )
+    };
+    let new = DuelChoice::New {
+        opponent: Some(Opponent::Friend),
+        secret: None,
+    };
+    open(Config::default(), new).keys("d d");
+    let mut game = open(limited(7), new);
+    assert_eq!(
+        game.keys("d d [friend-duel]").board().limit.guesses(),
+        Some(10)
+    );
+    assert_eq!(game.keys("[friend-duel]").board().limit.guesses(), Some(7));
+}

@@ -47,3 +47,13 @@ fn hints_alone_solve_a_puzzle_and_count_as_help() {
     assert_eq!(game.keys("h Enter").board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.assisted(), 1);
 }
+
+#[test]
+fn hints_asked_for_faster_than_they_come_give_one_step() {
+    let mut game = Driver::new();
+    game.keys("[hard-puzzle]").rush("h h h h").finish_thinking();
+    assert_eq!(
+        game.attempt().hints.step(),
+        game.attempt().puzzle.steps.first()
+    );
+}

@@ -199,3 +199,15 @@ fn the_page_tells_a_faulty_file_from_a_mended_one_and_its_offer_works() {
     assert!(matches!(&game.app.session.settings_file.path, Some(Ok(path)) if *path == file.path));
     assert_eq!(limit_in_play(game.keys("f y")), Some(11));
 }
+
+#[test]
+fn a_secret_keeps_the_rules_that_it_was_typed_for() {
+    let file = File::new("");
+    let mut game = file.game();
+    file.write("code_length = 5");
+    game.delayed_settings = Some(VecDeque::new());
+    game.keys("[set-secret]")
+        .finish_settings()
+        .keys("1234 Enter");
+    assert_eq!(game.board().rules.length(), 4);
+}

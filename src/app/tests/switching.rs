@@ -166,7 +166,7 @@ fn quitting_asks_if_any_game_would_be_lost_even_one_that_is_set_aside() {
                 "{script} {next}"
             );
             assert_eq!(
-                game.app.saved_games().len(),
+                game.app.kept_games(true).len(),
                 usize::from(progress == Progress::Saved)
             );
             assert!(game.keys("y").has_quit, "{script} {next}");
@@ -202,7 +202,7 @@ fn a_change_of_rules_is_told_and_a_fresh_game_is_offered() {
         game.keys(ONE_DIGIT_MORE);
         assert_eq!(state(&game), before, "{script}");
         assert!(
-            game.notices().contains("keeps its rules. Press f"),
+            game.notices().contains("Press f for a fresh game"),
             "{script}: {}",
             game.notices()
         );
@@ -240,6 +240,52 @@ fn a_game_that_is_resumed_under_other_settings_says_so_and_offers_a_fresh_one() 
         game.keys("f y");
         assert!(
             game.app.mode().logic().follows(&game.app.session.config),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_left_is_named_on_quitting_until_it_is_taken_up_again() {
+    let mut game = Driver::new();
+    let duel = game.keys("[friend-duel] d d").game();
+    assert_eq!(game.keys("Esc Esc").app.kept_games(false), [duel]);
+    assert_eq!(game.keys("[friend-duel] g y").app.kept_games(false), []);
+}
+
+#[test]
+fn f_gives_a_fresh_round_even_if_an_old_one_waits_beneath() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter [daily] [settings] Right Esc f y");
+    assert_eq!(game.board().limit.guesses(), Some(11));
+}
+
+#[test]
+fn a_retry_leads_back_to_the_finished_duel_that_it_came_of() {
+    let mut game = Driver::new();
+    let before = state(game.keys("[fair-duel] d 0123 Enter g y"));
+    assert_eq!(state(game.keys("r Enter Esc")), before);
+}
+
+#[test]
+fn one_answer_ends_a_question_that_was_asked_twice() {
+    assert!(
+        Driver::new()
+            .keys("[crack] 02 Enter q q n")
+            .app
+            .page()
+            .is_none()
+    );
+}
+
+#[test]
+fn leaving_asks_for_a_friends_secret_and_for_a_class_round_on_any_slide() {
+    for script in [
+        "[friend-duel] 1234 Enter",
+        "[lesson] j [class-part] 0123 Enter Right Right",
+    ] {
+        assert!(
+            Driver::new().keys(script).keys("Esc").is_asking(),
             "{script}"
         );
     }

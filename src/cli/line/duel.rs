@@ -44,6 +44,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Fresh) if let Some(offer) = game.app.fresh_game_on_offer() => {
                 game.run_confirmed(Command::App(offer))?;
             }
+            Some(Word::Hint) => tell(lang.no_help_in_duel()),
             Some(Word::Draw) if is_hiding => {
                 game.run(command(DuelCommand::DrawSecret));
             }

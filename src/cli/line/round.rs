@@ -89,6 +89,7 @@ fn after_round(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Cont
     match line.word {
         // A doubled Enter must not leave the result.
         None if line.text.is_empty() => {}
+        Some(Word::Help) => tell(game.context().lang.line_after_round()),
         Some(Word::Review) => game.print_review(command(RoundCommand::Review))?,
         Some(Word::Next) => {
             game.run(command(RoundCommand::GoOn));
