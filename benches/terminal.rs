@@ -138,7 +138,7 @@ mod linux {
     }
 
     fn statistics(home: &Home) {
-        let times = (0..10).map(|_| time_until(&mut opened(home, ""), "s", "Played 100000"));
+        let times = (0..10).map(|_| time_until(&mut opened(home, ""), "s", " 100000 "));
         println!("statistics of 100,000 rounds: {}", Times(times.collect()));
     }
 
@@ -148,12 +148,12 @@ mod linux {
             home.write("data/bullcow/records.txt", records(1_000_000)),
             "",
         );
-        let time = time_until(&mut game, "s", "Played 1000000");
+        let time = time_until(&mut game, "s", " 1000000 ");
         game.send("s")
             .wait_for("History")
             .send("s")
             .wait_for("Reading")
-            .wait_for("Played 1000000");
+            .wait_for(" 1000000 ");
         println!(
             "statistics of a million rounds: {time:.2?}, {:.1} MiB",
             peak_memory(game.pid())

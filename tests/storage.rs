@@ -251,7 +251,7 @@ fn the_statistics_open_in_the_game() {
     let home = Home::new();
     home.write(RECORDS_FILE, RECORDS);
     let mut game = started(&home, "");
-    game.send("s").wait_for("Played 3, won 2");
+    game.send("s").wait_for("66.7%");
     game.wait_for(MEAN_OF_PERFECT_PLAY);
 }
 

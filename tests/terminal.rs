@@ -52,7 +52,8 @@ fn assert_restored_after(end: fn(&mut Pty) -> &mut Pty) {
 fn a_round_is_won_and_shared_on_leaving() {
     let home = Home::new();
     let mut game = started(&home);
-    game.send("0123\r5346\r").wait_for("49 secrets still fit");
+    game.send("0123\r5346\r")
+        .wait_for("1A2B  1 in place, 2 elsewhere");
     game.send("5234\r").wait_for("You won in 3 guesses");
     game.send("q");
     assert_eq!(game.exit_code(), 0);
@@ -68,7 +69,7 @@ fn a_round_is_lost_at_the_configured_limit() {
     home.write("config.toml", "guess_limit = 2");
     let mut game = started(&home);
     game.send("0123\r").wait_for("Guess 2 of 2");
-    game.send("4567\r").wait_for("5234.");
+    game.send("4567\r").wait_for("│ 5 │ │ 2 │ │ 3 │ │ 4 │");
     assert!(game.text().contains("Out of tries"));
 }
 
@@ -285,4 +286,19 @@ fn a_dumb_terminal_gets_line_mode() {
     game.wait_for("Guess 1 of 10:");
     game.send("5346\n").wait_for("5346 1A2B");
     assert!(!game.has_written(ESC));
+}
+
+#[test]
+fn the_mouse_is_left_to_the_terminal_until_the_settings_ask_for_it() {
+    let home = Home::new();
+    home.write("config.toml", "mouse = false");
+    let mut game = started(&home);
+    assert!(!game.has_written("\x1b[?1000h"));
+
+    game.send("n").choose("Settings").wait_for("Mouse");
+    // End goes to the last row, and Space switches it.
+    game.send("\x1b[F ");
+    game.wait_until("the mouse to be taken", |game| {
+        game.has_written("\x1b[?1000h")
+    });
 }

@@ -44,6 +44,7 @@ pub enum CoachedCommand {
     Pin,
     WhyNot,
     Copy,
+    CopyId,
     AskToGiveUp,
     GiveUp,
     AskToUndo,
@@ -82,7 +83,13 @@ impl CoachedRound {
     /// Returns the page of the review, with as much as has been worked out.
     pub fn review_page(&self) -> Option<ReviewPage> {
         let review = self.review.clone()?;
-        Some(ReviewPage::continuing(self.record().clone(), review))
+        // The ending has named this guess as the one to look at.
+        let costliest = review.costliest_guess();
+        let mut page = ReviewPage::continuing(self.record().clone(), review);
+        if let Some(guess) = costliest {
+            page.selected = guess - 1;
+        }
+        Some(page)
     }
 
     pub fn keymap(&self, session: &Session) -> Keymap<CoachedCommand> {
@@ -116,12 +123,11 @@ impl CoachedRound {
             CoachedCommand::AskToGiveUp,
             Language::when_guessing,
         );
-        keymap.bind_if(
-            !is_open,
-            keys::COPY,
-            CoachedCommand::Copy,
-            Language::when_finished,
-        );
+        if is_open {
+            keymap.bind(keys::COPY_ID, CoachedCommand::CopyId);
+        } else {
+            keymap.bind(keys::COPY, CoachedCommand::Copy);
+        }
         keymap.refuse(keys::OWN_GUESS, Language::when_cracking);
         self.bind_teachers_keys(&mut keymap, session);
         keymap
@@ -201,6 +207,7 @@ impl CoachedRound {
                 return Ok(Action::show(Page::WhyNot(page)));
             }
             CoachedCommand::Copy => session.copy_result(self.record()),
+            CoachedCommand::CopyId => session.copy_id(GameId::of(&self.record().round)),
             CoachedCommand::AskToGiveUp => {
                 let question = Confirm::giving_up(Language::ask_give_up, self.record());
                 return Ok(Action::confirm(question, CoachedCommand::GiveUp));

@@ -43,9 +43,9 @@ impl App {
             AppCommand::ToggleProjector,
             Language::when_not_in_lesson,
         );
-        let has_board = self.front().board().is_some();
+        let is_in_menu = matches!(self.page(), Some(Page::Menu(_)));
         keymap.bind(
-            keys::LANGUAGE.shown_if(has_page || !has_board),
+            keys::LANGUAGE.shown_if(is_in_menu),
             AppCommand::NextLanguage,
         );
         keymap.bind(
@@ -89,7 +89,7 @@ impl App {
                 self.session.read_settings();
                 self.session.saved_games.clear();
                 self.session.tell_store(Request::ListWaiting);
-                return Ok(self.menu(Language::new_game, MenuItem::main(self.session.today)));
+                return Ok(self.menu(Language::menu_title, MenuItem::main(self.session.today)));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
             AppCommand::Start(game) => self.start(game),

@@ -93,6 +93,19 @@ impl Entry {
         }
     }
 
+    /// Makes the entry that `edit` is to work on while the scored `guess` is in the slots. An arrow
+    /// or a click changes that guess, and anything else starts a new one.
+    pub fn after(rules: Rules, guess: Code, edit: &Edit) -> Self {
+        match edit {
+            Edit::Left | Edit::Right | Edit::Turn(_) | Edit::TurnAt(..) | Edit::MoveTo(_) => {
+                Self::holding(rules, guess)
+            }
+            Edit::Digit(_) | Edit::Backspace | Edit::Delete | Edit::Clear | Edit::Paste(_) => {
+                Self::new(rules)
+            }
+        }
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -215,8 +228,8 @@ impl Entry {
             if self.check(place, digit).is_err() {
                 continue;
             }
-            let is_crossed_out = notes.get(0, digit) == Some(Mark::Crossed)
-                || notes.get(place + 1, digit) == Some(Mark::Crossed);
+            let is_crossed_out = notes.of_digit(digit) == Some(Mark::Crossed)
+                || notes.in_place(place, digit) == Some(Mark::Crossed);
             if !is_crossed_out {
                 return Some(digit);
             }

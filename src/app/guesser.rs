@@ -12,7 +12,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    game::{Code, Mark, Notes, Rules},
+    game::{Code, Mark, Notes, Rules, WHOLE_SECRET},
     record::Record,
     text::Language,
 };
@@ -184,6 +184,9 @@ impl Guesser {
             }
             _ if self.phase.is_over() => {}
             GuesserCommand::Edit(edit) => self.edit(&edit, session)?,
+            GuesserCommand::Submit if matches!(self.phase, Phase::Scored { .. }) => {
+                return Err(Notice::Plain(Language::type_next_guess));
+            }
             GuesserCommand::Submit => {
                 let guess = self
                     .entry()
@@ -199,7 +202,7 @@ impl Guesser {
             }
             GuesserCommand::Fetch(row) => self.fetch(row),
             GuesserCommand::TakePen(mark) => {
-                let row = self.pen.map_or(0, |pen| pen.row);
+                let row = self.pen.map_or(WHOLE_SECRET, |pen| pen.row);
                 self.pen = Some(Pen { mark, row });
             }
             GuesserCommand::MovePen(direction) => {
@@ -265,13 +268,18 @@ impl Guesser {
     fn edit(&mut self, edit: &Edit, session: &Session) -> Result<(), Notice> {
         self.rows.selected = None;
         self.pen = None;
-        let mut entry = self.entry();
-        let is_at_start = entry.is_empty() && entry.cursor() == 0;
-        // A presenter's clicker may send Left, and must not wipe the score.
-        if *edit == Edit::Left && is_at_start && self.has_rows() && !session.is_projected() {
-            self.fetch(self.record.round.clues().len() - 1);
-            return Ok(());
+        // A presenter's clicker may send an arrow, and must not wipe the score.
+        if let Phase::Scored { clue } = self.phase
+            && !session.is_projected()
+        {
+            self.phase
+                .enter(Entry::after(self.rules(), clue.guess, edit));
+            // Either arrow goes to the first slot.
+            if *edit == Edit::Right {
+                return Ok(());
+            }
         }
+        let mut entry = self.entry();
         let result = entry.edit_with_notes(edit, self.completed_notes());
         // An edit that changes nothing leaves a score on show.
         if entry != self.entry() {

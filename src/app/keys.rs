@@ -29,8 +29,12 @@ pub struct Shortcut {
 /// Where a shortcut is offered. All but the unlisted ones are on the help page too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
+    /// In the footer, ahead of all but its first two when room is short.
+    Favoured,
     /// In the footer, as far as there is room.
     Footer,
+    /// In the footer, if there is still room after the others.
+    Spare,
     /// At the end of the footer, however narrow.
     Always,
     /// In the projector view's row of the teacher's keys.
@@ -60,9 +64,11 @@ pub const TYPE: Shortcut = Shortcut::new(DIGITS, Language::key_type)
 pub const GUESS: Shortcut = Shortcut::new(&[Enter], Language::key_guess).help(Language::help_guess);
 pub const MOVE: Shortcut = Shortcut::new(&[Left, Right], Language::key_move)
     .help(Language::help_move)
+    .at(Placement::Spare)
     .keeping_notices();
 pub const TURN: Shortcut = Shortcut::new(&[Up, Down], Language::key_change)
     .help(Language::help_change)
+    .at(Placement::Spare)
     .keeping_notices();
 pub const ERASE: Shortcut = Shortcut::new(&[Backspace, Delete], Language::help_erase)
     .help_only()
@@ -86,8 +92,9 @@ pub const CIRCLE: Shortcut =
     Shortcut::new(&[Char('o')], Language::key_circle).help(Language::help_circle);
 
 // Help in a game.
-pub const HINT: Shortcut =
-    Shortcut::new(&[Char('h')], Language::key_hint).help(Language::help_hint);
+pub const HINT: Shortcut = Shortcut::new(&[Char('h')], Language::key_hint)
+    .help(Language::help_hint)
+    .at(Placement::Favoured);
 pub const NOTE: Shortcut = Shortcut::new(&[Char(' ')], Language::key_note);
 pub const COACH: Shortcut = Shortcut::new(&[Char('c')], Language::key_coach)
     .help(Language::help_coach)
@@ -99,6 +106,7 @@ pub const NEXT_ROUND: Shortcut = Shortcut::new(&[Char(' '), Right], Language::ke
 pub const REVIEW: Shortcut =
     Shortcut::new(&[Char('r')], Language::key_review).help(Language::help_review);
 pub const SOLUTION: Shortcut = REVIEW.named(Language::key_solution);
+pub const COPY_ID: Shortcut = COPY.named(Language::help_copy_id).help_only();
 pub const COPY: Shortcut =
     Shortcut::new(&[Char('y')], Language::key_copy).help(Language::help_copy);
 
@@ -159,7 +167,9 @@ pub const YES: Shortcut = Shortcut::new(&[Char('y')], Language::key_yes);
 pub const NO: Shortcut = Shortcut::new(&[Char('n'), Esc], Language::key_no);
 
 // The keys that work in every mode.
-pub const MENU: Shortcut = Shortcut::new(&[Char('n')], Language::key_new).help(Language::help_new);
+pub const MENU: Shortcut = Shortcut::new(&[Char('n')], Language::key_menu)
+    .help(Language::help_new)
+    .at(Placement::Favoured);
 pub const LEAVE: Shortcut = Shortcut::new(&[Esc], Language::key_leave).help(Language::help_leave);
 pub const FRESH: Shortcut = Shortcut::new(&[Char('f')], Language::help_fresh).help_only();
 pub const STATS: Shortcut =

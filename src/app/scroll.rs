@@ -73,11 +73,6 @@ pub enum Scroll {
 impl Scroll {
     pub const TOP: Self = Self::At(0);
 
-    /// Returns the position that has the row `selected` in the middle, as far as the ends allow.
-    pub fn around(selected: usize, extent: Extent) -> Self {
-        Self::At(selected.saturating_sub(extent.shown / 2))
-    }
-
     pub fn first_row(self, extent: Extent) -> usize {
         match self {
             Self::At(row) => row.min(extent.hidden),

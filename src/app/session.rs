@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     config::{self, Config},
+    game::GameId,
     record::{Help, History, Record, Solved},
     solver::Review,
     store::{Request, Waiting},
@@ -124,6 +125,11 @@ impl Session {
         let text = self.lang.share(record, self.config.ascii);
         self.emit(Effect::Copy(text));
         self.notices.say(Language::copied);
+    }
+
+    pub fn copy_id(&mut self, id: GameId) {
+        self.emit(Effect::Copy(id.to_string()));
+        self.notices.say(Language::copied_id);
     }
 
     pub fn save_round(&mut self, record: &Record) {

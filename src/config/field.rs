@@ -32,7 +32,16 @@ const COACHES: Choices<Coach> = &[
 const SMALL_LIMITS: RangeInclusive<usize> = 1..=20;
 /// The limits that it offers after those, in longer strides. Zero is no limit.
 const LARGE_LIMITS: [usize; 6] = [25, 30, 50, 100, 999, 0];
-const USUAL_DIGITS: [&str; 5] = ["1-6", "1-7", "1-8", "1-9", "0-9"];
+
+/// A value that can be typed on the settings page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Number {
+    /// A number of one digit, which the next digit replaces.
+    Digit,
+    Whole,
+    /// A range, which is typed as its two ends.
+    Range,
+}
 
 /// Where a setting's value is kept, and so which kind of value it is.
 pub enum Field<'a> {
@@ -116,12 +125,21 @@ impl Field<'_> {
         match self {
             Self::Limit(_) => strings(SMALL_LIMITS.chain(LARGE_LIMITS)),
             Self::Length(_) => strings(Rules::LENGTHS),
-            Self::Digits(_) => strings(USUAL_DIGITS),
+            Self::Digits(digits) => ranges_around(digits),
             Self::Switch(_) => strings([false, true]),
             Self::Notation(_) => names(NOTATIONS),
             Self::Language(_) => names(&languages()),
             Self::Theme(_) => names(THEMES),
             Self::Coach(_) => names(COACHES),
+        }
+    }
+
+    pub(super) fn number(&self) -> Option<Number> {
+        match self {
+            Self::Limit(_) => Some(Number::Whole),
+            Self::Length(_) => Some(Number::Digit),
+            Self::Digits(_) => Some(Number::Range),
+            _ => None,
         }
     }
 
@@ -142,6 +160,25 @@ impl Field<'_> {
 /// Reduces a name to what tells it from others: no case, no quotes, and no `-` or `_`.
 pub fn normalize(name: &str) -> String {
     name.replace(['-', '_', '"', '\''], "").to_ascii_lowercase()
+}
+
+/// Lists ranges from the narrowest to the widest, each one digit wider than the last, with `digits`
+/// among them. A range grows upwards as far as 9, and then downwards.
+fn ranges_around(digits: &RangeInclusive<u8>) -> Vec<String> {
+    // Narrowing 0-9 drops the 0 first, since the usual small games start at 1.
+    let lowest = if *digits == (0..=9) {
+        1
+    } else {
+        *digits.start()
+    };
+    let mut ranges = Vec::new();
+    for highest in lowest + 1..=9 {
+        ranges.push(format!("{lowest}-{highest}"));
+    }
+    for lower in (0..lowest).rev() {
+        ranges.push(format!("{lower}-9"));
+    }
+    ranges
 }
 
 fn languages() -> Vec<(&'static str, Option<Language>)> {

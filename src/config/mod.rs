@@ -13,6 +13,7 @@ mod values;
 mod whole_file;
 mod write;
 
+pub use field::Number;
 pub use field::{Field, NotAllowed};
 pub use load::{ConfigError, Loaded, PassedOver, printable_path, program_file, user_file};
 pub use preset::Preset;

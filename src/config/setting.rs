@@ -1,13 +1,13 @@
 //! The table of settings. The file, its errors, its comments and the flags all come from it.
 
 use super::{
-    field::{Field, NotAllowed, normalize},
+    field::{Field, NotAllowed, Number, normalize},
     values::{Config, Draft},
 };
 use crate::text::Language;
 
 /// Every setting, in the order of the file and of the settings page.
-pub static SETTINGS: [Setting; 11] = [
+pub static SETTINGS: [Setting; 12] = [
     Setting {
         name: "guess_limit",
         is_rule: true,
@@ -85,6 +85,13 @@ pub static SETTINGS: [Setting; 11] = [
         about: Language::about_classroom,
         field: |draft| Field::Switch(&mut draft.config.classroom),
     },
+    Setting {
+        name: "mouse",
+        is_rule: false,
+        label: Language::label_mouse,
+        about: Language::about_mouse,
+        field: |draft| Field::Switch(&mut draft.config.mouse),
+    },
 ];
 
 /// One key of the file, which is also a flag and a row of the settings page.
@@ -147,6 +154,26 @@ impl Setting {
         lang.config_comment((self.about)(lang), self.allowed(lang))
     }
 
+    /// Says what the setting is for, with what it allows if that can be typed.
+    pub fn purpose(&self, lang: Language) -> String {
+        match self.number() {
+            Some(_) => self.describe(lang),
+            None => (self.about)(lang).into(),
+        }
+    }
+
+    /// Returns the kind of number that can be typed for it, if it is one.
+    pub fn number(&self) -> Option<Number> {
+        (self.field)(&mut Draft::default()).number()
+    }
+
+    /// Returns `config` with the value that `text` spells, if that is allowed and leaves some secret.
+    pub fn with_value(&self, config: Config, text: &str) -> Option<Config> {
+        let mut draft = Draft::from(config);
+        self.set(&mut draft, text).ok()?;
+        draft.finish()
+    }
+
     /// Returns `config` with the next of the usual values that leaves some secret, or with the one
     /// before.
     pub fn turned(&self, config: Config, forwards: bool) -> Config {
@@ -157,9 +184,7 @@ impl Setting {
     fn alternatives(&self, config: Config) -> Vec<Config> {
         let mut configs = Vec::new();
         for value in (self.field)(&mut config.into()).usual_values() {
-            let mut draft = Draft::from(config);
-            if self.set(&mut draft, &value).is_ok()
-                && let Some(alternative) = draft.finish()
+            if let Some(alternative) = self.with_value(config, &value)
                 && !configs.contains(&alternative)
             {
                 configs.push(alternative);

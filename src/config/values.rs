@@ -21,6 +21,8 @@ pub struct Config {
     pub coach: Coach,
     /// Whether to start in the projector view.
     pub classroom: bool,
+    /// Whether the game takes clicks. Otherwise the terminal keeps the mouse, for selecting text.
+    pub mouse: bool,
 }
 
 /// How much help is shown unasked.
@@ -51,6 +53,7 @@ impl Default for Config {
             ascii: false,
             coach: Coach::Counts,
             classroom: false,
+            mouse: true,
         }
     }
 }

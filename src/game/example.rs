@@ -20,6 +20,11 @@ impl Example {
         Self::of(code([5, 2, 3, 4]), code([5, 3, 4, 6]))
     }
 
+    /// The example on the first screen: against 4271, the guess 1234 scores 1A2B.
+    pub fn for_newcomers() -> Self {
+        Self::of(code([4, 2, 7, 1]), code([1, 2, 3, 4]))
+    }
+
     /// The pairs that a class scores. They show no B, no A, and all four digits right but not all
     /// placed.
     pub fn quiz() -> [Self; 3] {

@@ -30,7 +30,7 @@ pub(crate) use example::Example;
 pub(crate) use id::ALPHABET as ID_LETTERS;
 pub use id::{GameId, GameIdError};
 pub use limit::Limit;
-pub(crate) use notes::{Fact, Mark, Notes};
+pub(crate) use notes::{Fact, Mark, Notes, WHOLE_SECRET};
 pub use round::{GuessError, Outcome, Round};
 pub use rules::{Rules, RulesError};
 pub(crate) use score::{Half, Match, matches, read_counts};

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// The row of the grid that is about the secret as a whole.
-const WHOLE_SECRET: usize = 0;
+pub(crate) const WHOLE_SECRET: usize = 0;
 /// The grid has a column for each digit, whichever digits the rules allow.
 const COLUMNS: usize = 10;
 
@@ -85,6 +85,16 @@ impl Fact {
 }
 
 impl Notes {
+    /// Returns the mark that says whether `digit` is in the secret at all.
+    pub fn of_digit(self, digit: u8) -> Option<Mark> {
+        self.get(WHOLE_SECRET, digit)
+    }
+
+    /// Returns the mark that says whether `digit` is in `place`, counted from 0.
+    pub fn in_place(self, place: usize, digit: u8) -> Option<Mark> {
+        self.get(place + 1, digit)
+    }
+
     /// The notes that show all that is true of `code`.
     pub fn of(code: Code) -> Self {
         let mut circled = 0;

@@ -9,7 +9,7 @@ use crate::game::{Code, MAX_LENGTH, Score};
 pub struct Split(BTreeMap<Score, usize>);
 
 impl Split {
-    pub(super) fn of(secrets: &[Code], guess: Code) -> Self {
+    pub(crate) fn of(secrets: &[Code], guess: Code) -> Self {
         // Counted in an array first: a map is too slow for a million secrets.
         let mut groups = [[None; MAX_LENGTH + 1]; MAX_LENGTH + 1];
         for score in secrets.iter().map(|&secret| Score::of(secret, guess)) {

@@ -72,6 +72,24 @@ impl Language {
         }
     }
 
+    /// Says what the player is to do.
+    pub fn goal(self, rules: Rules, limit: Limit) -> String {
+        let digits = if rules.allows_repeats() {
+            self.rules_length(rules.length())
+        } else {
+            self.goal_digits(rules.length())
+        };
+        match limit.guesses() {
+            Some(guesses) => self.goal_within(digits, guesses),
+            None => self.rules_goal(digits),
+        }
+    }
+
+    /// Names a row of the notes: the secret as a whole, or a place.
+    pub fn notes_row(self, row: usize) -> &'static str {
+        self.notes_rows().split(' ').nth(row).unwrap_or_default()
+    }
+
     /// Says how a round ended, once it has.
     pub fn ending(self, round: &Round) -> Option<String> {
         let ending = match round.outcome()? {

@@ -95,7 +95,19 @@ impl Language {
             return vec![self.stats_none().into()];
         }
         let mut paragraphs = vec![self.rounds_and_streak(&set)];
-        if let Some(mean) = set.all.mean() {
+        paragraphs.extend(self.stats_of_skill(history, rules, opening));
+        paragraphs
+    }
+
+    /// Says how many guesses a win takes, and whether mistakes are falling.
+    pub fn stats_of_skill(
+        self,
+        history: &History,
+        rules: Rules,
+        opening: Option<&Hint>,
+    ) -> Vec<String> {
+        let mut paragraphs = Vec::new();
+        if let Some(mean) = history.stats.of(rules).all.mean() {
             paragraphs.push(self.mean_and_par(mean, opening));
         }
         if let Some(trend) = history.trend(rules) {

@@ -39,6 +39,8 @@ pub struct Screen {
     quirks: Quirks,
     /// Whether the terminal is taken over. It is not while the game is suspended.
     has_terminal: bool,
+    /// Whether the terminal has been asked to report the mouse.
+    has_mouse: bool,
     /// Where things are in the last frame.
     drawn: Drawn,
     /// What the terminal shows, if that is known.
@@ -65,6 +67,7 @@ impl Screen {
         let mut screen = Self {
             quirks: detect_quirks(),
             has_terminal: false,
+            has_mouse: false,
             drawn: Drawn::default(),
             shown: None,
             pending: Vec::new(),
@@ -75,15 +78,32 @@ impl Screen {
 
     /// Draws `app`, and sends the terminal what has changed since the last frame.
     pub fn draw(&mut self, app: &App) -> io::Result<Viewport> {
+        self.set_mouse(app.session.config.mouse);
         let (columns, rows) = terminal::size()?;
-        let width = columns.min(ui::LARGEST.width);
-        let height = rows.min(ui::LARGEST.height);
+        let width = columns.min(ui::MOST_COLUMNS);
+        let height = rows.min(ui::MOST_ROWS);
         let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
         self.drawn = ui::draw(app, self.quirks, &mut frame);
         if self.shown.as_ref() != Some(&frame) || !self.pending.is_empty() {
             self.paint(frame)?;
         }
         Ok(self.drawn.viewport)
+    }
+
+    /// Takes the mouse, or leaves it to the terminal. Old Windows consoles refuse either, and the
+    /// game works without.
+    fn set_mouse(&mut self, is_wanted: bool) {
+        if is_wanted == self.has_mouse {
+            return;
+        }
+        self.has_mouse = is_wanted;
+        let _ = if !is_wanted {
+            queue!(self.pending, DisableMouseCapture)
+        } else if cfg!(windows) {
+            queue!(self.pending, EnableMouseCapture)
+        } else {
+            queue!(self.pending, Print(CAPTURE_MOUSE))
+        };
     }
 
     fn paint(&mut self, frame: Buffer) -> io::Result<()> {
@@ -138,13 +158,11 @@ impl Screen {
         self.has_terminal = true;
         self.invalidate();
         queue!(self.pending, EnterAlternateScreen, Hide)?;
-        // Old Windows consoles refuse these, and the game works without them. Uncaptured, the
-        // wheel would arrive as Up and Down and turn a digit.
-        let _ = if cfg!(windows) {
-            queue!(self.pending, EnableMouseCapture)
-        } else {
-            queue!(self.pending, Print(CAPTURE_MOUSE), Print(NUMERIC_KEYPAD))
-        };
+        self.has_mouse = false;
+        if !cfg!(windows) {
+            queue!(self.pending, Print(NUMERIC_KEYPAD))?;
+        }
+        // Old Windows consoles refuse this, and the game works without it.
         let _ = queue!(self.pending, EnableBracketedPaste);
         Ok(())
     }

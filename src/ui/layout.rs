@@ -1,36 +1,63 @@
-//! Shorthands for ratatui's `Layout`.
+//! Cutting areas up. ratatui's `Layout` runs a constraint solver, which is slow enough to delay the
+//! first frame and which a fixed size does not need.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::Rect;
 
-pub fn rows<const N: usize>(area: Rect, heights: [Constraint; N]) -> [Rect; N] {
-    area.layout(&Layout::vertical(heights))
+/// Returns the top `height` rows of `area`, and the rest.
+pub fn split_top(area: Rect, height: u16) -> (Rect, Rect) {
+    let height = height.min(area.height);
+    let top = Rect { height, ..area };
+    let rest = Rect {
+        y: area.y + height,
+        height: area.height - height,
+        ..area
+    };
+    (top, rest)
 }
 
-pub fn columns<const N: usize>(area: Rect, widths: [Constraint; N]) -> [Rect; N] {
-    area.layout(&Layout::horizontal(widths))
+/// Returns the rest of `area`, and its bottom `height` rows.
+pub fn split_bottom(area: Rect, height: u16) -> (Rect, Rect) {
+    split_top(area, area.height.saturating_sub(height))
 }
 
-/// The top `height` rows of `area`, and the rest.
-pub fn split_top(area: Rect, height: u16) -> [Rect; 2] {
-    rows(area, [Constraint::Length(height), Constraint::Fill(1)])
+/// Returns the left `width` columns of `area`, and the rest.
+pub fn split_left(area: Rect, width: u16) -> (Rect, Rect) {
+    let width = width.min(area.width);
+    let left = Rect { width, ..area };
+    let rest = Rect {
+        x: area.x + width,
+        width: area.width - width,
+        ..area
+    };
+    (left, rest)
 }
 
-/// The left `width` columns of `area`, and the rest.
-pub fn split_left(area: Rect, width: u16) -> [Rect; 2] {
-    columns(area, [Constraint::Length(width), Constraint::Fill(1)])
+/// Returns the rest of `area`, and its right `width` columns.
+pub fn split_right(area: Rect, width: u16) -> (Rect, Rect) {
+    split_left(area, area.width.saturating_sub(width))
 }
 
-/// `Rect::centered` runs the constraint solver twice, too slow for each digit of a grid.
+/// Returns the middle of `area`, no larger than that.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
-pub fn holds(area: Rect, size: Size) -> bool {
-    area.width >= size.width && area.height >= size.height
+/// Returns a part of `area`, at an offset from its corner. What would lie outside is cut off.
+pub fn part_of(area: Rect, x: u16, y: u16, width: u16, height: u16) -> Rect {
+    let (_, area) = split_left(area, x);
+    let (_, area) = split_top(area, y);
+    Rect {
+        width: width.min(area.width),
+        height: height.min(area.height),
+        ..area
+    }
+}
+
+/// Returns the row `y` of `area`, which is empty if there is no such row.
+pub fn row_of(area: Rect, y: u16) -> Rect {
+    part_of(area, 0, y, area.width, 1)
 }

@@ -1,26 +1,27 @@
-//! How things are shown: the language, the notation, colours by role, and stand-ins for characters.
+//! How things are shown: the language, the notation, and colours by their role.
 
-use ratatui::{
-    buffer::Buffer,
-    style::{Color, Style},
-    text::Span,
-    widgets::{Block, BorderType, Padding},
-};
+use ratatui::style::{Color, Style};
 
-use super::Quirks;
 use crate::{
-    app::session::Session,
-    config::ThemeName,
+    config::{Config, ThemeName},
     text::{Language, Notation},
 };
 
-/// Colour is never the only sign of anything, so every screen also works in `mono`.
+/// What the environment says of the terminal.
+#[derive(Clone, Copy, Default)]
+pub struct Quirks {
+    pub no_color: bool,
+    pub square_corners: bool,
+    /// Whether lines and blocks would be drawn two cells wide.
+    pub wide_lines: bool,
+}
+
+/// The styles of a theme. Colour is never the only sign of anything, so every screen also works in `mono`.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub lang: Language,
     pub notation: Notation,
     pub ascii: bool,
-    pub is_projected: bool,
     pub base: Style,
     pub strong: Style,
     pub quiet: Style,
@@ -29,114 +30,134 @@ pub struct Look {
     pub bull: Style,
     pub cow: Style,
     pub refusal: Style,
+    /// Filled with the accent's colour.
     pub accent_tile: Style,
+    /// Filled with the colour of an A.
     pub bull_tile: Style,
-    pub cow_tile: Style,
 }
+
+// Colours are of the 256-colour palette, which is the same everywhere, unlike the first 16, and
+// needs no RGB.
+
+/// The colours that have a meaning.
+struct Inks {
+    accent: u8,
+    bull: u8,
+    cow: u8,
+    refusal: u8,
+}
+
+/// The colours of a theme that brings its own background.
+struct Paper {
+    text: u8,
+    background: u8,
+    quiet: u8,
+    border: u8,
+}
+
+/// `auto` cannot know the background, so its inks read both on black and on white.
+const AUTO_INKS: Inks = Inks {
+    accent: 33,
+    bull: 35,
+    cow: 172,
+    refusal: 197,
+};
+const DARK_INKS: Inks = Inks {
+    accent: 75,
+    bull: 78,
+    cow: 214,
+    refusal: 204,
+};
+const LIGHT_INKS: Inks = Inks {
+    accent: 26,
+    bull: 28,
+    cow: 166,
+    refusal: 160,
+};
+const DARK_PAPER: Paper = Paper {
+    text: 255,
+    background: 233,
+    quiet: 247,
+    border: 242,
+};
+const LIGHT_PAPER: Paper = Paper {
+    text: 232,
+    background: 231,
+    quiet: 241,
+    border: 246,
+};
+
+/// A tile brings both its ink and its paper, so it is as bright on white as on black.
+const TILE_INK: u8 = 16;
+const ACCENT_TILE: u8 = 117;
+const BULL_TILE: u8 = 78;
 
 impl Look {
-    pub fn new(session: &Session, quirks: Quirks) -> Self {
-        let config = session.config;
-        // The 256-colour palette is the same everywhere, unlike the first 16, and needs no RGB.
-        // `auto` cannot know the background: its inks read on black and on white, its tiles bring their
-        // own paper, and it makes things faint with the dim attribute.
-        let (paper, inks) = match config.theme {
-            ThemeName::Auto if quirks.no_color => (None, None),
-            ThemeName::Mono => (None, None),
-            ThemeName::Auto => (None, Some([33, 35, 172, 197])),
-            ThemeName::Dark => (Some([255, 233, 247, 242]), Some([75, 78, 214, 204])),
-            ThemeName::Light => (Some([232, 231, 241, 246]), Some([26, 28, 166, 160])),
-        };
-        let ink = |index| Style::new().fg(Color::Indexed(index));
-        let [accent, bull, cow, refusal] = inks
-            .map_or([Style::new(); 4], |inks| inks.map(ink))
-            .map(Style::bold);
-        let tile = |paper| {
-            if inks.is_some() {
-                ink(16).bg(Color::Indexed(paper)).bold()
-            } else {
-                Style::new().reversed()
-            }
-        };
-        let [base, quiet, border] = match paper {
-            Some([text, paper, quiet, border]) => {
-                [ink(text).bg(Color::Indexed(paper)), ink(quiet), ink(border)]
-            }
-            None => [Style::new(), Style::new().dim(), Style::new().dim()],
-        };
-        Self {
-            lang: session.lang,
+    pub fn new(config: &Config, lang: Language, quirks: Quirks) -> Self {
+        let bold = Style::new().bold();
+        // With no paper of its own, a theme makes things faint with the dim attribute.
+        let mono = Self {
+            lang,
             notation: config.notation,
             ascii: config.ascii || quirks.wide_lines,
-            is_projected: session.is_projected(),
-            base,
-            strong: Style::new().bold(),
-            // What is faint cannot be seen from the back of a room.
-            quiet: if session.is_projected() {
-                Style::new()
-            } else {
-                quiet
-            },
-            border,
-            accent,
-            bull,
-            cow,
-            refusal,
-            accent_tile: tile(117),
-            bull_tile: tile(78),
-            cow_tile: tile(220),
-        }
-    }
-
-    /// The ordinary text colour, for text that is drawn over a border.
-    pub fn ink(self) -> Style {
-        Style::new().fg(self.base.fg.unwrap_or_default()).not_dim()
-    }
-
-    pub fn block(self, title: &str) -> Block<'static> {
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.border);
-        block
-            .padding(Padding::horizontal(1))
-            .title(Span::styled(format!(" {title} "), self.ink().bold()))
-    }
-}
-
-/// The Linux console's fonts have no rounded corners.
-pub fn square_corners(buf: &mut Buffer) {
-    for cell in &mut buf.content {
-        if let Some(corner) = ["╭", "╮", "╰", "╯"]
-            .iter()
-            .position(|&round| round == cell.symbol())
-        {
-            cell.set_char(['┌', '┐', '└', '┘'][corner]);
-        }
-    }
-}
-
-/// Redraws a finished frame in ASCII, so that no widget needs a second set of characters.
-pub fn to_ascii(buf: &mut Buffer) {
-    for cell in &mut buf.content {
-        let stand_in = match cell.symbol().chars().next().unwrap_or(' ') {
-            '─' => '-',
-            '━' => '=',
-            '│' | '┃' => '|',
-            '▀'..='▐' | '▖'..='▟' | '■' => '#',
-            '●' | '◆' => '*',
-            '○' => 'o',
-            '·' | '□' | '░' => '.',
-            '×' => 'x',
-            '▲' | '↑' => '^',
-            '▼' | '↓' => 'v',
-            '◀' | '←' => '<',
-            '▶' | '→' => '>',
-            '\u{2500}'..='\u{257F}' => '+',
-            dots @ '\u{2801}'..='\u{28FF}' => {
-                b" oooOOO##"[(u32::from(dots) & 0xFF).count_ones() as usize].into()
-            }
-            _ => continue,
+            base: Style::new(),
+            strong: bold,
+            quiet: Style::new().dim(),
+            border: Style::new().dim(),
+            accent: bold,
+            bull: bold,
+            cow: bold,
+            refusal: bold,
+            accent_tile: Style::new().reversed(),
+            bull_tile: Style::new().reversed(),
         };
-        cell.set_char(stand_in);
+        match config.theme {
+            ThemeName::Mono => mono,
+            ThemeName::Auto if quirks.no_color => mono,
+            ThemeName::Auto => mono.with_inks(&AUTO_INKS),
+            ThemeName::Dark => mono.with_inks(&DARK_INKS).with_paper(&DARK_PAPER),
+            ThemeName::Light => mono.with_inks(&LIGHT_INKS).with_paper(&LIGHT_PAPER),
+        }
     }
+
+    /// Returns the look for the back of a room, from where faint text cannot be seen.
+    pub fn without_faint_text(self) -> Self {
+        Self {
+            quiet: Style::new(),
+            ..self
+        }
+    }
+
+    /// Returns the style of ordinary text, for a title that would otherwise take its border's.
+    pub fn plain(self) -> Style {
+        Style::new()
+            .fg(self.base.fg.unwrap_or_default())
+            .not_dim()
+            .not_bold()
+    }
+
+    fn with_inks(self, inks: &Inks) -> Self {
+        Self {
+            accent: ink(inks.accent).bold(),
+            bull: ink(inks.bull).bold(),
+            cow: ink(inks.cow).bold(),
+            refusal: ink(inks.refusal).bold(),
+            accent_tile: ink(TILE_INK).bg(Color::Indexed(ACCENT_TILE)).bold(),
+            bull_tile: ink(TILE_INK).bg(Color::Indexed(BULL_TILE)).bold(),
+            ..self
+        }
+    }
+
+    fn with_paper(self, paper: &Paper) -> Self {
+        Self {
+            base: ink(paper.text).bg(Color::Indexed(paper.background)),
+            quiet: ink(paper.quiet),
+            border: ink(paper.border),
+            ..self
+        }
+    }
+}
+
+fn ink(index: u8) -> Style {
+    Style::new().fg(Color::Indexed(index))
 }

@@ -1,127 +1,144 @@
 //! A read-only view of the app, drawn with ratatui.
 //!
 //! `widgets` are the parts, such as the digit entry, the history table and the status bar; each takes
-//! plain data. `screens` put them together for a mode or a page. Only this file sees the app.
+//! plain data. `screens` put them together for a mode or a page, at one of the four sizes in
+//! `size.rs`. Only this file sees the `App`.
 
+mod drawn;
+mod glyphs;
 mod layout;
 mod look;
-mod prelude;
 mod screens;
-#[cfg(test)]
-mod soak;
+mod size;
 #[cfg(test)]
 mod tests;
 mod view;
 mod widgets;
 
-pub use widgets::Drawn;
-
-use crate::app::{
-    App,
-    input::{Click, Key},
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
 };
-use prelude::*;
+
+pub use drawn::Drawn;
+pub use look::Quirks;
+
+use crate::app::{App, input::Key, keys::Shortcut};
+use layout::{centered, split_bottom, split_top};
+use look::Look;
 use screens::Screen;
+use size::{LEAST_HEIGHT, LEAST_WIDTH, Size};
 use view::View;
-use widgets::{Ends, Lines};
+use widgets::{SplitLine, StatusBar, WrappedText};
 
-const SMALLEST: Size = Size::new(40, 12);
-/// Beyond this the board is centred, not stretched.
-const LARGEST_BOARD: Size = Size::new(220, 60);
-/// The most of any window that is drawn on.
-pub const LARGEST: Size = Size::new(500, 200);
+/// The most columns and rows of any window that are drawn on.
+pub const MOST_COLUMNS: u16 = 500;
+pub const MOST_ROWS: u16 = 200;
 
-/// What the environment says of the terminal.
-#[derive(Clone, Copy, Default)]
-pub struct Quirks {
-    pub no_color: bool,
-    pub square_corners: bool,
-    /// Lines and blocks would be drawn two cells wide.
-    pub wide_lines: bool,
-}
+/// A window needs so many rows before it keeps a second one free for messages.
+const ROWS_FOR_LONG_MESSAGES: u16 = 16;
 
 pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
-    let (window, look, keys) = (
-        buf.area,
-        Look::new(&app.session, quirks),
-        app.keymap().shortcuts(),
-    );
+    let session = &app.session;
+    let window = buf.area;
+    let rules = app.mode().logic().rules();
+    let size = Size::of(window, rules, session.is_projected());
+    let mut look = Look::new(&session.config, session.lang, quirks);
+    if size == Some(Size::Projector) {
+        look = look.without_faint_text();
+    }
     buf.set_style(window, look.base);
-    let size = if app.session.is_projected() {
-        window.as_size()
-    } else {
-        LARGEST_BOARD
-    };
-    let canvas = centered(window, size.width, size.height);
-    let (session, answers, page) = (&app.session, &app.answers, app.page());
+
     let mut view = View {
         session,
-        answers,
-        page,
-        keys: &keys,
+        answers: &app.answers,
         look,
+        size: size.unwrap_or(Size::Compact),
         buf,
         drawn: Drawn::default(),
     };
     view.drawn.viewport.columns = window.width;
-    if app.is_blank {
-        view.drawn.target(window, Click::Button(Key::Esc));
-    } else if holds(window, SMALLEST) {
-        draw_screen(&mut view, screens::of(app.mode()), canvas);
-    } else {
-        let mut notice = Lines::new(window.width);
-        notice.centered(
-            look.lang.too_small(SMALLEST.width, SMALLEST.height),
-            look.strong,
-        );
-        view.put(&notice, centered(window, window.width, notice.height()));
+    match size {
+        // Any click ends the blank, as any key does.
+        _ if app.is_blank => view.drawn.add_button(window, Key::Esc),
+        Some(size) => {
+            // A page takes the place of the game, so nothing of that is drawn.
+            let screen: &dyn Screen = match app.page() {
+                Some(page) => page,
+                None => screens::of_mode(app.mode()),
+            };
+            draw_screen(
+                &mut view,
+                screen,
+                &app.keymap().shortcuts(),
+                size.canvas(window, rules),
+            );
+        }
+        None => draw_too_small(&mut view, window),
     }
+
     let drawn = view.drawn;
     if look.ascii {
-        look::to_ascii(buf);
+        glyphs::to_ascii(buf);
     } else if quirks.square_corners {
-        look::square_corners(buf);
+        glyphs::square_corners(buf);
     }
     drawn
 }
 
-/// A title, a body with any page on top, and the status bar.
-fn draw_screen(view: &mut View, screen: &dyn Screen, canvas: Rect) {
-    let (look, inset) = (
-        view.look,
-        canvas.inner(Margin::new((canvas.width >= 76).into(), 0)),
-    );
-    let status = screens::status_bar(view, screen, inset.width);
-    let status_rows = status.height().min(canvas.height - canvas.height / 3 - 1);
-    let [top, body, bottom] = rows(
-        inset,
-        [
-            Length(1 + u16::from(view.has_boxes() && canvas.height >= 24)),
-            Fill(1),
-            Length(status_rows),
-        ],
-    );
-    let body = if view.session.is_projected() {
-        Rect {
-            x: canvas.x,
-            width: canvas.width,
-            ..body
-        }
-    } else {
-        body
-    };
-
-    let [title, aside] = screen.title(look.lang);
-    view.put(
-        Ends(
-            Line::styled(title, look.strong),
-            Line::styled(aside, look.quiet),
-        ),
-        top,
-    );
-    screen.draw(view, body);
-    if let Some(page) = view.page {
-        screens::draw_page(view, page, body);
+/// Draws a title, a body and the status bar. The body's room does not depend on what is said.
+fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], canvas: Rect) {
+    let look = view.look;
+    let status = screen.status(view);
+    let mut message = WrappedText::new(canvas.width);
+    if let Some(text) = notice(view).or(status.message) {
+        message.add(&text.content, text.style);
     }
-    view.track(status, bottom);
+    let status_bar = StatusBar {
+        look,
+        message,
+        progress: status.progress,
+        shortcuts,
+    };
+    let has_long_messages = screen.has_long_messages() && canvas.height >= ROWS_FOR_LONG_MESSAGES;
+    let message_rows = if has_long_messages { 2 } else { 1 };
+
+    let (title_area, rest) = split_top(canvas, view.size.title_rows(canvas));
+    let (body, _) = split_bottom(rest, message_rows + status_bar.fixed_rows());
+    let title = screen.title(look.lang);
+    let title = SplitLine {
+        left: Line::styled(title.name, look.strong),
+        right: Line::styled(title.aside, look.quiet),
+    };
+    view.render(title, title_area);
+    screen.draw(view, body);
+    // A message that is longer than its rows lies over the bottom of the body.
+    view.render_tracked(status_bar, rest);
+}
+
+/// Returns what the app has to tell, which comes before anything that the screen has to say.
+fn notice(view: &View) -> Option<Span<'static>> {
+    let look = view.look;
+    let notices = &view.session.notices;
+    if let Some(refusal) = &notices.refusal {
+        return Some(Span::styled(refusal.describe(look.lang), look.refusal));
+    }
+    if notices.lasting.is_empty() {
+        return None;
+    }
+    let sentences = notices
+        .lasting
+        .iter()
+        .map(|notice| notice.describe(look.lang));
+    Some(Span::styled(look.lang.sentences(sentences), look.accent))
+}
+
+fn draw_too_small(view: &mut View, window: Rect) {
+    let mut text = WrappedText::new(window.width);
+    text.add_centered(
+        &view.look.lang.too_small(LEAST_WIDTH, LEAST_HEIGHT),
+        view.look.strong,
+    );
+    view.render(&text, centered(window, window.width, text.height()));
 }

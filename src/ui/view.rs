@@ -1,105 +1,162 @@
-//! The frame being drawn, and what every screen may read.
+//! The frame that is being drawn, and what every screen may read.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::{
+        Block, BorderType, HighlightSpacing, Padding, Row, StatefulWidget, Table, TableState,
+        Widget,
+    },
+};
 
 use super::{
-    prelude::*,
-    widgets::{Buttons, Drawn, Lines, scrollbar},
+    drawn::Drawn,
+    layout::{centered, split_bottom},
+    look::Look,
+    size::Size,
+    widgets::{Buttons, ScrollWindow, WrappedText},
 };
 use crate::app::{
-    input::{Click, Key},
-    keys::Shortcut,
-    pages::Page,
-    questions::Answers,
-    scroll::{Extent, Scroll},
-    session::Session,
+    input::Key, keys::Shortcut, questions::Answers, scroll::Scroll, session::Session,
 };
+
+/// The columns and rows that a box's frame and padding take, on both sides together.
+pub const FRAME_WIDTH: u16 = 4;
+pub const FRAME_HEIGHT: u16 = 2;
 
 pub struct View<'a> {
     pub session: &'a Session,
     pub answers: &'a Answers,
-    pub page: Option<&'a Page>,
-    /// The keys that work now.
-    pub keys: &'a [Shortcut],
     pub look: Look,
+    pub size: Size,
     pub buf: &'a mut Buffer,
     pub drawn: Drawn,
 }
 
 impl View<'_> {
-    /// Whether this is the ordinary board, with room for a box around each part.
-    pub fn has_boxes(&self) -> bool {
-        holds(self.buf.area, Size::new(58, 18)) && !self.session.is_projected()
-    }
-
-    pub fn put(&mut self, widget: impl Widget, area: Rect) {
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area, self.buf);
     }
 
-    /// For a widget that has something to tell the event loop.
-    pub fn track(&mut self, widget: impl StatefulWidget<State = Drawn>, area: Rect) {
+    /// Renders a widget that takes clicks, or has something else to tell the event loop.
+    pub fn render_tracked(&mut self, widget: impl StatefulWidget<State = Drawn>, area: Rect) {
         widget.render(area, self.buf, &mut self.drawn);
     }
 
-    /// Draws a titled box and returns the room inside it.
-    pub fn frame(&mut self, title: &str, area: Rect) -> Rect {
-        self.frame_in(self.look.border, title, area)
+    /// Returns a titled box with a border in `style`.
+    pub fn block(&self, title: &str, style: Style) -> Block<'static> {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .padding(Padding::horizontal(1))
+            .title(Span::styled(format!(" {title} "), self.look.plain().bold()))
     }
 
-    /// The same where there is room for boxes.
+    /// Renders `block`, and returns the room inside it.
+    pub fn render_block(&mut self, block: Block, area: Rect) -> Rect {
+        let inner = block.inner(area);
+        self.render(block, area);
+        inner
+    }
+
+    /// Draws a titled box, and returns the room inside it.
+    pub fn frame(&mut self, title: &str, area: Rect) -> Rect {
+        self.render_block(self.block(title, self.look.border), area)
+    }
+
+    /// Draws a titled box at every size that has boxes, and returns the room inside it.
     pub fn panel(&mut self, title: &str, area: Rect) -> Rect {
-        if self.has_boxes() {
-            self.frame(title, area)
-        } else {
-            area
+        match self.size {
+            Size::Compact => area,
+            _ => self.frame(title, area),
         }
     }
 
-    pub fn frame_in(&mut self, border: Style, title: &str, area: Rect) -> Rect {
-        let block = self.look.block(title).border_style(border);
-        self.put(&block, area);
-        block.inner(area)
+    /// Returns the rows that the edges of a panel take.
+    pub fn panel_edges(&self) -> u16 {
+        match self.size {
+            Size::Compact => 0,
+            _ => FRAME_HEIGHT,
+        }
     }
 
-    /// Writes `line` into the bottom edge of a box.
-    pub fn footnote(&mut self, line: Line, frame: Rect) {
-        let room = centered(
-            frame.rows().next_back().unwrap_or(frame),
-            line.width() as u16,
-            1,
+    /// Draws the box of a page, and returns the room inside it.
+    pub fn page_frame(&mut self, title: &str, area: Rect) -> Rect {
+        self.render_block(self.block(title, self.look.accent), area)
+    }
+
+    /// Draws a page's box around `width` by `height` cells in the middle of `area`, as far as they fit.
+    pub fn dialog(&mut self, title: &str, width: u16, height: u16, area: Rect) -> Rect {
+        let frame = centered(
+            area,
+            width.saturating_add(FRAME_WIDTH),
+            height.saturating_add(FRAME_HEIGHT),
         );
-        self.buf.set_style(room, self.look.ink());
-        self.put(line, room);
+        self.page_frame(title, frame)
     }
 
-    /// Says in the bottom edge of a box that Tab shows what it has no room for.
-    pub fn more(&mut self, frame: Rect) {
-        self.footnote(
-            Line::styled(
-                format!(" Tab {} ", self.look.lang.key_more()),
-                self.look.accent,
-            ),
-            frame,
-        );
-        self.drawn.target(
-            frame.rows().next_back().unwrap_or(frame),
-            Click::Button(Key::Tab),
-        );
+    /// Renders a box whose bottom edge holds `label`, which is a button for `key`.
+    pub fn render_block_with_button(
+        &mut self,
+        block: Block,
+        label: Span<'static>,
+        key: Key,
+        area: Rect,
+    ) -> Rect {
+        let (_, edge) = split_bottom(area, 1);
+        self.drawn
+            .add_button(centered(edge, label.width() as u16, 1), key);
+        self.render_block(block.title_bottom(Line::from(label).centered()), area)
     }
 
-    /// Centred in the last row of `area`.
-    pub fn buttons(&mut self, bindings: &[Shortcut], area: Rect) {
-        let buttons = Buttons::new(self.look, bindings, area.width);
-        let room = centered(area.rows().next_back().unwrap_or(area), buttons.width(), 1);
-        self.track(buttons, room);
+    /// Renders a box which says that Tab shows what it has no room for.
+    pub fn render_block_with_more(&mut self, block: Block, area: Rect) -> Rect {
+        let label = format!(" Tab {} ", self.look.lang.key_more());
+        let style = self.look.plain().patch(self.look.accent);
+        self.render_block_with_button(block, Span::styled(label, style), Key::Tab, area)
     }
 
-    /// Shows the part of `lines` that is scrolled to, with a bar just right of `area`.
-    pub fn scrolled(&mut self, lines: &Lines, scroll: Scroll, area: Rect) {
-        let extent = Extent {
-            shown: area.height.into(),
-            hidden: lines.height().saturating_sub(area.height).into(),
-        };
-        lines.render_from(scroll.first_row(extent), area, self.buf);
-        scrollbar(self.look, scroll, extent, area, self.buf);
-        self.drawn.viewport.page = extent;
+    /// Draws buttons in the middle of the row `area`.
+    pub fn buttons(&mut self, shortcuts: &[Shortcut], area: Rect) {
+        let buttons = Buttons::fitting(self.look, shortcuts, area.width);
+        let room = centered(area, buttons.width(), 1);
+        self.render_tracked(buttons, room);
+    }
+
+    /// Shows the part of `text` that is scrolled to, with a scrollbar just right of `area`.
+    pub fn scrolled(&mut self, text: &WrappedText, scroll: Scroll, area: Rect) {
+        let window = ScrollWindow::at(scroll, text.height().into(), area.height.into());
+        text.render_from(window.first, area, self.buf);
+        self.finish_list(window, area);
+    }
+
+    /// Returns a table with room for a pointer before its rows.
+    pub fn table(&self, rows: Vec<Row<'static>>, widths: Vec<Constraint>) -> Table<'static> {
+        Table::new(rows, widths)
+            .highlight_symbol(Span::styled("▶ ", self.look.accent))
+            .highlight_spacing(HighlightSpacing::Always)
+    }
+
+    /// Renders a page's table, which holds the rows in `window`. `body` is the part of `area` under its heading.
+    pub fn render_table(
+        &mut self,
+        table: Table,
+        window: ScrollWindow,
+        selected: usize,
+        area: Rect,
+        body: Rect,
+    ) {
+        let mut state = TableState::new().with_selected(window.place_of(selected));
+        StatefulWidget::render(table, area, self.buf, &mut state);
+        window.add_spots(1, body, &mut self.drawn);
+        self.finish_list(window, body);
+    }
+
+    /// Draws the scrollbar of a page's list just right of `area`, and tells the app how much it shows.
+    pub fn finish_list(&mut self, window: ScrollWindow, area: Rect) {
+        window.render_scrollbar(self.look, area, self.buf);
+        self.drawn.viewport.page = window.extent;
     }
 }

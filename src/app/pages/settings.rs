@@ -1,22 +1,24 @@
-//! The settings, each stepped with the arrows. A change takes effect, and is saved, at once.
+//! The settings, each stepped with the arrows or typed. A change takes effect, and is saved, at once.
 
 use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
         input::{Direction, Key, Spot},
         keymap::Keymap,
-        keys,
+        keys::{self, Placement},
         notice::Notice,
         questions::Question,
         session::Session,
     },
-    config::{Config, Preset, SETTINGS, Setting},
+    config::{Config, Number, Preset, SETTINGS, Setting},
     text::Language,
 };
 
 #[derive(Debug, Default)]
 pub struct SettingsPage {
     pub selected: usize,
+    /// The digits that have been typed into the selected row.
+    typed: String,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +49,49 @@ impl SettingsRow {
 }
 
 impl SettingsPage {
+    /// Returns the lower end of a range whose upper end has yet to be typed.
+    pub fn unfinished_range(&self) -> Option<&str> {
+        match self.number() {
+            Some((_, Number::Range)) if self.typed.len() == 1 => Some(&self.typed),
+            _ => None,
+        }
+    }
+
+    /// Returns the selected setting, if it is one that takes a number.
+    fn number(&self) -> Option<(&'static Setting, Number)> {
+        match SettingsRow::all()[self.selected] {
+            SettingsRow::Setting(setting) => Some((setting, setting.number()?)),
+            SettingsRow::Preset => None,
+        }
+    }
+
+    /// Adds `digit` to the typed number. That takes effect at once, so it needs no Enter.
+    fn write(&mut self, digit: char, session: &mut Session) -> Result<(), Notice> {
+        let Some((setting, number)) = self.number() else {
+            return Err(Notice::Plain(Language::setting_takes_no_number));
+        };
+        let text = match number {
+            Number::Digit => digit.to_string(),
+            Number::Whole => {
+                self.typed.push(digit);
+                self.typed.clone()
+            }
+            Number::Range => match self.typed.pop() {
+                Some(lowest) => format!("{lowest}-{digit}"),
+                None => {
+                    self.typed.push(digit);
+                    return Ok(());
+                }
+            },
+        };
+        let Some(config) = setting.with_value(session.config, &text) else {
+            self.typed.clear();
+            return Err(Notice::Plain(Language::setting_not_allowed));
+        };
+        session.change_settings(config);
+        Ok(())
+    }
+
     fn select(&mut self, row: usize) {
         self.selected = row.min(SettingsRow::all().len() - 1);
     }
@@ -61,9 +106,23 @@ impl PageLogic for SettingsPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let adjust = keys::MOVE
             .on(&[Key::Left, Key::Right, Key::Char(' ')])
-            .named(Language::key_adjust);
+            .named(Language::key_adjust)
+            .at(Placement::Footer);
         let mut keymap = Keymap::new();
         keymap.bind_each(adjust, PageCommand::Step);
+        keymap.bind_each(
+            keys::TYPE.shown_if(self.number().is_some()),
+            PageCommand::Write,
+        );
+        // Enter and Backspace end the number, so that the next digit starts another.
+        keymap.bind(
+            keys::START.unlisted(),
+            PageCommand::SelectRow(self.selected),
+        );
+        keymap.bind(
+            keys::ERASE.unlisted(),
+            PageCommand::SelectRow(self.selected),
+        );
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(keys::CHOOSE, PageCommand::Move);
         keymap.bind_each(keys::SCROLL, PageCommand::Move);
@@ -71,7 +130,11 @@ impl PageLogic for SettingsPage {
     }
 
     fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
+        if !matches!(command, PageCommand::Write(_)) {
+            self.typed.clear();
+        }
         match command {
+            PageCommand::Write(digit) => self.write(digit, session)?,
             PageCommand::Step(direction) => self.step(direction, session),
             PageCommand::StepRow(row, direction) => {
                 self.select(row);

@@ -33,7 +33,7 @@ fn keys_drive_the_four_phases_and_each_holds_its_own_data() {
         Phase::Entering { .. }
     ));
     assert_eq!(*phase(game.keys("3 Enter")), scored);
-    assert_eq!(*phase(game.keys("Space b Backspace Esc Enter")), scored);
+    assert_eq!(*phase(game.keys("Space b Esc Enter")), scored);
     assert!(matches!(phase(game.keys("5")), Phase::Entering { .. }));
     assert_eq!(*phase(game.keys("234 Enter")), won);
     assert_eq!(*phase(game.keys("12 Esc Enter Enter Enter")), won);
@@ -131,7 +131,7 @@ fn a_refusal_names_its_cause_keeps_the_entry_and_costs_no_try() {
         ("12 Enter", "12__", "Too few digits"),
         ("1t", "1___", "\"t\" is not a digit"),
         ("u", "____", "That key works in the projector view"),
-        ("f", "____", "That key starts afresh after the rules"),
+        ("f", "____", "That key restarts a game whose rules"),
         ("r", "____", "There is no finished round"),
         ("p k", "____", "Type a whole guess first"),
         ("0123 Enter", "0123", "Already tried, in row 1"),
@@ -159,4 +159,37 @@ fn a_paste_is_text_and_never_a_command() {
     assert_eq!(game.entry(), "5346");
     assert_eq!(game.refusal(), "\"<U+001B>\" is not a digit.");
     assert!(!game.has_quit);
+}
+
+#[test]
+fn an_arrow_edits_the_scored_guess_and_a_digit_starts_the_next() {
+    for (keys, entry) in [
+        ("Right 9", "9123"),
+        ("Left 9", "9123"),
+        ("Up", "4123"),
+        ("9", "9___"),
+        ("Backspace", "____"),
+    ] {
+        assert_eq!(
+            Driver::new().keys("0123 Enter").keys(keys).entry(),
+            entry,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn enter_on_a_scored_guess_says_how_to_go_on() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter Enter");
+    assert_eq!(game.rows(), 1);
+    assert!(game.refusal().starts_with("Type your next guess"));
+}
+
+#[test]
+fn the_game_id_can_be_copied_during_a_round() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter y");
+    assert_eq!(game.copied, game.board().id.map(|id| id.to_string()));
+    assert!(game.copied.is_some());
 }

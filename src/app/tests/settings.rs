@@ -211,3 +211,57 @@ fn a_secret_keeps_the_rules_that_it_was_typed_for() {
         .keys("1234 Enter");
     assert_eq!(game.board().rules.length(), 4);
 }
+
+#[test]
+fn a_typed_number_takes_effect_at_once() {
+    for (keys, line) in [
+        ("15", "guess_limit = 15"),
+        ("1000", "guess_limit = 100"),
+        ("8 Enter 5 Enter", "guess_limit = 5"),
+        ("15 Backspace 7", "guess_limit = 7"),
+        ("0", "guess_limit = 0"),
+        ("Down Down 35", "code_length = 5"),
+        ("Down Down Down 27", "digits = \"2-7\""),
+    ] {
+        let mut game = Driver::new();
+        let settings = game
+            .keys("[settings]")
+            .keys(keys)
+            .app
+            .session
+            .config
+            .to_toml();
+        assert!(
+            settings.lines().any(|written| written == line),
+            "{keys}:\n{settings}"
+        );
+    }
+}
+
+#[test]
+fn a_typed_number_that_is_not_allowed_changes_nothing() {
+    for keys in [
+        "Down 3",
+        "Down Down 9",
+        "Down Down Down 72",
+        "Down Down Down 12",
+    ] {
+        let mut game = Driver::new();
+        game.keys("[settings]").keys(keys);
+        assert_eq!(game.app.session.config, Config::default(), "{keys}");
+        assert_ne!(game.refusal(), "", "{keys}");
+    }
+}
+
+#[test]
+fn the_arrows_step_from_any_range_of_digits() {
+    for (keys, digits) in [
+        ("Right", 2..=8),
+        ("Left", 2..=6),
+        ("Right Right Right", 1..=9),
+    ] {
+        let mut game = Driver::new();
+        game.keys("[settings] Down Down Down 27").keys(keys);
+        assert_eq!(game.app.session.config.rules.digits(), digits, "{keys}");
+    }
+}

@@ -1,235 +1,275 @@
 //! The statistics, the daily calendar and the list of past rounds.
 
-use ratatui::widgets::{Row, Table};
-
-use super::popup::sheet;
-use crate::{
-    app::{
-        input::{Click, Spot},
-        pages::{RecordsPage, RecordsSection},
-        scroll::{Extent, Scroll},
-    },
-    game::Outcome,
-    record::{self, Help, Record},
-    ui::{View, prelude::*, widgets::*},
+use ratatui::{
+    layout::{Constraint, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Row,
 };
 
+use crate::{
+    app::pages::{RecordsPage, RecordsSection},
+    game::Outcome,
+    record::{Help, History, Record},
+    text::percent,
+    ui::{
+        layout::{split_right, split_top},
+        size::Size,
+        view::{FRAME_WIDTH, View},
+        widgets::{
+            Bar, Bars, Calendar, Figure, Figures, Fill, ScrollWindow, SplitLine, WrappedText,
+        },
+    },
+};
+
+const PAGE_WIDTH: u16 = 84;
 /// A heading, and the seven rows of a month or of a histogram.
 const CHART_ROWS: u16 = 8;
+/// The calendar's heading is wider than its days.
+const CALENDAR_WIDTH: u16 = Calendar::WIDTH + 4;
+const CHART_GAP: u16 = 4;
+/// The columns of the date, the result, the secret and the mistakes. The remarks have the rest.
+const COLUMN_WIDTHS: [u16; 4] = [11, 12, 7, 9];
+/// The page grows with the list up to so many rounds, and then that scrolls.
+const MOST_LISTED: usize = 15;
+const LEAST_LIST_ROWS: u16 = 4;
 
 pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
-    let (look, lang) = (view.look, view.look.lang);
-    let (frame, inner) = sheet(
-        view,
-        &format!("{} · {}", lang.stats_title(), lang.rules(page.rules)),
-        area,
+    let look = view.look;
+    let title = format!(
+        "{} · {}",
+        look.lang.stats_title(),
+        look.lang.rules(page.rules)
     );
+    let width = area.width.saturating_sub(FRAME_WIDTH).min(PAGE_WIDTH);
     let Some(history) = &view.session.history else {
-        return view.put(Line::styled(lang.reading(), look.quiet), inner);
+        let inner = view.dialog(&title, width, 1, area);
+        view.render(Line::styled(look.lang.reading(), look.quiet), inner);
+        return;
     };
-    let (mut figures, par) = (
-        Lines::new(inner.width),
-        view.answers.hint(page.opening(), None),
-    );
-    for (index, sentence) in lang
-        .stats(history, page.rules, par)
-        .into_iter()
-        .chain(lang.puzzles(&history.puzzles))
-        .enumerate()
-    {
-        figures.text(
-            sentence,
-            if index == 0 {
-                look.strong
-            } else {
-                Style::new()
-            },
-        );
+    if view.size == Size::Compact {
+        let inner = view.render_block_with_more(view.block(&title, look.accent), area);
+        match page.section {
+            RecordsSection::Rounds => {
+                let (figures, mut list) = split_top(inner, Figures::HEIGHT + 1);
+                draw_figures(view, history, page, figures);
+                // The remarks come before the list only where they leave it some rows.
+                let remarks = remarks(view, history, page, width);
+                if history.len() == 0 || list.height > remarks.height() + LEAST_LIST_ROWS {
+                    let (words, rest) = split_top(list, remarks.height() + 1);
+                    view.render(&remarks, words);
+                    list = rest;
+                }
+                draw_list(view, history, page, list);
+            }
+            RecordsSection::Histogram => draw_histogram(view, history, page, inner),
+            RecordsSection::Calendar => draw_calendar(view, history, inner),
+        }
+        return;
     }
 
-    if inner.width >= 2 * Calendar::WIDTH + 4 && inner.height >= figures.height() + CHART_ROWS + 5 {
-        let gap = Length((inner.height > 20).into());
-        let [top, _, charts, _, list] = rows(
-            inner,
-            [
-                Length(figures.height()),
-                gap,
-                Length(CHART_ROWS),
-                gap,
-                Fill(1),
-            ],
-        );
-        let [histogram, _, calendar] =
-            columns(charts, [Fill(1), Length(4), Length(Calendar::WIDTH + 4)]);
-        view.put(&figures, top);
-        draw_histogram(view, history, page, histogram);
-        draw_calendar(view, history, calendar);
-        return draw_list(view, history, page, list);
-    }
-    view.more(frame);
-    let [top, rest] = split_top(inner, figures.height().min(inner.height.saturating_sub(3)));
-    match page.section {
-        RecordsSection::Rounds => {
-            view.put(&figures, top);
-            draw_list(view, history, page, rest);
-        }
-        RecordsSection::Histogram => draw_histogram(view, history, page, inner),
-        RecordsSection::Calendar => draw_calendar(view, history, inner),
-    }
+    let remarks = remarks(view, history, page, width);
+    let list_rows = match history.len().min(MOST_LISTED) as u16 {
+        0 => 0,
+        rounds => rounds + 1,
+    };
+    let height = Figures::HEIGHT + remarks.height() + CHART_ROWS + list_rows + 3;
+    let inner = view.dialog(&title, width, height, area);
+    let (figures, rest) = split_top(inner, Figures::HEIGHT + 1);
+    let (words, rest) = split_top(rest, remarks.height() + 1);
+    let (charts, list) = split_top(rest, CHART_ROWS + 1);
+    let (charts, _) = split_top(charts, CHART_ROWS);
+    let (left, calendar) = split_right(charts, CALENDAR_WIDTH);
+    let (histogram, _) = split_right(left, CHART_GAP);
+    draw_figures(view, history, page, figures);
+    view.render(&remarks, words);
+    draw_histogram(view, history, page, histogram);
+    draw_calendar(view, history, calendar);
+    draw_list(view, history, page, list);
 }
 
-fn draw_histogram(view: &mut View, history: &record::History, page: &RecordsPage, area: Rect) {
-    let [heading, chart] = split_top(area, 1);
-    let wins = history
+fn draw_figures(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
+    let lang = view.look.lang;
+    let set = history.stats.of(page.rules);
+    let won = if set.all.played == 0 {
+        "-".into()
+    } else {
+        percent(set.all.won(), set.all.played)
+    };
+    let figures = vec![
+        Figure {
+            name: lang.figure_played(),
+            value: set.all.played.to_string(),
+        },
+        Figure {
+            name: lang.figure_won(),
+            value: won,
+        },
+        Figure {
+            name: lang.figure_streak(),
+            value: set.streak.to_string(),
+        },
+        Figure {
+            name: lang.figure_best_streak(),
+            value: set.best_streak.to_string(),
+        },
+    ];
+    view.render(
+        Figures {
+            look: view.look,
+            figures,
+        },
+        area,
+    );
+}
+
+/// Returns what the figures leave unsaid.
+fn remarks(view: &View, history: &History, page: &RecordsPage, width: u16) -> WrappedText {
+    let lang = view.look.lang;
+    let set = history.stats.of(page.rules);
+    let mut sentences =
+        lang.stats_of_skill(history, page.rules, view.answers.hint(page.opening(), None));
+    if set.all.played == 0 {
+        sentences.push(lang.stats_none().into());
+    }
+    if set.assisted.played > 0 {
+        sentences.push(lang.rounds_with_help(set.assisted.played));
+    }
+    sentences.extend(lang.puzzles(&history.puzzles));
+    let mut text = WrappedText::new(width);
+    text.add_centered(&lang.sentences(sentences), Style::new());
+    text
+}
+
+fn draw_histogram(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
+    let look = view.look;
+    let (heading, chart) = split_top(area, 1);
+    let mut bars = Vec::new();
+    for (guesses, count) in history
         .stats
         .of(page.rules)
         .all
-        .histogram(chart.height.into());
-    let most = wins.iter().map(|(_, rounds)| *rounds).max().unwrap_or(0);
-    let bars = wins
-        .into_iter()
-        .map(|(label, rounds)| (format!("{label:<4}"), rounds, view.look.accent))
-        .collect();
-    view.put(
-        Line::styled(view.look.lang.stats_histogram(), view.look.quiet),
+        .histogram(chart.height.into())
+    {
+        bars.push(Bar {
+            label: format!("{guesses:>3} │ "),
+            count,
+            style: look.accent,
+        });
+    }
+    let most = bars.iter().map(|bar| bar.count).max().unwrap_or(0);
+    view.render(
+        Line::styled(look.lang.stats_histogram(), look.quiet),
         heading,
     );
-    view.put(
+    view.render(
         Bars {
+            look,
             bars,
             most,
             pitch: 1,
-            fill: "█",
+            fill: Fill::Squares,
         },
         chart,
     );
 }
 
-fn draw_calendar(view: &mut View, history: &record::History, area: Rect) {
-    let (look, today) = (view.look, view.session.today);
+fn draw_calendar(view: &mut View, history: &History, area: Rect) {
+    let look = view.look;
+    let today = view.session.today;
+    let mut heading = SplitLine {
+        left: Line::styled(look.lang.daily_month(look.lang.month(today)), look.quiet),
+        right: Line::default(),
+    };
+    let streak = history.daily_streak(today);
+    if streak > 0 {
+        heading.right = Line::styled(look.lang.daily_streak(streak), look.bull);
+    }
     let days = today
         .first_of_month()
         .series(jiff::Span::new().days(1))
         .take(today.days_in_month() as usize);
-    let streak = Some(history.daily_streak(today))
-        .filter(|&days| days > 0)
-        .map(|days| look.lang.daily_streak(days));
-    let month = Line::styled(look.lang.daily_month(look.lang.month(today)), look.quiet);
-    let [heading, grid] = split_top(area, (area.height >= CHART_ROWS).into());
-    view.put(
-        Ends(month, Line::styled(streak.unwrap_or_default(), look.bull)),
-        heading,
-    );
-    view.put(
+    let results = days.map(|day| history.daily(day)).collect();
+    let (top, grid) = split_top(area, u16::from(area.height >= CHART_ROWS));
+    view.render(heading, top);
+    view.render(
         Calendar {
             look,
             today,
-            results: days.map(|day| history.daily(day)).collect(),
+            results,
         },
         grid,
     );
 }
 
-fn draw_list(view: &mut View, history: &record::History, page: &RecordsPage, area: Rect) {
-    let (look, lang, has_header) = (
-        view.look,
-        view.look.lang,
-        area.height > 3 && history.len() > 0,
-    );
-    let shown = usize::from(area.height) - usize::from(has_header);
-    let extent = Extent {
-        shown,
-        hidden: history.len().saturating_sub(shown),
-    };
-    let scroll = Scroll::around(page.selected, extent);
-    let row = |age: usize| {
-        let record = history.get(age)?;
-        let row = Row::new(
-            [if age == page.selected {
-                "▶".into()
-            } else {
-                Span::raw("")
-            }]
-            .into_iter()
-            .chain(cells(view, page, &record)),
-        );
-        Some(if age == page.selected {
-            row.style(look.accent)
-        } else {
-            row
-        })
-    };
-    // The columns go from the right as room runs out.
-    let mut room = area.width + 1;
-    let widths = [1, 12, 12, 7, 9].into_iter().take_while(|width| {
-        room.checked_sub(width + 1)
-            .map(|left| room = left)
-            .is_some()
-    });
-    let mut widths: Vec<Constraint> = widths.map(Length).collect();
-    widths.extend((room > 10).then_some(Fill(1)));
-    let mut table = Table::new(
-        (scroll.first_row(extent)..)
-            .take(shown)
-            .map_while(row)
-            .collect::<Vec<_>>(),
-        widths,
-    );
-    if has_header {
-        let headings = [
-            "",
-            lang.column_date(),
-            lang.column_result(),
-            lang.label_secret(),
-            lang.story_label_mistakes(),
-        ];
-        table = table.header(Row::new(headings).style(look.quiet));
+fn draw_list(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
+    let lang = view.look.lang;
+    if history.len() == 0 {
+        return;
     }
-    view.put(table, area);
-    scrollbar(look, scroll, extent, area, view.buf);
-    view.drawn.viewport.page = extent;
-    for (age, line) in
-        (scroll.first_row(extent)..history.len()).zip(area.rows().skip(has_header.into()))
-    {
-        view.drawn.target(line, Click::Spot(Spot::Row(age)));
+    let (_, body) = split_top(area, 1);
+    let window = ScrollWindow::around(page.selected, history.len(), body.height.into());
+    let mut rows = Vec::new();
+    for age in window.visible() {
+        if let Some(record) = history.get(age) {
+            rows.push(table_row(view, page, &record));
+        }
     }
+    // The columns go from the right as room runs out. The pointer has the first two cells.
+    let mut widths = Vec::new();
+    let mut used = 2;
+    for width in COLUMN_WIDTHS {
+        if used + width <= area.width {
+            widths.push(Constraint::Length(width));
+        }
+        used += width + 1;
+    }
+    if used < area.width {
+        widths.push(Constraint::Fill(1));
+    }
+    let headings = [
+        lang.column_date(),
+        lang.column_result(),
+        lang.label_secret(),
+        lang.story_label_mistakes(),
+    ];
+    let table = view
+        .table(rows, widths)
+        .header(Row::new(headings).style(view.look.quiet));
+    view.render_table(table, window, page.selected, area, body);
 }
 
-fn cells(view: &View, page: &RecordsPage, record: &Record) -> [Span<'static>; 5] {
-    let (look, lang, round) = (view.look, view.look.lang, &record.round);
+fn table_row(view: &View, page: &RecordsPage, record: &Record) -> Row<'static> {
+    let look = view.look;
+    let lang = look.lang;
+    let round = &record.round;
     let date = record
         .daily_date()
         .or(record.date)
-        .map(|date| date.to_string())
-        .unwrap_or_default();
+        .map(|date| date.to_string());
     let result = match round.outcome() {
         Some(Outcome::Won) => Span::styled(lang.result_won(round.clues().len()), look.bull),
-        _ if round.tries_left() == Some(0) => lang.result_lost().into(),
-        _ => lang.result_gave_up().into(),
+        _ if round.tries_left() == Some(0) => Span::raw(lang.result_lost()),
+        _ => Span::raw(lang.result_gave_up()),
     };
-    let remarks = [
-        record.is_daily().then(|| lang.daily().to_owned()),
-        (record.help == Help::Assisted).then(|| lang.with_help().into()),
-        (record.help == Help::Practice).then(|| lang.practice().into()),
-        (round.rules() != page.rules).then(|| lang.rules(round.rules())),
-    ];
-    let remarks = Span::styled(
-        remarks
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(lang.comma()),
-        look.quiet,
-    );
-    let mistakes = record
-        .mistakes
-        .map(|mistakes| format!("{mistakes:.2}"))
-        .unwrap_or_default();
-    [
-        date.into(),
+    let mistakes = record.mistakes.map(|mistakes| format!("{mistakes:.2}"));
+    let mut remarks: Vec<String> = Vec::new();
+    if record.is_daily() {
+        remarks.push(lang.daily().into());
+    }
+    match record.help {
+        Help::Unaided => {}
+        Help::Assisted => remarks.push(lang.with_help().into()),
+        Help::Practice => remarks.push(lang.practice().into()),
+    }
+    if round.rules() != page.rules {
+        remarks.push(lang.rules(round.rules()));
+    }
+    Row::new([
+        Span::raw(date.unwrap_or_default()),
         result,
-        round.secret().to_string().into(),
-        mistakes.into(),
-        remarks,
-    ]
+        Span::raw(round.secret().to_string()),
+        Span::raw(mistakes.unwrap_or_default()),
+        Span::styled(remarks.join(lang.comma()), look.quiet),
+    ])
 }

@@ -1,247 +1,260 @@
 //! The review: a line for each guess, and words and a chart for the chosen one.
 
-use ratatui::widgets::{Row, Table};
-
-use super::popup::sheet;
-use crate::{
-    app::{
-        input::{Click, Spot},
-        pages::{ReviewPage, ReviewSection},
-        scroll::{Extent, Scroll},
-    },
-    solver::{Survey, Turn},
-    ui::{View, prelude::*, widgets::*},
+use ratatui::{
+    layout::{Constraint, Rect},
+    style::Style,
+    text::Line,
+    widgets::Row,
 };
 
-const CHART_WIDTH: u16 = 30;
+use crate::{
+    app::{
+        pages::{ReviewPage, ReviewSection},
+        scroll::Scroll,
+    },
+    solver::Turn,
+    ui::{
+        layout::{split_right, split_top},
+        look::Look,
+        size::Size,
+        view::View,
+        widgets::{Replies, RepliesColumn, ScrollWindow, WrappedText},
+    },
+};
+
+/// The table's columns and its pointer need so much of the page, and the chart has the rest.
+const TABLE_WIDTH: u16 = 44;
+const CHART_GAP: u16 = 2;
+/// The table leaves so many rows for the words about the chosen guess.
+const WORD_ROWS: u16 = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Number,
+    Guess,
+    Score,
+    Left,
+    Best,
+    Mistake,
+    Luck,
+}
 
 pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
-    let (look, lang, review) = (view.look, view.look.lang, &page.review);
-    let whose = page
-        .side
-        .map(|(opponent, side)| format!(" · {}", lang.side(opponent, side)));
-    let (frame, inner) = sheet(
-        view,
-        &format!("{}{}", lang.review_title(), whose.unwrap_or_default()),
-        area,
-    );
-    let mut sum = Lines::new(inner.width);
-    match review.is_complete() {
-        true => sum.text(lang.review_sum(review), look.accent),
-        false => sum.text(lang.thinking(), look.quiet),
+    let look = view.look;
+    let lang = look.lang;
+    let title = match page.side {
+        Some((opponent, side)) => {
+            format!("{} · {}", lang.review_title(), lang.side(opponent, side))
+        }
+        None => lang.review_title().into(),
     };
-    let has_chart = inner.width >= CHART_WIDTH + 44 && inner.height >= 12;
-    let [top, rest] = split_top(inner, sum.height() + u16::from(inner.height > 18));
-    let [left, _, right] = columns(
-        rest,
-        [
-            Fill(1),
-            Length(2 * u16::from(has_chart)),
-            Length(if has_chart {
-                (inner.width * 2 / 5).max(CHART_WIDTH)
-            } else {
-                0
-            }),
-        ],
-    );
-    let words = words(view, page, left.width);
-    if !has_chart {
-        view.more(frame);
+    if view.size == Size::Compact {
+        let inner = view.render_block_with_more(view.block(&title, look.accent), area);
         match page.section {
-            ReviewSection::Words => return view.scrolled(&words, Scroll::TOP, inner),
-            ReviewSection::Chart => return draw_chart(view, page, inner),
-            ReviewSection::Table => {}
-        }
-    }
-    let pitch = 1 + u16::from(left.height >= 28);
-    let table_rows = (1 + pitch * review.clues.len().min(100) as u16)
-        .min(left.height.saturating_sub(5).max(left.height.min(5)));
-    let [table, _, bottom] = rows(
-        left,
-        [
-            Length(table_rows),
-            Length((left.height > table_rows + 5).into()),
-            Fill(1),
-        ],
-    );
-    view.put(&sum, top);
-    draw_table(view, page, pitch, table);
-    if bottom.height >= words.height().min(3) {
-        view.put(&words, bottom);
-    }
-    if has_chart {
-        draw_chart(view, page, right);
-    }
-}
-
-fn draw_table(view: &mut View, page: &ReviewPage, pitch: u16, area: Rect) {
-    let (look, lang, turns) = (view.look, view.look.lang, &page.review.turns);
-    let shown = usize::from(area.height.saturating_sub(1) / pitch);
-    let extent = Extent {
-        shown,
-        hidden: turns.len().saturating_sub(shown),
-    };
-    let scroll = Scroll::around(page.selected, extent);
-    let window = scroll.first_row(extent)..turns.len().min(scroll.first_row(extent) + shown);
-
-    let code = page.review.rules.length().max(5) as u16;
-    let score = turns
-        .first()
-        .map_or(4, |turn| look.short_score(turn.clue.score).width() as u16)
-        .max(5);
-    let number = 1 + turns.len().to_string().len().max(2) as u16;
-    let mut columns = vec![0, 1, 2, 3, 4, 5, 6];
-    let widths = [number, code, score, code, code, 7, 6];
-    // As room runs out, the count goes, then the best guess.
-    for column in [3, 4] {
-        if columns
-            .iter()
-            .map(|&column| widths[column] + 1)
-            .sum::<u16>()
-            > area.width + 1
-        {
-            columns.retain(|&kept| kept != column);
-        }
-    }
-    let row = |cells: [Line<'static>; 7]| {
-        Row::new(columns.iter().map(|&column| {
-            if matches!(column, 1 | 2 | 4) {
-                cells[column].clone()
-            } else {
-                cells[column].clone().right_aligned()
+            ReviewSection::Table => {
+                let rest = draw_sum(view, page, inner);
+                let words = words(view, page, rest.width);
+                let (table, below) = split_top(rest, table_rows(page));
+                draw_table(view, page, table);
+                if below.height > words.height() {
+                    view.render(&words, split_top(below, 1).1);
+                }
             }
-        }))
-    };
-    let headings = [
-        "#",
-        lang.column_guess(),
-        lang.column_score(),
-        lang.column_left(),
-        lang.review_best(),
-        lang.review_mistake(),
-        lang.review_luck(),
-    ];
-    let rows = window.clone().map(|index| {
-        row(cells(look, index, &turns[index], index == page.selected)).top_margin(pitch - 1)
-    });
-    let spare = area
-        .width
-        .saturating_sub(columns.iter().map(|&column| widths[column]).sum());
-    let table = Table::new(rows, columns.iter().map(|&column| widths[column]))
-        .column_spacing((spare / 7).clamp(1, 4));
-    view.put(
-        table.header(row(headings.map(Line::raw)).style(look.quiet)),
-        area,
+            ReviewSection::Words => {
+                view.scrolled(&words(view, page, inner.width), Scroll::TOP, inner)
+            }
+            ReviewSection::Chart => draw_chart(view, page, inner),
+        }
+        return;
+    }
+
+    let inner = view.page_frame(&title, area);
+    let rest = draw_sum(view, page, inner);
+    let (_, rest) = split_top(rest, 1);
+    let (left, chart) = split_right(
+        rest,
+        rest.width
+            .saturating_sub(TABLE_WIDTH.max(rest.width / 2) + CHART_GAP),
     );
-    scrollbar(look, scroll, extent, area, view.buf);
-    view.drawn.viewport.page = extent;
-    for (index, line) in window.zip(area.rows().skip(pitch.into()).step_by(pitch.into())) {
-        view.drawn.target(line, Click::Spot(Spot::Row(index)));
+    let (left, _) = split_right(left, CHART_GAP);
+
+    let (table, below) = split_top(
+        left,
+        table_rows(page).min(left.height.saturating_sub(WORD_ROWS + 1)),
+    );
+    let (_, below) = split_top(below, 1);
+    draw_table(view, page, table);
+    view.render(&words(view, page, left.width), below);
+    draw_chart(view, page, chart);
+}
+
+/// Draws the round's arithmetic at the top of `area`, and returns the rest.
+fn draw_sum(view: &mut View, page: &ReviewPage, area: Rect) -> Rect {
+    let look = view.look;
+    let mut text = WrappedText::new(area.width);
+    if page.review.is_complete() {
+        text.add(&look.lang.review_sum(&page.review), look.accent);
+    } else {
+        text.add(look.lang.thinking(), look.quiet);
+    }
+    let (top, rest) = split_top(area, text.height());
+    view.render(&text, top);
+    rest
+}
+
+/// Returns the rows of the whole table, with its heading.
+fn table_rows(page: &ReviewPage) -> u16 {
+    u16::try_from(page.review.clues.len() + 1).unwrap_or(u16::MAX)
+}
+
+fn draw_table(view: &mut View, page: &ReviewPage, area: Rect) {
+    let look = view.look;
+    let turns = &page.review.turns;
+    let mut columns = Column::ALL.to_vec();
+    // As room runs out the count goes, and then the best guess.
+    for spare in [Column::Left, Column::Best] {
+        let needed: u16 = columns.iter().map(|column| column.width(page) + 1).sum();
+        if needed + 1 > area.width {
+            columns.retain(|&column| column != spare);
+        }
+    }
+    let (_, body) = split_top(area, 1);
+    let window = ScrollWindow::around(page.selected, turns.len(), body.height.into());
+    let mut rows = Vec::new();
+    for index in window.visible() {
+        rows.push(Row::new(columns.iter().map(|column| {
+            column.aligned(column.cell(look, index, &turns[index]))
+        })));
+    }
+    let heading = Row::new(
+        columns
+            .iter()
+            .map(|column| column.aligned(Line::raw(column.heading(look)))),
+    );
+    let widths = columns
+        .iter()
+        .map(|column| Constraint::Length(column.width(page)))
+        .collect();
+    let table = view.table(rows, widths).header(heading.style(look.quiet));
+    view.render_table(table, window, page.selected, area, body);
+}
+
+impl Column {
+    const ALL: [Self; 7] = [
+        Self::Number,
+        Self::Guess,
+        Self::Score,
+        Self::Left,
+        Self::Best,
+        Self::Mistake,
+        Self::Luck,
+    ];
+
+    /// Returns the columns for its heading and for any of its cells.
+    fn width(self, page: &ReviewPage) -> u16 {
+        match self {
+            Self::Number => page.review.clues.len().to_string().len().max(2) as u16,
+            Self::Guess | Self::Left | Self::Best => page.review.rules.length().max(5) as u16,
+            Self::Score => 5,
+            Self::Mistake => 7,
+            Self::Luck => 6,
+        }
+    }
+
+    fn heading(self, look: Look) -> &'static str {
+        match self {
+            Self::Number => "#",
+            Self::Guess => look.lang.column_guess(),
+            Self::Score => look.lang.column_score(),
+            Self::Left => look.lang.column_left(),
+            Self::Best => look.lang.review_best(),
+            Self::Mistake => look.lang.review_mistake(),
+            Self::Luck => look.lang.review_luck(),
+        }
+    }
+
+    fn cell(self, look: Look, index: usize, turn: &Turn) -> Line<'static> {
+        let [mistake, luck] = turn.figures();
+        match self {
+            Self::Number => Line::raw((index + 1).to_string()),
+            Self::Guess => Line::styled(turn.clue.guess.to_string(), look.strong),
+            Self::Score => look.short_score(turn.clue.score),
+            Self::Left => Line::raw(turn.left.to_string()),
+            Self::Best if turn.best == turn.clue.guess => {
+                Line::styled(turn.best.to_string(), look.quiet)
+            }
+            Self::Best => Line::raw(turn.best.to_string()),
+            Self::Mistake if turn.is_weak() => Line::styled(mistake, look.refusal),
+            Self::Mistake => Line::raw(mistake),
+            Self::Luck => Line::raw(luck),
+        }
+    }
+
+    fn aligned(self, line: Line<'static>) -> Line<'static> {
+        match self {
+            Self::Guess | Self::Score => line,
+            Self::Number | Self::Left | Self::Best | Self::Mistake | Self::Luck => {
+                line.right_aligned()
+            }
+        }
     }
 }
 
-fn cells(look: Look, index: usize, turn: &Turn, is_selected: bool) -> [Line<'static>; 7] {
-    let [mistake, luck] = turn.figures();
-    [
-        if is_selected {
-            Line::styled(format!("▶{:>2}", index + 1), look.accent)
-        } else {
-            (index + 1).to_string().into()
-        },
-        Line::styled(
-            turn.clue.guess.to_string(),
-            if is_selected {
-                look.accent
-            } else {
-                look.strong
-            },
-        ),
-        look.tiles(turn.clue.score, Wording::Short, false),
-        turn.left.to_string().into(),
-        Line::styled(
-            turn.best.to_string(),
-            if turn.best == turn.clue.guess {
-                look.quiet
-            } else {
-                Style::new()
-            },
-        ),
-        Line::styled(
-            mistake,
-            if turn.is_weak() {
-                look.refusal
-            } else {
-                Style::new()
-            },
-        ),
-        luck.into(),
-    ]
-}
-
-fn words(view: &View, page: &ReviewPage, width: u16) -> Lines {
-    let (look, lang, mut lines) = (view.look, view.look.lang, Lines::new(width));
+/// Returns what there is to say about the chosen guess.
+fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
+    let look = view.look;
+    let lang = look.lang;
+    let mut text = WrappedText::new(width);
     let Some(turn) = page.review.turns.get(page.selected) else {
-        return lines;
+        return text;
     };
-    lines.text(lang.verdict(look.notation, turn), look.strong);
-    if let [Some(before), after] =
-        [0, 1].map(|rows| view.answers.survey(page.situation(page.selected + rows)))
-    {
-        let listed = |survey: &Survey| {
-            survey
-                .few
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let sentence = match after {
-            _ if !before.few.is_empty() => lang.review_choice(before.left(), listed(before)),
+    text.add(&lang.verdict(look.notation, turn), look.strong);
+    if let Some(before) = view.answers.survey(page.situation(page.selected)) {
+        let sentence = match view.answers.survey(page.situation(page.selected + 1)) {
+            _ if !before.few.is_empty() => {
+                lang.review_choice(before.left(), lang.list(&before.few))
+            }
             Some(after) if !after.few.is_empty() => {
-                lang.review_left_few(before.left(), listed(after))
+                lang.review_left_few(before.left(), lang.list(&after.few))
             }
             _ => lang.review_left(before.left(), turn.left),
         };
-        lines.text(sentence, Style::new());
+        text.add(&sentence, Style::new());
     }
-    lines.gap().text(lang.review_meaning(), look.quiet);
-    lines
+    text.add_gap();
+    text.add(lang.review_meaning(), look.quiet);
+    text
 }
 
+/// Charts the chosen guess beside the best one, once the solver has split both.
 fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
-    let (answers, lang) = (view.answers, view.look.lang);
+    let look = view.look;
     let Some(turn) = page.review.turns.get(page.selected) else {
         return;
     };
-    let guesses = [
-        (turn.clue.guess, lang.role_yours()),
-        (
-            turn.best,
-            if turn.exact {
-                lang.role_best()
-            } else {
-                lang.role_estimate()
-            },
-        ),
-    ];
-    let column = |&(guess, role): &(_, _)| {
-        Some(Column {
-            guess,
-            role,
-            split: answers.split(page.situation(page.selected), guess)?,
-        })
-    };
-    let columns: Option<Vec<Column>> = guesses[..if turn.best == turn.clue.guess { 1 } else { 2 }]
-        .iter()
-        .map(column)
-        .collect();
-    view.put(
-        columns.map(|columns| Replies {
-            shows_bits: false,
-            look: view.look,
+    let mut guesses = vec![(turn.clue.guess, look.lang.role_yours())];
+    if turn.best != turn.clue.guess {
+        let role = if turn.exact {
+            look.lang.role_best()
+        } else {
+            look.lang.role_estimate()
+        };
+        guesses.push((turn.best, role));
+    }
+    let mut columns = Vec::new();
+    for (guess, role) in guesses {
+        let Some(split) = view.answers.split(page.situation(page.selected), guess) else {
+            return;
+        };
+        columns.push(RepliesColumn { guess, split, role });
+    }
+    view.render(
+        Replies {
+            look,
             columns,
             answered: Some(turn.clue.score),
-        }),
+            shows_bits: false,
+        },
         area,
     );
 }

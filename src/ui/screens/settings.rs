@@ -1,140 +1,143 @@
-//! The settings page. The board shows through around it, so that a change of look is seen at once.
+//! The settings page.
 
-use ratatui::widgets::{Row, Table};
+use ratatui::{
+    layout::{Constraint, Rect},
+    style::Style,
+    text::Line,
+    widgets::Row,
+};
 
-use super::popup::{dim, stage};
 use crate::{
     app::{
-        input::{Click, Direction, Spot},
+        input::{Direction, Spot},
         pages::{SettingsPage, SettingsRow},
-        scroll::{Extent, Scroll},
     },
     config::Preset,
     text::{percent, printable},
-    ui::{View, prelude::*, widgets::*},
+    ui::{
+        layout::{row_of, split_bottom, split_right},
+        size::Size,
+        view::{FRAME_WIDTH, View},
+        widgets::{ScrollWindow, WrappedText},
+    },
 };
 
-pub fn draw(view: &mut View, page: &SettingsPage, area: Rect) {
-    let (look, lang, config, dials) = (
-        view.look,
-        view.look.lang,
-        view.session.config,
-        SettingsRow::all(),
-    );
-    let width = area.width.min(66);
-    let mut footnote = Lines::new(width.saturating_sub(4));
-    let meaning = config.limit.guesses().and_then(|tries| {
-        Some(lang.limit_means(
-            tries,
-            percent(
-                view.answers.wins(config.rules, tries)?,
-                config.rules.code_count(),
-            ),
-        ))
-    });
-    // Its line is kept, so that the page stands still.
-    match meaning {
-        Some(meaning) => footnote.text(meaning, look.accent),
-        None => footnote.gap(),
-    };
-    match &view.session.settings_file.path {
-        Some(Ok(file)) => footnote.text(
-            lang.settings_file(printable(&file.to_string_lossy())),
-            look.quiet,
-        ),
-        Some(Err(error)) => footnote.text(error.describe(lang), look.refusal),
-        None => footnote.gap(),
-    };
-    let pitch = 1 + u16::from(area.height >= 2 * dials.len() as u16 + footnote.height() + 6);
-    let frame = centered(
-        area,
-        width,
-        pitch * dials.len() as u16 + footnote.height() + 3,
-    );
-    dim(view, area);
-    let inner = stage(view, lang.settings_title(), frame);
-    let note_rows = footnote.height().min(inner.height / 2);
-    let [list, _, bottom] = rows(
-        inner,
-        [
-            Fill(1),
-            Length((inner.height > 12).into()),
-            Length(note_rows),
-        ],
-    );
-    view.put(&footnote, bottom);
+const PAGE_WIDTH: u16 = 70;
+/// The columns for a value, of which the longest is a score in words.
+const VALUE_WIDTH: u16 = 14;
+/// An arrow takes clicks in its own column and in those beside it.
+const ARROW_WIDTH: u16 = 3;
+/// The rows that are kept under the table, so that the page stands still whatever is said there.
+const FOOTNOTE_ROWS: u16 = 6;
+const COMPACT_FOOTNOTE_ROWS: u16 = 2;
 
-    let shown = usize::from(list.height.div_ceil(pitch));
-    let extent = Extent {
-        shown,
-        hidden: dials.len().saturating_sub(shown),
+pub fn draw(view: &mut View, page: &SettingsPage, area: Rect) {
+    let rows = SettingsRow::all();
+    let width = area.width.saturating_sub(FRAME_WIDTH).min(PAGE_WIDTH);
+    let footnote_rows = if view.size == Size::Compact {
+        COMPACT_FOOTNOTE_ROWS
+    } else {
+        FOOTNOTE_ROWS
     };
-    let (scroll, value_width) = (
-        Scroll::around(page.selected, extent),
-        (list.width * 2 / 5).min(22),
+    let inner = view.dialog(
+        view.look.lang.settings_title(),
+        width,
+        rows.len() as u16 + footnote_rows,
+        area,
     );
-    let mut table = Vec::new();
-    for ((index, &dial), line) in dials
-        .iter()
-        .enumerate()
-        .skip(scroll.first_row(extent))
-        .zip(list.rows().step_by(pitch.into()))
-    {
-        let (name, value) = match dial {
-            SettingsRow::Setting(setting) => ((setting.label)(lang), setting.shown(config, lang)),
-            SettingsRow::Preset => (lang.label_preset(), Preset::name(config.rules, lang).into()),
-        };
-        let (pointer, style, arrows) = if index == page.selected {
-            ("▶", look.accent, look.accent)
-        } else {
-            ("", Style::new(), look.border)
-        };
-        let cells = [
-            Line::styled(pointer, style),
-            Line::styled(name, style),
-            Line::styled("◀", arrows),
-            Line::styled(value, style.bold()).centered(),
-            Line::styled("▶", arrows),
-        ];
-        table.push(Row::new(cells).bottom_margin(pitch - 1));
-        let from = |cells: u16| Rect {
-            x: line.right().saturating_sub(cells),
-            width: cells,
-            ..line
-        };
-        for (area, spot) in [
-            (line, Spot::Row(index)),
-            (
-                from(value_width + 5),
-                Spot::Arrow {
-                    row: index,
-                    direction: Direction::Backward,
-                },
-            ),
-            (
-                from(value_width + 2),
-                Spot::Arrow {
-                    row: index,
-                    direction: Direction::Forward,
-                },
-            ),
-        ] {
-            view.drawn.target(area, Click::Spot(spot));
-        }
+    let (list, below) = split_bottom(inner, footnote_rows);
+    let footnote = footnote(view, rows[page.selected], width);
+    view.render(&footnote, split_bottom(below, footnote.height()).1);
+
+    let window = ScrollWindow::around(page.selected, rows.len(), list.height.into());
+    let table_rows = window
+        .visible()
+        .map(|index| table_row(view, page, index, rows[index]))
+        .collect();
+    let widths = vec![
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length(VALUE_WIDTH),
+        Constraint::Length(1),
+    ];
+    let table = view.table(table_rows, widths);
+    view.render_table(table, window, page.selected, list, list);
+    for (y, row) in (0..).zip(window.visible()) {
+        let (rest, forward) = split_right(row_of(list, y), ARROW_WIDTH - 1);
+        let (rest, _value) = split_right(rest, VALUE_WIDTH);
+        let (_, backward) = split_right(rest, ARROW_WIDTH);
+        view.drawn.add_spot(
+            backward,
+            Spot::Arrow {
+                row,
+                direction: Direction::Backward,
+            },
+        );
+        view.drawn.add_spot(
+            forward,
+            Spot::Arrow {
+                row,
+                direction: Direction::Forward,
+            },
+        );
     }
-    view.put(
-        Table::new(
-            table,
-            [
-                Length(1),
-                Fill(1),
-                Length(1),
-                Length(value_width),
-                Length(1),
-            ],
+}
+
+fn table_row(view: &View, page: &SettingsPage, index: usize, row: SettingsRow) -> Row<'static> {
+    let look = view.look;
+    let config = view.session.config;
+    let (name, mut value) = match row {
+        SettingsRow::Setting(setting) => {
+            ((setting.label)(look.lang), setting.shown(config, look.lang))
+        }
+        SettingsRow::Preset => (
+            look.lang.label_preset(),
+            Preset::name(config.rules, look.lang).into(),
         ),
-        list,
-    );
-    scrollbar(look, scroll, extent, list, view.buf);
-    view.drawn.viewport.page = extent;
+    };
+    let is_selected = index == page.selected;
+    if is_selected && let Some(start) = page.unfinished_range() {
+        value = format!("{start}-_");
+    }
+    let arrows = if is_selected {
+        look.accent
+    } else {
+        look.border
+    };
+    Row::new([
+        Line::raw(name),
+        Line::styled("◀", arrows),
+        Line::styled(value, look.strong).centered(),
+        Line::styled("▶", arrows),
+    ])
+}
+
+/// Returns what the chosen setting allows, what the limit means, and where changes are saved.
+fn footnote(view: &View, row: SettingsRow, width: u16) -> WrappedText {
+    let look = view.look;
+    let lang = look.lang;
+    let config = view.session.config;
+    let file = &view.session.settings_file.path;
+    let mut text = WrappedText::new(width);
+    if let Some(Err(error)) = file {
+        text.add(&error.describe(lang), look.refusal);
+    }
+    if let SettingsRow::Setting(setting) = row {
+        text.add(&setting.purpose(lang), Style::new());
+    }
+    if let Some(tries) = config.limit.guesses()
+        && let Some(wins) = view.answers.wins(config.rules, tries)
+    {
+        text.add(
+            &lang.limit_means(tries, percent(wins, config.rules.code_count())),
+            look.accent,
+        );
+    }
+    if let Some(Ok(path)) = file {
+        text.add(
+            &lang.settings_file(printable(&path.to_string_lossy())),
+            look.quiet,
+        );
+    }
+    text
 }

@@ -1,75 +1,78 @@
-//! A horizontal bar chart with its figures in a column before the bars.
+//! A horizontal bar chart, with its figures in a column before the bars. ratatui's `BarChart` draws
+//! whole cells only, which makes small counts look alike.
 
 use ratatui::{
-    symbols::bar::Set,
-    widgets::{Bar, BarChart},
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
 };
 
-use unicode_width::UnicodeWidthStr;
+use crate::{
+    text::bar,
+    ui::{
+        layout::{part_of, row_of, split_left},
+        look::Look,
+    },
+};
 
-use crate::{text, ui::prelude::*};
+pub struct Bar {
+    pub label: String,
+    pub count: usize,
+    pub style: Style,
+}
 
 pub struct Bars {
-    /// A label, a count and the bar's style.
-    pub bars: Vec<(String, usize, Style)>,
+    pub look: Look,
+    pub bars: Vec<Bar>,
     /// The count that fills the width.
     pub most: usize,
     /// The rows for each bar. With more than one, the last is a gap.
     pub pitch: u16,
-    pub fill: &'static str,
+    pub fill: Fill,
+}
+
+/// What a bar is made of.
+#[derive(Clone, Copy)]
+pub enum Fill {
+    Solid,
+    /// Small squares, which keep bars of one length from merging into a slab.
+    Squares,
 }
 
 impl Widget for Bars {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (digits, thickness) = (self.most.to_string().len(), self.pitch.max(2) - 1);
-        let bar = |(label, count, style): &(String, usize, Style)| {
-            let figure = if *count > 0 {
-                count.to_string()
-            } else {
-                String::new()
-            };
-            Bar::with_label(format!("{label}{figure:>digits$}"), *count as u64)
-                .text_value("")
-                .style(*style)
-        };
-        let chart = BarChart::horizontal(self.bars.iter().map(bar).collect::<Vec<_>>())
-            .max(self.most as u64);
-        let chart = chart
-            .bar_set(Set {
-                full: self.fill,
-                ..Set::default()
-            })
-            .bar_width(thickness);
-        chart.bar_gap((self.pitch > 1).into()).render(area, buf);
-
-        // `BarChart` draws whole cells only, which makes small counts look alike.
-        let start = (self
-            .bars
-            .iter()
-            .map(|(label, ..)| label.width())
-            .max()
-            .unwrap_or(0)
-            + digits
-            + 1) as u16;
-        for (&(_, count, _), top) in self.bars.iter().zip(area.rows().step_by(self.pitch.into())) {
-            let whole = text::bar(
+        let digits = self.most.to_string().len();
+        let thickness = self.pitch.saturating_sub(1).max(1);
+        for (
+            index,
+            Bar {
+                label,
                 count,
-                self.most,
-                area.width.saturating_sub(start).into(),
-                false,
-            );
-            let Some((cells, tip)) = whole.chars().enumerate().last() else {
-                continue;
+                style,
+            },
+        ) in (0..).zip(self.bars)
+        {
+            let figure_style = if count == 0 {
+                self.look.border
+            } else {
+                Style::new()
             };
-            for cell in Rect::new(area.x + start + cells as u16, top.y, 1, thickness)
-                .intersection(area)
-                .positions()
-            {
-                buf[cell].set_symbol(&if self.fill == "█" {
-                    tip.into()
-                } else {
-                    self.fill.to_owned()
-                });
+            let start = Line::from(vec![
+                Span::raw(label),
+                Span::styled(format!("{count:>digits$} "), figure_style),
+            ]);
+            let room = part_of(area, 0, index * self.pitch, area.width, thickness);
+            let (figure, rest) = split_left(room, start.width() as u16);
+            start.render(row_of(figure, 0), buf);
+            let width = usize::from(rest.width);
+            let text = match self.fill {
+                Fill::Solid => bar(count, self.most, width, self.look.ascii),
+                Fill::Squares => "■".repeat((count * width).div_ceil(self.most.max(1))),
+            };
+            for row in rest.rows() {
+                Span::styled(&text, style).render(row, buf);
             }
         }
     }

@@ -1,128 +1,139 @@
-//! Big digits, from the sheets in `assets/`.
+//! The block digits, from the sheets in `assets/`.
+//!
+//! They come in two cuts. In neither can the letter of a score be taken for a digit: the regular
+//! cut has small capitals, written here in lower case, and the small cut leaves letters as text.
 
-use crate::ui::prelude::*;
+use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
-/// A sheet is a line of the characters, each over its own picture, and then the rows of those.
-#[derive(Clone, Copy)]
-struct Face {
+use crate::ui::layout::part_of;
+
+/// A sheet is a line of characters, each over the left edge of its picture, and then the rows of
+/// those. A `#` is a pixel, and a space ends a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Cut {
     sheet: &'static str,
-    width: u16,
-    /// In half cells.
+    digit_width: u16,
     height: u16,
-    /// Whether its pictures are pixels, drawn with half blocks, or else the very characters to show.
-    has_pixels: bool,
 }
 
-const FINE: Face = Face {
-    sheet: include_str!("../../../assets/font-5x7.txt"),
-    width: 5,
+const REGULAR: Cut = Cut {
+    sheet: include_str!("../../../assets/font-regular.txt"),
+    digit_width: 4,
     height: 7,
-    has_pixels: true,
 };
-const BOLD: Face = Face {
-    sheet: include_str!("../../../assets/font-3x5.txt"),
-    width: 3,
+const SMALL: Cut = Cut {
+    sheet: include_str!("../../../assets/font-small.txt"),
+    digit_width: 3,
     height: 5,
-    has_pixels: true,
 };
-const LINES: Face = Face {
-    sheet: include_str!("../../../assets/font-lines.txt"),
-    width: 3,
-    height: 6,
-    has_pixels: false,
-};
+/// At this scale one digit fills the tallest window that is drawn on well enough.
+const LARGEST_SCALE: u16 = 12;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font {
-    face: Face,
-    /// A pixel's width in cells.
-    across: u16,
-    /// A pixel's height in half cells.
-    down: u16,
-    ascii: bool,
+    cut: Cut,
+    /// A pixel's width, in cells.
+    scale: u16,
+    is_ascii: bool,
 }
 
 impl Font {
-    /// The largest font in which `characters` of them fit `room`.
-    pub fn fitting(look: Look, characters: usize, room: Size) -> Option<Self> {
-        // Thin lines are calm at arm's length, and cannot be seen from the back of a room.
-        let small: &[_] = if look.is_projected || look.ascii {
-            &[(BOLD, 2), (FINE, 1), (BOLD, 1)]
-        } else {
-            &[(FINE, 1), (LINES, 1)]
-        };
-        Self::largest(look.ascii, small, characters, room)
+    /// Returns every font, the largest first.
+    pub fn all(is_ascii: bool) -> Vec<Self> {
+        let mut fonts = Vec::new();
+        for scale in (1..=LARGEST_SCALE).rev() {
+            fonts.push(Self {
+                cut: REGULAR,
+                scale,
+                is_ascii,
+            });
+        }
+        fonts.push(Self {
+            cut: SMALL,
+            scale: 1,
+            is_ascii,
+        });
+        fonts
     }
 
-    /// The same among the fonts that have the letters of a game id.
-    pub fn lettered(look: Look, characters: usize, room: Size) -> Option<Self> {
-        Self::largest(look.ascii, &[(FINE, 1)], characters, room)
-    }
-
-    fn largest(ascii: bool, small: &[(Face, u16)], characters: usize, room: Size) -> Option<Self> {
-        let large = (2..=12).rev().map(|scale| (FINE, scale));
-        // ASCII has no half blocks, so there a pixel is a whole number of cells high.
-        let font = |(face, scale): (Face, u16)| Self {
-            face,
-            across: scale,
-            down: scale + u16::from(ascii) * (scale % 2),
-            ascii,
-        };
-        large
-            .chain(small.iter().copied())
-            .map(font)
-            .find(|font| font.width(characters) <= room.width && font.height() <= room.height)
-    }
-
-    /// The step from one character to the next.
-    pub fn advance(self) -> u16 {
-        (self.face.width + 1) * self.across
-    }
-
-    pub fn width(self, characters: usize) -> u16 {
-        (self.advance() * characters as u16).saturating_sub(self.across)
+    /// Whether it can draw `text`. Only the regular cut has the capitals of a game id.
+    pub fn can_draw(self, text: &str) -> bool {
+        self.cut == REGULAR || !text.contains(|character: char| character.is_ascii_uppercase())
     }
 
     pub fn height(self) -> u16 {
-        (self.face.height * self.down).div_ceil(2)
+        (self.cut.height * self.pixel_height()).div_ceil(2)
     }
 
-    /// Row `y` of a character. It is blank for a space, and for any other that the sheet lacks.
-    pub fn row(self, character: &str, y: u16, style: Style) -> impl Iterator<Item = Span<'static>> {
-        let mut sheet = self.face.sheet.lines();
-        let start = sheet
-            .next()
-            .and_then(|index| index.find(character))
-            .filter(|_| character != " ");
-        let [upper, lower] = if self.face.has_pixels {
-            [2 * y, 2 * y + 1].map(|half| half / self.down)
-        } else {
-            [y; 2]
-        };
-        let [upper, lower] = [upper, lower].map(|row| {
-            let picture = sheet
-                .clone()
-                .nth(row.into())
-                .zip(start)
-                .map(|(row, start)| row.chars().skip(start));
-            picture
-                .into_iter()
-                .flatten()
-                .take(self.face.width.into())
-                .collect::<Vec<char>>()
-        });
+    /// Whether its last row is half empty, so that lines of it need no blank row between them.
+    pub fn has_own_gap(self) -> bool {
+        self.cut.height * self.pixel_height() % 2 == 1
+    }
+
+    /// Returns the columns between two characters.
+    pub fn gap(self) -> u16 {
+        self.scale
+    }
+
+    pub fn width_of(self, character: char) -> u16 {
+        match self.picture(character) {
+            Some(picture) => picture[0].len() as u16 * self.scale,
+            None if character == ' ' => self.cut.digit_width * self.scale,
+            None => 1,
+        }
+    }
+
+    /// Draws `character` in the top left corner of `area`.
+    pub fn draw(self, character: char, style: Style, area: Rect, buf: &mut Buffer) {
         // Lines under and through a character would cut it apart.
         let style = style.not_underlined().not_crossed_out().not_italic();
-        // A block's stand-in `#` is faint, and reads from afar only in reverse video.
-        let style = if self.ascii { style.reversed() } else { style };
-        (0..self.width(1)).map(move |x| {
-            match [&upper, &lower].map(|row| row.get(usize::from(x / self.across))) {
-                [Some(line), _] if !self.face.has_pixels => Span::styled(line.to_string(), style),
-                [Some('#'), Some('#')] => Span::styled("█", style),
-                [Some('#'), _] => Span::styled("▀", style),
-                [_, Some('#')] => Span::styled("▄", style),
-                _ => Span::raw(" "),
+        let Some(picture) = self.picture(character) else {
+            for position in part_of(area, 0, self.height() / 2, 1, 1).positions() {
+                buf[position]
+                    .set_char(character.to_ascii_uppercase())
+                    .set_style(style);
             }
-        })
+            return;
+        };
+        // A block's stand-in `#` is faint, and reads from afar only in reverse video.
+        let style = if self.is_ascii {
+            style.reversed()
+        } else {
+            style
+        };
+        for position in part_of(area, 0, 0, self.width_of(character), self.height()).positions() {
+            let column = usize::from((position.x - area.x) / self.scale);
+            let is_lit = |half_row: u16| {
+                let row = picture.get(usize::from(half_row / self.pixel_height()));
+                row.is_some_and(|row| row.as_bytes()[column] == b'#')
+            };
+            let upper_half = 2 * (position.y - area.y);
+            let block = match (is_lit(upper_half), is_lit(upper_half + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => continue,
+            };
+            buf[position].set_char(block).set_style(style);
+        }
+    }
+
+    /// Returns a pixel's height in half cells. ASCII has no half blocks, so there it is even.
+    fn pixel_height(self) -> u16 {
+        if self.is_ascii {
+            self.scale.next_multiple_of(2)
+        } else {
+            self.scale
+        }
+    }
+
+    /// Returns the rows of the picture of `character`, if the sheet has one.
+    fn picture(self, character: char) -> Option<Vec<&'static str>> {
+        if character == ' ' {
+            return None;
+        }
+        let mut lines = self.cut.sheet.lines();
+        let start = lines.next()?.find(character)?;
+        lines.map(|line| line[start..].split(' ').next()).collect()
     }
 }

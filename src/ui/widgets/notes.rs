@@ -1,11 +1,29 @@
 //! The notes: which digits are in the secret, and which can stand in each place.
 
-use super::{Drawn, Lettering};
-use crate::{
-    app::input::{Click, Spot},
-    game::{Mark, Notes, Rules},
-    ui::prelude::*,
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::{StatefulWidget, Widget},
 };
+
+use super::{lettering::Lettering, scroll_window::ScrollWindow, wrapped_text::padded};
+use crate::{
+    app::input::Spot,
+    game::{Mark, Notes, Rules, WHOLE_SECRET},
+    ui::{
+        drawn::Drawn,
+        layout::{centered, part_of, row_of, split_left},
+        look::Look,
+    },
+};
+
+/// The columns of the longest label, such as "second".
+const WORD_WIDTH: usize = 6;
+/// The label has a pointer before it, and a rule after it that sets it apart from the digits.
+const LABEL_WIDTH: u16 = WORD_WIDTH as u16 + 3;
+/// Digits in text that are any further apart would not read as a row.
+const WIDEST_TEXT_CELL: u16 = 3;
 
 pub struct NotesGrid {
     pub look: Look,
@@ -15,78 +33,63 @@ pub struct NotesGrid {
     /// Those, what follows from them, and the coach's.
     pub known: Notes,
     /// The row that is being marked.
-    pub marking: Option<usize>,
-    /// The most rows that a digit may take.
-    pub tallest: u16,
+    pub pen_row: Option<usize>,
+    /// Whether the digits grow into block digits where there is room.
+    pub may_grow: bool,
 }
 
 impl NotesGrid {
+    /// Returns its rows: one for the secret as a whole, and one for each place.
     pub fn rows(&self) -> u16 {
         self.rules.length() as u16 + 1
     }
 
-    fn label(&self, row: usize, width: u16) -> Line<'static> {
-        let (look, is_marking) = (self.look, self.marking == Some(row));
-        let text = match (row, width > 3) {
-            (0, true) => look.lang.notes_digit().into(),
-            (_, true) => look.lang.grid_place(row),
-            (0, false) => String::new(),
-            (_, false) => row.to_string(),
-        };
-        if is_marking {
-            Line::styled(format!("▶{text}"), look.accent)
+    /// Returns the label of `row`. It is a word, so that it cannot be read as a digit of the notes.
+    fn label(&self, row: usize) -> Line<'static> {
+        let look = self.look;
+        let word = padded(look.lang.notes_row(row), WORD_WIDTH);
+        let word = if self.pen_row == Some(row) {
+            Span::styled(format!("▶{word}"), look.accent)
         } else {
-            Line::styled(format!(" {text}"), look.quiet)
-        }
+            Span::styled(format!(" {word}"), look.quiet)
+        };
+        Line::from(vec![word, Span::styled(" │", look.border)])
     }
 
+    /// Draws a digit in `area`, which for block digits has a row under them.
     fn draw_cell(&self, row: usize, digit: u8, lettering: Lettering, area: Rect, buf: &mut Buffer) {
-        let (look, text) = (self.look, digit.to_string());
-        let tile = if row == 0 {
-            look.accent_tile
-        } else {
-            look.bull_tile
-        };
-        match self.known.get(row, digit) {
-            None => lettering.draw(&Line::raw(text), area, buf),
-            Some(Mark::Crossed) => {
-                let is_stated = row == 0 || self.own.get(row, digit) == Some(Mark::Crossed);
-                if is_stated && look.is_projected && lettering.height() > 1 {
-                    return lettering.draw(&Line::styled("*", look.refusal), area, buf);
-                }
-                let sign = if is_stated {
-                    Span::styled("×", look.refusal)
+        let look = self.look;
+        let room = part_of(area, 0, 0, area.width, lettering.height());
+        let is_about_the_secret = row == WHOLE_SECRET;
+        match (self.known.get(row, digit), lettering) {
+            (None, _) => lettering.draw_centered(&Line::raw(digit.to_string()), room, buf),
+            (Some(Mark::Crossed), _)
+                if !is_about_the_secret && self.own.get(row, digit).is_none() =>
+            {
+                Span::styled("·", look.border).render(centered(room, 1, 1), buf);
+            }
+            (Some(Mark::Crossed), _) => {
+                Span::styled("×", look.refusal).render(centered(room, 1, 1), buf)
+            }
+            (Some(Mark::Circled), Lettering::Text) => {
+                let tile = if is_about_the_secret {
+                    look.accent_tile
                 } else {
-                    Span::styled("·", look.border)
+                    look.bull_tile
                 };
-                sign.render(centered(area, 1, 1), buf);
+                lettering.draw_centered(&Line::styled(digit.to_string(), tile), room, buf);
             }
-            Some(Mark::Circled) if lettering.height() == 1 => {
-                Line::styled(text, tile)
-                    .centered()
-                    .render(centered(area, if area.width >= 3 { 3 } else { 1 }, 1), buf);
-            }
-            Some(Mark::Circled) => {
-                let (style, ring) = (
-                    if row == 0 { look.accent } else { look.bull },
-                    centered(area, lettering.width(1) + 2, area.height),
-                );
-                if look.is_projected || look.ascii {
-                    // Inverted, it would be the hardest digit to read, so it is underlined.
-                    let under = Rect {
-                        y: area.bottom(),
-                        height: 1,
-                        ..area
-                    }
-                    .intersection(buf.area);
-                    Line::styled("━".repeat(lettering.width(1).into()), style)
-                        .centered()
-                        .render(under, buf);
-                    lettering.draw(&Line::styled(text, style), area, buf);
+            // Inverted, a block digit would be the hardest to read, so it is underlined.
+            (Some(Mark::Circled), Lettering::Blocks(_)) => {
+                let style = if is_about_the_secret {
+                    look.accent
                 } else {
-                    lettering.draw(&Line::raw(text), area, buf);
-                    buf.set_style(ring, tile);
-                }
+                    look.bull
+                };
+                lettering.draw_centered(&Line::styled(digit.to_string(), style), room, buf);
+                let underline =
+                    centered(row_of(area, lettering.height()), lettering.digit_width(), 1);
+                Span::styled("━".repeat(underline.width.into()), style).render(underline, buf);
             }
         }
     }
@@ -96,60 +99,55 @@ impl StatefulWidget for NotesGrid {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (columns, rows) = (self.rules.digits().len() as u16, self.rows());
-        let label_width = if area.width >= 2 * columns + 9 { 9 } else { 3 };
-        // The row of digits stands a little apart from the places.
-        let apart = u16::from(area.height > rows && !(2 * rows..3 * rows).contains(&area.height));
-        let (width, height) = (
-            area.width.saturating_sub(label_width) / columns,
-            ((area.height - apart) / rows).max(1),
-        );
-        let lettering = Lettering::fitting(
-            self.look,
-            1,
-            width.saturating_sub(2 - u16::from(self.look.is_projected)),
-            height.saturating_sub(1).min(self.tallest),
-        );
-        let (width, height) = (
-            width.min(lettering.width(1) + 3),
-            height.min(lettering.height() + 1 + lettering.height() / 4),
-        );
-        let area = centered(
-            area,
-            label_width + width * columns,
-            height * (rows - 1) + lettering.height() + apart,
-        );
-        for row in 0..rows {
-            let y = area.y + row * height + apart * row.min(1);
-            let cell =
-                |x, width| Rect::new(area.x + x, y, width, lettering.height()).intersection(area);
-            self.label(row.into(), label_width)
-                .render(centered(cell(0, label_width), label_width, 1), buf);
-            for (column, digit) in (0..).zip(self.rules.digits()) {
-                let cell = cell(label_width + column * width, width);
-                self.draw_cell(row.into(), digit, lettering, cell, buf);
-                drawn.target(
-                    cell,
-                    Click::Spot(Spot::Note {
-                        row: row.into(),
-                        digit,
-                    }),
-                );
-            }
+        let columns = self.rules.digits().len() as u16;
+        let most_width = (area.width.saturating_sub(LABEL_WIDTH) / columns).max(1);
+        let mut lettering = Lettering::Text;
+        if self.may_grow {
+            let most_height = area.height / self.rows();
+            lettering = Lettering::fitting(
+                self.look,
+                "0",
+                most_width - 1,
+                most_height.saturating_sub(1),
+            );
         }
-    }
-}
+        let (width, pitch, height) = match lettering {
+            Lettering::Text if area.height >= 2 * self.rows() - 1 => {
+                (most_width.min(WIDEST_TEXT_CELL), 2, 2 * self.rows() - 1)
+            }
+            Lettering::Text => (most_width.min(WIDEST_TEXT_CELL), 1, self.rows()),
+            Lettering::Blocks(_) => {
+                let pitch = lettering.height() + 1;
+                (
+                    most_width.min(lettering.digit_width() + 2 * lettering.gap()),
+                    pitch,
+                    pitch * self.rows(),
+                )
+            }
+        };
+        let grid = centered(area, LABEL_WIDTH + width * columns, height);
 
-impl Look {
-    /// How `digit` looks in `place`, counted from 0, in the light of `notes`.
-    pub fn noted(self, notes: &Notes, place: usize, digit: u8) -> Style {
-        match (notes.get(0, digit), notes.get(place + 1, digit)) {
-            (Some(Mark::Crossed), _) => self.border.crossed_out(),
-            (_, Some(Mark::Circled)) => self.bull.underlined(),
-            (Some(Mark::Circled), Some(Mark::Crossed)) => self.cow.underlined().italic(),
-            (Some(Mark::Circled), None) => self.accent.underlined(),
-            (None, Some(Mark::Crossed)) => Style::new().italic(),
-            (None, None) => self.strong,
+        // In a window that is too low for all the rows, the one being marked stays in view.
+        let shown = grid.height.div_ceil(pitch).into();
+        let window = ScrollWindow::around(self.pen_row.unwrap_or(0), self.rows().into(), shown);
+        for (place, row) in (0..).zip(window.visible()) {
+            let (label, cells) = split_left(
+                part_of(grid, 0, place * pitch, grid.width, pitch),
+                LABEL_WIDTH,
+            );
+            self.label(row)
+                .render(row_of(label, (lettering.height() - 1) / 2), buf);
+            for (column, digit) in (0..).zip(self.rules.digits()) {
+                let cell = part_of(cells, column * width, 0, width, pitch);
+                // With one column of air, that goes between the digit and the rule.
+                let room = if width == 2 {
+                    split_left(cell, 1).1
+                } else {
+                    cell
+                };
+                self.draw_cell(row, digit, lettering, room, buf);
+                drawn.add_spot(cell, Spot::Note { row, digit });
+            }
         }
     }
 }

@@ -1,75 +1,90 @@
-//! The picture of all secrets, in which those ruled out go dark.
+//! The picture of all secrets, in which those that are ruled out go dark.
 
 use ratatui::{
-    symbols::Marker,
-    widgets::canvas::{Canvas, Painter, Shape},
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    symbols::{braille::BRAILLE, pixel::QUADRANTS},
+    text::Line,
+    widgets::Widget,
 };
 
-use super::{Big, BigGrid, Lettering};
-use crate::{solver::Survey, ui::prelude::*};
+use super::{
+    code_grid::CodeGrid,
+    lettering::{BigLine, Lettering},
+};
+use crate::{
+    solver::Survey,
+    ui::{layout::split_top, look::Look},
+};
 
-pub struct Picture<'a>(pub Look, pub &'a Survey);
-
-/// A marker, and its pixels across and down a cell. The roomiest comes first.
-const PACKINGS: [(Marker, usize, usize); 3] = [
-    (Marker::Custom('●'), 1, 1),
-    (Marker::Quadrant, 2, 2),
-    (Marker::Braille, 2, 4),
-];
-
-struct Pixels(Vec<(usize, usize)>);
-
-impl Shape for Pixels {
-    fn draw(&self, painter: &mut Painter) {
-        self.0
-            .iter()
-            .for_each(|&(x, y)| painter.paint(x, y, Color::Reset));
-    }
+pub struct Picture<'a> {
+    pub look: Look,
+    pub survey: &'a Survey,
 }
+
+/// How many dots share a cell, and the character for each pattern of them.
+struct Packing {
+    across: usize,
+    down: usize,
+    symbols: &'static [char],
+}
+
+const WHOLE_CELLS: Packing = Packing {
+    across: 1,
+    down: 1,
+    symbols: &[' ', '●'],
+};
+const QUARTER_CELLS: Packing = Packing {
+    across: 2,
+    down: 2,
+    symbols: &QUADRANTS,
+};
+const EIGHTH_CELLS: Packing = Packing {
+    across: 2,
+    down: 4,
+    symbols: &BRAILLE,
+};
+/// When so many cells are left for each lit dot, those get a whole cell, or they would be specks among specks.
+const CELLS_FOR_A_RARE_DOT: usize = 8;
+/// The rows of the smallest block digits.
+const LEAST_COUNT_ROWS: u16 = 3;
 
 impl Widget for Picture<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(look, survey) = self;
-        let (lang, all, left) = (look.lang, survey.counts[0], survey.left());
-        let count = Line::styled(left.to_string(), look.accent);
-        let lettering = Lettering::fitting(
-            look,
-            all.to_string().len(),
-            area.width,
-            (area.height / 4).max(3),
+        let Self { look, survey } = self;
+        let all = survey.counts[0];
+        let count_rows = (area.height / 4).max(LEAST_COUNT_ROWS);
+        let lettering = Lettering::fitting(look, &all.to_string(), area.width, count_rows);
+        let (count, rest) = split_top(area, lettering.height());
+        let (caption, rest) = split_top(rest, 1);
+        lettering.draw_centered(
+            &Line::styled(survey.left().to_string(), look.accent),
+            count,
+            buf,
         );
-        let [_, top, caption, rest] = rows(
-            area,
-            [
-                Length((area.height > 16).into()),
-                Length(lettering.height()),
-                Length(1),
-                Fill(1),
-            ],
-        );
-        lettering.draw(&count, top, buf);
-        let mut words = lang.picture_count(left, all);
-        match survey.few.len() {
-            0 => {
-                let per_dot = survey.per_dot * draw_dots(look, &survey.dots, rest, buf);
-                words.extend((per_dot > 1).then(|| lang.picture_scale(per_dot)));
+
+        let mut words = look.lang.picture_count(survey.left(), all);
+        match &survey.few[..] {
+            [] => {
+                let secrets_per_mark = survey.per_dot * draw_dots(look, &survey.dots, rest, buf);
+                if secrets_per_mark > 1 {
+                    words += &look.lang.picture_scale(secrets_per_mark);
+                }
             }
             // The last is the answer, and that is for the class to find.
-            1 => Big(
-                look,
-                Line::styled("?".repeat(survey.few[0].digits().len()), look.strong),
-            )
-            .render(rest.inner(Margin::new(1, 1)), buf),
-            _ => {
-                let items = survey.few.iter().map(ToString::to_string).collect();
-                let [_, list] = split_top(rest, (rest.height > 8).into());
-                BigGrid {
+            [last] => {
+                let question = "?".repeat(last.digits().len());
+                BigLine::new(look, question, look.strong)
+                    .render(rest.inner(Margin::new(1, 1)), buf);
+            }
+            few => {
+                let items = few.iter().map(ToString::to_string).collect();
+                CodeGrid {
                     look,
                     items,
                     style: look.strong,
-                    fit: Lettering::fitting,
                 }
-                .render(list, buf);
+                .render(rest, buf);
             }
         }
         Line::styled(words, look.strong)
@@ -78,69 +93,60 @@ impl Widget for Picture<'_> {
     }
 }
 
-/// Spreads the dots over all of `area`. Returns how many had to share each mark.
+/// Spreads the dots over all of `area`, and returns how many had to share each mark.
 fn draw_dots(look: Look, dots: &[bool], area: Rect, buf: &mut Buffer) -> usize {
-    let (cells, lit) = (
-        area.area() as usize,
-        dots.iter().filter(|&&lit| lit).count(),
-    );
-    // A few secrets get a whole cell each, or they would be specks among specks.
-    let has_room = |&(_, across, down): &(Marker, usize, usize)| {
-        dots.len() <= cells * across * down || lit <= cells / 8
-    };
-    let (marker, across, down) = PACKINGS.into_iter().find(has_room).unwrap_or(PACKINGS[2]);
-    let (width, height) = (
-        usize::from(area.width) * across,
-        usize::from(area.height) * down,
-    );
-    if area.is_empty() {
+    if area.is_empty() || dots.is_empty() {
         return 1;
     }
+    let packing = packing_for(dots, area.area() as usize);
+    let width = usize::from(area.width) * packing.across;
+    let height = usize::from(area.height) * packing.down;
+    // The dots make a grid of the area's own shape.
     let lines = (dots.len() * height)
         .div_ceil(width)
         .isqrt()
         .max(dots.len().div_ceil(width))
         .min(height);
     let per_line = dots.len().div_ceil(lines);
-    let pixel = |index: usize| {
-        (
-            index % per_line * width / per_line,
-            index / per_line * height / lines,
-        )
-    };
-    let dark = Pixels(
-        (0..dots.len())
-            .map(pixel)
-            .map(|(x, y)| (x / across, y / down))
-            .collect(),
-    );
-    let bright = Pixels(
-        (0..dots.len())
-            .filter(|&index| dots[index])
-            .map(pixel)
-            .collect(),
-    );
-    let canvas = Canvas::default()
-        .background_color(look.base.bg.unwrap_or_default())
-        .marker(Marker::Custom('·'));
-    let canvas = canvas.paint(|canvas| {
-        canvas.draw(&dark);
-        canvas.marker(marker);
-        canvas.draw(&bright);
-    });
-    canvas.render(area, buf);
-    // `Canvas` knows colours only, and a theme may use none.
-    for position in area.positions() {
-        let cell = &mut buf[position];
-        cell.set_style(look.ink().patch(if cell.symbol() == "·" {
-            look.border
-        } else {
-            look.accent
-        }));
+
+    // A cell that has any dot gets a pattern, with a bit for each that is lit.
+    let mut patterns: Vec<Option<usize>> = vec![None; area.area() as usize];
+    for (index, &is_lit) in dots.iter().enumerate() {
+        let x = index % per_line * width / per_line;
+        let y = index / per_line * height / lines;
+        let cell = y / packing.down * usize::from(area.width) + x / packing.across;
+        let pattern = patterns[cell].get_or_insert(0);
+        if is_lit {
+            *pattern |= 1 << (y % packing.down * packing.across + x % packing.across);
+        }
     }
-    if across == 1 {
+    for (position, pattern) in area.positions().zip(patterns) {
+        match pattern {
+            None => {}
+            Some(0) => {
+                buf[position].set_char('·').set_style(look.border);
+            }
+            Some(pattern) => {
+                buf[position]
+                    .set_char(packing.symbols[pattern])
+                    .set_style(look.accent);
+            }
+        }
+    }
+    if packing.across == 1 {
         1
     } else {
         per_line.div_ceil(width)
+    }
+}
+
+fn packing_for(dots: &[bool], cells: usize) -> Packing {
+    let lit = dots.iter().filter(|&&is_lit| is_lit).count();
+    if dots.len() <= cells || lit <= cells / CELLS_FOR_A_RARE_DOT {
+        WHOLE_CELLS
+    } else if dots.len() <= cells * QUARTER_CELLS.across * QUARTER_CELLS.down {
+        QUARTER_CELLS
+    } else {
+        EIGHTH_CELLS
     }
 }

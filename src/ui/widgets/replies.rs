@@ -1,195 +1,242 @@
-//! The bar chart of the replies that a guess could get, alone or beside others.
+//! The bar chart of the scores that a guess could get, alone or beside another's.
 
 use std::collections::BTreeSet;
 
-use super::{Lines, bars::Bars, padded};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{
+    bars::{Bar, Bars, Fill},
+    wrapped_text::{WrappedText, padded},
+};
 use crate::{
     game::{Code, Score},
     solver::Split,
-    ui::prelude::*,
+    ui::{
+        layout::{centered, part_of, row_of, split_left, split_top},
+        look::Look,
+    },
 };
 
-pub struct Column<'a> {
+/// The columns of a pointer, a score and a gap.
+const LABEL_WIDTH: u16 = 7;
+/// Bars that are any thicker would look like blocks.
+const GREATEST_PITCH: u16 = 3;
+
+pub struct RepliesColumn<'a> {
     pub guess: Code,
     pub split: &'a Split,
-    /// Says what the guess is, when there are several.
+    /// What the guess is, for when there are several.
     pub role: &'static str,
 }
 
 pub struct Replies<'a> {
     pub look: Look,
-    pub columns: Vec<Column<'a>>,
-    /// The reply that came, once the guess has been played.
+    pub columns: Vec<RepliesColumn<'a>>,
+    /// The score that came, once the guess has been played.
     pub answered: Option<Score>,
     pub shows_bits: bool,
 }
 
 impl Replies<'_> {
     pub fn title(&self) -> String {
+        let lang = self.look.lang;
         match (&self.columns[..], self.answered) {
-            ([only], Some(_)) => self.look.lang.replies_were(only.guess),
-            ([only], None) => self.look.lang.replies_could_be(only.guess),
-            _ => self.look.lang.replies_title().into(),
+            ([only], Some(_)) => lang.replies_were(only.guess),
+            ([only], None) => lang.replies_could_be(only.guess),
+            _ => lang.replies_title().into(),
         }
     }
 
-    /// The replies to show. If they cannot all have a row, the rarest go together.
-    fn scores(&self, rows: usize) -> BTreeSet<Score> {
-        let all: BTreeSet<Score> = self
-            .columns
-            .iter()
-            .flat_map(|column| column.split.groups())
-            .map(|(score, _)| score)
-            .collect();
-        let mut by_weight: Vec<Score> = all.into_iter().collect();
-        by_weight.sort_by_key(|&score| {
-            (
-                Some(score) == self.answered,
-                self.columns
-                    .iter()
-                    .map(|column| column.split.size(score))
-                    .max(),
-            )
+    fn all_scores(&self) -> BTreeSet<Score> {
+        let groups = self.columns.iter().flat_map(|column| column.split.groups());
+        groups.map(|(score, _)| score).collect()
+    }
+
+    /// Returns the scores for so many `rows`: the one that came, and then the commonest.
+    fn commonest_scores(&self, rows: usize) -> BTreeSet<Score> {
+        let mut scores: Vec<Score> = self.all_scores().into_iter().collect();
+        scores.sort_by_key(|&score| {
+            let most = self
+                .columns
+                .iter()
+                .map(|column| column.split.size(score))
+                .max();
+            (Some(score) == self.answered, most)
         });
-        by_weight.into_iter().rev().take(rows).collect()
+        scores.into_iter().rev().take(rows).collect()
+    }
+
+    fn column_width(&self, width: u16) -> u16 {
+        width.saturating_sub(LABEL_WIDTH) / self.columns.len() as u16
+    }
+
+    /// Returns a line with `label`, and under each column its `figure`.
+    fn figures(
+        &self,
+        label: &str,
+        style: Style,
+        width: u16,
+        figure: impl Fn(&RepliesColumn) -> String,
+    ) -> Line<'static> {
+        let mut line = Line::from(Span::styled(
+            padded(label, LABEL_WIDTH.into()),
+            self.look.quiet,
+        ));
+        for column in &self.columns {
+            line.push_span(Span::styled(
+                padded(&figure(column), self.column_width(width).into()),
+                style,
+            ));
+        }
+        line
+    }
+
+    fn heading(&self, width: u16) -> WrappedText {
+        let mut text = WrappedText::new(width);
+        if self.columns.len() > 1 {
+            text.add_line(self.figures("", self.look.quiet, width, |column| column.role.into()));
+            text.add_line(self.figures("", self.look.strong, width, |column| {
+                column.guess.to_string()
+            }));
+        }
+        text
+    }
+
+    fn summary(&self, width: u16) -> WrappedText {
+        let lang = self.look.lang;
+        let strong = self.look.strong;
+        let mut text = WrappedText::new(width);
+        if let [only] = &self.columns[..] {
+            text.add(&lang.replies_worst(only.split.worst()), strong);
+            if self.shows_bits {
+                text.add(&lang.replies_bits(only.split.bits()), strong);
+            }
+        } else {
+            text.add_line(
+                self.figures(lang.replies_worst_label(), strong, width, |column| {
+                    column.split.worst().to_string()
+                }),
+            );
+            if self.shows_bits {
+                let bits = |column: &RepliesColumn| format!("{:.2}", column.split.bits());
+                text.add_line(self.figures(lang.replies_bits_label(), strong, width, bits));
+            }
+        }
+        text
+    }
+
+    /// Returns the line for the scores that have no row of their own.
+    fn others(&self, shown: &BTreeSet<Score>, most: usize, width: u16) -> Line<'static> {
+        self.figures(
+            self.look.lang.replies_others(),
+            Style::new(),
+            width,
+            |column| {
+                let in_rows: usize = shown.iter().map(|&score| column.split.size(score)).sum();
+                format!(
+                    "{:>1$}",
+                    column.split.secrets() - in_rows,
+                    most.to_string().len()
+                )
+            },
+        )
+    }
+
+    fn draw_chart(
+        &self,
+        scores: &BTreeSet<Score>,
+        most: usize,
+        pitch: u16,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let look = self.look;
+        let (labels, chart) = split_left(area, LABEL_WIDTH);
+        for (index, &score) in (0..).zip(scores) {
+            let pointer = if Some(score) == self.answered {
+                "▶ "
+            } else {
+                "  "
+            };
+            let mut label = Line::from(Span::styled(pointer, look.accent));
+            label.extend(look.short_score(score));
+            label.render(row_of(labels, index * pitch), buf);
+        }
+        let width = self.column_width(area.width);
+        for (index, column) in (0..).zip(&self.columns) {
+            let mut bars = Vec::new();
+            for &score in scores {
+                let has_not_come = self.answered.is_some_and(|answered| answered != score);
+                let style = if has_not_come {
+                    look.accent.not_bold().dim()
+                } else {
+                    look.accent
+                };
+                bars.push(Bar {
+                    label: String::new(),
+                    count: column.split.size(score),
+                    style,
+                });
+            }
+            let room = part_of(
+                chart,
+                index * width,
+                0,
+                width.saturating_sub(1),
+                chart.height,
+            );
+            Bars {
+                look,
+                bars,
+                most,
+                pitch,
+                fill: Fill::Solid,
+            }
+            .render(room, buf);
+        }
     }
 }
 
 impl Widget for Replies<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (look, lang, [mut above, mut below]) = (
-            self.look,
-            self.look.lang,
-            [(); 2].map(|()| Lines::new(area.width)),
-        );
         let Some(most) = self.columns.iter().map(|column| column.split.worst()).max() else {
-            above.centered(lang.replies_invitation(), Style::new());
-            return above.render(centered(area, area.width, above.height()), buf);
+            let mut text = WrappedText::new(area.width);
+            text.add_centered(self.look.lang.replies_invitation(), Style::new());
+            text.render(centered(area, area.width, text.height()), buf);
+            return;
         };
-        let digits = most.to_string().len();
-        let label_width = if look.notation.separator().is_empty() {
-            7
-        } else {
-            10
-        };
-        let width = usize::from(area.width).saturating_sub(label_width) / self.columns.len();
-        let figures = |label: &str, style: Style, figure: &dyn Fn(&Column) -> String| {
-            let cells = self
-                .columns
-                .iter()
-                .map(|column| Span::styled(padded(&figure(column), width), style));
-            [Span::styled(padded(label, label_width), look.quiet)]
-                .into_iter()
-                .chain(cells)
-                .collect::<Line>()
-        };
+        let heading = self.heading(area.width);
+        let summary = self.summary(area.width);
+        let room = area
+            .height
+            .saturating_sub(heading.height() + summary.height());
+        let is_cut = self.all_scores().len() > room.into();
+        // One row is left between the chart and the summary, for the rarest scores or as a gap.
+        let rows = if is_cut { room.saturating_sub(1) } else { room };
+        let scores = self.commonest_scores(rows.into());
+        let count = scores.len() as u16;
+        let pitch = (room.saturating_sub(1) / count.max(1)).clamp(1, GREATEST_PITCH);
+        let between = room.saturating_sub(pitch * count).min(1);
 
-        let other_rows = if self.columns.len() > 1 {
-            3 + u16::from(self.shows_bits)
-        } else {
-            2
-        };
-        // On a lesson's slide the two lines under a single chart give way to its bars.
-        let room = if self.columns.len() > 1 || !look.is_projected || area.height > 16 {
-            area.height.saturating_sub(other_rows)
-        } else {
-            area.height
-        };
-        let is_cut = self.scores(usize::MAX).len() > room.into();
-        let scores = self.scores(room.saturating_sub(is_cut.into()).into());
-        let pitch =
-            (area.height.saturating_sub(other_rows + 1) / scores.len().max(1) as u16).clamp(1, 3);
-        let chart_rows = pitch * scores.len() as u16;
-        if is_cut {
-            let others = |column: &Column| {
-                column.split.secrets()
-                    - scores
-                        .iter()
-                        .map(|&score| column.split.size(score))
-                        .sum::<usize>()
-            };
-            below.line(figures(lang.replies_others(), Style::new(), &|column| {
-                format!("{:>digits$}", others(column))
-            }));
-        } else if area.height > chart_rows + other_rows {
-            below.gap();
-        }
-        if let [only] = &self.columns[..] {
-            below.text(lang.replies_worst(only.split.worst()), look.strong);
-            match self.shows_bits {
-                true => _ = below.text(lang.replies_bits(only.split.bits()), look.strong),
-                // The projector's frame has a title.
-                false if look.is_projected => {}
-                false => _ = above.line(Span::styled(lang.replies_of(only.guess), look.quiet)),
-            }
-        } else {
-            above.line(figures("", look.quiet, &|column| column.role.into()));
-            above.line(figures("", look.strong, &|column| column.guess.to_string()));
-            below.line(figures(
-                lang.replies_worst_label(),
-                look.strong,
-                &|column| column.split.worst().to_string(),
-            ));
-            if self.shows_bits {
-                below.line(figures(lang.replies_bits_label(), look.strong, &|column| {
-                    format!("{:.2}", column.split.bits())
-                }));
-            }
-        }
         let area = centered(
             area,
             area.width,
-            above.height() + chart_rows + below.height(),
+            heading.height() + pitch * count + between + summary.height(),
         );
-        let [top, chart, bottom] =
-            rows(area, [Length(above.height()), Length(chart_rows), Fill(1)]);
-        above.render(top, buf);
-        below.render(bottom, buf);
-
-        let [labels, chart] = split_left(chart, label_width as u16);
-        for (&score, row) in scores
-            .iter()
-            .zip(labels.rows().skip((pitch / 3).into()).step_by(pitch.into()))
-        {
-            let pointer = Span::styled(
-                if Some(score) == self.answered {
-                    "▶ "
-                } else {
-                    "  "
-                },
-                look.accent,
-            );
-            [pointer]
-                .into_iter()
-                .chain(look.short_score(score))
-                .collect::<Line>()
-                .render(row, buf);
+        let (top, rest) = split_top(area, heading.height());
+        let (chart, rest) = split_top(rest, pitch * count);
+        let (others, bottom) = split_top(rest, between);
+        heading.render(top, buf);
+        self.draw_chart(&scores, most, pitch, chart, buf);
+        if is_cut {
+            self.others(&scores, most, area.width).render(others, buf);
         }
-        let cells = Layout::horizontal(
-            self.columns
-                .iter()
-                .map(|_| Length(width.saturating_sub(1) as u16)),
-        )
-        .spacing(1);
-        for (column, area) in self.columns.iter().zip(chart.layout_vec(&cells)) {
-            let style = |score| {
-                if self.answered.is_none_or(|answered| answered == score) {
-                    look.accent
-                } else {
-                    look.accent.not_bold().dim()
-                }
-            };
-            let bars = scores
-                .iter()
-                .map(|&score| (String::new(), column.split.size(score), style(score)))
-                .collect();
-            Bars {
-                bars,
-                most,
-                pitch,
-                fill: "█",
-            }
-            .render(area, buf);
-        }
+        summary.render(bottom, buf);
     }
 }

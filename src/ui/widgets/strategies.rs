@@ -1,50 +1,79 @@
 //! How many secrets each way of guessing wins, as a bar and a big count.
 
-use super::{Lettering, Lines};
-use crate::{solver::Strategy, text::bar, ui::prelude::*};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{lettering::Lettering, wrapped_text::WrappedText};
+use crate::{
+    solver::Strategy,
+    text::bar,
+    ui::{
+        layout::{centered, part_of, split_right},
+        look::Look,
+    },
+};
+
+/// The widest count, which is that of all the classic secrets.
+const WIDEST_COUNT: &str = "5040";
+/// The columns between a bar and its count.
+const GAP: u16 = 3;
+/// A strategy's rule and its bar need so many rows, however small its count is drawn.
+const LEAST_BAND: u16 = 3;
 
 pub struct Strategies {
     pub look: Look,
-    /// `None` while the class is asked, or it is being worked out.
+    /// Each strategy has no count while the class is asked, or while that is being worked out.
     pub wins: Vec<(Strategy, Option<usize>)>,
 }
 
 impl Widget for Strategies {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { look, wins } = self;
-        let most = wins.iter().filter_map(|&(_, wins)| wins).max().unwrap_or(0);
-        let bands = area.layout_vec(&Layout::vertical(vec![Fill(1); wins.len()]));
+        let look = self.look;
+        let most = self
+            .wins
+            .iter()
+            .filter_map(|&(_, wins)| wins)
+            .max()
+            .unwrap_or(0);
+        let band_height = area.height / self.wins.len().max(1) as u16;
         let lettering = Lettering::fitting(
             look,
-            4,
-            area.width * 2 / 5,
-            (area.height / wins.len() as u16).saturating_sub(1),
+            WIDEST_COUNT,
+            area.width / 3,
+            band_height.saturating_sub(1),
         );
-        for ((strategy, wins), band) in wins.into_iter().zip(bands) {
+        for (index, (strategy, wins)) in (0..).zip(self.wins) {
             let style = if strategy == Strategy::Optimal {
                 look.bull
             } else {
                 look.accent
             };
-            let band = centered(band, band.width, lettering.height().max(3));
-            let [left, _, right] = columns(band, [Fill(1), Length(3), Length(lettering.width(4))]);
-            let (mut lines, count) = (
-                Lines::new(left.width),
-                wins.map_or("?".into(), |wins| wins.to_string()),
-            );
-            lines.text(look.lang.strategy_rule(strategy), look.strong);
-            for _ in 0..left
-                .height
-                .saturating_sub(lines.height())
-                .min(lettering.height().div_ceil(2))
-            {
-                lines.line(Span::styled(
+            let band = part_of(area, 0, index * band_height, area.width, band_height);
+            let band = centered(band, band.width, lettering.height().max(LEAST_BAND));
+            let (left, count_area) = split_right(band, lettering.width(WIDEST_COUNT));
+            let (left, _) = split_right(left, GAP);
+
+            let mut text = WrappedText::new(left.width);
+            text.add(look.lang.strategy_rule(strategy), look.strong);
+            let thickness = lettering
+                .height()
+                .div_ceil(2)
+                .min(left.height.saturating_sub(text.height()));
+            for _ in 0..thickness {
+                text.add_line(Span::styled(
                     bar(wins.unwrap_or(0), most, left.width.into(), look.ascii),
                     style,
                 ));
             }
-            lines.render(centered(left, left.width, lines.height()), buf);
-            lettering.draw(&Line::styled(format!("{count:>4}"), style), right, buf);
+            text.render(centered(left, left.width, text.height()), buf);
+
+            let count = wins.map_or("?".into(), |wins| wins.to_string());
+            let count = format!("{count:>0$}", WIDEST_COUNT.len());
+            lettering.draw_centered(&Line::styled(count, style), count_area, buf);
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
-use super::Quirks;
+use crate::ui::{Quirks, draw};
 use crate::{
     app::{
         command::{Input, Message},
@@ -35,7 +35,7 @@ const PASTES: [&str; 8] = [
     "01234567890123456789",
 ];
 /// Scripts that lead to what chance would seldom reach.
-const DETOURS: [&str; 11] = [
+const DETOURS: [&str; 12] = [
     "[round]",
     "[daily]",
     "[crack]",
@@ -43,6 +43,7 @@ const DETOURS: [&str; 11] = [
     "[lesson] j [class-part]",
     "[crack] 00 Enter 00 Enter",
     "[easy-puzzle]",
+    "[easy-puzzle] g y r",
     "[friend-duel] d d",
     "[easy-duel] d",
     "[set-secret]",
@@ -157,8 +158,7 @@ impl Soak {
     fn click(&mut self, game: &mut Driver) {
         let mut buf = Buffer::empty(Rect::new(0, 0, 80, 24));
         let position = Position::new(self.rng.random_range(0..80), self.rng.random_range(0..24));
-        if let Some(click) = super::draw(&game.app, Quirks::default(), &mut buf).click_at(position)
-        {
+        if let Some(click) = draw(&game.app, Quirks::default(), &mut buf).click_at(position) {
             game.send(Message::Input(Input::Click(click)));
         }
     }

@@ -1,0 +1,40 @@
+//! What drawing a frame found out, for the event loop.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::app::{
+    input::{Click, Key, Spot},
+    scroll::Viewport,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Drawn {
+    pub viewport: Viewport,
+    /// Where the next digit will appear.
+    pub cursor: Option<Position>,
+    /// What a click means in each area. A later one lies over an earlier.
+    targets: Vec<(Rect, Option<Click>)>,
+}
+
+impl Drawn {
+    pub fn add_button(&mut self, area: Rect, key: Key) {
+        self.targets.push((area, Some(Click::Button(key))));
+    }
+
+    pub fn add_spot(&mut self, area: Rect, spot: Spot) {
+        self.targets.push((area, Some(Click::Spot(spot))));
+    }
+
+    /// Makes what has been drawn in `area` deaf to clicks.
+    pub fn cover(&mut self, area: Rect) {
+        self.targets.push((area, None));
+    }
+
+    pub fn click_at(&self, position: Position) -> Option<Click> {
+        let (_, click) = self
+            .targets
+            .iter()
+            .rfind(|(area, _)| area.contains(position))?;
+        *click
+    }
+}

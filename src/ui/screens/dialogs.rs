@@ -1,0 +1,97 @@
+//! The small pages that ask one thing.
+
+use ratatui::{layout::Rect, style::Style, text::Line};
+
+use crate::{
+    app::{
+        entry::Entry,
+        keys,
+        pages::{Confirm, GameIdPage},
+    },
+    game::Notes,
+    ui::{
+        layout::{centered, split_bottom, split_left},
+        view::{FRAME_WIDTH, View},
+        widgets::{DigitEntry, Keypad, Slots, WrappedText},
+    },
+};
+
+/// The columns of a dialog's text, where the window has them.
+const TEXT_WIDTH: u16 = 54;
+/// The columns that the two answers to a question share.
+const ANSWERS_WIDTH: u16 = 24;
+
+pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
+    let look = view.look;
+    let mut text = text_for(area);
+    text.add_gap();
+    text.add_centered(&confirm.text(view.session), look.strong);
+    text.add_gap();
+    let inner = view.dialog(
+        look.lang.are_you_sure(),
+        text.width,
+        text.height() + 1,
+        area,
+    );
+    let (above, row) = split_bottom(inner, 1);
+    view.render(&text, above);
+
+    let (yes, no) = split_left(centered(row, ANSWERS_WIDTH, 1), ANSWERS_WIDTH / 2);
+    for (answer, is_chosen, room) in [
+        (keys::YES, confirm.is_on_yes, yes),
+        (keys::NO, !confirm.is_on_yes, no),
+    ] {
+        let word = (answer.word)(look.lang);
+        let line = if is_chosen {
+            Line::styled(format!("▶ {word}  "), look.accent_tile)
+        } else {
+            Line::raw(word)
+        };
+        let width = line.width() as u16;
+        view.render(line, centered(room, width, 1));
+        view.drawn.add_button(room, answer.keys[0]);
+    }
+}
+
+/// Asks for a secret, which is not shown as it is typed.
+pub fn draw_hidden_entry(view: &mut View, title: &str, prompt: &str, entry: &Entry, area: Rect) {
+    let look = view.look;
+    let shape = view.size.slot_shape();
+    let mut text = text_for(area);
+    text.add_centered(prompt, Style::new());
+    let inner = view.dialog(title, text.width, text.height() + shape.height() + 1, area);
+    let (rest, keypad) = split_bottom(inner, 1);
+    let (above, slots) = split_bottom(rest, shape.height());
+    view.render(&text, above);
+    view.render_tracked(
+        DigitEntry {
+            look,
+            slots: Slots::masked(look, entry),
+            shape,
+        },
+        slots,
+    );
+    view.render_tracked(
+        Keypad {
+            look,
+            digits: entry.rules().digits(),
+            notes: Notes::default(),
+        },
+        keypad,
+    );
+}
+
+pub fn draw_game_id(view: &mut View, page: &GameIdPage, area: Rect) {
+    let look = view.look;
+    let mut text = text_for(area);
+    text.add_centered(look.lang.id_prompt(), Style::new());
+    text.add_gap();
+    text.add_centered(&format!("{}_", page.text), look.accent);
+    text.add_gap();
+    let inner = view.dialog(look.lang.id_title(), text.width, text.height(), area);
+    view.render(&text, inner);
+}
+
+fn text_for(area: Rect) -> WrappedText {
+    WrappedText::new(area.width.saturating_sub(FRAME_WIDTH).min(TEXT_WIDTH))
+}

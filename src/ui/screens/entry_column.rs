@@ -1,0 +1,169 @@
+//! The left column of the board: the entry and its keypad, over the notes.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    ending, how_to_play,
+    scene::{Focus, Scene},
+};
+use crate::{
+    app::entry::Entry,
+    game::Notes,
+    ui::{
+        layout::{centered, split_bottom, split_top},
+        size::Size,
+        view::View,
+        widgets::{DigitEntry, Keypad, SlotShape, Slots, WrappedText},
+    },
+};
+
+/// The notes have their buttons where so many rows are to spare: the buttons' own, and a blank one.
+const BUTTON_ROWS: u16 = 2;
+
+pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
+    let look = view.look;
+    let length = scene.board.rules.length();
+    let (top, lower) = split_top(area, entry_rows(view) + view.panel_edges());
+    match &scene.focus {
+        Focus::Typing(entry) => {
+            let slots = scene.typed_slots(view, entry);
+            draw_entry_box(view, scene, scene.entry_title, slots, top);
+            draw_lower_box(view, scene, lower);
+        }
+        Focus::Scored(clue) => {
+            let title = look.lang.scored_title(scene.board.clues.len());
+            let mut slots = Slots::showing(look, Some(clue.guess), length);
+            slots.takes_clicks = true;
+            let caption = draw_entry_box(view, scene, &title, slots, top);
+            view.render(
+                look.score_in_words(clue.score, caption.width).centered(),
+                caption,
+            );
+            draw_lower_box(view, scene, lower);
+        }
+        Focus::Scoring { guess, score } => {
+            let caption = draw_entry_box(
+                view,
+                scene,
+                scene.entry_title,
+                Slots::showing(look, *guess, length),
+                top,
+            );
+            let slots = Slots::score(look, score);
+            view.render_tracked(
+                DigitEntry {
+                    look,
+                    slots,
+                    shape: SlotShape::Brackets,
+                },
+                caption,
+            );
+            draw_lower_box(view, scene, lower);
+        }
+        Focus::Checking(entry) => draw_check(view, scene, entry, area),
+        Focus::Mending(sentences) => draw_mending(view, sentences, area),
+        Focus::Over(ending) => ending::draw(view, ending, area),
+    }
+}
+
+/// Returns the rows of the slots, the caption and the keypad. Under a box, the caption takes the
+/// row of the lower arrow, which is drawn only when there is no caption.
+fn entry_rows(view: &View) -> u16 {
+    match view.size.slot_shape() {
+        SlotShape::Brackets => 3,
+        shape => shape.height() + 1,
+    }
+}
+
+/// Draws the slots and the keypad, and returns the row between them.
+fn draw_entry_box(view: &mut View, scene: &Scene, title: &str, slots: Slots, area: Rect) -> Rect {
+    let look = view.look;
+    let shape = view.size.slot_shape();
+    let inner = view.panel(scene.name.unwrap_or(title), area);
+    let (above, keypad) = split_bottom(inner, 1);
+    let (slots_area, _) = split_top(above, shape.height());
+    view.render_tracked(DigitEntry { look, slots, shape }, slots_area);
+    let rules = scene.board.rules;
+    let keypad_widget = match scene.focus {
+        Focus::Scoring { .. } => Keypad {
+            look,
+            digits: 0..=rules.length() as u8,
+            notes: Notes::default(),
+        },
+        _ => Keypad {
+            look,
+            digits: rules.digits(),
+            notes: scene.known_notes(view),
+        },
+    };
+    view.render_tracked(keypad_widget, keypad);
+    let (_, caption) = split_bottom(above, 1);
+    caption
+}
+
+/// Draws the notes, or how to play until there is anything to note.
+fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
+    let lang = view.look.lang;
+    let is_coached = scene.panels.is_coached(view.session);
+    let has_notes = is_coached
+        || scene.pen.is_some()
+        || scene.own_notes != Notes::default()
+        || !scene.lit.is_empty();
+    if !has_notes && matches!(scene.focus, Focus::Scoring { .. }) {
+        how_to_play::draw_scoring(view, area);
+        return;
+    }
+    if !has_notes && scene.has_welcome {
+        how_to_play::draw(view, scene.board, area);
+        return;
+    }
+    let title = if is_coached {
+        lang.notes_with_coach()
+    } else {
+        lang.notes()
+    };
+    let mut inner = view.panel(title, area);
+    let grid = scene.notes_grid(view);
+    if inner.height >= grid.rows() + BUTTON_ROWS {
+        let (rest, buttons) = split_bottom(inner, 1);
+        view.buttons(scene.note_buttons, buttons);
+        inner = rest;
+    }
+    view.render_tracked(grid, inner);
+}
+
+/// Asks for the secret, when no secret fits the scores that were given.
+pub fn draw_check(view: &mut View, scene: &Scene, entry: &Entry, area: Rect) {
+    let look = view.look;
+    let (top, lower) = split_top(area, entry_rows(view) + view.panel_edges());
+    let slots = Slots::typing(look, entry, Notes::default());
+    draw_entry_box(view, scene, look.lang.the_secret(), slots, top);
+    let inner = view.panel(look.lang.contradiction_title(), lower);
+    let mut text = WrappedText::new(inner.width);
+    text.add_centered(look.lang.contradiction(), look.strong);
+    view.render(&text, centered(inner, inner.width, text.height()));
+}
+
+/// Says which rows were scored wrongly, and asks whether to correct them.
+pub fn draw_mending(view: &mut View, sentences: &[String], area: Rect) {
+    let look = view.look;
+    let inner = view.panel(look.lang.contradiction_title(), area);
+    let mut question = WrappedText::new(inner.width);
+    question.add(look.lang.ask_mend(), look.strong);
+    let mut text = WrappedText::new(inner.width);
+    for sentence in sentences {
+        text.add(sentence, Style::new());
+        if view.size != Size::Compact {
+            text.add_gap();
+        }
+    }
+    // The question stays in view, however many rows are wrong.
+    let block = centered(
+        inner,
+        inner.width,
+        text.height().saturating_add(question.height()),
+    );
+    let (above, below) = split_bottom(block, question.height());
+    view.render(&text, above);
+    view.render(&question, below);
+}

@@ -1,0 +1,113 @@
+//! The player's round.
+
+use ratatui::layout::Rect;
+
+use super::{
+    board,
+    ending::Ending,
+    scene::{Focus, Scene},
+    screen::{Screen, Status, Title},
+};
+use crate::{
+    app::{
+        coached::CoachedRound,
+        panels::Purpose,
+        phase::{Loss, Phase},
+    },
+    record::Help,
+    text::Language,
+    ui::view::View,
+};
+
+impl Screen for CoachedRound {
+    fn title(&self, lang: Language) -> Title {
+        let name = match self.record().daily_date() {
+            Some(date) => format!("{} · {}", lang.title(), lang.daily_name(date)),
+            None => lang.title().into(),
+        };
+        Title {
+            name,
+            aside: lang.rules(self.guesser.rules()),
+        }
+    }
+
+    fn draw(&self, view: &mut View, area: Rect) {
+        board::draw(view, &scene(view, self), area);
+    }
+
+    fn status(&self, view: &View) -> Status {
+        let lang = view.look.lang;
+        let scene = scene(view, self);
+        let mut tip = self.hints.describe(lang, view.look.notation);
+        if self.is_over() {
+            tip = None;
+        } else if tip.is_none()
+            && self.panels.purpose() == Purpose::Lesson
+            && !self.guesser.has_rows()
+        {
+            tip = Some(lang.lesson_class_plays().into());
+        }
+        Status {
+            message: scene.message(view, tip),
+            progress: Some(scene.progress(view)),
+        }
+    }
+
+    fn has_long_messages(&self) -> bool {
+        true
+    }
+}
+
+fn scene<'a>(view: &View, round: &'a CoachedRound) -> Scene<'a> {
+    let mut scene = Scene::of(&round.guesser, &round.panels, view.look.lang);
+    scene.board = round.board();
+    scene.has_welcome = !round.guesser.has_rows();
+    scene.lit = round.hints.rows().to_vec();
+    if let Focus::Over(ending) = &mut scene.focus {
+        add_verdict(view.look.lang, round, ending);
+        add_remarks(view, round, ending);
+    }
+    scene
+}
+
+fn add_verdict(lang: Language, round: &CoachedRound, ending: &mut Ending) {
+    let Some(review) = round.review.as_ref().filter(|review| review.is_complete()) else {
+        return;
+    };
+    // A round that was broken off says little about skill or luck.
+    if !matches!(
+        round.guesser.phase,
+        Phase::Lost {
+            cause: Loss::GaveUp,
+            ..
+        }
+    ) {
+        ending.verdict = lang.round_verdict(review);
+    }
+    ending.costliest_guess = review.costliest_guess();
+}
+
+fn add_remarks(view: &View, round: &CoachedRound, ending: &mut Ending) {
+    let lang = view.look.lang;
+    let record = round.record();
+    if let Some(history) = &view.session.history
+        && ending.is_won
+        && record.help != Help::Practice
+    {
+        let wins = history.stats.of(record.round.rules()).streak;
+        if wins > 0 {
+            ending.remarks.push(lang.wins_in_a_row(wins));
+        }
+        let days = record
+            .daily_date()
+            .map_or(0, |date| history.daily_streak(date));
+        if days > 0 {
+            ending.remarks.push(lang.daily_days(days));
+        }
+    }
+    match record.help {
+        Help::Unaided => {}
+        Help::Assisted => ending.remarks.push(lang.result_helped().into()),
+        Help::Practice => ending.remarks.push(lang.result_practice().into()),
+    }
+}

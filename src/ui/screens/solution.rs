@@ -1,0 +1,62 @@
+//! A puzzle's solution, a step at a time.
+
+use ratatui::{layout::Rect, text::Span};
+
+use super::{board, projector};
+use crate::{
+    app::pages::SolutionPage,
+    solver::Puzzle,
+    ui::{
+        layout::{split_bottom, split_left},
+        size::Size,
+        view::View,
+        widgets::{HistoryRows, NotesGrid, WrappedText},
+    },
+};
+
+/// So many rows are kept for a step's words, so that the board stands still from step to step.
+const WORD_ROWS: u16 = 4;
+
+pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
+    let look = view.look;
+    let steps = &page.puzzle.steps;
+    let step = &steps[page.step];
+    let number = Span::styled(format!("{}/{}  ", page.step + 1, steps.len()), look.accent);
+    let mut text = WrappedText::new(area.width);
+    text.add_item(number, &look.lang.step(look.notation, step), look.strong);
+    let (top, bottom) = split_bottom(area, text.height().max(WORD_ROWS));
+    draw_worked(view, &page.puzzle, page.step + 1, &step.rows, top);
+    view.render(&text, bottom);
+}
+
+/// Draws the notes after so many `steps`, beside the rows, of which those in `lit` stand out.
+pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize], area: Rect) {
+    let look = view.look;
+    let rules = puzzle.rules;
+    let own = puzzle.notes(steps);
+    let known = own.completed(rules);
+    let grid = NotesGrid {
+        look,
+        rules,
+        own,
+        known,
+        pen_row: None,
+        may_grow: view.size == Size::Projector,
+    };
+    let mut rows = HistoryRows::of(look, rules, &puzzle.clues);
+    rows.notes = known;
+    rows.lit = lit.to_vec();
+    if view.size == Size::Projector {
+        let (history, panel) = projector::split_for_panel(area);
+        let inner = view.frame(look.lang.notes(), panel);
+        view.render_tracked(grid, inner);
+        projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
+    } else {
+        let (left, right) = split_left(area, view.size.entry_column(rules, area.width));
+        let inner = view.panel(look.lang.notes(), left);
+        view.render_tracked(grid, inner);
+        let inner = view.panel(look.lang.history(), right);
+        board::draw_table(view, rows, inner);
+    }
+    view.drawn.cover(area);
+}
