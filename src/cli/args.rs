@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The arguments, less the flags for the settings.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(
     name = "bullcow",
     bin_name = "bullcow",
@@ -40,6 +40,10 @@ pub struct Args {
 impl Args {
     /// Reads the command line, the program's name included.
     pub fn read(words: &[OsString]) -> Result<(Self, Source), clap::Error> {
+        // Building the grammar delays the first frame, and a plain start has nothing to read.
+        if words.len() == 1 {
+            return Ok((Self::default(), Source::default()));
+        }
         let matches = grammar().try_get_matches_from(words)?;
         let mut args = Self::from_arg_matches(&matches)?;
         let mut flags = Vec::new();
@@ -171,7 +175,7 @@ fn value_of(flag: &str, words: &[OsString]) -> Option<String> {
 }
 
 /// How a game is to start.
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Start {
     #[arg(long)]
     pub plain: bool,

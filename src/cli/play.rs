@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
@@ -70,7 +71,7 @@ pub fn run(
     let mut session = Session::new(
         config,
         lang,
-        Store::today(),
+        date_at_start(&game),
         StdRng::from_rng(&mut rand::rng()),
     );
     session.may_resume_round = !start.sets_rules;
@@ -98,6 +99,17 @@ pub fn run(
         keep_the_window_open(app.session.lang);
     }
     Ok(())
+}
+
+/// Returns the date with which `game` opens. The local date is set again before every key.
+///
+/// Finding it first lists the system's time zones, which delays the first frame.
+/// A plain start shows no date and saves none before a key, so it can make do with UTC.
+fn date_at_start(game: &Game) -> Date {
+    match game {
+        Game::Round(RoundChoice::Unfinished) => TimeZone::UTC.to_datetime(Timestamp::now()).date(),
+        _ => Store::today(),
+    }
 }
 
 /// Tells what became of the games, and returns whether any of that must be read.

@@ -1,10 +1,11 @@
-//! The scrollable history table, in text.
+//! The scrollable history table, in text. It is drawn as a `List` of padded lines, because `Table`
+//! runs a constraint solver for its columns, which shows in the time to the first frame.
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Alignment, Rect},
     text::{Line, Span},
-    widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState},
+    widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -13,7 +14,7 @@ use crate::{
     game::Score,
     ui::{
         drawn::Drawn,
-        layout::{centered, split_top},
+        layout::{centered, split_left, split_top},
     },
 };
 
@@ -95,7 +96,7 @@ impl HistoryTable<'_> {
         }
     }
 
-    fn row(&self, row: usize, spacing: Spacing) -> Row<'static> {
+    fn cells(&self, row: usize, spacing: Spacing) -> [Line<'static>; 4] {
         let mut guess = Line::default();
         for (place, digit) in self.rows.digits(row).into_iter().enumerate() {
             if place > 0 {
@@ -112,16 +113,15 @@ impl HistoryTable<'_> {
             .count(row)
             .map(|count| count.to_string())
             .unwrap_or_default();
-        let cells = [
+        [
             Line::from(self.rows.number(row)),
             guess,
             score,
             Line::raw(count).right_aligned(),
-        ];
-        Row::new(cells).bottom_margin(self.pitch - 1)
+        ]
     }
 
-    fn heading(&self, widths: &[u16]) -> Row<'static> {
+    fn heading(&self, widths: &[u16], spacing: Spacing) -> Line<'static> {
         let lang = self.rows.look.lang;
         let headings = [
             Line::raw("#").right_aligned(),
@@ -135,9 +135,9 @@ impl HistoryTable<'_> {
             .zip(widths)
             .all(|(heading, &width)| heading.width() <= width.into());
         if are_whole {
-            Row::new(headings).style(self.rows.look.quiet)
+            joined(headings, widths, spacing).style(self.rows.look.quiet)
         } else {
-            Row::default()
+            Line::default()
         }
     }
 }
@@ -154,24 +154,28 @@ impl StatefulWidget for HistoryTable<'_> {
         let (spacing, widths) = self.columns(area.width);
         let room = centered(area, total_width(spacing, &widths), area.height);
 
-        let rows = self
-            .rows
-            .drawn_rows(window)
-            .map(|row| self.row(row, spacing));
-        let mut table = Table::new(rows, widths.clone())
-            .column_spacing(spacing.between_columns)
+        let (heading, list_area) = split_top(room, heading_lines);
+        let (_, heading) = split_left(heading, POINTER.width() as u16);
+        self.heading(&widths, spacing).render(heading, buf);
+
+        let mut items = Vec::new();
+        for row in self.rows.drawn_rows(window) {
+            items.push(ListItem::new(joined(
+                self.cells(row, spacing),
+                &widths,
+                spacing,
+            )));
+            for _ in 1..self.pitch {
+                items.push(ListItem::new(""));
+            }
+        }
+        let list = List::new(items)
             .highlight_symbol(Span::styled(POINTER, look.accent))
             .highlight_spacing(HighlightSpacing::Always);
-        if heading_lines > 0 {
-            table = table.header(self.heading(&widths).bottom_margin(heading_lines - 1));
-        }
         let pointed = self.rows.pointed_row().and_then(|row| window.place_of(row));
-        StatefulWidget::render(
-            table,
-            room,
-            buf,
-            &mut TableState::new().with_selected(pointed),
-        );
+        let mut state = ListState::default()
+            .with_selected(pointed.map(|place| place * usize::from(self.pitch)));
+        StatefulWidget::render(list, list_area, buf, &mut state);
 
         window.render_scrollbar(look, body, buf);
         window.add_spots(self.pitch, body, drawn);
@@ -182,4 +186,21 @@ impl StatefulWidget for HistoryTable<'_> {
 fn total_width(spacing: Spacing, widths: &[u16]) -> u16 {
     let gaps = spacing.between_columns * (widths.len() as u16 - 1);
     POINTER.width() as u16 + widths.iter().sum::<u16>() + gaps
+}
+
+/// Makes one line of as many `cells` as there are `widths`, each padded to its width.
+fn joined(cells: [Line<'static>; 4], widths: &[u16], spacing: Spacing) -> Line<'static> {
+    let mut line = Line::default();
+    for (cell, &width) in cells.into_iter().zip(widths) {
+        let padding = " ".repeat(usize::from(width).saturating_sub(cell.width()));
+        if cell.alignment == Some(Alignment::Right) {
+            line.push_span(padding);
+            line.extend(cell.spans);
+        } else {
+            line.extend(cell.spans);
+            line.push_span(padding);
+        }
+        line.push_span(" ".repeat(spacing.between_columns.into()));
+    }
+    line
 }
