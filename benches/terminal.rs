@@ -306,7 +306,7 @@ mod linux {
             for (row, clue) in round.clues().iter().enumerate() {
                 game.wait_for(&format!("Guess {} of", row + 1));
                 thread::sleep(Duration::from_millis(20));
-                times.0.push(time_until(&mut game, "hh", ". It "));
+                times.0.push(time_until(&mut game, "ay", ". It "));
                 memory = memory.max(peak_memory(game.pid()));
                 game.send(&format!("\x1b[200~{}\x1b[201~\r", clue.guess));
             }

@@ -3,12 +3,13 @@
 
 use super::{
     action::{Action, Response},
+    aid::{self, Aid},
     board::Board,
     entry::Entry,
     guesser::{Guesser, GuesserCommand, GuesserEvent},
-    hints::{Hints, Tip, Wanted},
+    hints::{Hints, Wanted},
     keymap::Keymap,
-    keys,
+    keys::{self, Placement},
     notice::Notice,
     pages::{Confirm, ExplainPage, Page, RevealPage, ReviewPage, WhyNotPage},
     panels::{Panel, PanelCommand, Panels, Purpose},
@@ -35,14 +36,13 @@ pub struct CoachedRound {
 pub enum CoachedCommand {
     Guesser(GuesserCommand),
     Panels(PanelCommand),
-    Hint,
+    /// Asks for help, which may bring a question first.
+    AskFor(Aid),
+    /// Gives help, since the player has agreed or need not be asked.
+    Give(Aid),
     /// Puts the hint's step into the notes.
     NoteStep,
-    /// Has the computer play the next guess.
-    AutoPlay,
-    /// Keeps the typed guess, to compare it with another.
-    Pin,
-    WhyNot,
+
     Copy,
     CopyId,
     AskToGiveUp,
@@ -97,10 +97,6 @@ impl CoachedRound {
         let mut keymap = Keymap::new();
         if self.hints.step().is_some() {
             keymap.bind(keys::NOTE, CoachedCommand::NoteStep);
-            keymap.bind(
-                keys::HINT.named(Language::key_best_guess),
-                CoachedCommand::Hint,
-            );
         }
         keymap.include(
             self.guesser.keymap(keys::GUESS, session),
@@ -111,12 +107,7 @@ impl CoachedRound {
             CoachedCommand::Panels,
         );
         keymap.include(self.guesser.history_keymap(), CoachedCommand::Guesser);
-        keymap.bind_if(
-            is_open,
-            keys::HINT,
-            CoachedCommand::Hint,
-            Language::when_guessing,
-        );
+        self.bind_help_keys(&mut keymap, session);
         keymap.bind_if(
             is_open,
             keys::GIVE_UP,
@@ -133,6 +124,27 @@ impl CoachedRound {
         keymap
     }
 
+    fn bind_help_keys(&self, keymap: &mut Keymap<CoachedCommand>, session: &Session) {
+        // The footer names the best guess once a player has shown that they want help.
+        let best_guess = match self.hints.tip {
+            _ if session.is_projected() => keys::BEST_GUESS.at(Placement::Teacher),
+            Some(_) => keys::BEST_GUESS,
+            None => keys::BEST_GUESS.help_only(),
+        };
+        for (shortcut, aid) in [
+            (keys::HINT.shown_if(self.hints.step().is_none()), Aid::Step),
+            (best_guess, Aid::BestGuess),
+            (keys::AUDIT, Aid::Audit),
+        ] {
+            keymap.bind_if(
+                !self.is_over(),
+                shortcut,
+                CoachedCommand::AskFor(aid),
+                Language::when_guessing,
+            );
+        }
+    }
+
     fn bind_teachers_keys(&self, keymap: &mut Keymap<CoachedCommand>, session: &Session) {
         if !session.is_projected() {
             for shortcut in [
@@ -141,7 +153,6 @@ impl CoachedRound {
                 keys::PIN,
                 keys::UNDO,
                 keys::REVEAL,
-                keys::AUTO,
             ] {
                 keymap.refuse(shortcut, Language::when_projected);
             }
@@ -156,11 +167,11 @@ impl CoachedRound {
             CoachedCommand::AskToExplain,
             Language::when_explaining,
         );
-        keymap.bind(keys::WHY_NOT, CoachedCommand::WhyNot);
+        keymap.bind(keys::WHY_NOT, CoachedCommand::AskFor(Aid::WhyNot));
         keymap.bind_if(
             can_pin,
             keys::PIN,
-            CoachedCommand::Pin,
+            CoachedCommand::AskFor(Aid::Comparison),
             Language::when_pinning,
         );
         keymap.bind_if(
@@ -173,12 +184,6 @@ impl CoachedRound {
             is_open,
             keys::REVEAL,
             CoachedCommand::AskToReveal,
-            Language::when_guessing,
-        );
-        keymap.bind_if(
-            is_open,
-            keys::AUTO,
-            CoachedCommand::AutoPlay,
             Language::when_guessing,
         );
     }
@@ -195,16 +200,18 @@ impl CoachedRound {
                     self.guess(guess)?;
                 }
             }
-            CoachedCommand::Panels(command) => self.panels.run(command, session),
-            CoachedCommand::Hint => self.hints.ask_for(&mut self.guesser),
-            CoachedCommand::NoteStep => self.hints.note_step(&mut self.guesser.record.notes),
-            CoachedCommand::AutoPlay if self.is_over() => {}
-            CoachedCommand::AutoPlay => self.hints.wanted = Some(Wanted::Move),
-            CoachedCommand::Pin => self.pin(),
-            CoachedCommand::WhyNot => {
-                self.count_as_help();
-                let page = WhyNotPage::new(self.board().situation());
-                return Ok(Action::show(Page::WhyNot(page)));
+            CoachedCommand::Panels(command) if self.panels.gives_help(session) => {
+                self.panels.run(command, session)
+            }
+            CoachedCommand::Panels(PanelCommand::ToggleCoach) => {
+                return self.ask_for(Aid::Coach, session);
+            }
+            CoachedCommand::Panels(command) => return self.ask_for(Aid::Panel(command), session),
+            CoachedCommand::AskFor(aid) => return self.ask_for(aid, session),
+            CoachedCommand::Give(aid) => return self.give(aid, session),
+            CoachedCommand::NoteStep => {
+                let notes = self.hints.note_step(self.record().notes);
+                self.guesser.write_notes(notes);
             }
             CoachedCommand::Copy => session.copy_result(self.record()),
             CoachedCommand::CopyId => session.copy_id(GameId::of(&self.record().round)),
@@ -252,15 +259,10 @@ impl CoachedRound {
     }
 
     pub fn update(&mut self, answers: &Answers, session: &Session) {
-        let tip = self.hints.deliver_to(&mut self.guesser, answers);
-        if let Some(Tip::Move(hint)) = &tip
-            && self.guess(hint.guess).is_ok()
-        {
-            // The reason for the move outlasts the move.
-            self.hints.tip = tip;
-        }
-        if self.panels.gives_help(session) {
-            self.count_as_help();
+        self.hints.deliver_to(&mut self.guesser, answers);
+        // The settings may turn the coach on unasked. That is help once it has clues to work on.
+        if self.panels.gives_help(session) && self.guesser.has_rows() {
+            self.guesser.record.helped(Help::Assisted);
         }
         if let Some(review) = &mut self.review {
             answers.advance(review);
@@ -273,6 +275,31 @@ impl CoachedRound {
     pub fn give_up(&mut self) {
         self.guesser.give_up();
         self.after_move();
+    }
+
+    fn ask_for(&mut self, aid: Aid, session: &Session) -> Response<CoachedCommand> {
+        match aid.question(&self.guesser)? {
+            Some(question) => Ok(Action::confirm(question, CoachedCommand::Give(aid))),
+            None => self.give(aid, session),
+        }
+    }
+
+    fn give(&mut self, aid: Aid, session: &Session) -> Response<CoachedCommand> {
+        self.guesser.record.helped(Help::Assisted);
+        match aid {
+            Aid::Step => self.hints.ask_for_step(self.record().notes),
+            Aid::LastStep => self.hints.show_last_step(),
+            Aid::BestGuess => self.hints.wanted = Some(Wanted::Guess),
+            Aid::Audit => return aid::audit(&self.guesser),
+            Aid::Coach => self.panels.run(PanelCommand::ToggleCoach, session),
+            Aid::Panel(command) => self.panels.run(command, session),
+            Aid::Comparison => self.pin(),
+            Aid::WhyNot => {
+                let page = WhyNotPage::new(self.board().situation());
+                return Ok(Action::show(Page::WhyNot(page)));
+            }
+        }
+        Ok(Action::None)
     }
 
     fn guess(&mut self, guess: Code) -> Result<(), Notice> {
@@ -309,13 +336,6 @@ impl CoachedRound {
     fn disclose(&mut self) -> Code {
         self.guesser.record.helped(Help::Practice);
         self.record().round.secret()
-    }
-
-    /// A panel is help only once it has clues to work on.
-    fn count_as_help(&mut self) {
-        if self.guesser.is_under_way() {
-            self.guesser.record.helped(Help::Assisted);
-        }
     }
 
     fn after_move(&mut self) {

@@ -85,6 +85,8 @@ pub enum CrackerCommand {
     DeclineToMend,
     Undo,
     Hint,
+    /// Puts the hint's step into the notes.
+    NoteStep,
     WhyNot,
     Explain,
     Rows(RowCommand),
@@ -155,6 +157,9 @@ impl Cracker {
         let mut keymap = Keymap::new();
         if self.rows.selected.is_some() {
             keymap.include(self.rows.keymap(), CrackerCommand::Rows);
+        }
+        if self.hints.step().is_some() {
+            keymap.bind(keys::NOTE, CrackerCommand::NoteStep);
         }
         match &self.stage {
             Stage::Thinking | Stage::Asking(_) => self.bind_scoring_keys(&mut keymap, session),
@@ -238,7 +243,10 @@ impl Cracker {
                 keys::OWN_GUESS.shown_if(self.own_guess.is_none()),
                 CrackerCommand::StartOwnGuess,
             );
-            keymap.bind(keys::HINT, CrackerCommand::Hint);
+            keymap.bind(
+                keys::HINT.shown_if(self.hints.step().is_none()),
+                CrackerCommand::Hint,
+            );
         }
         bind_arrows(keymap, !session.is_projected());
     }
@@ -272,11 +280,8 @@ impl Cracker {
                 }
             }
             CrackerCommand::Undo => self.undo()?,
-            CrackerCommand::Hint if !self.board().is_over() => {
-                if self.hints.make_way_for_a_step(&mut self.notes) {
-                    self.hints.ask(self.notes, false);
-                }
-            }
+            CrackerCommand::Hint if !self.board().is_over() => self.hints.ask_for_step(self.notes),
+            CrackerCommand::NoteStep => self.notes = self.hints.note_step(self.notes),
             CrackerCommand::Hint => {}
             CrackerCommand::WhyNot => {
                 let page = WhyNotPage::new(self.board().situation());
@@ -318,6 +323,8 @@ impl Cracker {
         // The board borrows the whole cracker, so the hints are taken out for the call.
         let mut hints = std::mem::take(&mut self.hints);
         hints.receive(answers, self.board());
+        // The computer's guess is on show, so a step has nothing to give away.
+        hints.show_last_step();
         self.hints = hints;
     }
 

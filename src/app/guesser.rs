@@ -25,6 +25,8 @@ pub struct Guesser {
     pub rows: RowCursor,
     /// While the player holds a pen, digits mark the notes.
     pub pen: Option<Pen>,
+    /// The notes as they were before each change, the latest last.
+    earlier_notes: Vec<Notes>,
 }
 
 /// The mark that a digit key makes, and where.
@@ -48,6 +50,8 @@ pub enum GuesserCommand {
     MovePen(Direction),
     MarkDigit(u8),
     PutPenDown,
+    UndoMark,
+    ClearNotes,
     /// Takes a cell of the notes from blank to crossed out, to circled, and to blank again.
     CycleNote {
         row: usize,
@@ -70,6 +74,7 @@ impl Guesser {
             record,
             rows: RowCursor::AT_END,
             pen: None,
+            earlier_notes: Vec::new(),
         }
     }
 
@@ -149,6 +154,11 @@ impl Guesser {
             keys::CIRCLE.help_only(),
             GuesserCommand::TakePen(Mark::Circled),
         );
+        keymap.bind(keys::CLEAR_NOTES.help_only(), GuesserCommand::ClearNotes);
+        // On a projector this key takes a guess back, unless a pen is held.
+        if !session.is_projected() {
+            keymap.bind(keys::UNDO_MARK.help_only(), GuesserCommand::UndoMark);
+        }
         keymap.expects_digits = true;
         keymap
     }
@@ -214,13 +224,28 @@ impl Guesser {
                 if let Some(pen) = self.pen
                     && rules.digits().contains(&digit)
                 {
-                    self.record.notes.toggle(pen.row, digit, pen.mark);
+                    let mut notes = self.record.notes;
+                    notes.toggle(pen.row, digit, pen.mark);
+                    self.write_notes(notes);
                 }
             }
             GuesserCommand::PutPenDown => self.pen = None,
+            GuesserCommand::UndoMark => {
+                let notes = self.earlier_notes.pop();
+                self.record.notes = notes.ok_or(Notice::Plain(Language::no_mark_to_undo))?;
+            }
+            GuesserCommand::ClearNotes => self.write_notes(Notes::default()),
             GuesserCommand::CycleNote { row, digit } => self.cycle_note(row, digit),
         }
         Ok(GuesserEvent::None)
+    }
+
+    /// Replaces the notes, in a way that can be undone.
+    pub fn write_notes(&mut self, notes: Notes) {
+        if notes != self.record.notes {
+            self.earlier_notes.push(self.record.notes);
+            self.record.notes = notes;
+        }
     }
 
     /// Spends a try on `guess`.
@@ -302,7 +327,9 @@ impl Guesser {
             Some(Mark::Crossed) => Some(Mark::Circled),
             Some(Mark::Circled) => None,
         };
-        self.record.notes.set(row, digit, next);
+        let mut notes = self.record.notes;
+        notes.set(row, digit, next);
+        self.write_notes(notes);
     }
 
     /// Moves to the phase that the round's latest move has led to.
@@ -323,7 +350,8 @@ impl Pen {
         };
         let done = keys::BACK
             .on(&[Key::Enter, Key::Esc])
-            .named(Language::key_done);
+            .named(Language::key_done)
+            .once();
         let mut keymap = Keymap::new();
         keymap.bind_each(keys::TYPE.named(held.word), GuesserCommand::MarkDigit);
         keymap.bind(done, GuesserCommand::PutPenDown);
@@ -331,6 +359,9 @@ impl Pen {
             keys::CHOOSE.named(Language::key_notes_row),
             GuesserCommand::MovePen,
         );
+        let undo = keys::UNDO_MARK.on(&[Key::Char('u'), Key::Backspace]);
+        keymap.bind(undo, GuesserCommand::UndoMark);
+        keymap.bind(keys::CLEAR_NOTES, GuesserCommand::ClearNotes);
         keymap.bind(
             keys::CROSS.shown_if(!is_crossing),
             GuesserCommand::TakePen(Mark::Crossed),

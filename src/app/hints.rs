@@ -1,4 +1,6 @@
-//! What `h` gives: a warning, then a step of reasoning, then the best guess.
+//! What `h` and `a` give: a step of reasoning, and the best guess or the last step.
+//!
+//! `h` never gives the answer, however often it is pressed. That is asked for by name, with `a`.
 
 use super::{
     board::Board,
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     game::Notes,
     record::Help,
-    solver::{Hint, Step},
+    solver::{Hint, NextStep, Step},
     text::{Language, Notation},
 };
 
@@ -28,44 +30,44 @@ pub enum Wanted {
     /// The easiest step that these notes do not show.
     Step(Notes),
     Guess,
-    Move,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tip {
-    /// The warning that a hint counts as help. It gives none yet.
-    Warning,
     Step(Step),
+    /// The step that was on show is in the notes.
+    Noted,
+    /// This step would give the secret away, so it is not shown.
+    Withheld(Step),
+    /// The notes show all that follows from the rows.
+    NothingMore,
     /// The best guess, which is placed in the entry.
     Guess(Hint),
-    /// The best guess, which the computer has played.
-    Move(Hint),
 }
 
 impl Hints {
-    /// Asks for the next tip. `is_first_help` says that it would make an unaided round a helped one.
-    pub fn ask(&mut self, notes: Notes, is_first_help: bool) {
-        let has_had_a_step = matches!(self.tip, Some(Tip::Step(_) | Tip::Guess(_)));
-        if self.wanted.is_some() || has_had_a_step {
-            self.wanted = Some(Wanted::Guess);
-        } else if self.tip.is_none() && is_first_help {
-            self.tip = Some(Tip::Warning);
-        } else {
+    /// Asks for the next step, unless one is on show or on its way.
+    pub fn ask_for_step(&mut self, notes: Notes) {
+        if self.step().is_none() && self.wanted.is_none() {
             self.wanted = Some(Wanted::Step(notes));
         }
-    }
-
-    /// Puts the step on show into `notes`, so that a further hint is a further step and never the
-    /// best guess. Returns whether one can be asked for, which it cannot while one is on its way.
-    pub fn make_way_for_a_step(&mut self, notes: &mut Notes) -> bool {
-        self.note_step(notes);
-        self.wanted.is_none()
     }
 
     pub fn step(&self) -> Option<&Step> {
         match &self.tip {
             Some(Tip::Step(step)) => Some(step),
             _ => None,
+        }
+    }
+
+    pub fn is_withholding(&self) -> bool {
+        matches!(self.tip, Some(Tip::Withheld(_)))
+    }
+
+    /// Shows the step that was withheld.
+    pub fn show_last_step(&mut self) {
+        if let Some(Tip::Withheld(step)) = &self.tip {
+            self.tip = Some(Tip::Step(step.clone()));
         }
     }
 
@@ -77,18 +79,20 @@ impl Hints {
         }
     }
 
-    /// Moves the step on show into `notes`.
-    pub fn note_step(&mut self, notes: &mut Notes) {
-        if let Some(step) = self.step() {
-            *notes = notes.with(step.facts.iter().copied());
-            self.tip = None;
-        }
+    /// Returns `notes` with the step on show, which that takes off the screen.
+    pub fn note_step(&mut self, notes: Notes) -> Notes {
+        let Some(step) = self.step() else {
+            return notes;
+        };
+        let noted = notes.with(step.facts.iter().copied());
+        self.tip = Some(Tip::Noted);
+        noted
     }
 
     pub fn question(&self, board: Board) -> Option<Question> {
         let question = match self.wanted? {
             Wanted::Step(notes) => Question::Step(board.situation(), notes),
-            Wanted::Guess | Wanted::Move => Question::Hint(board.situation(), board.tries_left()),
+            Wanted::Guess => Question::Hint(board.situation(), board.tries_left()),
         };
         Some(question)
     }
@@ -97,13 +101,9 @@ impl Hints {
     pub fn receive(&mut self, answers: &Answers, board: Board) -> Option<Tip> {
         let question = self.question(board)?;
         let tip = match answers.get(&question)? {
-            Answer::Step(Some(step)) => Tip::Step(step.clone()),
-            // Nothing more follows from the rows, so the best guess is all that is left to give.
-            Answer::Step(None) => {
-                self.wanted = Some(Wanted::Guess);
-                return self.receive(answers, board);
-            }
-            Answer::Hint(hint) if self.wanted == Some(Wanted::Move) => Tip::Move(hint.clone()),
+            Answer::Step(NextStep::Ordinary(step)) => Tip::Step(step.clone()),
+            Answer::Step(NextStep::Last(step)) => Tip::Withheld(step.clone()),
+            Answer::Step(NextStep::None) => Tip::NothingMore,
             Answer::Hint(hint) => Tip::Guess(hint.clone()),
             _ => return None,
         };
@@ -112,15 +112,26 @@ impl Hints {
         Some(tip)
     }
 
+    /// Returns the tip, and what the next key will give.
+    pub fn describe_with_keys(&self, lang: Language, notation: Notation) -> Option<String> {
+        let tip = self.describe(lang, notation)?;
+        // The other tips name their keys themselves.
+        if self.step().is_some() && self.wanted.is_none() {
+            return Some(lang.sentences([tip.as_str(), lang.space_notes_it()]));
+        }
+        Some(tip)
+    }
+
     pub fn describe(&self, lang: Language, notation: Notation) -> Option<String> {
         if self.wanted.is_some() {
             return Some(lang.thinking().into());
         }
         let text = match self.tip.as_ref()? {
-            Tip::Warning => lang.hint_warning().into(),
             Tip::Step(step) => lang.step(notation, step),
+            Tip::Noted => lang.hint_noted().into(),
+            Tip::Withheld(_) => lang.hint_withheld().into(),
+            Tip::NothingMore => lang.hint_nothing_more().into(),
             Tip::Guess(hint) => lang.hint(hint),
-            Tip::Move(hint) => lang.sentences([lang.computer_plays(hint.guess), lang.reason(hint)]),
         };
         Some(text)
     }
@@ -128,31 +139,25 @@ impl Hints {
 
 /// Hints for a person who is guessing, which count as help and may fill the entry.
 impl Hints {
-    pub fn ask_for(&mut self, guesser: &mut Guesser) {
-        if guesser.phase.is_over() {
-            return;
-        }
-        guesser.pen = None;
-        self.ask(guesser.record.notes, guesser.record.help == Help::Unaided);
-    }
-
-    /// Gives `guesser` the tip that was wanted, once it has come, and returns it.
-    pub fn deliver_to(&mut self, guesser: &mut Guesser, answers: &Answers) -> Option<Tip> {
+    /// Gives `guesser` the tip that was wanted, once it has come.
+    pub fn deliver_to(&mut self, guesser: &mut Guesser, answers: &Answers) {
         // A step goes once the notes show it, so that the next can be asked for.
         let notes = guesser.completed_notes();
         if let Some(step) = self.step()
             && step.facts.iter().all(|&fact| notes.shows(fact))
         {
-            self.tip = None;
+            self.tip = Some(Tip::Noted);
         }
-        let tip = self.receive(answers, guesser.board())?;
+        let Some(tip) = self.receive(answers, guesser.board()) else {
+            return;
+        };
         guesser.record.helped(Help::Assisted);
-        if let Tip::Guess(hint) = &tip {
-            guesser
-                .phase
-                .enter(Entry::suggesting(guesser.rules(), hint.guess));
+        guesser.pen = None;
+        if let Tip::Guess(hint) = tip {
+            let entry = Entry::suggesting(guesser.rules(), hint.guess);
+            guesser.phase.enter(entry);
+            guesser.rows.selected = None;
         }
-        Some(tip)
     }
 
     /// Runs a command of `guesser`'s. If that changes the entry, any suggested guess is called off,
@@ -166,10 +171,13 @@ impl Hints {
         let before = typed_digits(guesser);
         let result = guesser.run(command, session);
         if typed_digits(guesser) != before {
-            if matches!(self.wanted, Some(Wanted::Guess | Wanted::Move)) {
+            if self.wanted == Some(Wanted::Guess) {
                 self.wanted = None;
             }
-            if matches!(self.tip, Some(Tip::Guess(_))) {
+            if matches!(
+                self.tip,
+                Some(Tip::Guess(_) | Tip::Noted | Tip::NothingMore)
+            ) {
                 self.tip = None;
             }
         }

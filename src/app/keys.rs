@@ -24,6 +24,9 @@ pub struct Shortcut {
     pub placement: Placement,
     /// Whether it only types or changes the view, so that a notice may stay up.
     pub keeps_notices: bool,
+    /// Whether holding it down or pressing it twice counts as one press. Those that type, move or
+    /// change the view may repeat.
+    pub acts_once: bool,
 }
 
 /// Where a shortcut is offered. All but the unlisted ones are on the help page too.
@@ -61,7 +64,9 @@ const DIGITS: &[Key] = &[
 pub const TYPE: Shortcut = Shortcut::new(DIGITS, Language::key_type)
     .help(Language::help_type)
     .keeping_notices();
-pub const GUESS: Shortcut = Shortcut::new(&[Enter], Language::key_guess).help(Language::help_guess);
+pub const GUESS: Shortcut = Shortcut::new(&[Enter], Language::key_guess)
+    .help(Language::help_guess)
+    .once();
 pub const MOVE: Shortcut = Shortcut::new(&[Left, Right], Language::key_move)
     .help(Language::help_move)
     .at(Placement::Spare)
@@ -79,7 +84,7 @@ pub const CLEAR: Shortcut = Shortcut::new(&[Esc], Language::help_escape).help_on
 pub const CHOOSE_ROW: Shortcut = Shortcut::new(&[Tab, BackTab], Language::help_tab)
     .help_only()
     .keeping_notices();
-pub const FETCH: Shortcut = Shortcut::new(&[Enter], Language::key_fetch);
+pub const FETCH: Shortcut = Shortcut::new(&[Enter], Language::key_fetch).once();
 pub const SCROLL: Shortcut = Shortcut::new(
     &[PageUp, PageDown, Up, Down, Home, End, WheelUp, WheelDown],
     Language::help_scroll,
@@ -90,19 +95,32 @@ pub const CROSS: Shortcut =
     Shortcut::new(&[Char('x')], Language::key_cross).help(Language::help_cross);
 pub const CIRCLE: Shortcut =
     Shortcut::new(&[Char('o')], Language::key_circle).help(Language::help_circle);
+pub const UNDO_MARK: Shortcut = Shortcut::new(&[Char('u')], Language::key_undo)
+    .help(Language::help_undo_mark)
+    .once();
+pub const CLEAR_NOTES: Shortcut =
+    Shortcut::new(&[Char('z')], Language::key_clear_notes).help(Language::help_clear_notes);
 
 // Help in a game.
 pub const HINT: Shortcut = Shortcut::new(&[Char('h')], Language::key_hint)
     .help(Language::help_hint)
     .at(Placement::Favoured);
-pub const NOTE: Shortcut = Shortcut::new(&[Char(' ')], Language::key_note);
+pub const BEST_GUESS: Shortcut =
+    Shortcut::new(&[Char('a')], Language::key_best_guess).help(Language::help_best_guess);
+pub const LAST_STEP: Shortcut = BEST_GUESS.named(Language::key_last_step);
+pub const AUDIT: Shortcut = Shortcut::new(&[Char('t')], Language::key_audit)
+    .help(Language::help_audit)
+    .help_only();
+pub const NOTE: Shortcut = Shortcut::new(&[Char(' ')], Language::key_note).once();
 pub const COACH: Shortcut = Shortcut::new(&[Char('c')], Language::key_coach)
     .help(Language::help_coach)
-    .help_only();
+    .help_only()
+    .once();
 pub const GIVE_UP: Shortcut = Shortcut::new(&[Char('g')], Language::help_give_up).help_only();
 
 // After a game.
-pub const NEXT_ROUND: Shortcut = Shortcut::new(&[Char(' '), Right], Language::key_next_round);
+pub const NEXT_ROUND: Shortcut =
+    Shortcut::new(&[Char(' '), Right], Language::key_next_round).once();
 pub const REVIEW: Shortcut =
     Shortcut::new(&[Char('r')], Language::key_review).help(Language::help_review);
 pub const SOLUTION: Shortcut = REVIEW.named(Language::key_solution);
@@ -111,12 +129,13 @@ pub const COPY: Shortcut =
     Shortcut::new(&[Char('y')], Language::key_copy).help(Language::help_copy);
 
 // Duels, and the computer's guessing.
-pub const DRAW: Shortcut =
-    Shortcut::new(&[Char('d')], Language::key_draw).help(Language::help_draw);
+pub const DRAW: Shortcut = Shortcut::new(&[Char('d')], Language::key_draw)
+    .help(Language::help_draw)
+    .once();
 pub const OTHER_SIDE: Shortcut = CHOOSE_ROW
     .named(Language::key_other_side)
     .at(Placement::Footer);
-pub const RESET_SCORE: Shortcut = Shortcut::new(&[Char('z')], Language::key_reset);
+pub const RESET_SCORE: Shortcut = Shortcut::new(&[Char('z')], Language::key_reset).once();
 pub const OWN_GUESS: Shortcut =
     Shortcut::new(&[Char('m')], Language::key_own_guess).help(Language::help_own_guess);
 
@@ -132,19 +151,19 @@ pub const WHY_NOT: Shortcut = Shortcut::new(&[Char('w')], Language::key_why_not)
     .at(Placement::Teacher);
 pub const PIN: Shortcut = Shortcut::new(&[Char('k')], Language::key_pin)
     .help(Language::help_pin)
-    .at(Placement::Teacher);
+    .at(Placement::Teacher)
+    .once();
 pub const UNDO: Shortcut = Shortcut::new(&[Char('u')], Language::key_undo)
     .help(Language::help_undo)
-    .at(Placement::Teacher);
+    .at(Placement::Teacher)
+    .once();
 pub const REVEAL: Shortcut = Shortcut::new(&[Char('v')], Language::key_reveal)
     .help(Language::help_reveal)
     .at(Placement::Teacher);
-pub const AUTO: Shortcut = Shortcut::new(&[Char('a')], Language::key_auto)
-    .help(Language::help_auto)
-    .at(Placement::Teacher);
 pub const BLANK: Shortcut = Shortcut::new(&[Char('b'), Char('.')], Language::help_blank)
     .help_only()
-    .keeping_notices();
+    .keeping_notices()
+    .once();
 
 // Slides and steps.
 pub const NEXT: Shortcut = Shortcut::new(
@@ -159,11 +178,11 @@ pub const PARTS: Shortcut =
     Shortcut::new(&[Char('j')], Language::key_parts).help(Language::help_parts);
 
 // Pages and questions.
-pub const START: Shortcut = Shortcut::new(&[Enter], Language::key_start);
+pub const START: Shortcut = Shortcut::new(&[Enter], Language::key_start).once();
 pub const BACK: Shortcut = Shortcut::new(&[Esc], Language::key_back);
 pub const CHOOSE: Shortcut = Shortcut::new(&[Up, Down], Language::key_choose).keeping_notices();
 pub const SECTION: Shortcut = CHOOSE_ROW.named(Language::key_more);
-pub const YES: Shortcut = Shortcut::new(&[Char('y')], Language::key_yes);
+pub const YES: Shortcut = Shortcut::new(&[Char('y')], Language::key_yes).once();
 pub const NO: Shortcut = Shortcut::new(&[Char('n'), Esc], Language::key_no);
 
 // The keys that work in every mode.
@@ -193,8 +212,9 @@ pub const QUIT: Shortcut = Shortcut::new(&[Char('q')], Language::key_quit)
     .at(Placement::Always);
 
 /// The letters that work in some kinds of game only.
-pub const OF_SOME_GAMES: [Shortcut; 12] = [
-    HINT, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, AUTO,
+pub const OF_SOME_GAMES: [Shortcut; 13] = [
+    HINT, BEST_GUESS, AUDIT, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO,
+    REVEAL,
 ];
 
 impl Shortcut {
@@ -206,6 +226,7 @@ impl Shortcut {
             help: word,
             placement: Placement::Footer,
             keeps_notices: false,
+            acts_once: false,
         }
     }
 
@@ -242,6 +263,20 @@ impl Shortcut {
     /// Returns the shortcut as it is if `is_shown`, and otherwise keeps it for the help page.
     pub const fn shown_if(self, is_shown: bool) -> Self {
         if is_shown { self } else { self.help_only() }
+    }
+
+    pub const fn once(self) -> Self {
+        Self {
+            acts_once: true,
+            ..self
+        }
+    }
+
+    pub const fn repeating(self) -> Self {
+        Self {
+            acts_once: false,
+            ..self
+        }
     }
 
     const fn keeping_notices(self) -> Self {

@@ -5,6 +5,7 @@
 //! `modes/round.rs`.
 
 mod action;
+pub mod aid;
 pub mod board;
 pub mod coached;
 pub mod command;
@@ -78,6 +79,8 @@ pub struct App {
     wait: Option<Wait>,
     /// The input that is not dealt with yet, because it is meant for that game.
     inputs: VecDeque<Input>,
+    /// Whether the last input was a key that acts once, however long it is held.
+    ignores_repeats: bool,
 }
 
 /// A page, and what to do with its result.
@@ -112,6 +115,7 @@ impl App {
             asked: None,
             wait: None,
             inputs: VecDeque::new(),
+            ignores_repeats: false,
         };
         app.welcome_front();
         app
@@ -164,11 +168,17 @@ impl App {
     }
 
     fn take_input(&mut self, input: Input) {
+        if matches!(input, Input::Repeat(_)) && self.ignores_repeats {
+            return;
+        }
+        // The key that ends a blank is meant for nothing else.
+        self.ignores_repeats = self.is_blank;
         if self.is_blank {
             self.is_blank = false;
             return;
         }
         let command = match input {
+            Input::Repeat(input) => return self.take_input(*input),
             Input::Key(key) | Input::Click(Click::Button(key)) => self.press(key),
             Input::Click(Click::Spot(spot)) => match self.page() {
                 Some(page) => page.logic().click(spot).map(Command::Page),
@@ -199,6 +209,7 @@ impl App {
             if self.pages.is_empty() && !binding.shortcut.keeps_notices {
                 notices.dismiss();
             }
+            self.ignores_repeats = binding.shortcut.acts_once;
             return Some(binding.command.clone());
         }
         if let Some(reason) = keymap.refusal(key) {

@@ -27,8 +27,10 @@ pub struct Panels {
 pub enum Purpose {
     /// The settings say how much.
     Play,
-    /// A coach that is always on would spoil it, as it would a puzzle or a race.
+    /// A coach that is always on would spoil it, as it would the daily or a race.
     Test,
+    /// The rows leave one secret, so even the counts would only be noise.
+    Puzzle,
     /// The counts of secrets are what it is about, whatever the settings say.
     Lesson,
 }
@@ -113,7 +115,8 @@ impl Panels {
 
     /// Whether the coach fills in the notes.
     pub fn is_coached(&self, session: &Session) -> bool {
-        let is_on_unasked = session.config.coach == Coach::Full && self.purpose != Purpose::Test;
+        let is_on_unasked = session.config.coach == Coach::Full
+            && matches!(self.purpose, Purpose::Play | Purpose::Lesson);
         is_on_unasked != self.is_toggled(session)
     }
 
@@ -128,9 +131,13 @@ impl Panels {
 
     /// Whether the history says how many secrets are left.
     pub fn shows_counts(&self, session: &Session) -> bool {
-        session.config.coach != Coach::Off
-            || self.purpose == Purpose::Lesson
-            || self.gives_help(session)
+        match self.purpose {
+            Purpose::Play | Purpose::Test => {
+                session.config.coach != Coach::Off || self.gives_help(session)
+            }
+            Purpose::Puzzle => false,
+            Purpose::Lesson => true,
+        }
     }
 
     /// Returns the guesses whose scores are charted: those proposed, or else the one last played.

@@ -10,8 +10,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        Budget, Chance, Hint, Level, Position, Puzzle, Reasoner, Review, Skill, Solver, Split,
-        Step, Strategy, Survey,
+        Budget, Chance, Finding, Hint, Level, NextStep, Position, Puzzle, Reasoner, Review, Skill,
+        Solver, Split, Strategy, Survey, audit,
     },
 };
 
@@ -50,6 +50,8 @@ pub enum Question {
     Hint(Situation, Option<usize>),
     /// What is the easiest step of reasoning that these notes do not show?
     Step(Situation, Notes),
+    /// Which of these notes do the rows prove, and which do they contradict?
+    Audit(Situation, Notes),
     /// Which puzzle comes of this seed?
     Puzzle {
         rules: Rules,
@@ -77,7 +79,8 @@ pub enum Question {
 pub enum Answer {
     Survey(Box<Survey>),
     Hint(Hint),
-    Step(Option<Step>),
+    Step(NextStep),
+    Audit(Vec<Finding>),
     Puzzle(Puzzle),
     Guess(Code),
     Split(Split),
@@ -110,6 +113,9 @@ impl Question {
             Self::Step(situation, notes) => situation.answer(|position| {
                 Answer::Step(Reasoner::hint(&position, &situation.clues, *notes))
             }),
+            Self::Audit(situation, notes) => {
+                Answer::Audit(audit(situation.rules, &situation.clues, *notes))
+            }
             Self::Puzzle { rules, level, seed } => {
                 let mut rng = StdRng::seed_from_u64(*seed);
                 Answer::Puzzle(Puzzle::new(*rules, *level, &mut rng))
@@ -180,6 +186,13 @@ impl Answers {
     pub fn hint(&self, situation: Situation, tries: Option<usize>) -> Option<&Hint> {
         match self.get(&Question::Hint(situation, tries))? {
             Answer::Hint(hint) => Some(hint),
+            _ => None,
+        }
+    }
+
+    pub fn audit(&self, situation: Situation, notes: Notes) -> Option<&[Finding]> {
+        match self.get(&Question::Audit(situation, notes))? {
+            Answer::Audit(findings) => Some(findings),
             _ => None,
         }
     }

@@ -13,6 +13,7 @@
 
 mod clue;
 mod code;
+mod conflict;
 mod daily;
 mod example;
 mod id;
@@ -26,6 +27,7 @@ mod score;
 pub use clue::Clue;
 pub use code::{Code, CodeError};
 pub(crate) use code::{MAX_LENGTH, fold_width, read_digits};
+pub(crate) use conflict::Conflict;
 pub(crate) use example::Example;
 pub(crate) use id::ALPHABET as ID_LETTERS;
 pub use id::{GameId, GameIdError};

@@ -148,6 +148,11 @@ impl Notes {
         self.get(fact.row(), fact.digit) == Some(fact.mark())
     }
 
+    /// Whether every mark is true of `code`.
+    pub fn allows(self, code: Code) -> bool {
+        self.common(Self::of(code)) == self
+    }
+
     /// Whether `fact` is neither shown nor denied.
     pub fn leaves_open(self, fact: Fact) -> bool {
         self.get(fact.row(), fact.digit).is_none()

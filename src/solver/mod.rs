@@ -17,6 +17,7 @@
 //! ```
 
 mod approximate;
+mod audit;
 mod book;
 mod budget;
 mod exact;
@@ -37,13 +38,14 @@ mod table;
 mod tests;
 mod within;
 
+pub(crate) use audit::{Finding, Standing, audit};
 pub use book::opening_book;
 pub use budget::Budget;
 pub(crate) use hint::{Hint, Probe, Reason};
 pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use reasoning::{Argument, Clash, Earning, Level, Reasoner, Step};
+pub(crate) use reasoning::{Argument, Clash, Earning, Level, NextStep, Reasoner, Step};
 pub(crate) use review::{Review, Turn};
 pub(crate) use rival::Skill;
 pub use split::Split;

@@ -9,6 +9,7 @@ mod duel;
 mod language;
 mod layout;
 mod notation;
+mod notes;
 mod play;
 mod reasoning;
 mod records;

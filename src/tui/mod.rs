@@ -4,6 +4,7 @@ mod disk;
 mod event;
 mod keys;
 mod reader;
+mod repeats;
 mod screen;
 #[cfg(all(test, unix))]
 mod tests;
@@ -13,7 +14,7 @@ use std::{
     io,
     ops::ControlFlow,
     sync::mpsc::{self, Receiver, Sender},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub use screen::Screen;
@@ -31,6 +32,7 @@ use crate::{
 };
 use disk::Disk;
 use event::Event;
+use repeats::{Press, Repeats};
 use worker::Worker;
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
@@ -58,6 +60,7 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
         watch,
         disk: Disk::start(store, source, &sender),
         worker: Worker::start(sender),
+        repeats: Repeats::default(),
     };
     let outcome = event_loop.run(viewport, &events);
     let saved = event_loop.finish();
@@ -81,6 +84,7 @@ struct EventLoop<'a> {
     watch: Watch,
     disk: Disk,
     worker: Worker,
+    repeats: Repeats,
 }
 
 impl EventLoop<'_> {
@@ -106,13 +110,16 @@ impl EventLoop<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
         match event {
+            Event::Input(Input::Key(key)) => {
+                return Ok(self.press(Press::Key(key), Input::Key(key)));
+            }
             Event::Input(input) => return Ok(self.update(Message::Input(input))),
             Event::Message(message) => return Ok(self.update(message)),
             Event::Click(position) => {
                 // It means what is there after the keys before it.
                 self.screen.draw(self.app)?;
                 if let Some(click) = self.screen.click_at(position) {
-                    return Ok(self.update(Message::Input(Input::Click(click))));
+                    return Ok(self.press(Press::Click(position), Input::Click(click)));
                 }
             }
             Event::Redraw => self.screen.invalidate(),
@@ -126,6 +133,14 @@ impl EventLoop<'_> {
             Event::InputFailed(error) => return Err(error),
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Gives the app the `input` that `press` stands for, marked if it is a repeat.
+    fn press(&mut self, press: Press, mut input: Input) -> ControlFlow<()> {
+        if self.repeats.is_repeat(press, Instant::now()) {
+            input = Input::Repeat(Box::new(input));
+        }
+        self.update(Message::Input(input))
     }
 
     /// Updates the app, and passes its effects on.

@@ -210,7 +210,8 @@ impl DuelMode {
                 for shortcut in [
                     keys::HINT,
                     keys::COACH,
-                    keys::AUTO,
+                    keys::BEST_GUESS,
+                    keys::AUDIT,
                     keys::UNDO,
                     keys::REVEAL,
                     keys::EXPLAIN,

@@ -221,7 +221,8 @@ impl LessonMode {
     fn cracker_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
         let mut keymap = Keymap::new();
         if self.cracker.is_at_rest() {
-            bind_paging(&mut keymap, self.cracker.panels.open, true);
+            let space_is_free = self.cracker.hints.step().is_none();
+            bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
         }
         keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
         if self.cracker.is_found() {

@@ -7,6 +7,7 @@ use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
         action::{Action, Response},
+        aid::{self, Aid},
         board::Board,
         entry::Entry,
         games::Game,
@@ -17,7 +18,7 @@ use crate::{
         keys,
         notice::Notice,
         pages::{Confirm, Page, SolutionPage},
-        panels::{PanelCommand, Panels, Purpose},
+        panels::{Panels, Purpose},
         questions::{Answer, Answers, Question},
         session::Session,
     },
@@ -39,6 +40,7 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub guesser: Guesser,
     pub hints: Hints,
+    /// No key opens them, and they show nothing.
     pub panels: Panels,
     /// The last wrong answer, and the row that it breaks.
     wrong: Option<(Code, Verdict)>,
@@ -47,8 +49,10 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleCommand {
     Guesser(GuesserCommand),
-    Panels(PanelCommand),
-    Hint,
+    /// Asks for help, which may bring a question first.
+    AskFor(Aid),
+    /// Gives help, since the player has agreed or need not be asked.
+    Give(Aid),
     /// Puts the hint's step into the notes.
     NoteStep,
     AskToGiveUp,
@@ -115,7 +119,7 @@ impl Attempt {
             puzzle,
             guesser,
             hints: Hints::default(),
-            panels: Panels::new(Purpose::Test),
+            panels: Panels::new(Purpose::Puzzle),
             wrong: None,
         }
     }
@@ -141,18 +145,26 @@ impl Attempt {
             );
             keymap.bind(keys::SOLUTION, PuzzleCommand::Solution);
         }
-        let hint = keys::HINT.help(Language::help_step);
         if self.hints.step().is_some() {
             keymap.bind(keys::NOTE, PuzzleCommand::NoteStep);
-            keymap.bind(hint, PuzzleCommand::Hint);
         }
-        keymap.include(self.guesser.keymap(answer, session), PuzzleCommand::Guesser);
-        keymap.include(
-            Panels::keymap(self.guesser.board(), session),
-            PuzzleCommand::Panels,
+        keymap.bind_if(
+            self.hints.is_withholding(),
+            keys::LAST_STEP,
+            PuzzleCommand::AskFor(Aid::LastStep),
+            Language::when_last_step,
         );
+        keymap.include(self.guesser.keymap(answer, session), PuzzleCommand::Guesser);
         keymap.include(self.guesser.history_keymap(), PuzzleCommand::Guesser);
-        keymap.bind_if(is_open, hint, PuzzleCommand::Hint, Language::when_guessing);
+        let hint = keys::HINT.shown_if(self.hints.step().is_none());
+        for (shortcut, aid) in [(hint, Aid::Step), (keys::AUDIT, Aid::Audit)] {
+            keymap.bind_if(
+                is_open,
+                shortcut,
+                PuzzleCommand::AskFor(aid),
+                Language::when_guessing,
+            );
+        }
         keymap.bind_if(
             is_open,
             keys::GIVE_UP,
@@ -170,18 +182,17 @@ impl Attempt {
                     self.answer(answer, session)?;
                 }
             }
-            PuzzleCommand::Panels(command) => self.panels.run(command, session),
-            PuzzleCommand::Hint => {
-                // The best guess would be the answer, so a further hint is a further step.
-                if self
-                    .hints
-                    .make_way_for_a_step(&mut self.guesser.record.notes)
-                {
-                    self.hints.ask_for(&mut self.guesser);
-                }
-                self.wrong = None;
+            PuzzleCommand::AskFor(aid) => {
+                return match aid.question(&self.guesser)? {
+                    Some(question) => Ok(Action::confirm(question, PuzzleCommand::Give(aid))),
+                    None => self.give(aid),
+                };
             }
-            PuzzleCommand::NoteStep => self.hints.note_step(&mut self.guesser.record.notes),
+            PuzzleCommand::Give(aid) => return self.give(aid),
+            PuzzleCommand::NoteStep => {
+                let notes = self.hints.note_step(self.guesser.record.notes);
+                self.guesser.write_notes(notes);
+            }
             PuzzleCommand::AskToGiveUp => {
                 let question = Confirm::new(Language::ask_give_up_puzzle);
                 return Ok(Action::confirm(question, PuzzleCommand::GiveUp));
@@ -195,6 +206,24 @@ impl Attempt {
                 return Ok(Action::show(Page::Solution(page)));
             }
             PuzzleCommand::NextPuzzle => return Ok(Action::StartAfresh),
+        }
+        Ok(Action::None)
+    }
+
+    fn give(&mut self, aid: Aid) -> Response<PuzzleCommand> {
+        self.guesser.record.helped(Help::Assisted);
+        self.wrong = None;
+        match aid {
+            Aid::Step => self.hints.ask_for_step(self.guesser.record.notes),
+            Aid::LastStep => {
+                self.hints.show_last_step();
+                let entry = Entry::suggesting(self.puzzle.rules, self.puzzle.secret);
+                self.guesser.phase.enter(entry);
+                self.guesser.pen = None;
+            }
+            Aid::Audit => return aid::audit(&self.guesser),
+            // Each of these would give the whole answer, so no key asks for them.
+            Aid::BestGuess | Aid::Coach | Aid::Panel(_) | Aid::Comparison | Aid::WhyNot => {}
         }
         Ok(Action::None)
     }
@@ -241,19 +270,14 @@ impl ModeLogic for PuzzleMode {
         Some(self.attempt.as_ref()?.guesser.board())
     }
 
-    fn questions(&self, session: &Session) -> Vec<Question> {
-        let Some(attempt) = &self.attempt else {
-            return vec![self.question()];
-        };
-        let board = attempt.guesser.board();
-        let mut questions = attempt.panels.questions(board, session);
-        if let Some(question) = attempt.hints.question(board) {
-            questions.push(question);
+    fn questions(&self, _: &Session) -> Vec<Question> {
+        match &self.attempt {
+            Some(attempt) => Vec::from_iter(attempt.hints.question(attempt.guesser.board())),
+            None => vec![self.question()],
         }
-        questions
     }
 
-    fn update(&mut self, answers: &Answers, session: &mut Session) {
+    fn update(&mut self, answers: &Answers, _: &mut Session) {
         if self.attempt.is_none()
             && let Some(Answer::Puzzle(puzzle)) = answers.get(&self.question())
         {
@@ -261,9 +285,6 @@ impl ModeLogic for PuzzleMode {
         }
         if let Some(attempt) = &mut self.attempt {
             attempt.hints.deliver_to(&mut attempt.guesser, answers);
-            if attempt.panels.gives_help(session) {
-                attempt.guesser.record.helped(Help::Assisted);
-            }
         }
     }
 

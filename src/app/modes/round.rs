@@ -91,8 +91,13 @@ impl RoundMode {
             // Its id is on show from now on, so no second window may open it and give it away.
             session.tell_store(Request::Claim(record.clone()));
         }
+        let purpose = if record.is_daily() {
+            Purpose::Test
+        } else {
+            Purpose::Play
+        };
         Self {
-            round: CoachedRound::new(record.clone(), Purpose::Play),
+            round: CoachedRound::new(record.clone(), purpose),
             is_own,
             saved: record,
             is_in_store: false,

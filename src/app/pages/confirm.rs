@@ -1,4 +1,4 @@
-//! A question before something that cannot be undone.
+//! A question before something that cannot be undone, such as giving up or taking help.
 
 use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
@@ -32,6 +32,7 @@ struct Stake {
 enum Cost {
     Loss,
     Practice,
+    Help,
 }
 
 impl Confirm {
@@ -53,14 +54,20 @@ impl Confirm {
         Self::new(question).costing(Cost::Practice, record)
     }
 
+    /// Makes a question whose yes gives help in the game `record`. Only the first has a cost.
+    pub fn helping(question: Words, record: &Record) -> Self {
+        match record.help {
+            Help::Unaided => Self::new(question).costing(Cost::Help, record),
+            Help::Assisted | Help::Practice => Self::new(question),
+        }
+    }
+
     /// Returns the question, with what a yes would cost.
     pub fn text(&self, session: &Session) -> String {
         let lang = session.lang;
         let mut sentences = vec![(self.question)(lang).to_owned()];
-        if let Some(stake) = &self.stake
-            && let Some(history) = &session.history
-        {
-            sentences.extend(stake.describe(history, lang));
+        if let Some(stake) = &self.stake {
+            sentences.extend(stake.describe(session.history.as_ref(), lang));
         }
         lang.sentences(sentences)
     }
@@ -78,14 +85,22 @@ impl Confirm {
 }
 
 impl Stake {
-    fn describe(&self, history: &History, lang: Language) -> Vec<String> {
-        let wins = history.stats.of(self.record.round.rules()).streak;
+    fn describe(&self, history: Option<&History>, lang: Language) -> Vec<String> {
+        let rules = self.record.round.rules();
+        let wins = history.map_or(0, |history| history.stats.of(rules).streak);
         let mut sentences = vec![match self.cost {
+            // Help ends no streak.
+            Cost::Help if self.record.is_daily() => {
+                return vec![lang.daily_counts_as_helped().into()];
+            }
+            Cost::Help => return vec![lang.counts_as_helped().into()],
             Cost::Loss if wins > 0 => lang.ends_streak(wins),
             Cost::Loss => lang.counts_as_loss().into(),
             Cost::Practice => lang.becomes_practice().into(),
         }];
-        if let Some(date) = self.record.daily_date() {
+        if let Some(date) = self.record.daily_date()
+            && let Some(history) = history
+        {
             let days = history.daily_streak(date);
             if days > 0 {
                 sentences.push(lang.ends_daily_streak(days));

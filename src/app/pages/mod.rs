@@ -1,6 +1,7 @@
 //! The pages and dialogs that open over a mode. A page hands its result to whoever opened it, and
 //! to nobody else.
 
+mod audit;
 mod command_list;
 mod confirm;
 mod explain;
@@ -16,6 +17,7 @@ mod settings;
 mod solution;
 mod why_not;
 
+pub use audit::AuditPage;
 pub use command_list::CommandList;
 pub use confirm::Confirm;
 pub use explain::ExplainPage;
@@ -39,6 +41,7 @@ pub enum Page {
     Confirm(Confirm),
     Secret(SecretPage),
     GameId(GameIdPage),
+    Audit(AuditPage),
     Review(ReviewPage),
     Records(RecordsPage),
     Settings(SettingsPage),
@@ -58,6 +61,7 @@ impl Page {
             Self::Confirm(page) => page,
             Self::Secret(page) => page,
             Self::GameId(page) => page,
+            Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
             Self::Settings(page) => page,
@@ -77,6 +81,7 @@ impl Page {
             Self::Confirm(page) => page,
             Self::Secret(page) => page,
             Self::GameId(page) => page,
+            Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
             Self::Settings(page) => page,

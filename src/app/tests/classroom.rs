@@ -18,9 +18,9 @@ fn whatever_shows_the_secret_asks_first_and_makes_the_round_practice() {
 }
 
 #[test]
-fn the_computer_plays_a_move_and_the_teacher_takes_it_back() {
+fn the_teacher_plays_the_best_guess_and_takes_it_back() {
     let mut game = Driver::new();
-    assert_eq!(game.keys("p a a").rows(), 2);
+    assert_eq!(game.keys("p a y Enter a y Enter").rows(), 2);
     assert_eq!(game.record().help, Help::Assisted);
     assert_eq!(game.keys("u").rows(), 1);
     assert_eq!(game.record().help, Help::Practice);
@@ -31,7 +31,7 @@ fn panels_are_hidden_until_stepped_to() {
     let mut game = Driver::new();
     for (key, panel) in [
         ("p", None),
-        ("Tab", Some(Panel::Secrets)),
+        ("Tab y", Some(Panel::Secrets)),
         ("Tab", Some(Panel::Replies)),
         ("Tab", Some(Panel::Grid)),
         ("Tab", None),
@@ -44,7 +44,7 @@ fn panels_are_hidden_until_stepped_to() {
 #[test]
 fn a_pin_lasts_one_guess() {
     let mut game = Driver::new();
-    let round = game.keys("p 4567 k 5346").round();
+    let round = game.keys("p 4567 k y 5346").round();
     let charted: Vec<_> = round
         .panels
         .charted(round.board())
@@ -58,7 +58,7 @@ fn a_pin_lasts_one_guess() {
 #[test]
 fn c_opens_and_closes_the_grid_on_the_projector() {
     let mut game = Driver::new();
-    assert_eq!(game.keys("p c").round().panels.open, Some(Panel::Grid));
+    assert_eq!(game.keys("p c y").round().panels.open, Some(Panel::Grid));
     assert_eq!(game.keys("c").round().panels.open, None);
 }
 

@@ -25,16 +25,16 @@ fn late_answer(game: &Driver) -> Message {
 }
 
 #[test]
-fn a_hint_warns_then_gives_a_step_and_then_a_guess_that_is_not_played() {
+fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     let mut game = Driver::new();
     game.keys("0123 Enter 4567 Enter h");
-    assert_eq!(game.round().hints.tip, Some(Tip::Warning));
+    assert!(game.is_asking());
     assert_eq!(game.record().help, Help::Unaided);
 
-    assert_eq!(game.keys("h").round().hints.rows(), [1]);
+    assert_eq!(game.keys("y").round().hints.rows(), [1]);
     assert_eq!(game.entry(), "____");
 
-    assert!(game.keys("h").board().proposal.is_some());
+    assert!(game.keys("a y").board().proposal.is_some());
     assert_eq!(game.rows(), 2);
     assert_eq!(game.saved().last().unwrap().help, Help::Assisted);
 }
@@ -42,27 +42,32 @@ fn a_hint_warns_then_gives_a_step_and_then_a_guess_that_is_not_played() {
 #[test]
 fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
     let mut game = Driver::new();
-    game.keys("0123 Enter 4567 Enter h h Space h Space h");
+    game.keys("0123 Enter 4567 Enter h y Space h Space h");
     assert_eq!(game.round().hints.rows(), [1, 2]);
     assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
-    assert_eq!(game.keys("x89 Enter").round().hints.tip, None);
+    assert_eq!(game.keys("x89 Enter").round().hints.tip, Some(Tip::Noted));
 }
 
 #[test]
 fn a_guess_that_cannot_be_the_secret_says_so() {
     let mut game = Driver::new();
-    game.keys("5230 Enter 5231 Enter p a");
+    game.keys("5230 Enter 5231 Enter a y");
     let said = game
         .round()
         .hints
         .describe(Language::En, Notation::Ab)
         .unwrap();
     assert!(
-        said.ends_with("on purpose: a guess that fits might leave 4 secrets."),
+        said.ends_with("but a guess that can might leave 4."),
         "{said}"
     );
 
-    let review = game.keys("5234 Enter").round().review.as_ref().unwrap();
+    let review = game
+        .keys("Enter 5234 Enter")
+        .round()
+        .review
+        .as_ref()
+        .unwrap();
     let rows: Vec<_> = review
         .turns
         .iter()
@@ -73,7 +78,7 @@ fn a_guess_that_cannot_be_the_secret_says_so() {
 
 #[test]
 fn typing_replaces_a_suggested_guess() {
-    assert_eq!(Driver::new().keys("0123 Enter h h h 45").entry(), "45__");
+    assert_eq!(Driver::new().keys("0123 Enter a y 45").entry(), "45__");
 }
 
 #[test]
@@ -81,7 +86,7 @@ fn a_hint_depends_on_the_clues_alone() {
     let hint = |secret| {
         let round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code(secret)).unwrap();
         Driver::playing(Config::default(), round)
-            .keys("0123 Enter 5346 Enter h h h")
+            .keys("0123 Enter 5346 Enter a y")
             .entry()
     };
     assert_eq!(hint("5234"), hint("1436"));
@@ -90,7 +95,7 @@ fn a_hint_depends_on_the_clues_alone() {
 #[test]
 fn a_late_hint_does_not_overwrite_what_was_typed_meanwhile() {
     let mut game = Driver::new();
-    let answer = late_answer(game.keys("0123 Enter h h").rush("h"));
+    let answer = late_answer(game.keys("0123 Enter a").rush("y"));
     game.rush("98").send(answer);
     assert_eq!(game.entry(), "98__");
 }
@@ -99,7 +104,7 @@ fn a_late_hint_does_not_overwrite_what_was_typed_meanwhile() {
 fn answers_that_arrive_after_a_new_round_began_are_dropped() {
     for (coach, keys) in [
         (Coach::Counts, "0123 Enter"),
-        (Coach::Off, "0123 Enter h h"),
+        (Coach::Off, "0123 Enter h y"),
         (Coach::Off, "5234 Enter r Esc"),
     ] {
         let mut game = coached(coach);
@@ -129,7 +134,7 @@ fn counts_and_pencil_marks_are_no_help_but_the_panel_is() {
     assert_eq!(record.notes.get(0, 5), Some(Mark::Circled));
     assert_eq!(record.notes.get(0, 8), None);
     assert_eq!(record.help, Help::Unaided);
-    assert_eq!(game.keys("c c").record().help, Help::Assisted);
+    assert_eq!(game.keys("c y c").record().help, Help::Assisted);
 }
 
 #[test]
@@ -161,7 +166,7 @@ fn a_retry_is_practice_and_leaves_the_finished_round_as_it_was() {
 fn the_coach_is_asked_for_one_round() {
     let mut game = Driver::new();
     assert_eq!(
-        game.keys("0123 Enter c [daily] 0123 Enter").record().help,
+        game.keys("0123 Enter c y [daily] 0123 Enter").record().help,
         Help::Unaided
     );
 }

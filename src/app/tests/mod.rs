@@ -7,9 +7,11 @@ mod crack;
 mod duel;
 mod entry;
 mod lesson;
+mod notes;
 mod puzzle;
 mod rounds;
 mod settings;
+mod slips;
 mod switching;
 
 use super::{pages::Page, testing::Driver};

@@ -40,18 +40,22 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 #[test]
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
-    let puzzle = game.keys("[hard-puzzle] h").attempt().puzzle.clone();
+    let puzzle = game.keys("[hard-puzzle] h y").attempt().puzzle.clone();
     for step in &puzzle.steps {
-        assert_eq!(game.keys("h").attempt().hints.step(), Some(step));
+        if game.attempt().hints.is_withholding() {
+            break;
+        }
+        assert_eq!(game.attempt().hints.step(), Some(step));
+        game.keys("Space h");
     }
-    assert_eq!(game.keys("h Enter").board().outcome, Some(Outcome::Won));
+    assert_eq!(game.keys("a y Enter").board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.assisted(), 1);
 }
 
 #[test]
 fn hints_asked_for_faster_than_they_come_give_one_step() {
     let mut game = Driver::new();
-    game.keys("[hard-puzzle]").rush("h h h h").finish_thinking();
+    game.keys("[hard-puzzle]").rush("h y h h").finish_thinking();
     assert_eq!(
         game.attempt().hints.step(),
         game.attempt().puzzle.steps.first()

@@ -54,9 +54,13 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         match line.word {
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_crack_commands()),
-            Some(Word::Hint) => game.print_hint(command(CrackerCommand::Hint), |app| {
-                Some(&cracker_of(app)?.hints)
-            })?,
+            Some(Word::Hint) => {
+                // With no notes to see, a step counts as noted once the next is asked for.
+                game.run(command(CrackerCommand::NoteStep));
+                game.print_hint(command(CrackerCommand::Hint), |app| {
+                    Some(&cracker_of(app)?.hints)
+                })?;
+            }
             Some(Word::Undo) => has_moved_on = game.run(command(CrackerCommand::Undo)),
             _ => has_moved_on = submit(game, line.text)?,
         }

@@ -12,7 +12,7 @@ use crate::{
         App,
         command::{Command, Input, Message},
         effect::Effect,
-        hints::{Hints, Tip},
+        hints::Hints,
         pages::{Page, PageCommand},
         questions::Question,
         scroll::Viewport,
@@ -98,17 +98,11 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
         hints_of: fn(&App) -> Option<&Hints>,
     ) -> io::Result<()> {
         let Context { config, lang } = self.context();
-        self.run(command.clone());
-        let is_warning =
-            |app: &App| hints_of(app).is_some_and(|hints| hints.tip == Some(Tip::Warning));
-        // A script needs no warning that a hint is help.
-        if is_warning(self.app) && !self.console.is_person {
-            self.run(command);
-        }
-        match hints_of(self.app).and_then(|hints| hints.describe(lang, config.notation)) {
-            Some(text) if is_warning(self.app) => tell(text),
-            Some(text) => self.console.print(text)?,
-            None => {}
+        if self.run_confirmed(command)?
+            && let Some(hints) = hints_of(self.app)
+            && let Some(text) = hints.describe(lang, config.notation)
+        {
+            self.console.print(text)?;
         }
         Ok(())
     }

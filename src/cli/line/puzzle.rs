@@ -6,8 +6,10 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
+        aid::Aid,
         command::Command,
         guesser::GuesserCommand,
+        hints::Hints,
         modes::{Attempt, Mode, ModeCommand, PuzzleCommand},
     },
     cli::{context::Context, output::tell},
@@ -19,6 +21,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     print_puzzle(game)?;
     while let Some(attempt) = attempt_of(game.app) {
         let is_over = attempt.guesser.phase.is_over();
+        let is_withholding = attempt.hints.is_withholding();
         let prompt = if is_over {
             lang.line_after_puzzle()
         } else {
@@ -36,9 +39,9 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             _ if is_over => break,
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_puzzle_commands()),
-            Some(Word::Hint) => game.print_hint(command(PuzzleCommand::Hint), |app| {
-                Some(&attempt_of(app)?.hints)
-            })?,
+            Some(Word::Hint) => print_step(game)?,
+            Some(Word::Answer) if is_withholding => print_last_step(game)?,
+            Some(Word::Answer) => tell(lang.when_last_step()),
             Some(Word::GiveUp) => {
                 game.run_confirmed(command(PuzzleCommand::AskToGiveUp))?;
                 print_ending(game)?;
@@ -52,6 +55,23 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn print_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    // With no notes to see, a step counts as noted once the player asks for the next.
+    game.run(command(PuzzleCommand::NoteStep));
+    if !game.console.is_person {
+        // A script makes no slips, and relies on `h` for every step.
+        game.run(command(PuzzleCommand::Give(Aid::Step)));
+        if hints_of(game.app).is_some_and(Hints::is_withholding) {
+            return print_last_step(game);
+        }
+    }
+    game.print_hint(command(PuzzleCommand::AskFor(Aid::Step)), hints_of)
+}
+
+fn print_last_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    game.print_hint(command(PuzzleCommand::AskFor(Aid::LastStep)), hints_of)
 }
 
 fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
@@ -91,6 +111,10 @@ fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
         game.console.print(ending)?;
     }
     Ok(())
+}
+
+fn hints_of(app: &App) -> Option<&Hints> {
+    Some(&attempt_of(app)?.hints)
 }
 
 fn attempt_of(app: &App) -> Option<&Attempt> {

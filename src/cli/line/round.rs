@@ -9,9 +9,11 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
+        aid::Aid,
         coached::{CoachedCommand, CoachedRound},
         command::{AppCommand, Command},
         guesser::GuesserCommand,
+        hints::{Hints, Tip},
         modes::{Mode, ModeCommand, RoundCommand},
     },
     cli::{context::Context, output::tell},
@@ -51,9 +53,12 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
             tell(lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)));
             tell(lang.line_commands());
         }
-        Some(Word::Hint) => game.print_hint(coached(CoachedCommand::Hint), |app| {
-            Some(&coached_round_of(app)?.hints)
-        })?,
+        Some(Word::Hint) if !game.console.is_person => give_script_a_hint(game)?,
+        Some(Word::Hint) => {
+            game.run(coached(CoachedCommand::NoteStep));
+            game.print_hint(ask_for(Aid::Step), hints_of)?;
+        }
+        Some(Word::Answer) => game.print_hint(ask_for(Aid::BestGuess), hints_of)?,
         Some(Word::Review) => game.print_review(Command::App(AppCommand::ReviewLastRound))?,
         Some(Word::GiveUp) => {
             game.run_confirmed(coached(CoachedCommand::AskToGiveUp))?;
@@ -75,6 +80,24 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
     }
     print_ending(game)?;
     Ok(ControlFlow::Continue(()))
+}
+
+/// A script makes no slips, and relies on `h` for a step where there is one, and then for the best guess.
+fn give_script_a_hint(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    let Context { config, lang } = game.context();
+    let has_had_one = hints_of(game.app).is_some_and(|hints| hints.tip.is_some());
+    if !has_had_one {
+        game.run(coached(CoachedCommand::Give(Aid::Step)));
+        if let Some(Hints {
+            tip: Some(Tip::Step(step) | Tip::Withheld(step)),
+            ..
+        }) = hints_of(game.app)
+        {
+            let text = lang.step(config.notation, step);
+            return game.console.print(text);
+        }
+    }
+    game.print_hint(ask_for(Aid::BestGuess), hints_of)
 }
 
 fn after_round(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<ControlFlow<()>> {
@@ -128,9 +151,10 @@ fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
 /// Prints the last row, with as much from the coach as the settings ask for.
 fn print_score(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     let context = game.context();
-    let Some(board) = coached_round_of(game.app).map(CoachedRound::board) else {
+    let Some(round) = coached_round_of(game.app) else {
         return Ok(());
     };
+    let board = round.board();
     let Some((&clue, earlier)) = board.clues.split_last() else {
         return Ok(());
     };
@@ -140,7 +164,7 @@ fn print_score(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> 
             let left = context.lang.secrets_fit(survey.left());
             game.console
                 .print(format!("{}  {left}", context.clue(clue)))?;
-            if context.config.coach == Coach::Full {
+            if round.panels.is_coached(&game.app.session) {
                 tell_what_is_known(context, board.rules, clue, earlier, survey);
             }
             Ok(())
@@ -177,6 +201,14 @@ fn coached_round_of(app: &App) -> Option<&CoachedRound> {
         Mode::Round(mode) => Some(&mode.round),
         _ => None,
     }
+}
+
+fn hints_of(app: &App) -> Option<&Hints> {
+    Some(&coached_round_of(app)?.hints)
+}
+
+fn ask_for(aid: Aid) -> Command {
+    coached(CoachedCommand::AskFor(aid))
 }
 
 fn round_of(app: &App) -> Option<&Round> {

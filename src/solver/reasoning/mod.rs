@@ -7,13 +7,10 @@ mod supposing;
 #[cfg(test)]
 mod tests;
 
-use super::Position;
+use super::{Position, position::telling_rows};
 use crate::game::{Clue, Code, Fact, Notes, Rules, Score};
 use counting::Counting;
 pub use supposing::{Clash, Earning};
-
-/// Of a longer round, only the rows that told something are reasoned from.
-const MOST_ROWS: usize = 30;
 
 /// A kind of step, and the level of a puzzle that needs no harder one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +40,16 @@ pub struct Step {
     /// The earlier facts that it leans on.
     pub given: Vec<Fact>,
     pub facts: Vec<Fact>,
+}
+
+/// What a hint has to give.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NextStep {
+    Ordinary(Step),
+    /// After this step the notes allow only the secret.
+    Last(Step),
+    /// The notes show all that follows from the rows.
+    None,
 }
 
 /// What a step notices. A *right* digit is one that scores an A or a B.
@@ -139,18 +146,10 @@ pub struct Reasoner {
 
 impl Reasoner {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let mut rows: Vec<Row> = (1..)
-            .zip(clues)
-            .map(|(number, &clue)| Row { number, clue })
+        let rows = telling_rows(rules, clues)
+            .into_iter()
+            .map(|(number, clue)| Row { number, clue })
             .collect();
-        if rows.len() > MOST_ROWS {
-            let mut codes = rules.codes();
-            rows.retain(|row| {
-                let before = codes.len();
-                codes.retain(|&code| row.clue.fits(code));
-                codes.len() < before
-            });
-        }
         let no_zero = (!rules.allows_leading_zero()).then_some(Fact::at(0, 0).denied());
         Self {
             rules,
@@ -161,12 +160,24 @@ impl Reasoner {
     }
 
     /// The next step for a player with these `notes`. A mark that the clues do not prove is not relied on.
-    pub fn hint(position: &Position, clues: &[Clue], notes: Notes) -> Option<Step> {
+    pub fn hint(position: &Position, clues: &[Clue], notes: Notes) -> NextStep {
         let (rules, secrets) = (position.rules(), position.candidates().iter());
         let proven = secrets.fold(notes.completed(rules), |notes, &secret| {
             notes.common(Notes::of(secret))
         });
-        Self::new(rules, clues).knowing(proven.facts(rules)).next()
+        let mut reasoner = Self::new(rules, clues).knowing(proven.facts(rules));
+        let Some(step) = reasoner.next() else {
+            return NextStep::None;
+        };
+        let allowed = rules
+            .codes()
+            .into_iter()
+            .filter(|&code| reasoner.known.allows(code));
+        if allowed.count() == 1 {
+            NextStep::Last(step)
+        } else {
+            NextStep::Ordinary(step)
+        }
     }
 
     /// Stops where a harder step is needed.

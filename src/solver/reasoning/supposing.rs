@@ -38,11 +38,7 @@ pub(super) fn step(counting: Counting) -> Option<Step> {
     let Counting { rules, rows, known } = counting;
     // What is true of all the codes that fit the notes and break just these rows.
     let mut groups = FxHashMap::<RowSet, Notes>::default();
-    for code in rules
-        .codes()
-        .into_iter()
-        .filter(|&code| Notes::of(code).common(known) == known)
-    {
+    for code in rules.codes().into_iter().filter(|&code| known.allows(code)) {
         let broken = rows
             .iter()
             .rev()

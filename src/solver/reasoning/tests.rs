@@ -123,7 +123,10 @@ fn a_hint_skips_what_the_notes_show_and_does_not_trust_a_hunch() {
     let position = Position::new(Rules::CLASSIC, &clues).unwrap();
     let hint = |out: &[u8]| {
         let notes = Notes::default().with(out.iter().map(|&digit| Fact::has(digit).denied()));
-        Reasoner::hint(&position, &clues, notes).unwrap().facts
+        match Reasoner::hint(&position, &clues, notes) {
+            NextStep::Ordinary(step) => step.facts,
+            other => panic!("{other:?}"),
+        }
     };
     assert_eq!(hint(&[0, 1, 2]), [Fact::has(3).denied()]);
     assert_eq!(hint(&[0, 1, 2, 3, 4, 5, 8]), [Fact::has(8), Fact::has(9)]);

@@ -4,12 +4,12 @@ use crate::text::language::{Language, strings};
 
 impl Language {
     /// Lists digits, as in "1, 2 and 3".
-    pub(super) fn all_of(self, digits: impl IntoIterator<Item = impl ToString>) -> String {
+    pub fn all_of(self, digits: impl IntoIterator<Item = impl ToString>) -> String {
         joined(&strings(digits), self.list_comma(), self.last_item())
     }
 
     /// Lists the numbers of rows or places, which Chinese does more tightly than with digits.
-    pub(super) fn numbered(self, numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    pub fn numbered(self, numbers: impl IntoIterator<Item = impl ToString>) -> String {
         joined(&strings(numbers), self.list_comma(), self.last_number())
     }
 
@@ -19,7 +19,7 @@ impl Language {
     }
 
     /// Writes a place, counted from 0, as a word such as "first".
-    pub(super) fn ordinal(self, place: usize) -> &'static str {
+    pub fn ordinal(self, place: usize) -> &'static str {
         self.ordinals().split(',').nth(place).unwrap_or_default()
     }
 }

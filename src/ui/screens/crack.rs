@@ -97,7 +97,7 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if cracker.is_found() {
         return None;
     }
-    if let Some(tip) = cracker.hints.describe(lang, view.look.notation) {
+    if let Some(tip) = cracker.hints.describe_with_keys(lang, view.look.notation) {
         return Some(tip);
     }
     match &cracker.stage {

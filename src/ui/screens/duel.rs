@@ -123,7 +123,12 @@ impl Screen for DuelMode {
 
 fn scene<'a>(lang: Language, duel: &'a DuelMode, guesser: &'a Guesser) -> Scene<'a> {
     let mut scene = Scene::of(guesser, &duel.panels, lang);
-    scene.note_buttons = &[keys::CROSS, keys::CIRCLE];
+    scene.note_buttons = &[
+        keys::CROSS,
+        keys::CIRCLE,
+        keys::UNDO_MARK,
+        keys::CLEAR_NOTES,
+    ];
     if duel.series.opponent == Opponent::Friend {
         scene.name = Some(lang.side(Opponent::Friend, duel.typist()));
     }

@@ -17,8 +17,8 @@ use crate::{
     },
 };
 
-/// The notes have their buttons where so many rows are to spare: the buttons' own, and a blank one.
-const BUTTON_ROWS: u16 = 2;
+/// So many of the buttons under the notes share a row.
+const BUTTONS_IN_A_ROW: usize = 3;
 
 pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     let look = view.look;
@@ -124,9 +124,15 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
     };
     let mut inner = view.panel(title, area);
     let grid = scene.notes_grid(view);
-    if inner.height >= grid.rows() + BUTTON_ROWS {
-        let (rest, buttons) = split_bottom(inner, 1);
-        view.buttons(scene.note_buttons, buttons);
+    // A blank row sets the buttons apart from the grid.
+    let spare_rows = inner.height.saturating_sub(grid.rows() + 1);
+    let button_rows = scene
+        .note_buttons
+        .chunks(BUTTONS_IN_A_ROW)
+        .take(spare_rows.into());
+    for shortcuts in button_rows.rev() {
+        let (rest, row) = split_bottom(inner, 1);
+        view.buttons(shortcuts, row);
         inner = rest;
     }
     view.render_tracked(grid, inner);

@@ -1,5 +1,6 @@
 //! A screen for each mode and each page, put together from widgets.
 
+mod audit;
 mod board;
 mod classroom;
 mod crack;

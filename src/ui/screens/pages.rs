@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    classroom, dialogs, help, lists, records, review,
+    audit, classroom, dialogs, help, lists, records, review,
     screen::{Screen, Title},
     settings, solution,
 };
@@ -32,6 +32,7 @@ impl Screen for Page {
             ),
             Self::GameId(page) => dialogs::draw_game_id(view, page, area),
             Self::Help(page) => help::draw(view, page, area),
+            Self::Audit(page) => audit::draw(view, page, area),
             Self::Records(page) => records::draw(view, page, area),
             Self::Review(page) => review::draw(view, page, area),
             Self::Settings(page) => settings::draw(view, page, area),

@@ -8,7 +8,10 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::modes::{Attempt, PuzzleMode},
+    app::{
+        keys,
+        modes::{Attempt, PuzzleMode},
+    },
     record::Help,
     text::Language,
     ui::{view::View, widgets::SplitLine},
@@ -40,7 +43,7 @@ impl Screen for PuzzleMode {
             let mut tip = None;
             if !attempt.guesser.phase.is_over() {
                 progress.left = Line::raw(look.lang.puzzle_task());
-                tip = attempt.hints.describe(look.lang, look.notation);
+                tip = attempt.hints.describe_with_keys(look.lang, look.notation);
             }
             message = scene(view, attempt).message(view, tip);
         }
@@ -58,6 +61,13 @@ impl Screen for PuzzleMode {
 fn scene<'a>(view: &View, attempt: &'a Attempt) -> Scene<'a> {
     let lang = view.look.lang;
     let mut scene = Scene::of(&attempt.guesser, &attempt.panels, lang);
+    scene.note_buttons = &[
+        keys::CROSS,
+        keys::CIRCLE,
+        keys::UNDO_MARK,
+        keys::CLEAR_NOTES,
+        keys::AUDIT,
+    ];
     scene.entry_title = lang.your_answer();
     scene.lit = match attempt.broken_row() {
         Some(verdict) => vec![verdict.row],

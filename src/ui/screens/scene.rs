@@ -14,7 +14,7 @@ use crate::{
         rows::RowCursor,
         score_entry::ScoreEntry,
     },
-    game::{Clue, Code, Mark, Notes, WHOLE_SECRET},
+    game::{Clue, Code, Conflict, Mark, Notes, WHOLE_SECRET},
     solver::Survey,
     text::Language,
     ui::{
@@ -42,7 +42,7 @@ pub struct Scene<'a> {
     pub lit: Vec<usize>,
     /// Whether it says how to play, until there is something to note.
     pub has_welcome: bool,
-    /// The buttons under the notes.
+    /// The buttons under the notes, in as many rows as they need and there is room for.
     pub note_buttons: &'static [Shortcut],
 }
 
@@ -82,7 +82,14 @@ impl<'a> Scene<'a> {
             own_notes: guesser.record.notes,
             lit: Vec::new(),
             has_welcome: false,
-            note_buttons: &[keys::CROSS, keys::CIRCLE, keys::COACH],
+            note_buttons: &[
+                keys::CROSS,
+                keys::CIRCLE,
+                keys::UNDO_MARK,
+                keys::CLEAR_NOTES,
+                keys::AUDIT,
+                keys::COACH,
+            ],
         }
     }
 
@@ -161,9 +168,20 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Returns what the pen asks, or else `tip`, or else what the coach or the projector has to say.
+    /// Returns the most pressing of what is wrong with the notes, what the pen asks, `tip`, and what
+    /// the coach or the projector has to say.
     pub fn message(&self, view: &View, tip: Option<String>) -> Option<Span<'static>> {
         let look = view.look;
+        let is_marking = self.pen.is_some() || tip.is_none();
+        if is_marking
+            && !self.board.is_over()
+            && let Some(conflict) = Conflict::among(self.own_notes, self.board.rules)
+        {
+            return Some(Span::styled(
+                look.lang.conflict(self.board.rules, conflict),
+                look.refusal,
+            ));
+        }
         if let Some(pen) = self.pen {
             return Some(Span::styled(pen_prompt(look.lang, pen), look.accent));
         }

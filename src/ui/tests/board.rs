@@ -23,7 +23,7 @@ fn ten_rows_are_in_view_and_nothing_moves_during_a_round() {
         let mut first_row = None;
         for guess in &Rules::CLASSIC.codes()[..9] {
             // The hint takes two lines at 80 columns.
-            for keys in [format!("{guess} Enter"), "h".into()] {
+            for keys in [format!("{guess} Enter"), "a y".into()] {
                 let screen = game.keys(&keys).screen(width, height);
                 assert_eq!(landmarks(&screen), first, "{screen}");
                 assert_shows(&screen, "10    ");
@@ -85,7 +85,7 @@ fn the_footer_keeps_the_hint_and_the_menu_at_sixty_columns() {
             language: Some(language),
             ..Config::default()
         });
-        for keys in ["", TWO_GUESSES, "12", "h"] {
+        for keys in ["", TWO_GUESSES, "12", "h y Space"] {
             let screen = game.keys(keys).screen(60, 20);
             assert_shows(&screen, "  h ");
             assert_shows(&screen, &format!("n {}", language.key_menu()));
@@ -155,7 +155,7 @@ fn no_colour_is_set_in_mono_or_under_no_color() {
             theme,
             ..Config::default()
         });
-        game.keys(TWO_GUESSES).keys("c 55");
+        game.keys(TWO_GUESSES).keys("c y 55");
         let mut buf = Buffer::empty(Rect::new(0, 0, 80, 24));
         draw(
             &game.app,

@@ -26,7 +26,7 @@ fn the_review_shows_ten_guesses_at_once() {
 #[test]
 fn no_entry_of_the_help_runs_into_the_next() {
     for script in [
-        "* h h",
+        "* h y",
         "* p 4567",
         "5234 Enter",
         "[crack]",

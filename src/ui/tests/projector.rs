@@ -33,7 +33,7 @@ fn the_newest_count_is_hidden_until_a_panel_is_open() {
     let screen = game.keys("p").keys(TWO_GUESSES).screen(80, 24);
     assert_shows(&screen, "1260");
     assert_lacks(&screen, " 49");
-    assert_shows(&game.keys("BackTab").screen(80, 24), " 49");
+    assert_shows(&game.keys("BackTab y").screen(80, 24), " 49");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn no_panel_gives_the_last_secret_away() {
     let mut game = Driver::new();
     game.keys("p 0123 Enter 1245 Enter 6217 Enter 3254 Enter");
     // A window this small has no block digits, so its text can be searched.
-    for keys in ["5243 k", "Tab", "Tab", "Tab", "Tab"] {
+    for keys in ["5243 k y", "Tab", "Tab", "Tab", "Tab"] {
         let screen = game.keys(keys).screen(60, 14).replace(' ', "");
         assert_lacks(&screen, "5234");
         assert_lacks(&screen, "·····5····");

@@ -57,8 +57,11 @@ fn each_page_and_the_coach() {
         "[set-secret] 12",
         "* F1 Down",
         "* x789 o3 Down o5",
-        "* c x7 Enter 1785",
-        "* h h",
+        "* c y x7 Enter 1785",
+        "* h y",
+        "* h",
+        "* x0123456",
+        "0123 Enter 0189 Enter x04567 o1 Enter t y",
         "[medium-puzzle] 0123 Enter",
         "[hard-puzzle] g y r Space",
         "0123 Enter g",
@@ -91,15 +94,15 @@ fn each_panel_of_the_classroom() {
     let scripts = [
         "p",
         "p *",
-        "p * Tab",
-        "p * Tab Tab",
-        "p 0123 Enter 4567 k 5346",
-        "p * BackTab",
+        "p * Tab y",
+        "p * Tab y Tab",
+        "p 0123 Enter 4567 k y 5346",
+        "p * BackTab y",
         "p * e y Right Right",
-        "p * w 1785",
+        "p * w y 1785",
         "p v y",
         "p i",
-        "p * 5431 Enter Tab",
+        "p * 5431 Enter Tab y",
         "p * g y",
         "p [crack] 0",
         "p [crack] 00 Enter 00 Enter 52",
@@ -111,7 +114,12 @@ fn each_panel_of_the_classroom() {
 
 #[test]
 fn large_windows_and_ascii() {
-    let scripts = ["* x7 o3 Enter 54", "* 5234 Enter", "p * Tab", "p * Tab Tab"];
+    let scripts = [
+        "* x7 o3 Enter 54",
+        "* 5234 Enter",
+        "p * Tab y",
+        "p * Tab y Tab",
+    ];
     snapshot(
         "large",
         after_each(Config::default(), &[(120, 30), (200, 50)], &scripts),
@@ -176,7 +184,7 @@ fn the_statistics() {
     snapshots("stats", |config| {
         let mut game = Driver::with(config);
         for (day, script) in [
-            (22, "0123 Enter h"),
+            (22, "0123 Enter h y"),
             (23, "0123 Enter g y"),
             (24, "0123 Enter"),
             (25, "0123 Enter 4567 Enter"),

@@ -35,7 +35,8 @@ const PASTES: [&str; 8] = [
     "01234567890123456789",
 ];
 /// Scripts that lead to what chance would seldom reach.
-const DETOURS: [&str; 12] = [
+const DETOURS: [&str; 13] = [
+    "[easy-puzzle] x1 Enter t y",
     "[round]",
     "[daily]",
     "[crack]",
@@ -51,7 +52,7 @@ const DETOURS: [&str; 12] = [
 ];
 const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (120, 30), (160, 45), (240, 70)];
 const MODES: [&str; 5] = ["round", "crack", "duel", "puzzle", "lesson"];
-const PAGES: usize = 14;
+const PAGES: usize = 15;
 
 struct Soak {
     rng: StdRng,

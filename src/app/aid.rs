@@ -1,0 +1,73 @@
+//! Asking before help is given, so that none comes by a slip.
+
+use super::{
+    action::{Action, Response},
+    guesser::Guesser,
+    keys::Words,
+    notice::Notice,
+    pages::{AuditPage, Confirm, Page},
+    panels::PanelCommand,
+};
+use crate::{game::Notes, record::Help, text::Language};
+
+/// A kind of help that a guesser can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Step,
+    LastStep,
+    BestGuess,
+    /// The notes, held against the rows.
+    Audit,
+    /// The coach, who fills the notes in.
+    Coach,
+    /// One of the projector's panels.
+    Panel(PanelCommand),
+    /// The typed guess is kept, and charted beside the next.
+    Comparison,
+    /// Any code, held against the rows.
+    WhyNot,
+}
+
+impl Aid {
+    /// Returns the question to ask first, if any. The first help in a game has one, since it has a
+    /// cost, and so has any help that may give the secret away. It fails if there is no help to give.
+    pub fn question(self, guesser: &Guesser) -> Result<Option<Confirm>, Notice> {
+        self.check_use(guesser)?;
+        let may_tell_secret = matches!(self, Self::LastStep | Self::BestGuess | Self::Coach);
+        let is_first = guesser.record.help == Help::Unaided;
+        if guesser.phase.is_over() || !(is_first || may_tell_secret) {
+            return Ok(None);
+        }
+        Ok(Some(Confirm::helping(self.words(), &guesser.record)))
+    }
+
+    fn check_use(self, guesser: &Guesser) -> Result<(), Notice> {
+        match self {
+            Self::Step | Self::Audit if !guesser.has_rows() => {
+                Err(Notice::Plain(Language::when_there_are_rows))
+            }
+            Self::Audit if guesser.record.notes == Notes::default() => {
+                Err(Notice::Plain(Language::when_there_are_marks))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn words(self) -> Words {
+        match self {
+            Self::Step => Language::ask_step,
+            Self::LastStep => Language::ask_last_step,
+            Self::BestGuess => Language::ask_best_guess,
+            Self::Audit => Language::ask_audit,
+            Self::Coach => Language::ask_coach,
+            Self::Panel(_) | Self::Comparison => Language::ask_panel,
+            Self::WhyNot => Language::ask_why_not,
+        }
+    }
+}
+
+/// Opens the page that holds `guesser`'s notes against the rows.
+pub fn audit<C: Clone + 'static>(guesser: &Guesser) -> Response<C> {
+    let page = AuditPage::new(guesser.board().situation(), guesser.record.notes);
+    Ok(Action::show(Page::Audit(page)))
+}

@@ -1,0 +1,38 @@
+//! Words about a player's notes.
+
+use super::language::Language;
+use crate::{
+    game::{Conflict, Rules},
+    solver::{Finding, Standing},
+};
+
+impl Language {
+    /// Says why no secret can satisfy some notes.
+    pub fn conflict(self, rules: Rules, conflict: Conflict) -> String {
+        match conflict {
+            Conflict::OutButPlaced(digit) => self.conflict_out_but_placed(digit),
+            Conflict::InTwoPlaces(digit) => self.conflict_two_places(digit),
+            Conflict::TwoDigitsIn(place) => self.conflict_two_digits(self.ordinal(place)),
+            Conflict::TooManyIn(count) => self.conflict_too_many_in(count, rules.length()),
+            Conflict::TooManyOut(count) => self.conflict_too_many_out(count),
+            Conflict::NoDigitFor(place) => self.conflict_no_digit(self.ordinal(place)),
+            Conflict::NoPlaceFor(digit) => self.conflict_no_place(digit),
+            Conflict::NoArrangement => self.conflict_no_arrangement().into(),
+        }
+    }
+
+    /// Says what the rows make of some marks.
+    pub fn finding(self, finding: &Finding) -> String {
+        let marks = self.facts(&finding.marks);
+        let count = finding.rows.len();
+        let rows = self.numbered(&finding.rows);
+        match finding.standing {
+            Standing::Unsettled => self.audit_unsettled(marks),
+            Standing::Proven if count == 0 => self.audit_proven_by_rules(marks),
+            Standing::Proven => self.audit_proven(count, rows, marks),
+            _ if count == 0 => self.audit_against_rules(marks),
+            Standing::Contradicted => self.audit_contradicted(count, rows, marks),
+            Standing::ContradictedTogether => self.audit_together(count, rows, marks),
+        }
+    }
+}
