@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     game::Notes,
-    record::Help,
     solver::{Hint, NextStep, Step},
     text::{Language, Notation},
 };
@@ -151,7 +150,9 @@ impl Hints {
         let Some(tip) = self.receive(answers, guesser.board()) else {
             return;
         };
-        guesser.record.helped(Help::Assisted);
+        if matches!(tip, Tip::Step(_) | Tip::Guess(_)) {
+            guesser.record.had_hint();
+        }
         guesser.pen = None;
         if let Tip::Guess(hint) = tip {
             let entry = Entry::suggesting(guesser.rules(), hint.guess);

@@ -1,6 +1,9 @@
 //! Every finished round, packed so that a million fit in memory.
 
-use std::{collections::BTreeMap, hash::BuildHasher};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    hash::BuildHasher,
+};
 
 use hashbrown::HashTable;
 use jiff::civil::Date;
@@ -29,6 +32,8 @@ pub struct History {
     /// which takes the peak memory for a million rounds from about 72 MiB to about 132 MiB.
     by_key: HashTable<u32>,
     dailies: BTreeMap<Date, DailyResult>,
+    /// The guesses that had a hint: an index into `rounds`, and the number of the guess.
+    hinted: BTreeSet<(u32, usize)>,
 }
 
 /// A finished round without its guesses.
@@ -97,7 +102,9 @@ impl History {
         }
         // Every round here is finished, so one that its guesses do not end was given up.
         round.give_up();
+        let hinted = self.hinted.range((index as u32, 0)..(index as u32 + 1, 0));
         Some(Record {
+            hinted: hinted.map(|&(_, guess)| guess).collect(),
             date: packed.date,
             mistakes: packed.mistakes(),
             ..Record::with_key(packed.key, round, packed.help)
@@ -150,6 +157,9 @@ impl History {
         });
         for clue in record.round.clues() {
             self.guesses.push(pack(clue.guess));
+        }
+        for &guess in &record.hinted {
+            self.hinted.insert((index, guess));
         }
         let hash_at = |&index: &u32| hash(self.rounds[index as usize].key);
         self.by_key.insert_unique(hash(record.key), index, hash_at);
@@ -264,6 +274,7 @@ mod tests {
         round.give_up();
         Record {
             mistakes: Some(0.25),
+            hinted: (1..key).step_by(2).collect(),
             ..Record::with_key(RoundKey::Random(key as u64), round, Help::Assisted)
         }
     }

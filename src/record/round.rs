@@ -1,6 +1,6 @@
 //! A round as it is remembered: the round itself, its key, and the help that it has had.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use jiff::civil::Date;
 use rand::{Rng, RngExt};
@@ -17,6 +17,8 @@ pub struct Record {
     pub help: Help,
     pub round: Round,
     pub notes: Notes,
+    /// The numbers of the guesses for which a hint was shown, counted from 1.
+    pub hinted: BTreeSet<usize>,
     /// The date of its last move. Format 1 did not keep it.
     pub date: Option<Date>,
     /// The sum of the mistakes that its review found.
@@ -56,6 +58,7 @@ impl Record {
             help,
             round,
             notes: Notes::default(),
+            hinted: BTreeSet::new(),
             date: None,
             mistakes: None,
         }
@@ -118,6 +121,14 @@ impl Record {
     pub fn helped(&mut self, help: Help) {
         if !self.is_over() {
             self.help = self.help.max(help);
+        }
+    }
+
+    /// Notes that a hint has been shown for the next guess.
+    pub fn had_hint(&mut self) {
+        if !self.is_over() {
+            self.helped(Help::Assisted);
+            self.hinted.insert(self.round.clues().len() + 1);
         }
     }
 

@@ -17,6 +17,9 @@ use crate::{
 /// No round's mistakes add up to a number outside this range, so such a number is damage.
 const POSSIBLE_MISTAKES: Range<f64> = 0.0..1e6;
 
+/// This and the number of a guess say that a hint was shown for it.
+const HINT: &str = "hint:";
+
 /// A line that stands on its own. The other kind is a move, which changes the round before it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -45,6 +48,9 @@ impl fmt::Display for Line {
                 write!(f, "round {key} {id} {} ", help_name(record.help))?;
                 if let Some(date) = record.date {
                     write!(f, "{date} ")?;
+                }
+                for guess in &record.hinted {
+                    write!(f, "{HINT}{guess} ")?;
                 }
                 for clue in record.round.clues() {
                     write!(f, "{clue} ")?;
@@ -138,8 +144,13 @@ fn read_round(key: RoundKey, words: SplitAsciiWhitespace, ending: &str) -> Resul
     if let Some(date) = words.next_if(|word| word.contains('-')) {
         record.date = Some(parse(date)?);
     }
-    for clue in words {
-        replay_clue(&mut record.round, clue)?;
+    for word in words {
+        match word.strip_prefix(HINT) {
+            Some(guess) => {
+                record.hinted.insert(parse(guess)?);
+            }
+            None => replay_clue(&mut record.round, word)?,
+        }
     }
     if ending == "lost" {
         record.round.give_up();

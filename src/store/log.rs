@@ -16,7 +16,7 @@ use crate::os::sync;
 
 /// The first line is this and the number of the format.
 const HEADER: &str = "bullcow log ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// This is more than any first line needs.
 const LONGEST_HEADER: u64 = 64;
 /// This is room for a round of a million guesses. A longer line is damage.
@@ -197,8 +197,8 @@ impl Log {
         Ok(path)
     }
 
-    /// Brings the log to this format. Every line of format 1 is one of format 2, so one byte is the
-    /// whole migration.
+    /// Brings the log to this format. Every line of an earlier format is one of this, so one byte is
+    /// the whole migration.
     fn migrate(&self) -> Result<(), StoreError> {
         if let Some(header) = self.header()?
             && header.version < VERSION

@@ -29,6 +29,9 @@ pub fn replay(record: &mut Record, text: &str) -> Result<(), BadLine> {
     match words.as_slice() {
         ["guess", clue] => line::replay_clue(&mut record.round, clue)?,
         ["help", help] => record.help = record.help.max(line::read_help(help)?),
+        ["hint", "for", guess, "shown"] => {
+            record.hinted.insert(line::parse(guess)?);
+        }
         ["back", "to", guesses, "guesses"] => record.round.rewind(line::parse(guesses)?),
         ["lost"] => record.round.give_up(),
         ["notes", rows @ ..] if rows.len() == note_rows(record) => record.notes = read_notes(rows)?,
@@ -50,6 +53,9 @@ fn changes(old: &Record, new: &Record) -> Vec<String> {
     // Help comes first, so that no cut can keep what it led to and lose it.
     if new.help != old.help {
         lines.push(format!("help {}", line::help_name(new.help)));
+    }
+    for guess in new.hinted.difference(&old.hinted) {
+        lines.push(format!("hint for {guess} shown"));
     }
     let before = old.round.clues();
     let after = new.round.clues();

@@ -1,6 +1,6 @@
 //! Which series a window gets, and a series between two duels.
 
-use super::{DUEL, DUEL_FILE, Disk, duel, finished_duel, sample_duel};
+use super::{DUEL, DUEL_FILE, Disk, duel, finished_duel, in_this_format, sample_duel};
 use crate::record::{Duel, Opponent};
 
 const RESET_LINE: &str = "duel 00000000000000d1 fair 0 0 0 before\n";
@@ -68,7 +68,7 @@ fn a_reset_score_outlasts_a_quit_before_the_secrets_are_in() {
     store.duel(None).unwrap();
     store.save_duel(reset());
     store.close().unwrap();
-    assert_eq!(disk.read(DUEL_FILE), format!("{DUEL}{RESET_LINE}"));
+    assert_eq!(disk.read(DUEL_FILE), in_this_format(DUEL) + RESET_LINE);
 
     let mut later = disk.window();
     assert_eq!(later.duel(None), Some(reset()));
@@ -82,7 +82,7 @@ fn the_same_score_is_not_written_twice() {
     store.save_duel(reset());
     store.save_duel(reset());
     drop(store);
-    assert_eq!(disk.read(DUEL_FILE), format!("bullcow log 2\n{RESET_LINE}"));
+    assert_eq!(disk.read(DUEL_FILE), format!("bullcow log 3\n{RESET_LINE}"));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn the_duel_line_is_written_again_before_the_sides() {
     };
     store.save_duel(begun.clone());
     drop(store);
-    let start = format!("bullcow log 2\n{RESET_LINE}{RESET_LINE}1 round ");
+    let start = format!("bullcow log 3\n{RESET_LINE}{RESET_LINE}1 round ");
     assert!(disk.read(DUEL_FILE).starts_with(&start));
     assert_eq!(disk.window().duel(None), Some(begun));
 }

@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::{
     DUEL, DUEL_FILE, Disk, FIRST_ROUND_FILE, RECORDS_1, RECORDS_2, RECORDS_FILE, ROUND_1, ROUND_2,
-    ROUND_FILE, record, sample_duel, sample_round, side_one,
+    ROUND_FILE, in_this_format, record, sample_duel, sample_round, side_one,
 };
 use crate::{
     game::{Limit, Mark, Round, Rules, testing::code},
@@ -101,7 +101,10 @@ fn the_moves_of_a_round_are_written_as_in_the_sample() {
         store.save_round(state);
     }
     drop(store);
-    assert_eq!(disk.read("rounds/00000000000000b2.txt"), ROUND_2);
+    assert_eq!(
+        disk.read("rounds/00000000000000b2.txt"),
+        in_this_format(ROUND_2)
+    );
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn a_line_that_does_not_replay_is_refused() {
 }
 
 #[test]
-fn a_round_of_format_1_becomes_format_2_by_one_byte() {
+fn a_round_of_format_1_becomes_format_3_by_one_byte() {
     let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
     let mut store = disk.window();
     let mut resumed = store.any_round().unwrap();
@@ -134,19 +137,19 @@ fn a_round_of_format_1_becomes_format_2_by_one_byte() {
     drop(store);
     assert_eq!(
         disk.read(ROUND_FILE),
-        ROUND_1.replace("log 1", "log 2") + "guess 5431:2A1B\n"
+        ROUND_1.replace("log 1", "log 3") + "guess 5431:2A1B\n"
     );
 }
 
 #[test]
-fn records_of_format_1_become_format_2_by_one_byte_even_after_notepad() {
+fn records_of_format_1_become_format_3_by_one_byte_even_after_notepad() {
     let edited = format!("\u{FEFF}{}", RECORDS_1.trim_end());
     let disk = Disk::with(&[(RECORDS_FILE, &edited)]);
     let mut store = disk.window();
     store.save_round(record(1, &["5234"]));
     assert!(
         disk.read(RECORDS_FILE)
-            .contains(&RECORDS_1.replace("log 1", "log 2"))
+            .contains(&RECORDS_1.replace("log 1", "log 3"))
     );
     assert_eq!(store.played(), 5);
     assert!(store.take_errors().is_empty());
@@ -154,7 +157,7 @@ fn records_of_format_1_become_format_2_by_one_byte_even_after_notepad() {
 
 #[test]
 fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
-    let newer = "bullcow log 3\nwho knows";
+    let newer = "bullcow log 4\nwho knows";
     let disk = Disk::with(&[(RECORDS_FILE, newer), (ROUND_FILE, newer)]);
     let mut store = disk.window();
     assert_eq!(store.any_round(), None);
@@ -169,7 +172,7 @@ fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
 
 #[test]
 fn a_newer_log_outlasts_a_finished_round_with_its_key() {
-    let newer = "bullcow log 3\nwho knows";
+    let newer = "bullcow log 4\nwho knows";
     let disk = Disk::with(&[(FIRST_ROUND_FILE, newer)]);
     disk.window().save_round(record(1, &["5234"]));
     assert_eq!(disk.read(FIRST_ROUND_FILE), newer);
@@ -209,6 +212,30 @@ fn a_duel_grows_by_its_moves() {
     side_one(&mut duel).round.guess(code("5234")).unwrap();
     store.save_duel(duel.clone());
     store.close().unwrap();
-    assert_eq!(disk.read(DUEL_FILE), format!("{DUEL}1 guess 5234:4A0B\n"));
+    assert_eq!(
+        disk.read(DUEL_FILE),
+        in_this_format(DUEL) + "1 guess 5234:4A0B\n"
+    );
     assert_eq!(disk.window().duel(None), Some(duel));
+}
+
+#[test]
+fn hints_stay_with_a_round_in_its_log_and_in_the_records() {
+    let disk = Disk::empty();
+    let mut round = record(1, &["0123"]);
+    let mut store = disk.window();
+    store.save_round(round.clone());
+    round.had_hint();
+    store.save_round(round.clone());
+    drop(store);
+
+    let mut store = disk.window();
+    assert_eq!(store.any_round(), Some(round.clone()));
+    round.round.guess(code("5234")).unwrap();
+    store.save_round(round.clone());
+    assert!(
+        disk.read(RECORDS_FILE)
+            .contains(" assisted hint:2 0123:0A2B ")
+    );
+    assert_eq!(store.history().unwrap().last(), Some(round));
 }

@@ -201,3 +201,8 @@ fn daily() -> Record {
 fn cuts(text: &str) -> impl Iterator<Item = &str> {
     (0..text.len()).map(|length| &text[..length])
 }
+
+/// Returns a sample of format 2 as it is written now, which differs only in its header.
+fn in_this_format(sample: &str) -> String {
+    sample.replace("log 2", "log 3")
+}
