@@ -83,13 +83,7 @@ impl CoachedRound {
     /// Returns the page of the review, with as much as has been worked out.
     pub fn review_page(&self) -> Option<ReviewPage> {
         let review = self.review.clone()?;
-        // The ending has named this guess as the one to look at.
-        let costliest = review.costliest_guess();
-        let mut page = ReviewPage::continuing(self.record().clone(), review);
-        if let Some(guess) = costliest {
-            page.selected = guess - 1;
-        }
-        Some(page)
+        Some(ReviewPage::continuing(self.record().clone(), review))
     }
 
     pub fn keymap(&self, session: &Session) -> Keymap<CoachedCommand> {

@@ -135,6 +135,9 @@ pub const DRAW: Shortcut = Shortcut::new(&[Char('d')], Language::key_draw)
 pub const OTHER_SIDE: Shortcut = CHOOSE_ROW
     .named(Language::key_other_side)
     .at(Placement::Footer);
+pub const SIDES: Shortcut =
+    Shortcut::new(&[Left, Right], Language::key_other_side).at(Placement::Favoured);
+pub const OWN_SECRET: Shortcut = REVEAL.named(Language::help_own_secret).help_only();
 pub const RESET_SCORE: Shortcut = Shortcut::new(&[Char('z')], Language::key_reset).once();
 pub const OWN_GUESS: Shortcut =
     Shortcut::new(&[Char('m')], Language::key_own_guess).help(Language::help_own_guess);

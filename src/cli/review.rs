@@ -1,5 +1,7 @@
 //! `bullcow review`: what each guess of a round cost, and how lucky it was.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{
@@ -9,8 +11,8 @@ use super::{
     stats,
 };
 use crate::{
-    config::Config,
     game::{GuessError, Limit, Round},
+    record::Record,
     solver::{Review, Turn},
     text::{Language, bar},
 };
@@ -60,9 +62,12 @@ pub fn run(
     guesses: &[String],
     json: bool,
 ) -> Result<(), Failure> {
-    let round = match secret {
-        Some(secret) => round_on_paper(context, secret, guesses)?,
-        None => last_round(context.lang)?,
+    let (round, hinted) = match secret {
+        Some(secret) => (round_on_paper(context, secret, guesses)?, BTreeSet::new()),
+        None => {
+            let record = last_round(context.lang)?;
+            (record.round, record.hinted)
+        }
     };
     let review = Review::complete(&round);
     if json {
@@ -71,14 +76,14 @@ pub fn run(
             turns: review.turns.iter().map(TurnReport::new).collect(),
         })?;
     } else {
-        print(text(context.config, context.lang, &review))?;
+        print(text(context, &review, &hinted))?;
     }
     Ok(())
 }
 
-fn last_round(lang: Language) -> Result<Round, Failure> {
+fn last_round(lang: Language) -> Result<Record, Failure> {
     match stats::history(lang)?.last() {
-        Some(record) => Ok(record.round),
+        Some(record) => Ok(record),
         None => Err(Failure::Failed(lang.nothing_to_review().into())),
     }
 }
@@ -104,15 +109,15 @@ fn round_on_paper(context: Context, secret: &str, guesses: &[String]) -> Result<
     Ok(round)
 }
 
-/// Puts a review in words: two lines for each turn, and then the sum.
-pub fn text(config: Config, lang: Language, review: &Review) -> String {
-    let context = Context { config, lang };
-    let mut lines = vec![lang.review_meaning().to_owned()];
+/// Puts a review in words: two lines for each turn, and then the figures of the whole round.
+pub fn text(context: Context, review: &Review, hinted: &BTreeSet<usize>) -> String {
+    let lang = context.lang;
+    let mut lines = Vec::new();
     for (number, turn) in (1..).zip(&review.turns) {
         lines.push(figures_line(context, number, turn));
-        lines.push(verdict_line(context, turn));
+        lines.push(verdict_line(context, turn, hinted.contains(&number)));
     }
-    lines.push(lang.review_sum(review));
+    lines.extend(lang.review_figures(review));
     if !review.is_exact() {
         lines.push(lang.review_estimates().into());
     }
@@ -127,7 +132,7 @@ fn figures_line(context: Context, number: usize, turn: &Turn) -> String {
         .line_turn(played, turn.left, turn.best, mistake, luck)
 }
 
-fn verdict_line(context: Context, turn: &Turn) -> String {
+fn verdict_line(context: Context, turn: &Turn, was_hinted: bool) -> String {
     let Context { config, lang } = context;
     let hundredths = (turn.mistake * HUNDREDTHS_PER_GUESS as f64).round() as usize;
     let cost = bar(
@@ -136,6 +141,12 @@ fn verdict_line(context: Context, turn: &Turn) -> String {
         MISTAKE_BAR_WIDTH,
         config.ascii,
     );
-    let line = format!("   {} {cost}", lang.verdict(config.notation, turn));
+    let mut sentences = vec![lang.verdict(config.notation, turn)];
+    sentences.extend(lang.advice(turn));
+    sentences.extend(lang.luck_of_turn(turn).map(String::from));
+    if was_hinted {
+        sentences.push(lang.verdict_hinted().into());
+    }
+    let line = format!("   {} {cost}", lang.sentences(sentences));
     line.trim_end().into()
 }

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Advice, Budget, Position, Solver, Verdict, heuristic};
+use super::{Advice, Budget, Position, Shortfall, Solver, Verdict, heuristic};
 use crate::game::{Clue, Code, Limit, Round, Rules};
 
 /// Grows by turns, so that rows can be shown as they come.
@@ -33,11 +33,18 @@ pub struct Turn {
     pub for_the_limit: Option<Code>,
     /// The first earlier row by which the guess could not be the secret.
     pub ruled_out: Option<Verdict>,
+    /// Why the best guess was better, if it was.
+    pub shortfall: Option<Shortfall>,
     /// Of this turn and all before it.
     mistakes_so_far: f64,
 }
 
 impl Turn {
+    pub fn has_won(&self) -> bool {
+        self.after == 0.0
+    }
+
+    /// The guesses that the score saved, which is negative if it cost some.
     pub fn luck(&self) -> f64 {
         // Rounding keeps an exact zero from showing as -0.00.
         ((self.before + self.mistake - 1.0 - self.after) * 1e12).round() / 1e12 + 0.0
@@ -129,6 +136,11 @@ impl Review {
             excess
         };
         self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
+        let earlier = &self.clues[..self.turns.len()];
+        let mut shortfall = None;
+        if excess > 0 {
+            shortfall = Some(Shortfall::of(position, earlier, clue.guess, best.guess));
+        }
         let turn = Turn {
             clue,
             left: following.candidates().len(),
@@ -137,7 +149,8 @@ impl Review {
             after: self.next.map_or(0.0, |next| following.mean(next.total)),
             mistake: position.mean(excess),
             for_the_limit,
-            ruled_out: Verdict::against(clue.guess, &self.clues[..self.turns.len()]).next(),
+            ruled_out: Verdict::against(clue.guess, earlier).next(),
+            shortfall,
             mistakes_so_far: self.mistakes() + position.mean(excess),
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
@@ -184,14 +197,6 @@ impl Review {
         let [par, _] = shown([hundredths(self.par()), 0], self.is_exact());
         let [mistakes, luck] = shown(sums, self.is_exact());
         [par, mistakes, luck]
-    }
-
-    /// The further guesses that a round which was not won still needed, as they are shown.
-    pub fn still_needed(&self) -> Option<f64> {
-        self.turns
-            .last()
-            .map(|turn| hundredths(turn.after) as f64 / 100.0)
-            .filter(|&guesses| guesses > 0.0)
     }
 
     pub fn is_exact(&self) -> bool {

@@ -1,17 +1,15 @@
 //! The review in plain words.
 
 use super::{language::Language, notation::Notation};
-use crate::solver::{Review, Turn};
-
-/// A guess is good if its mistake costs less than this many guesses, and weak otherwise.
-const SMALL_MISTAKE: f64 = 0.15;
-/// A guess is wasted if its mistake costs this many guesses or more.
-const BIG_MISTAKE: f64 = 0.5;
-/// Luck is mentioned if it saves or costs this many guesses or more.
-const NOTABLE_LUCK: f64 = 0.2;
+use crate::solver::{Contrast, Remedy, Review, Shortfall, Turn};
 
 /// Smaller mistakes show as 0.00 in the review.
 const UNSEEN: f64 = 0.005;
+/// A guess is good if its mistake costs less than this many guesses, and weak otherwise.
+const SMALL_MISTAKE: f64 = 0.15;
+/// Luck is mentioned if it saves or costs this many guesses or more.
+const NOTABLE_LUCK: f64 = 0.2;
+
 /// Mistakes that cost a round less than so many guesses still make near-perfect play, or good play.
 const NEAR_PERFECT: f64 = 0.3;
 const GOOD: f64 = 1.0;
@@ -25,7 +23,7 @@ impl Language {
             ..UNSEEN if review.is_exact() => self.play_perfect(),
             ..NEAR_PERFECT => self.play_near_perfect(),
             NEAR_PERFECT..GOOD => self.play_good(),
-            _ => self.play_wasteful(),
+            _ => self.play_improvable(),
         };
         let mut sentences = vec![skill.to_owned()];
         let luck: f64 = review.turns.iter().map(Turn::luck).sum();
@@ -34,25 +32,31 @@ impl Language {
         } else if luck <= -NOTABLE_IN_A_ROUND {
             sentences.push(self.luck_bad().into());
         }
-        if review.is_exact() {
-            sentences.push(self.par_averages(review.par()));
-        } else {
-            sentences.push(self.stats_par_estimate(review.par()));
-        }
+        sentences.push(match review.turns.last() {
+            Some(last) if !last.has_won() => self.secrets_were_left(last.left),
+            _ if review.is_exact() => self.par_averages(review.par()),
+            _ => self.stats_par_estimate(review.par()),
+        });
         sentences
     }
 
-    /// Judges one turn: how good its guess was, and how lucky its reply.
+    /// Says what par, the mistakes and the luck are, each with its figure.
+    pub fn review_figures(self, review: &Review) -> [String; 3] {
+        let [par, mistakes, luck] = review.figures();
+        [
+            self.par_is(par),
+            self.mistakes_are(mistakes),
+            self.luck_is(luck),
+        ]
+    }
+
+    /// Judges the guess of one turn, and says why the best was better.
     pub fn verdict(self, notation: Notation, turn: &Turn) -> String {
-        let has_won = turn.after == 0.0;
-        if has_won && turn.is_weak() {
-            return self.verdict_gamble(turn.best);
+        let mut sentences = vec![self.skill_of_turn(turn)];
+        if let Some(shortfall) = turn.visible_shortfall() {
+            sentences.extend(self.fault(notation, turn, shortfall));
+            sentences.push(self.contrast(turn, shortfall.contrast));
         }
-        let mut sentences = vec![self.skill_of_turn(turn).to_owned()];
-        if let Some(verdict) = turn.ruled_out {
-            sentences.push(self.verdict_unfit(turn.clue.guess, self.ruled_out(notation, verdict)));
-        }
-        sentences.push(self.luck_of_turn(turn).to_owned());
         if let Some(safer) = turn.for_the_limit
             && safer != turn.clue.guess
         {
@@ -61,66 +65,107 @@ impl Language {
         self.sentences(sentences)
     }
 
-    /// Says how good a turn's guess was.
-    fn skill_of_turn(self, turn: &Turn) -> &'static str {
-        if turn.for_the_limit == Some(turn.clue.guess) {
-            self.verdict_best_for_limit()
-        } else if turn.mistake == 0.0 && turn.exact && turn.for_the_limit.is_none() {
-            self.verdict_perfect()
-        } else if turn.mistake < SMALL_MISTAKE {
-            self.verdict_good()
-        } else if turn.mistake < BIG_MISTAKE {
-            self.verdict_weak()
-        } else {
-            self.verdict_wasted()
-        }
+    /// Says what to do differently next time, if the guess was not the best.
+    pub fn advice(self, turn: &Turn) -> Option<String> {
+        let advice = match turn.visible_shortfall()?.remedy {
+            Remedy::LeaveOut { .. } => self.advice_leave_out().into(),
+            Remedy::FitTheRows => self.advice_fit().into(),
+            Remedy::Probe => self.advice_probe(turn.best),
+            Remedy::MoreNewDigits { played, best } => self.advice_more_new(turn.best, best, played),
+            Remedy::FewerNewDigits { played, best } => {
+                self.advice_fewer_new(turn.best, best, played)
+            }
+            Remedy::NewPlaces => self.advice_new_places().into(),
+            Remedy::KeepPlaces => self.advice_keep_places().into(),
+            Remedy::TryAgainstEach => self.advice_try_each().into(),
+            Remedy::None if turn.is_weak() => self.advice_vary().into(),
+            Remedy::None => self.advice_none().into(),
+        };
+        Some(advice)
     }
 
-    /// Says how lucky a turn's reply was.
-    fn luck_of_turn(self, turn: &Turn) -> &'static str {
-        // Nothing is left to chance when one secret fits.
-        if turn.before == 1.0 {
-            self.verdict_certain()
-        } else if turn.luck() >= NOTABLE_LUCK {
-            self.verdict_lucky()
+    /// Says how lucky a turn's score was, if that is worth saying.
+    pub fn luck_of_turn(self, turn: &Turn) -> Option<&'static str> {
+        if turn.luck() >= NOTABLE_LUCK {
+            Some(self.verdict_lucky())
         } else if turn.luck() <= -NOTABLE_LUCK {
-            self.verdict_unlucky()
+            Some(self.verdict_unlucky())
         } else {
-            self.verdict_ordinary()
+            None
         }
     }
 
-    /// Adds up a complete review, as in "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses".
-    pub fn review_sum(self, review: &Review) -> String {
-        let [par, mistakes, luck] = review.figures();
-        // Luck keeps the sign that it has in the rows, so bad luck needs brackets.
-        let luck = if luck.contains('-') {
-            format!("({luck})")
+    fn skill_of_turn(self, turn: &Turn) -> String {
+        if turn.for_the_limit == Some(turn.clue.guess) {
+            self.verdict_best_for_limit().into()
+        } else if turn.mistake == 0.0 && turn.exact && turn.for_the_limit.is_none() {
+            self.verdict_perfect().into()
+        } else if turn.visible_shortfall().is_none() {
+            self.verdict_good().into()
+        } else if !turn.is_weak() {
+            self.verdict_nearly_best(turn.best)
+        } else if turn.has_won() {
+            self.verdict_gamble(turn.best)
         } else {
-            luck.replace('+', "")
-        };
-        let taken = review.turns.len();
-        let result = match review.still_needed() {
-            Some(more) => self.sum_unfinished(taken, more),
-            None => self.sum_won(taken),
-        };
-        self.sum(par, mistakes, luck, result)
+            self.verdict_weak(turn.best)
+        }
+    }
+
+    /// Says what the earlier rows had against the guess, where that is what made it worse.
+    fn fault(self, notation: Notation, turn: &Turn, shortfall: Shortfall) -> Option<String> {
+        match shortfall.remedy {
+            Remedy::LeaveOut {
+                digit,
+                row: Some(row),
+            } => Some(self.row_had_ruled_out(row, digit)),
+            Remedy::LeaveOut { digit, row: None } => Some(self.rows_had_ruled_out(digit)),
+            Remedy::FitTheRows => {
+                let verdict = turn.ruled_out?;
+                Some(self.verdict_unfit(
+                    turn.clue.guess,
+                    verdict.row,
+                    verdict.clue.guess,
+                    notation.show(self, verdict.would_be),
+                    notation.show(self, verdict.clue.score),
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn contrast(self, turn: &Turn, contrast: Contrast) -> String {
+        match contrast {
+            Contrast::Certain => self.contrast_certain(turn.best),
+            Contrast::Worst { played, best } => self.contrast_worst(played, turn.best, best),
+            Contrast::Chance { secrets } => self.contrast_chance(turn.best, secrets),
+            Contrast::Scores { played, best } => self.contrast_scores(turn.best, best, played),
+            Contrast::Later => self.contrast_later(turn.best),
+        }
     }
 }
 
 impl Review {
-    /// Returns the number of the guess that cost the most, if any cost enough to be pointed out.
-    pub(crate) fn costliest_guess(&self) -> Option<usize> {
-        let weak = (1..).zip(&self.turns).filter(|(_, turn)| turn.is_weak());
-        let (number, _) =
-            weak.max_by(|(_, one), (_, other)| one.mistake.total_cmp(&other.mistake))?;
-        Some(number)
+    /// Returns the index of the turn that cost the most, if any cost enough to show.
+    pub(crate) fn costliest_turn(&self) -> Option<usize> {
+        let mut costliest = None;
+        let mut most = 0.0;
+        for (index, turn) in self.turns.iter().enumerate() {
+            if turn.visible_shortfall().is_some() && turn.mistake > most {
+                costliest = Some(index);
+                most = turn.mistake;
+            }
+        }
+        costliest
     }
 }
 
 impl Turn {
-    /// Whether the guess cost enough to be pointed out.
+    /// Whether the guess cost enough to be pointed out in the table.
     pub fn is_weak(&self) -> bool {
         self.mistake >= SMALL_MISTAKE
+    }
+
+    fn visible_shortfall(&self) -> Option<Shortfall> {
+        self.shortfall.filter(|_| self.mistake >= UNSEEN)
     }
 }

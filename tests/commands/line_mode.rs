@@ -60,7 +60,9 @@ fn a_round_gives_hints_and_a_review() {
     for expected in [
         "Row 1 (0A2B) has no digit in the right place, so",
         "Best guess: ",
-        "par 5.21 + mistakes 0.14 - luck 1.35 = 4 guesses",
+        "perfect play averages: 5.21 guesses.",
+        "missing the best: 0.14.",
+        "by chance: +1.35.",
     ] {
         assert!(out.contains(expected), "{out}");
     }

@@ -41,6 +41,8 @@ pub struct DuelMode {
     pub panels: Panels,
     /// Whether Tab has turned to the side that is not the usual one to show.
     is_turned: bool,
+    /// Whether the player's own secret is on show, once a key has said so.
+    shows_own_secret: Option<bool>,
     /// The seed of the computer's choices.
     seed: u64,
     /// The duel as it was when it opened, or when it was last saved.
@@ -68,6 +70,7 @@ pub enum DuelCommand {
     Guesser(GuesserCommand),
     Scroll(Motion),
     ShowOtherSide,
+    ToggleOwnSecret,
     AskToGiveUp,
     GiveUp,
     Review(Side),
@@ -120,6 +123,7 @@ impl DuelMode {
             },
             panels: Panels::new(Purpose::Test),
             is_turned: false,
+            shows_own_secret: None,
             seed: session.rng.random(),
             saved: Duel {
                 series,
@@ -191,6 +195,16 @@ impl DuelMode {
         }
     }
 
+    /// Returns the secret that the computer is guessing at, if it is on show. A class may want to
+    /// guess along, so a projector shows it only when asked.
+    pub fn own_secret(&self, session: &Session) -> Option<Code> {
+        let is_wanted = self.shows_own_secret.unwrap_or(!session.is_projected());
+        if self.series.opponent == Opponent::Friend || !self.is_racing() || !is_wanted {
+            return None;
+        }
+        Some(self.sides()?[Side::Two].record.round.secret())
+    }
+
     pub fn keymap(&self, session: &Session) -> Keymap<DuelCommand> {
         let mut keymap = Keymap::new();
         match self.sides() {
@@ -207,6 +221,9 @@ impl DuelMode {
                 keymap.include(guesser.keymap(keys::GUESS, session), DuelCommand::Guesser);
                 keymap.bind(keys::GIVE_UP, DuelCommand::AskToGiveUp);
                 keymap.bind(keys::OTHER_SIDE.help_only(), DuelCommand::ShowOtherSide);
+                if self.series.opponent != Opponent::Friend {
+                    keymap.bind(keys::OWN_SECRET, DuelCommand::ToggleOwnSecret);
+                }
                 for shortcut in [
                     keys::HINT,
                     keys::COACH,
@@ -282,6 +299,9 @@ impl DuelMode {
                 }
             }
             DuelCommand::ShowOtherSide => self.is_turned = !self.is_turned,
+            DuelCommand::ToggleOwnSecret => {
+                self.shows_own_secret = Some(self.own_secret(session).is_none())
+            }
             DuelCommand::AskToGiveUp => {
                 let question = Confirm::new(Language::ask_give_up_duel);
                 return Ok(Action::confirm(question, DuelCommand::GiveUp));
@@ -367,8 +387,13 @@ impl DuelMode {
         if self.is_racing() {
             return None;
         }
-        let mut page = ReviewPage::new(self.sides()?[side].record.clone())?;
-        page.side = Some((self.series.opponent, side));
+        let page_of = |side: Side| {
+            let mut page = ReviewPage::new(self.sides()?[side].record.clone())?;
+            page.side = Some((self.series.opponent, side));
+            Some(page)
+        };
+        let mut page = page_of(side)?;
+        page.other_side = page_of(side.other()).map(Box::new);
         Some(page)
     }
 

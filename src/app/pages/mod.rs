@@ -27,7 +27,7 @@ pub use large::{LargeIdPage, RevealPage};
 pub use menu::Menu;
 pub use page::{PageAction, PageCommand, PageLogic, PageResult};
 pub use records::{RecordsPage, RecordsSection};
-pub use review::{ReviewPage, ReviewSection};
+pub use review::ReviewPage;
 pub use secret::SecretPage;
 pub use settings::{SettingsPage, SettingsRow};
 pub use solution::SolutionPage;

@@ -24,25 +24,16 @@ pub struct ReviewPage {
     pub review: Review,
     /// Whose round it is, if it is one of a duel's.
     pub side: Option<(Opponent, Side)>,
+    /// The review of the duel's other side, if that made a guess.
+    pub other_side: Option<Box<ReviewPage>>,
     pub selected: usize,
-    pub section: ReviewSection,
+    /// Whether the player has chosen the row. Until then it is that of the costliest guess.
+    has_chosen: bool,
+    /// Whether Tab has turned to what a small window has no room for.
+    pub shows_more: bool,
     /// Whether Enter retries. If Enter opened the page it may come doubled, so a row must be chosen first.
     pub takes_enter: bool,
 }
-
-/// What a window shows that is too small for the whole page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewSection {
-    Table,
-    Words,
-    Chart,
-}
-
-const SECTIONS: [ReviewSection; 3] = [
-    ReviewSection::Table,
-    ReviewSection::Words,
-    ReviewSection::Chart,
-];
 
 impl ReviewPage {
     /// Makes the page for `record`, unless that has no guess to review.
@@ -57,11 +48,13 @@ impl ReviewPage {
     /// Makes the page from as much of the review as has been worked out.
     pub fn continuing(record: Record, review: Review) -> Self {
         Self {
+            selected: review.costliest_turn().unwrap_or(0),
             record,
             review,
             side: None,
-            selected: 0,
-            section: ReviewSection::Table,
+            other_side: None,
+            has_chosen: false,
+            shows_more: false,
             takes_enter: true,
         }
     }
@@ -73,7 +66,15 @@ impl ReviewPage {
 
     fn select(&mut self, row: usize) {
         self.selected = row.min(self.review.clues.len().saturating_sub(1));
+        self.has_chosen = true;
         self.takes_enter = true;
+    }
+
+    fn change_sides(&mut self) {
+        if let Some(other) = self.other_side.take() {
+            let this = std::mem::replace(self, *other);
+            self.other_side = Some(Box::new(this));
+        }
     }
 
     /// Returns a round of the rows before the chosen one. This secret has been seen, so it is
@@ -106,6 +107,9 @@ impl PageLogic for ReviewPage {
             keymap.bind(keys::START.named(Language::key_retry), PageCommand::Accept);
         }
         keymap.bind_each(keys::CHOOSE, PageCommand::Move);
+        if self.other_side.is_some() {
+            keymap.bind_each(keys::SIDES, PageCommand::Step);
+        }
         keymap.bind(keys::COPY, PageCommand::Copy);
         keymap.bind_each(keys::SCROLL, PageCommand::Move);
         keymap.bind_each(keys::SECTION, PageCommand::Section);
@@ -121,9 +125,8 @@ impl PageLogic for ReviewPage {
                 }
             }
             PageCommand::Copy => session.copy_result(&self.record),
-            PageCommand::Section(direction) => {
-                self.section = direction.next_among(&SECTIONS, self.section)
-            }
+            PageCommand::Section(_) => self.shows_more = !self.shows_more,
+            PageCommand::Step(_) => self.change_sides(),
             PageCommand::SelectRow(row) => self.select(row),
             PageCommand::Move(motion) => {
                 let rows = self.review.clues.len();
@@ -160,6 +163,9 @@ impl PageLogic for ReviewPage {
         answers.advance(&mut self.review);
         if self.review.is_complete() {
             self.record.mistakes = Some(self.review.mistakes());
+            if !self.has_chosen {
+                self.selected = self.review.costliest_turn().unwrap_or(0);
+            }
         }
     }
 }

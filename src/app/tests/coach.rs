@@ -155,7 +155,7 @@ fn a_retry_is_practice_and_leaves_the_finished_round_as_it_was() {
         .keys("0123 Enter 5346 Enter 5431 Enter 5234 Enter")
         .record()
         .clone();
-    let retry = game.keys("r Down Down Enter").record();
+    let retry = game.keys("r Home Down Down Enter").record();
     assert_eq!(retry.help, Help::Practice);
     assert_ne!(retry.key, finished.key);
     assert_ne!(retry.round.secret(), finished.round.secret());

@@ -83,9 +83,8 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
     pub fn print_review(&mut self, command: Command) -> io::Result<()> {
         self.run(command);
         if let Some(Page::Review(page)) = self.app.page() {
-            let Context { config, lang } = self.context();
-            self.console
-                .print(review::text(config, lang, &page.review))?;
+            let text = review::text(self.context(), &page.review, &page.record.hinted);
+            self.console.print(text)?;
             self.run(Command::Page(PageCommand::Close));
         }
         Ok(())

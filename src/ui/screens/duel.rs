@@ -164,7 +164,20 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
         look.border
     };
     // The rows have their pointer's column at the left, and need the room.
-    let block = view.block(&title, border).padding(Padding::right(1));
+    let mut block = view.block(&title, border).padding(Padding::right(1));
+    if side == Side::Two
+        && let Some(secret) = duel.own_secret(view.session)
+    {
+        let label = format!(" {} ", look.lang.your_secret_is(secret));
+        let label = Line::styled(label, look.plain().patch(look.strong)).centered();
+        // The bottom edge of a compact box is taken.
+        block = match view.size {
+            Size::Compact => view
+                .block(&look.lang.your_secret_is(secret), border)
+                .padding(Padding::right(1)),
+            _ => block.title_bottom(label),
+        };
+    }
     let inner = match view.size {
         Size::Compact => view.render_block_with_more(block, area),
         _ => view.render_block(block, area),

@@ -8,13 +8,9 @@ use ratatui::{
 };
 
 use crate::{
-    app::{
-        pages::{ReviewPage, ReviewSection},
-        scroll::Scroll,
-    },
-    solver::Turn,
+    app::pages::ReviewPage,
     ui::{
-        layout::{split_right, split_top},
+        layout::{split_left, split_top},
         look::Look,
         size::Size,
         view::View,
@@ -22,11 +18,14 @@ use crate::{
     },
 };
 
-/// The table's columns and its pointer need so much of the page, and the chart has the rest.
-const TABLE_WIDTH: u16 = 44;
-const CHART_GAP: u16 = 2;
-/// The table leaves so many rows for the words about the chosen guess.
-const WORD_ROWS: u16 = 5;
+/// The table's columns, its pointer and the mark of a hint need so much of the page.
+const TABLE_WIDTH: u16 = 46;
+/// The columns between the table and what stands beside it.
+const GAP: u16 = 2;
+/// The table leaves so many rows for the words about the chosen guess, and a blank one.
+const WORD_ROWS: u16 = 8;
+/// A chart of fewer secrets would show nothing that the words do not.
+const FEWEST_CHARTED: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -37,6 +36,7 @@ enum Column {
     Best,
     Mistake,
     Luck,
+    Hint,
 }
 
 pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
@@ -48,58 +48,99 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
         }
         None => lang.review_title().into(),
     };
-    if view.size == Size::Compact {
-        let inner = view.render_block_with_more(view.block(&title, look.accent), area);
-        match page.section {
-            ReviewSection::Table => {
-                let rest = draw_sum(view, page, inner);
-                let words = words(view, page, rest.width);
-                let (table, below) = split_top(rest, table_rows(page));
-                draw_table(view, page, table);
-                if below.height > words.height() {
-                    view.render(&words, split_top(below, 1).1);
-                }
-            }
-            ReviewSection::Words => {
-                view.scrolled(&words(view, page, inner.width), Scroll::TOP, inner)
-            }
-            ReviewSection::Chart => draw_chart(view, page, inner),
+    let has_more = match view.size {
+        Size::Compact => true,
+        Size::Standard | Size::Projector => has_chart(view, page),
+        Size::Large => false,
+    };
+    let block = view.block(&title, look.accent);
+    let inner = if has_more {
+        view.render_block_with_more(block, area)
+    } else {
+        view.render_block(block, area)
+    };
+    match view.size {
+        Size::Compact => draw_compact(view, page, inner),
+        Size::Standard | Size::Projector if has_more && page.shows_more => {
+            let (table, chart) = split_beside_table(inner);
+            draw_table(view, page, table);
+            draw_chart(view, page, chart);
         }
-        return;
+        Size::Standard | Size::Projector => draw_standard(view, page, inner),
+        Size::Large => draw_large(view, page, inner),
     }
-
-    let inner = view.page_frame(&title, area);
-    let rest = draw_sum(view, page, inner);
-    let (_, rest) = split_top(rest, 1);
-    let (left, chart) = split_right(
-        rest,
-        rest.width
-            .saturating_sub(TABLE_WIDTH.max(rest.width / 2) + CHART_GAP),
-    );
-    let (left, _) = split_right(left, CHART_GAP);
-
-    let (table, below) = split_top(
-        left,
-        table_rows(page).min(left.height.saturating_sub(WORD_ROWS + 1)),
-    );
-    let (_, below) = split_top(below, 1);
-    draw_table(view, page, table);
-    view.render(&words(view, page, left.width), below);
-    draw_chart(view, page, chart);
 }
 
-/// Draws the round's arithmetic at the top of `area`, and returns the rest.
-fn draw_sum(view: &mut View, page: &ReviewPage, area: Rect) -> Rect {
-    let look = view.look;
-    let mut text = WrappedText::new(area.width);
-    if page.review.is_complete() {
-        text.add(&look.lang.review_sum(&page.review), look.accent);
+/// Draws the words, or else the table and the figures.
+fn draw_compact(view: &mut View, page: &ReviewPage, area: Rect) {
+    let (table, below) = split_top(area, table_rows(page));
+    let (_, below) = split_top(below, 1);
+    let text = if page.shows_more {
+        figures(view, page, area.width)
     } else {
-        text.add(look.lang.thinking(), look.quiet);
+        words(view, page, area.width)
+    };
+    if page.shows_more || text.height() <= below.height {
+        draw_table(view, page, table);
+        view.render(&text, below);
+    } else {
+        view.render(&text, area);
     }
-    let (top, rest) = split_top(area, text.height());
-    view.render(&text, top);
-    rest
+}
+
+/// Draws the table beside the figures, over the words.
+fn draw_standard(view: &mut View, page: &ReviewPage, area: Rect) {
+    let (_, beside) = split_beside_table(area);
+    let figures = figures(view, page, beside.width);
+    let wanted = table_rows(page).max(figures.height());
+    let (top, below) = split_top(area, wanted.min(area.height.saturating_sub(WORD_ROWS)));
+    let (table, beside) = split_beside_table(top);
+    draw_table(view, page, table);
+    view.render(&figures, beside);
+    view.render(&words(view, page, area.width), split_top(below, 1).1);
+}
+
+/// Draws the table over the words, beside the figures over the chart.
+fn draw_large(view: &mut View, page: &ReviewPage, area: Rect) {
+    let (left, right) = split_beside_table(area);
+    let (table, below) = split_top(left, table_rows(page).min(left.height / 2));
+    draw_table(view, page, table);
+    view.render(&words(view, page, left.width), split_top(below, 1).1);
+
+    let figures = figures(view, page, right.width);
+    let (top, chart) = split_top(right, figures.height() + 1);
+    view.render(&figures, top);
+    if has_chart(view, page) {
+        draw_chart(view, page, chart);
+    }
+}
+
+/// Returns the room of the table, and that beside it.
+fn split_beside_table(area: Rect) -> (Rect, Rect) {
+    let (table, rest) = split_left(area, TABLE_WIDTH.max(area.width / 2));
+    (table, split_left(rest, GAP).1)
+}
+
+/// Returns par, the mistakes and the luck, each in a sentence that says what it is.
+fn figures(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
+    let look = view.look;
+    let mut text = WrappedText::new(width);
+    if !page.review.is_complete() {
+        text.add(look.lang.thinking(), look.quiet);
+        return text;
+    }
+    for sentence in look.lang.review_figures(&page.review) {
+        if text.height() > 0 && view.size != Size::Compact {
+            text.add_gap();
+        }
+        text.add(&sentence, look.quiet);
+    }
+    text
+}
+
+fn has_chart(view: &View, page: &ReviewPage) -> bool {
+    let before = view.answers.survey(page.situation(page.selected));
+    before.is_some_and(|survey| survey.left() >= FEWEST_CHARTED)
 }
 
 /// Returns the rows of the whole table, with its heading.
@@ -111,8 +152,11 @@ fn draw_table(view: &mut View, page: &ReviewPage, area: Rect) {
     let look = view.look;
     let turns = &page.review.turns;
     let mut columns = Column::ALL.to_vec();
-    // As room runs out the count goes, and then the best guess.
-    for spare in [Column::Left, Column::Best] {
+    if page.record.hinted.is_empty() {
+        columns.retain(|&column| column != Column::Hint);
+    }
+    // The words about the chosen guess say all that these columns do.
+    for spare in [Column::Left, Column::Best, Column::Hint] {
         let needed: u16 = columns.iter().map(|column| column.width(page) + 1).sum();
         if needed + 1 > area.width {
             columns.retain(|&column| column != spare);
@@ -122,9 +166,11 @@ fn draw_table(view: &mut View, page: &ReviewPage, area: Rect) {
     let window = ScrollWindow::around(page.selected, turns.len(), body.height.into());
     let mut rows = Vec::new();
     for index in window.visible() {
-        rows.push(Row::new(columns.iter().map(|column| {
-            column.aligned(column.cell(look, index, &turns[index]))
-        })));
+        rows.push(Row::new(
+            columns
+                .iter()
+                .map(|column| column.aligned(column.cell(look, page, index))),
+        ));
     }
     let heading = Row::new(
         columns
@@ -140,7 +186,7 @@ fn draw_table(view: &mut View, page: &ReviewPage, area: Rect) {
 }
 
 impl Column {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Number,
         Self::Guess,
         Self::Score,
@@ -148,6 +194,7 @@ impl Column {
         Self::Best,
         Self::Mistake,
         Self::Luck,
+        Self::Hint,
     ];
 
     /// Returns the columns for its heading and for any of its cells.
@@ -158,6 +205,7 @@ impl Column {
             Self::Score => 5,
             Self::Mistake => 7,
             Self::Luck => 6,
+            Self::Hint => 4,
         }
     }
 
@@ -170,10 +218,12 @@ impl Column {
             Self::Best => look.lang.review_best(),
             Self::Mistake => look.lang.review_mistake(),
             Self::Luck => look.lang.review_luck(),
+            Self::Hint => "",
         }
     }
 
-    fn cell(self, look: Look, index: usize, turn: &Turn) -> Line<'static> {
+    fn cell(self, look: Look, page: &ReviewPage, index: usize) -> Line<'static> {
+        let turn = &page.review.turns[index];
         let [mistake, luck] = turn.figures();
         match self {
             Self::Number => Line::raw((index + 1).to_string()),
@@ -187,12 +237,16 @@ impl Column {
             Self::Mistake if turn.is_weak() => Line::styled(mistake, look.refusal),
             Self::Mistake => Line::raw(mistake),
             Self::Luck => Line::raw(luck),
+            Self::Hint if page.record.hinted.contains(&(index + 1)) => {
+                Line::styled(look.lang.review_hinted(), look.accent)
+            }
+            Self::Hint => Line::default(),
         }
     }
 
     fn aligned(self, line: Line<'static>) -> Line<'static> {
         match self {
-            Self::Guess | Self::Score => line,
+            Self::Guess | Self::Score | Self::Hint => line,
             Self::Number | Self::Left | Self::Best | Self::Mistake | Self::Luck => {
                 line.right_aligned()
             }
@@ -208,9 +262,21 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
     let Some(turn) = page.review.turns.get(page.selected) else {
         return text;
     };
-    text.add(&lang.verdict(look.notation, turn), look.strong);
+    let number = page.selected + 1;
+    text.add(
+        &(lang.review_guess(number) + &lang.verdict(look.notation, turn)),
+        look.strong,
+    );
+    if let Some(advice) = lang.advice(turn) {
+        text.add(&advice, look.accent);
+    }
+
+    let mut sentences = Vec::new();
+    if page.record.hinted.contains(&number) {
+        sentences.push(lang.verdict_hinted().into());
+    }
     if let Some(before) = view.answers.survey(page.situation(page.selected)) {
-        let sentence = match view.answers.survey(page.situation(page.selected + 1)) {
+        sentences.push(match view.answers.survey(page.situation(number)) {
             _ if !before.few.is_empty() => {
                 lang.review_choice(before.left(), lang.list(&before.few))
             }
@@ -218,11 +284,10 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
                 lang.review_left_few(before.left(), lang.list(&after.few))
             }
             _ => lang.review_left(before.left(), turn.left),
-        };
-        text.add(&sentence, Style::new());
+        });
     }
-    text.add_gap();
-    text.add(lang.review_meaning(), look.quiet);
+    sentences.extend(lang.luck_of_turn(turn).map(String::from));
+    text.add(&lang.sentences(sentences), Style::new());
     text
 }
 

@@ -9,11 +9,7 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::{
-        coached::CoachedRound,
-        panels::Purpose,
-        phase::{Loss, Phase},
-    },
+    app::{coached::CoachedRound, panels::Purpose},
     record::Help,
     text::Language,
     ui::view::View,
@@ -74,17 +70,8 @@ fn add_verdict(lang: Language, round: &CoachedRound, ending: &mut Ending) {
     let Some(review) = round.review.as_ref().filter(|review| review.is_complete()) else {
         return;
     };
-    // A round that was broken off says little about skill or luck.
-    if !matches!(
-        round.guesser.phase,
-        Phase::Lost {
-            cause: Loss::GaveUp,
-            ..
-        }
-    ) {
-        ending.verdict = lang.round_verdict(review);
-    }
-    ending.costliest_guess = review.costliest_guess();
+    ending.verdict = lang.round_verdict(review);
+    ending.costliest_guess = review.costliest_turn().map(|index| index + 1);
 }
 
 fn add_remarks(view: &View, round: &CoachedRound, ending: &mut Ending) {

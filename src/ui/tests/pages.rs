@@ -45,3 +45,51 @@ fn no_entry_of_the_help_runs_into_the_next() {
         }
     }
 }
+
+#[test]
+fn the_review_opens_on_the_costliest_guess_and_says_what_to_do_next_time() {
+    let mut game = Driver::new();
+    game.keys("6789 Enter 7812 Enter h y 5234 Enter");
+    // The review of a past round starts with nothing worked out.
+    for keys in ["r", "Esc Space r"] {
+        let screen = game.keys(keys).screen(80, 24);
+        assert_shows(&screen, "▶  2 7812");
+        assert_shows(&screen, "Row 1 had already ruled out 7.");
+        assert_shows(&screen, "Next time, cross out");
+        assert_shows(&screen, "Par is");
+        let mut hinted = screen.lines().filter(|line| line.contains(" hint"));
+        assert!(hinted.next().unwrap().contains("3 5234") && hinted.next().is_none());
+    }
+}
+
+#[test]
+fn the_review_has_no_chart_of_one_or_two_secrets() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter 5346 Enter 5431 Enter 5034 Enter 5234 Enter r");
+    assert_shows(&game.keys("Home Down").screen(120, 30), "yours");
+    assert_lacks(&game.keys("End").screen(120, 30), "█");
+}
+
+#[test]
+fn the_review_of_a_duel_changes_sides() {
+    let mut game = Driver::new();
+    game.keys("[friend-duel] 1234 Enter 5678 Enter 5678 Enter 0123 Enter r");
+    assert_shows(&game.screen(80, 24), "1 5678");
+    assert_shows(&game.keys("Right").screen(80, 24), "1 0123");
+    assert_shows(&game.keys("Right").screen(80, 24), "1 5678");
+}
+
+#[test]
+fn your_own_secret_shows_only_against_the_computer_and_on_a_projector_only_when_asked() {
+    let mut game = Driver::new();
+    assert_shows(
+        &game.keys("[fair-duel] 8765 Enter").screen(80, 24),
+        "Your secret: 8765",
+    );
+    assert_lacks(&game.keys("p").screen(80, 24), "8765");
+    assert_shows(&game.keys("v").screen(80, 24), "Your secret: 8765");
+    assert_lacks(
+        &game.keys("p [friend-duel] 8765 Enter d v").screen(80, 24),
+        "8765",
+    );
+}

@@ -20,6 +20,7 @@ use crate::{
     },
     config::{Coach, Config},
     game::{Code, GameId, Limit, Round, Rules, testing::all_rules},
+    record::Opponent,
     solver::Budget,
     text::{Language, Notation},
 };
@@ -289,7 +290,15 @@ fn guessers(mode: &mut Mode) -> Vec<&mut Guesser> {
         Mode::Crack(_) => Vec::new(),
         Mode::Duel(duel) => match &mut duel.stage {
             DuelStage::Hiding { .. } => Vec::new(),
-            DuelStage::Racing(sides) => sides.iter_mut().collect(),
+            DuelStage::Racing(sides) => {
+                // The player may see the secret that the computer guesses at.
+                let hidden = if duel.series.opponent == Opponent::Friend {
+                    2
+                } else {
+                    1
+                };
+                sides.iter_mut().take(hidden).collect()
+            }
         },
         Mode::Puzzle(mode) => mode
             .attempt
@@ -308,7 +317,7 @@ fn a_short_soak_reaches_every_page_and_every_mode_from_every_other() {
         rule_sets.push(Rules::CLASSIC);
     }
     let mut soak = Soak::new(1);
-    soak.run(&rule_sets, 25_000);
+    soak.run(&rule_sets, 35_000);
     soak.assert_it_went_everywhere();
 }
 
