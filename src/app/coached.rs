@@ -279,7 +279,10 @@ impl CoachedRound {
     }
 
     fn give(&mut self, aid: Aid, session: &Session) -> Response<CoachedCommand> {
-        self.guesser.record.helped(Help::Assisted);
+        // A step counts once it comes, since there may be none.
+        if aid != Aid::Step {
+            self.guesser.record.helped(Help::Assisted);
+        }
         match aid {
             Aid::Step => self.hints.ask_for_step(self.record().notes),
             Aid::LastStep => self.hints.show_last_step(),

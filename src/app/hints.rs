@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     game::Notes,
+    record::Help,
     solver::{Hint, NextStep, Step},
     text::{Language, Notation},
 };
@@ -150,8 +151,11 @@ impl Hints {
         let Some(tip) = self.receive(answers, guesser.board()) else {
             return;
         };
-        if matches!(tip, Tip::Step(_) | Tip::Guess(_)) {
-            guesser.record.had_hint();
+        match tip {
+            Tip::Step(_) | Tip::Guess(_) => guesser.record.had_hint(),
+            // With no notes to vouch for, this tells the player nothing.
+            Tip::NothingMore if notes == Notes::default() => {}
+            _ => guesser.record.helped(Help::Assisted),
         }
         guesser.pen = None;
         if let Tip::Guess(hint) = tip {

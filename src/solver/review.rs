@@ -20,7 +20,7 @@ pub struct Review {
     next: Option<Advice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub clue: Clue,
     pub left: usize,

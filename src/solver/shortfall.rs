@@ -1,14 +1,14 @@
 //! Why a guess was worse than the best, in terms that a player can use next time.
 
-use super::Position;
-use crate::game::{Clue, Code, Rules};
+use super::{Position, audit::audit};
+use crate::game::{Clue, Code, Fact, Notes};
 
 /// With more secrets left than this, a guess that cannot win loses next to nothing by that.
 const FEW_ENOUGH_TO_AIM: usize = 30;
 /// A player can list so many secrets, and try a guess against each.
 const FEW_ENOUGH_TO_LIST: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shortfall {
     pub contrast: Contrast,
     pub remedy: Remedy,
@@ -30,12 +30,12 @@ pub enum Contrast {
 }
 
 /// What the best guess does that the played one does not.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Remedy {
-    /// It leaves out this digit, which no secret had any more. One row may say so by itself.
+    /// It leaves out this digit, which no secret had any more, as these rows show.
     LeaveOut {
         digit: u8,
-        row: Option<usize>,
+        rows: Vec<usize>,
     },
     /// It fits the rows.
     FitTheRows,
@@ -52,7 +52,8 @@ pub enum Remedy {
     },
     /// It has fewer digits in a place where a row had tried them.
     NewPlaces,
-    KeepPlaces,
+    /// It has this digit where a row had it.
+    KeepPlace(u8),
     /// Nothing in its look; only trying it against each secret shows it.
     TryAgainstEach,
     /// Nothing that a person could see.
@@ -101,13 +102,13 @@ fn remedy(position: &Position, clues: &[Clue], played: Code, best: Code) -> Reme
     if count_outside(played, alive) > count_outside(best, alive)
         && let Some(&digit) = played.digits().iter().find(|&&digit| !has(alive, digit))
     {
-        let row = clues
-            .iter()
-            .position(|&clue| rules_out(position.rules(), clue, digit));
-        return Remedy::LeaveOut {
-            digit,
-            row: row.map(|index| index + 1),
-        };
+        let crossed = Notes::default().with([Fact::has(digit).denied()]);
+        let findings = audit(position.rules(), clues, crossed);
+        let rows = findings
+            .into_iter()
+            .flat_map(|finding| finding.rows)
+            .collect();
+        return Remedy::LeaveOut { digit, rows };
     }
     if secrets <= FEW_ENOUGH_TO_AIM {
         match (position.fits(played), position.fits(best)) {
@@ -135,31 +136,35 @@ fn remedy_by_look(clues: &[Clue], played: Code, best: Code) -> Remedy {
             played: new_in_played,
             best: new_in_best,
         }
-    } else if places_kept(best, clues) < places_kept(played, clues) {
-        Remedy::NewPlaces
-    } else if places_kept(best, clues) > places_kept(played, clues) {
-        Remedy::KeepPlaces
     } else {
-        Remedy::None
+        remedy_by_places(clues, played, best)
     }
 }
 
-/// Whether `clue` shows at a glance that `digit` is out: none of its digits is right, or all are.
-fn rules_out(rules: Rules, clue: Clue, digit: u8) -> bool {
-    let right = usize::from(clue.score.bulls() + clue.score.cows());
-    if clue.guess.digits().contains(&digit) {
-        right == 0
-    } else {
-        right == rules.length()
+fn remedy_by_places(clues: &[Clue], played: Code, best: Code) -> Remedy {
+    let kept_by_played = digits_kept(played, clues);
+    let kept_by_best = digits_kept(best, clues);
+    if kept_by_best.len() < kept_by_played.len() {
+        return Remedy::NewPlaces;
+    }
+    match kept_by_best
+        .iter()
+        .find(|digit| !kept_by_played.contains(digit))
+    {
+        Some(&digit) if kept_by_best.len() > kept_by_played.len() => Remedy::KeepPlace(digit),
+        _ => Remedy::None,
     }
 }
 
-/// Counts the digits of `guess` that stand where some row has had them.
-fn places_kept(guess: Code, clues: &[Clue]) -> usize {
-    let places = guess.digits().iter().enumerate();
-    places
-        .filter(|&(place, &digit)| clues.iter().any(|clue| clue.guess.digits()[place] == digit))
-        .count()
+/// Returns the digits of `guess` that stand where some row has had them.
+fn digits_kept(guess: Code, clues: &[Clue]) -> Vec<u8> {
+    let mut kept = Vec::new();
+    for (place, &digit) in guess.digits().iter().enumerate() {
+        if clues.iter().any(|clue| clue.guess.digits()[place] == digit) {
+            kept.push(digit);
+        }
+    }
+    kept
 }
 
 /// Returns a set with a bit for each digit that any of `codes` has.
@@ -178,7 +183,10 @@ fn has(set: u16, digit: u8) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::testing::code, solver::tests::clues};
+    use crate::{
+        game::{Rules, testing::code},
+        solver::tests::clues,
+    };
 
     fn shortfall(rows: &str, played: &str, best: &str) -> Shortfall {
         let clues = clues(rows);
@@ -193,7 +201,7 @@ mod tests {
             found.remedy,
             Remedy::LeaveOut {
                 digit: 7,
-                row: Some(2)
+                rows: vec![2]
             }
         );
     }

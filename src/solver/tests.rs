@@ -427,7 +427,7 @@ fn a_limit_changes_the_hint_and_the_review_agrees() {
         [code("0123"), guess]
             .into_iter()
             .for_each(|guess| _ = round.guess(guess).unwrap());
-        let turn = Review::complete(&round).turns[1];
+        let turn = &Review::complete(&round).turns[1];
         (turn.mistake > 0.0, turn.for_the_limit)
     };
     assert_eq!(second_turn(Limit::CLASSIC, limited.guess), (true, None));

@@ -13,17 +13,22 @@ const NOTABLE_LUCK: f64 = 0.2;
 /// Mistakes that cost a round less than so many guesses still make near-perfect play, or good play.
 const NEAR_PERFECT: f64 = 0.3;
 const GOOD: f64 = 1.0;
+/// From here on, the verdict speaks of several guesses.
+const SEVERAL: f64 = 2.0;
 /// Luck that is worth less than so many guesses goes unmentioned.
 const NOTABLE_IN_A_ROUND: f64 = 0.75;
 
 impl Language {
     /// Says in a few sentences how well a round was played, and how lucky it was.
     pub fn round_verdict(self, review: &Review) -> Vec<String> {
+        let is_won = review.turns.last().is_some_and(Turn::has_won);
         let skill = match review.mistakes() {
+            ..GOOD if !is_won => self.play_sound(),
             ..UNSEEN if review.is_exact() => self.play_perfect(),
             ..NEAR_PERFECT => self.play_near_perfect(),
             NEAR_PERFECT..GOOD => self.play_good(),
-            _ => self.play_improvable(),
+            GOOD..SEVERAL => self.play_improvable(),
+            _ => self.play_much_improvable(),
         };
         let mut sentences = vec![skill.to_owned()];
         let luck: f64 = review.turns.iter().map(Turn::luck).sum();
@@ -41,13 +46,17 @@ impl Language {
     }
 
     /// Says what par, the mistakes and the luck are, each with its figure.
-    pub fn review_figures(self, review: &Review) -> [String; 3] {
+    pub fn review_figures(self, review: &Review) -> Vec<String> {
         let [par, mistakes, luck] = review.figures();
-        [
+        let mut sentences = vec![
             self.par_is(par),
             self.mistakes_are(mistakes),
             self.luck_is(luck),
-        ]
+        ];
+        if review.turns.last().is_some_and(Turn::has_won) {
+            sentences.push(self.figures_add_up(review.turns.len()));
+        }
+        sentences
     }
 
     /// Judges the guess of one turn, and says why the best was better.
@@ -76,7 +85,7 @@ impl Language {
                 self.advice_fewer_new(turn.best, best, played)
             }
             Remedy::NewPlaces => self.advice_new_places().into(),
-            Remedy::KeepPlaces => self.advice_keep_places().into(),
+            Remedy::KeepPlace(digit) => self.advice_keep_place(turn.best, digit),
             Remedy::TryAgainstEach => self.advice_try_each().into(),
             Remedy::None if turn.is_weak() => self.advice_vary().into(),
             Remedy::None => self.advice_none().into(),
@@ -112,13 +121,11 @@ impl Language {
     }
 
     /// Says what the earlier rows had against the guess, where that is what made it worse.
-    fn fault(self, notation: Notation, turn: &Turn, shortfall: Shortfall) -> Option<String> {
+    fn fault(self, notation: Notation, turn: &Turn, shortfall: &Shortfall) -> Option<String> {
         match shortfall.remedy {
-            Remedy::LeaveOut {
-                digit,
-                row: Some(row),
-            } => Some(self.row_had_ruled_out(row, digit)),
-            Remedy::LeaveOut { digit, row: None } => Some(self.rows_had_ruled_out(digit)),
+            Remedy::LeaveOut { digit, ref rows } => {
+                Some(self.rows_had_ruled_out(rows.len(), self.numbered(rows), digit))
+            }
             Remedy::FitTheRows => {
                 let verdict = turn.ruled_out?;
                 Some(self.verdict_unfit(
@@ -165,7 +172,7 @@ impl Turn {
         self.mistake >= SMALL_MISTAKE
     }
 
-    fn visible_shortfall(&self) -> Option<Shortfall> {
-        self.shortfall.filter(|_| self.mistake >= UNSEEN)
+    fn visible_shortfall(&self) -> Option<&Shortfall> {
+        self.shortfall.as_ref().filter(|_| self.mistake >= UNSEEN)
     }
 }

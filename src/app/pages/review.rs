@@ -59,6 +59,11 @@ impl ReviewPage {
         }
     }
 
+    /// Whether the guesses are the computer's, which takes no advice.
+    pub fn is_computers(&self) -> bool {
+        matches!(self.side, Some((Opponent::Computer(_), Side::Two)))
+    }
+
     /// Returns the situation after so many `rows`.
     pub fn situation(&self, rows: usize) -> Situation {
         Situation::new(self.review.rules, &self.review.clues[..rows])

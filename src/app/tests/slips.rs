@@ -211,3 +211,11 @@ fn the_setting_for_the_coach_leaves_the_daily_unaided() {
     });
     assert_eq!(game.keys("[daily] 0123 Enter").record().help, Help::Unaided);
 }
+
+#[test]
+fn a_hint_that_has_nothing_to_say_costs_nothing() {
+    let mut game = Driver::new();
+    game.keys("5361 Enter h y");
+    assert_eq!(game.round().hints.tip, Some(Tip::NothingMore));
+    assert_eq!(game.record().help, Help::Unaided);
+}

@@ -3,7 +3,7 @@
 use ratatui::{
     layout::{Constraint, Rect},
     style::Style,
-    text::Line,
+    text::{Line, Span},
     widgets::Row,
 };
 
@@ -130,10 +130,10 @@ fn figures(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
         return text;
     }
     for sentence in look.lang.review_figures(&page.review) {
-        if text.height() > 0 && view.size != Size::Compact {
+        if text.height() > 0 && view.size == Size::Large {
             text.add_gap();
         }
-        text.add(&sentence, look.quiet);
+        text.add_item(Span::styled("· ", look.quiet), &sentence, Style::new());
     }
     text
 }
@@ -267,7 +267,9 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
         &(lang.review_guess(number) + &lang.verdict(look.notation, turn)),
         look.strong,
     );
-    if let Some(advice) = lang.advice(turn) {
+    if !page.is_computers()
+        && let Some(advice) = lang.advice(turn)
+    {
         text.add(&advice, look.accent);
     }
 
@@ -313,6 +315,8 @@ fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
         };
         columns.push(RepliesColumn { guess, split, role });
     }
+    let (caption, chart) = split_top(area, 1);
+    view.render(Line::styled(look.lang.chart_counts(), look.quiet), caption);
     view.render(
         Replies {
             look,
@@ -320,6 +324,6 @@ fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
             answered: Some(turn.clue.score),
             shows_bits: false,
         },
-        area,
+        chart,
     );
 }
