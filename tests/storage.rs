@@ -150,7 +150,7 @@ fn win_against(home: &Home, secret: Code) {
 /// Gives the daily round up, unless another window has it.
 fn give_up_the_daily_if_free(home: &Home) {
     let mut game = started(home, "--daily");
-    if game.text().contains("Daily, ") {
+    if game.text().contains("Daily secret, ") {
         game.send("gy");
     }
     quit(&mut game);
@@ -259,10 +259,10 @@ fn the_statistics_open_in_the_game() {
 fn a_second_window_says_that_the_daily_is_open_elsewhere() {
     let home = Home::new();
     let mut first = home.open("--daily");
-    first.wait_for("Daily, ");
+    first.wait_for("Daily secret, ");
     let mut second = home.open("--daily");
     second.wait_for("another window");
-    assert!(!second.text().contains("Daily, "));
+    assert!(!second.text().contains("Daily secret, "));
 }
 
 #[test]

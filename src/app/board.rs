@@ -1,7 +1,7 @@
 //! What anyone may know of a round, whoever is guessing.
 
-use super::questions::Situation;
-use crate::game::{Clue, Code, GameId, Limit, Outcome, Rules};
+use super::{id::AnyId, questions::Situation};
+use crate::game::{Clue, Code, Limit, Outcome, Rules};
 
 /// The public side of a round: all but its secret.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,8 @@ pub struct Board<'a> {
     pub outcome: Option<Outcome>,
     /// A whole guess that has no score yet.
     pub proposal: Option<Code>,
-    /// The id with which others can play the round, if they can.
-    pub id: Option<GameId>,
+    /// The id with which others can play the game, if they can.
+    pub id: Option<AnyId>,
 }
 
 impl Board<'_> {

@@ -6,8 +6,10 @@ use super::{
     aid::{self, Aid},
     board::Board,
     entry::Entry,
+    finished::Finished,
     guesser::{Guesser, GuesserCommand, GuesserEvent},
     hints::{Hints, Wanted},
+    id::AnyId,
     keymap::Keymap,
     keys::{self, Placement},
     notice::Notice,
@@ -75,7 +77,7 @@ impl CoachedRound {
 
     pub fn board(&self) -> Board<'_> {
         Board {
-            id: Some(GameId::of(&self.record().round)),
+            id: Some(self.id()),
             ..self.guesser.board()
         }
     }
@@ -116,6 +118,10 @@ impl CoachedRound {
         keymap.refuse(keys::OWN_GUESS, Language::when_cracking);
         self.bind_teachers_keys(&mut keymap, session);
         keymap
+    }
+
+    fn id(&self) -> AnyId {
+        AnyId::Round(GameId::of(&self.record().round))
     }
 
     fn bind_help_keys(&self, keymap: &mut Keymap<CoachedCommand>, session: &Session) {
@@ -207,8 +213,8 @@ impl CoachedRound {
                 let notes = self.hints.note_step(self.record().notes);
                 self.guesser.write_notes(notes);
             }
-            CoachedCommand::Copy => session.copy_result(self.record()),
-            CoachedCommand::CopyId => session.copy_id(GameId::of(&self.record().round)),
+            CoachedCommand::Copy => session.copy_result(&Finished::Round(self.record().clone())),
+            CoachedCommand::CopyId => session.copy_id(self.id()),
             CoachedCommand::AskToGiveUp => {
                 let question = Confirm::giving_up(Language::ask_give_up, self.record());
                 return Ok(Action::confirm(question, CoachedCommand::GiveUp));

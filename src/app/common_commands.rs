@@ -7,12 +7,12 @@ use super::{
     games::{Game, RoundChoice},
     keymap::Keymap,
     keys::{self, Words},
-    menu_items::MenuItem,
+    menu_items::{MenuItem, Submenu},
     modes::Progress,
     notice::Notice,
     pages::{
-        CommandList, GameIdPage, HelpPage, LargeIdPage, Menu, Page, PageResult, RecordsPage,
-        ReviewPage, SettingsPage,
+        CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu, Page, PageResult,
+        RecordsPage, ReviewPage, SettingsPage,
     },
 };
 use crate::{game::Limit, record::Record, store::Request, text::Language};
@@ -140,7 +140,7 @@ impl App {
     }
 
     fn choose(&mut self, item: MenuItem) -> Action<Command> {
-        if !matches!(item, MenuItem::Submenu(_)) {
+        if !item.opens_another_list() {
             self.pages.clear();
         }
         match item {
@@ -149,6 +149,12 @@ impl App {
                 let mut waiting = self.modes.waiting();
                 waiting.extend(self.session.saved_games.iter().map(Game::of_saved));
                 self.menu(submenu.title(), submenu.items(&waiting))
+            }
+            MenuItem::Calendar => {
+                let page = CalendarPage {
+                    selected: self.session.today,
+                };
+                Action::open(Page::Calendar(page), from_the_past)
             }
             MenuItem::SetSecret => {
                 let rules = self.session.config.rules;
@@ -173,15 +179,7 @@ impl App {
             MenuItem::PastRounds => {
                 self.session.reload_history();
                 let rules = self.front().rules();
-                Action::open(
-                    Page::Records(RecordsPage::new(rules)),
-                    |result| match result {
-                        PageResult::Round(record) => {
-                            Some(Command::App(AppCommand::ReviewPastRound(record)))
-                        }
-                        _ => None,
-                    },
-                )
+                Action::open(Page::Records(RecordsPage::new(rules)), from_the_past)
             }
             MenuItem::Settings => Action::show(Page::Settings(SettingsPage::default())),
         }
@@ -217,4 +215,14 @@ fn start(game: Game) -> Command {
 
 fn retry(record: Box<Record>) -> Command {
     start(Game::Round(RoundChoice::Retry(record)))
+}
+
+/// Opens the day or the round that was chosen from the calendar or the records.
+fn from_the_past(result: PageResult) -> Option<Command> {
+    let command = match result {
+        PageResult::Day(date) => AppCommand::Choose(MenuItem::Submenu(Submenu::Day(date))),
+        PageResult::Round(record) => AppCommand::ReviewPastRound(record),
+        _ => return None,
+    };
+    Some(Command::App(command))
 }

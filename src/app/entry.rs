@@ -42,7 +42,7 @@ impl Edit {
             Spot::Slot(place) => Some(Self::MoveTo(place)),
             Spot::AboveSlot(place) => Some(Self::TurnAt(place, Direction::Forward)),
             Spot::BelowSlot(place) => Some(Self::TurnAt(place, Direction::Backward)),
-            Spot::Row(_) | Spot::Arrow { .. } | Spot::Note { .. } => None,
+            Spot::Row(_) | Spot::Day(_) | Spot::Arrow { .. } | Spot::Note { .. } => None,
         }
     }
 }

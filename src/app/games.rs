@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::slides::Part;
+use super::{id::AnyId, slides::Part};
 use crate::{
     game::{Code, GameId, Rules},
     record::{Opponent, Record},
-    solver::Level,
+    solver::{Level, PuzzleId},
     store::Waiting,
 };
 
@@ -14,7 +14,7 @@ use crate::{
 pub enum Game {
     Round(RoundChoice),
     Crack,
-    Puzzle(Level),
+    Puzzle(PuzzleChoice),
     Duel(DuelChoice),
     Lesson(Part),
 }
@@ -34,6 +34,18 @@ pub enum RoundChoice {
     Retry(Box<Record>),
 }
 
+/// Which puzzle is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleChoice {
+    /// The unfinished puzzle that was played last, or else a new one of the usual level.
+    Latest,
+    /// The same among the puzzles of this level.
+    OfLevel(Level),
+    /// A new puzzle, whatever is saved.
+    New(Level),
+    Id(PuzzleId),
+}
+
 /// Which duel is asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DuelChoice {
@@ -51,13 +63,41 @@ pub enum DuelChoice {
 impl Game {
     pub const OWN_ROUND: Self = Self::Round(RoundChoice::Own);
 
-    /// Returns the round with this id. The id of today's daily is the daily, so that neither can be
-    /// used to scout the other.
-    pub fn of_id(id: GameId, today: Date) -> Self {
-        if GameId::of(&Record::daily(today).round) == id {
-            Self::Round(RoundChoice::Daily(today))
-        } else {
-            Self::Round(RoundChoice::Id(id))
+    pub fn daily_secret(date: Date) -> Self {
+        Self::Round(RoundChoice::Daily(date))
+    }
+
+    pub fn daily_puzzle(date: Date) -> Self {
+        Self::Puzzle(PuzzleChoice::Id(PuzzleId::daily(date)))
+    }
+
+    /// Returns the game with this id. The id of today's daily secret is the daily, so that neither
+    /// can be used to scout the other.
+    pub fn of_id(id: AnyId, today: Date) -> Self {
+        match id {
+            AnyId::Round(id) if id == GameId::of(&Record::daily(today).round) => {
+                Self::daily_secret(today)
+            }
+            AnyId::Round(id) => Self::Round(RoundChoice::Id(id)),
+            AnyId::Puzzle(id) => Self::Puzzle(PuzzleChoice::Id(id)),
+        }
+    }
+
+    /// Returns the day whose secret or puzzle this is, if it is one.
+    pub fn daily_date(&self) -> Option<Date> {
+        match self {
+            Self::Round(RoundChoice::Daily(date)) => Some(*date),
+            Self::Puzzle(PuzzleChoice::Id(id)) => id.date(),
+            _ => None,
+        }
+    }
+
+    /// Returns the id by which it is asked for, unless it is a daily game or has none.
+    pub fn id(&self) -> Option<AnyId> {
+        match self {
+            Self::Round(RoundChoice::Id(id)) => Some(AnyId::Round(*id)),
+            Self::Puzzle(PuzzleChoice::Id(id)) if id.date().is_none() => Some(AnyId::Puzzle(*id)),
+            _ => None,
         }
     }
 
@@ -66,6 +106,8 @@ impl Game {
         match *saved {
             Waiting::Round(id) => Self::Round(RoundChoice::Id(id)),
             Waiting::Daily(date) => Self::Round(RoundChoice::Daily(date)),
+            Waiting::Puzzle(id) if id.date().is_some() => Self::Puzzle(PuzzleChoice::Id(id)),
+            Waiting::Puzzle(id) => Self::Puzzle(PuzzleChoice::OfLevel(id.level())),
             Waiting::Duel(opponent) => Self::Duel(DuelChoice::Against(opponent)),
         }
     }

@@ -27,7 +27,7 @@ pub struct Hints {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// The easiest step that these notes do not show.
+    /// The next step that these notes do not show.
     Step(Notes),
     Guess,
 }
@@ -72,11 +72,8 @@ impl Hints {
     }
 
     /// Returns the rows that the step on show uses, counted from 1.
-    pub fn rows(&self) -> &[usize] {
-        match self.step() {
-            Some(step) => &step.rows,
-            None => &[],
-        }
+    pub fn rows(&self) -> Vec<usize> {
+        self.step().map(Step::rows).unwrap_or_default()
     }
 
     /// Returns `notes` with the step on show, which that takes off the screen.
@@ -84,7 +81,7 @@ impl Hints {
         let Some(step) = self.step() else {
             return notes;
         };
-        let noted = notes.with(step.facts.iter().copied());
+        let noted = notes.with(step.facts().iter());
         self.tip = Some(Tip::Noted);
         noted
     }
@@ -144,7 +141,7 @@ impl Hints {
         // A step goes once the notes show it, so that the next can be asked for.
         let notes = guesser.completed_notes();
         if let Some(step) = self.step()
-            && step.facts.iter().all(|&fact| notes.shows(fact))
+            && notes.contains(step.facts())
         {
             self.tip = Some(Tip::Noted);
         }

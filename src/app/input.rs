@@ -1,5 +1,7 @@
 //! The keys and clicks that reach the app, free of any terminal's details.
 
+use jiff::civil::Date;
+
 use crate::game::fold_width;
 
 /// A key that was pressed, or a turn of the wheel.
@@ -52,6 +54,8 @@ pub enum Spot {
     AboveSlot(usize),
     BelowSlot(usize),
     Row(usize),
+    /// A day of the calendar.
+    Day(Date),
     /// An arrow beside the value in a row of the settings.
     Arrow {
         row: usize,

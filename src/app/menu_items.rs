@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{
-    games::{DuelChoice, Game, RoundChoice},
+    games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
     keys::Words,
     slides::Part,
 };
@@ -13,6 +13,7 @@ use crate::{record::Opponent, solver::Level, text::Language};
 pub enum MenuItem {
     Play(Game),
     Submenu(Submenu),
+    Calendar,
     SetSecret,
     TypeId,
     Projector,
@@ -22,6 +23,10 @@ pub enum MenuItem {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Submenu {
+    /// The games of today, whose date this is, and the way to earlier ones.
+    Daily(Date),
+    /// The two games of a day of the calendar.
+    Day(Date),
     Puzzles,
     Duels,
     SecretOrId,
@@ -33,7 +38,7 @@ impl MenuItem {
     pub fn main(today: Date) -> Vec<Self> {
         vec![
             Self::Play(Game::OWN_ROUND),
-            Self::Play(Game::Round(RoundChoice::Daily(today))),
+            Self::Submenu(Submenu::Daily(today)),
             Self::Submenu(Submenu::Puzzles),
             Self::Submenu(Submenu::Duels),
             Self::Play(Game::Crack),
@@ -56,17 +61,35 @@ impl MenuItem {
         }
     }
 
-    pub fn name(&self, lang: Language) -> String {
+    pub fn opens_another_list(&self) -> bool {
+        matches!(self, Self::Submenu(_) | Self::Calendar)
+    }
+
+    pub fn name(&self, lang: Language, today: Date) -> String {
+        if let Self::Play(game) = self {
+            if let Some(id) = game.id() {
+                return lang.game_id(id);
+            }
+            if let Some(date) = game.daily_date()
+                && date != today
+            {
+                return match game {
+                    Game::Puzzle(_) => lang.daily_puzzle_name(date),
+                    _ => lang.daily_name(date),
+                };
+            }
+        }
         let name = match self {
-            Self::Play(Game::Round(RoundChoice::Id(id))) => return lang.game_id(id),
             Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily(),
             Self::Play(Game::Round(_)) => lang.kind_random(),
             Self::Play(Game::Crack) => lang.crack_title(),
-            Self::Play(Game::Puzzle(level)) => lang.level(*level),
+            Self::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))) => lang.level(*level),
+            Self::Play(Game::Puzzle(_)) => lang.kind_daily_puzzle(),
             Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
             Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel(),
             Self::Play(Game::Lesson(part)) => part.name(lang),
             Self::Submenu(submenu) => submenu.title()(lang),
+            Self::Calendar => lang.kind_calendar(),
             Self::SetSecret => lang.kind_set_secret(),
             Self::TypeId => lang.kind_game_id(),
             Self::Projector => lang.kind_projector(),
@@ -77,14 +100,20 @@ impl MenuItem {
     }
 
     /// Returns the sentence that stands beside the name.
-    pub fn about(&self, lang: Language) -> &'static str {
+    pub fn about(&self, lang: Language, today: Date) -> &'static str {
         match self {
+            Self::Play(game) if game.daily_date().is_some_and(|date| date < today) => {
+                lang.kind_earlier_day_about()
+            }
             Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
             Self::Play(Game::Round(_)) => lang.kind_random_about(),
             Self::Play(Game::Crack) => lang.kind_crack_about(),
-            Self::Play(Game::Puzzle(Level::Easy)) => lang.level_easy_about(),
-            Self::Play(Game::Puzzle(Level::Medium)) => lang.level_medium_about(),
-            Self::Play(Game::Puzzle(Level::Hard)) => lang.level_hard_about(),
+            Self::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))) => match level {
+                Level::Easy => lang.level_easy_about(),
+                Level::Medium => lang.level_medium_about(),
+                Level::Hard => lang.level_hard_about(),
+            },
+            Self::Play(Game::Puzzle(_)) => lang.kind_daily_puzzle_about(),
             Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent_about(*opponent),
             Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel_about(),
             Self::Play(Game::Lesson(Part::Title)) => lang.kind_lesson_about(),
@@ -92,6 +121,8 @@ impl MenuItem {
             Self::Submenu(Submenu::Puzzles) => lang.kind_puzzle_about(),
             Self::Submenu(Submenu::SecretOrId) => lang.kind_secret_or_id_about(),
             Self::Submenu(Submenu::Classroom) => lang.kind_classroom_about(),
+            Self::Submenu(Submenu::Daily(_) | Submenu::Day(_)) => lang.kind_dailies_about(),
+            Self::Calendar => lang.kind_calendar_about(),
             Self::SetSecret => lang.kind_set_secret_about(),
             Self::TypeId => lang.kind_game_id_about(),
             Self::Projector => lang.kind_projector_about(),
@@ -104,6 +135,7 @@ impl MenuItem {
 impl Submenu {
     pub fn title(self) -> Words {
         match self {
+            Self::Daily(_) | Self::Day(_) => Language::kind_dailies,
             Self::Puzzles => Language::kind_puzzle,
             Self::Duels => Language::duel_against,
             Self::SecretOrId => Language::kind_secret_or_id,
@@ -111,13 +143,26 @@ impl Submenu {
         }
     }
 
-    /// Returns its entries. A waiting round that no other entry leads to is listed by its id.
+    /// Returns its entries. A waiting game that no other entry leads to gets one of its own.
     pub fn items(self, waiting: &[Game]) -> Vec<MenuItem> {
         let mut items = Vec::new();
         match self {
+            Self::Daily(today) => {
+                items = Self::Day(today).items(waiting);
+                items.push(MenuItem::Calendar);
+                for game in waiting {
+                    if game.daily_date().is_some_and(|date| date != today) {
+                        items.push(MenuItem::Play(game.clone()));
+                    }
+                }
+            }
+            Self::Day(date) => {
+                items.push(MenuItem::Play(Game::daily_secret(date)));
+                items.push(MenuItem::Play(Game::daily_puzzle(date)));
+            }
             Self::Puzzles => {
                 for level in Level::ALL {
-                    items.push(MenuItem::Play(Game::Puzzle(level)));
+                    items.push(MenuItem::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))));
                 }
             }
             Self::Duels => {
@@ -129,8 +174,7 @@ impl Submenu {
                 items.push(MenuItem::SetSecret);
                 items.push(MenuItem::TypeId);
                 for game in waiting {
-                    if matches!(game, Game::Round(RoundChoice::Id(_))) && items.len() < MOST_ENTRIES
-                    {
+                    if game.id().is_some() {
                         items.push(MenuItem::Play(game.clone()));
                     }
                 }
@@ -140,6 +184,7 @@ impl Submenu {
                 items.push(MenuItem::Projector);
             }
         }
+        items.truncate(MOST_ENTRIES);
         items
     }
 }

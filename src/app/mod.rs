@@ -6,6 +6,7 @@
 
 mod action;
 pub mod aid;
+pub mod attempt;
 pub mod board;
 pub mod coached;
 pub mod command;
@@ -13,9 +14,11 @@ mod common_commands;
 pub mod cracker;
 pub mod effect;
 pub mod entry;
+pub mod finished;
 pub mod games;
 pub mod guesser;
 pub mod hints;
+pub mod id;
 pub mod input;
 pub mod keymap;
 pub mod keys;

@@ -7,6 +7,7 @@ use super::{
     command::{AppCommand, Command, Departure},
     effect::Effect,
     games::{Game, RoundChoice},
+    id::AnyId,
     modes::{Mode, ModeLogic, Progress},
     notice::Notice,
     pages::{Confirm, Page},
@@ -45,7 +46,9 @@ impl App {
             }
             if mode.game() != Game::OWN_ROUND {
                 games.push(mode.game());
-            } else if with_own_round && let Some(id) = mode.board().and_then(|board| board.id) {
+            } else if with_own_round
+                && let Some(AnyId::Round(id)) = mode.board().and_then(|board| board.id)
+            {
                 games.push(Game::Round(RoundChoice::Id(id)));
             }
         }

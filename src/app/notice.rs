@@ -1,10 +1,10 @@
 //! What the status bar tells the player. A notice is put into words only when it is drawn.
 
-use super::keys::Words;
+use super::{id::IdError, keys::Words};
 use crate::{
     config::{ConfigError, PassedOver},
-    game::{Code, CodeError, GameIdError, GuessError, Limit, Rules, ScoreError},
-    solver::Verdict,
+    game::{Code, CodeError, GuessError, Limit, Rules, ScoreError},
+    solver::{Level, Verdict},
     store::StoreError,
     text::{Language, Notation, printable},
 };
@@ -17,9 +17,14 @@ pub enum Notice {
     /// A code that was typed masked is not a legal one.
     BadSecret(Rules, CodeError),
     BadScore(Rules, ScoreError),
-    BadId(GameIdError),
+    BadId(IdError),
     /// A row rules this answer to a puzzle out.
     RuledOut(Notation, Code, Verdict),
+    /// The rules yield no puzzle of the level that was asked for, so this one has the nearest.
+    NearestLevel {
+        asked: Level,
+        given: Level,
+    },
     SmallFont,
     /// The settings are now these, and the game in front keeps others.
     Outdated(Rules, Limit),
@@ -50,9 +55,12 @@ impl Notice {
             Self::BadSecret(rules, error) => lang.refusal(rules, error),
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadScore(rules, error) => lang.bad_reply(rules, error),
-            Self::BadId(error) => lang.bad_id(error),
+            Self::BadId(error) => error.describe(lang),
             Self::RuledOut(notation, code, verdict) => {
                 lang.cannot_be_secret(code, lang.ruled_out(notation, verdict))
+            }
+            Self::NearestLevel { asked, given } => {
+                lang.nearest_level(lang.level(asked), lang.level(given))
             }
             Self::SmallFont => lang.small_font(ZOOM_KEY),
             Self::Outdated(rules, limit) => {

@@ -10,13 +10,16 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        Budget, Chance, Finding, Hint, Level, NextStep, Position, Puzzle, Reasoner, Review, Skill,
-        Solver, Split, Strategy, Survey, audit,
+        Budget, Chance, Finding, Hint, NextStep, Position, Puzzle, PuzzleSearch, Reasoner, Review,
+        Skill, Solver, Split, Strategy, Survey, audit,
     },
 };
 
 /// A review is worked out in pieces of this length, so that its first rows show early.
 const REVIEW_PIECE: Duration = Duration::from_millis(50);
+
+/// A puzzle is looked for in pieces of this length, so that its progress shows.
+const PUZZLE_PIECE: Duration = Duration::from_millis(100);
 
 /// All that the solver is told of a round. The secret is not part of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,16 +51,12 @@ pub enum Question {
     Survey(Situation),
     /// What is the best guess, with so many tries left if there is a limit?
     Hint(Situation, Option<usize>),
-    /// What is the easiest step of reasoning that these notes do not show?
+    /// What is the next step of reasoning that these notes do not show?
     Step(Situation, Notes),
     /// Which of these notes do the rows prove, and which do they contradict?
     Audit(Situation, Notes),
-    /// Which puzzle comes of this seed?
-    Puzzle {
-        rules: Rules,
-        level: Level,
-        seed: u64,
-    },
+    /// How does the search for this puzzle go on?
+    Puzzle(PuzzleSearch),
     /// What does the computer play in a duel?
     Rival {
         situation: Situation,
@@ -82,6 +81,8 @@ pub enum Answer {
     Step(NextStep),
     Audit(Vec<Finding>),
     Puzzle(Puzzle),
+    /// The puzzle is not found yet, and its search has got this far.
+    Searching(PuzzleSearch),
     Guess(Code),
     Split(Split),
     Review(Review),
@@ -111,14 +112,17 @@ impl Question {
                 situation.answer(|position| Answer::Hint(Hint::new(&position, *tries, budget)))
             }
             Self::Step(situation, notes) => situation.answer(|position| {
-                Answer::Step(Reasoner::hint(&position, &situation.clues, *notes))
+                Answer::Step(Reasoner::new(&position, &situation.clues).hint(*notes))
             }),
             Self::Audit(situation, notes) => {
                 Answer::Audit(audit(situation.rules, &situation.clues, *notes))
             }
-            Self::Puzzle { rules, level, seed } => {
-                let mut rng = StdRng::seed_from_u64(*seed);
-                Answer::Puzzle(Puzzle::new(*rules, *level, &mut rng))
+            Self::Puzzle(search) => {
+                let mut search = search.clone();
+                match search.advance(PUZZLE_PIECE) {
+                    Some(puzzle) => Answer::Puzzle(puzzle),
+                    None => Answer::Searching(search),
+                }
             }
             Self::Rival {
                 situation,

@@ -5,15 +5,16 @@ use rand::rngs::StdRng;
 
 use super::{
     effect::Effect,
+    finished::Finished,
+    id::AnyId,
     notice::{Notice, Notices},
     scroll::Viewport,
     settings::{News, SettingsFile},
 };
 use crate::{
     config::{self, Config},
-    game::GameId,
-    record::{Help, History, Record, Solved},
-    solver::Review,
+    record::{Help, History, PuzzleRecord, Record},
+    solver::{PuzzleId, Review},
     store::{Request, Waiting},
     text::Language,
 };
@@ -38,14 +39,15 @@ pub struct Session {
     pub history: Option<History>,
     /// The unfinished games in the store, as of the last time that the menu was opened.
     pub saved_games: Vec<Waiting>,
-    /// The round that ended last, unless a move has been made in another since.
-    pub last_finished: Option<Record>,
+    /// The game that ended last, unless a move has been made in another since.
+    pub last_finished: Option<Finished>,
     pub notices: Notices,
     pub viewport: Viewport,
     pub rng: StdRng,
     /// The rounds that this window finished or had help with. The disk may be behind, or unwritable.
     known_rounds: Vec<Record>,
-    solved_puzzles: Vec<Solved>,
+    /// The puzzles that this window finished, for the same reason.
+    finished_puzzles: Vec<PuzzleRecord>,
     has_changed_rules: bool,
     has_advised_on_font: bool,
     effects: Vec<Effect>,
@@ -68,7 +70,7 @@ impl Session {
             viewport: Viewport::default(),
             rng,
             known_rounds: Vec::new(),
-            solved_puzzles: Vec::new(),
+            finished_puzzles: Vec::new(),
             has_changed_rules: false,
             has_advised_on_font: false,
             effects: vec![Effect::Store(Request::LoadHistory)],
@@ -110,24 +112,28 @@ impl Session {
         }
     }
 
-    /// Returns the round to share on quitting. The daily's text names the mistakes, so they are
+    /// Returns the result to share on quitting. The daily round's names the mistakes, so they are
     /// worked out if the solver has not got to them.
-    pub fn parting_round(&self) -> Option<Record> {
-        let mut record = self.last_finished.clone()?;
-        if record.is_daily() && record.mistakes.is_none() && record.has_guess() {
+    pub fn parting_text(&self) -> Option<String> {
+        let mut finished = self.last_finished.clone()?;
+        if let Finished::Round(record) = &mut finished
+            && record.is_daily()
+            && record.mistakes.is_none()
+            && record.has_guess()
+        {
             record.mistakes = Some(Review::complete(&record.round).mistakes());
         }
-        Some(record)
+        Some(finished.share(self.lang, self.config.ascii))
     }
 
-    /// Puts the result of a finished round on the clipboard.
-    pub fn copy_result(&mut self, record: &Record) {
-        let text = self.lang.share(record, self.config.ascii);
+    /// Puts the result of a finished game on the clipboard.
+    pub fn copy_result(&mut self, finished: &Finished) {
+        let text = finished.share(self.lang, self.config.ascii);
         self.emit(Effect::Copy(text));
         self.notices.say(Language::copied);
     }
 
-    pub fn copy_id(&mut self, id: GameId) {
+    pub fn copy_id(&mut self, id: AnyId) {
         self.emit(Effect::Copy(id.to_string()));
         self.notices.say(Language::copied_id);
     }
@@ -143,12 +149,22 @@ impl Session {
         self.tell_store(Request::SaveMistakes(record.key, mistakes));
     }
 
-    pub fn save_puzzle(&mut self, solved: Solved) {
-        self.solved_puzzles.push(solved);
-        if let Some(history) = &mut self.history {
-            history.puzzles.add(solved);
+    pub fn save_puzzle(&mut self, record: PuzzleRecord) {
+        if record.is_over() {
+            self.finished_puzzles.push(record);
+            if let Some(history) = &mut self.history {
+                history.puzzles.add(&record);
+            }
         }
-        self.tell_store(Request::SavePuzzle(solved));
+        self.tell_store(Request::SavePuzzle(record));
+    }
+
+    /// Returns how the puzzle with this id ended, if it did so in this window.
+    pub fn finished_puzzle(&self, id: PuzzleId) -> Option<PuzzleRecord> {
+        self.finished_puzzles
+            .iter()
+            .find(|record| record.id == id)
+            .copied()
     }
 
     /// Lets go of an unfinished round, and remembers any help that it had.
@@ -178,8 +194,8 @@ impl Session {
         for record in &self.known_rounds {
             history.add(record);
         }
-        for &solved in &self.solved_puzzles {
-            history.puzzles.add(solved);
+        for record in &self.finished_puzzles {
+            history.puzzles.add(record);
         }
         self.history = Some(history);
     }
@@ -247,7 +263,7 @@ impl Session {
             self.last_finished = None;
             return;
         }
-        self.last_finished = Some(record.clone());
+        self.last_finished = Some(Finished::Round(record.clone()));
         self.remember(record);
         if let Some(history) = &mut self.history {
             history.add(record);

@@ -185,6 +185,8 @@ pub struct Start {
     pub game: Option<String>,
     #[arg(long, conflicts_with_all = ["secret", "game"])]
     pub daily: bool,
+    #[arg(long, value_name = "DATE", requires = "daily")]
+    pub date: Option<String>,
     /// Whether a flag set the guess limit or another rule.
     #[arg(skip)]
     pub sets_rules: bool,
@@ -300,14 +302,14 @@ pub struct Solve {
 /// The arguments of `bullcow puzzle`.
 #[derive(clap::Args)]
 pub struct Puzzle {
-    #[arg(
-        long,
-        value_name = "NAME",
-        default_value = "medium",
-        hide_default_value = true,
-        ignore_case = true
-    )]
-    pub level: Level,
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub level: Option<Level>,
+    #[arg(long = "daily", conflicts_with_all = ["level", "sheet"])]
+    pub daily_puzzle: bool,
+    #[arg(long, value_name = "DATE", requires = "daily_puzzle")]
+    pub date: Option<String>,
+    #[arg(long = "game", value_name = "ID", conflicts_with_all = ["level", "sheet", "daily_puzzle"])]
+    pub puzzle_id: Option<String>,
     #[arg(long)]
     pub plain: bool,
     #[arg(long, conflicts_with = "sheet")]

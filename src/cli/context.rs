@@ -2,10 +2,14 @@
 
 use std::fmt::Display;
 
+use jiff::civil::Date;
+
 use super::failure::Failure;
 use crate::{
+    app::id::AnyId,
     config::Config,
-    game::{Clue, Code},
+    game::{Clue, Code, fold_width},
+    store::Store,
     text::{Language, printable},
 };
 
@@ -25,6 +29,28 @@ impl Context {
             .map_err(|error| self.refuse(text, self.lang.refusal(rules, error)))
     }
 
+    /// Reads an argument as the id of a round or a puzzle.
+    pub fn id(self, text: &str) -> Result<AnyId, Failure> {
+        AnyId::read(text, Store::today())
+            .map_err(|error| self.refuse(text, error.describe(self.lang)))
+    }
+
+    /// Reads the argument of `--date`, which may be no later than today. Without one, it is today.
+    pub fn day(self, text: Option<&str>) -> Result<Date, Failure> {
+        let today = Store::today();
+        let Some(text) = text else {
+            return Ok(today);
+        };
+        let (year, month, day) =
+            date_numbers(text).ok_or_else(|| self.refuse(text, self.lang.date_form()))?;
+        let date =
+            Date::new(year, month, day).map_err(|_| self.refuse(text, self.lang.date_unknown()))?;
+        if date > today {
+            return Err(Failure::Refused(self.lang.date_is_future(date)));
+        }
+        Ok(date)
+    }
+
     /// Shows a clue in the notation in force, such as `5346 1A2B`.
     pub fn clue(self, clue: Clue) -> String {
         let score = self.config.notation.show(self.lang, clue.score);
@@ -35,4 +61,22 @@ impl Context {
     pub fn refuse(self, argument: &str, reason: impl Display) -> Failure {
         Failure::Refused(self.lang.bad_argument(printable(argument), reason))
     }
+}
+
+/// Reads a year, a month and a day, as in `2026-12-20`, `2026/12/20`, `20261220` or `2026年12月20日`.
+/// The year must come first, since no other order means the same everywhere.
+fn date_numbers(text: &str) -> Option<(i16, i8, i8)> {
+    let text: String = text.chars().map(fold_width).collect();
+    let numbers: Vec<&str> = text
+        .split(['-', '/', '.', ' ', '年', '月', '日'])
+        .filter(|number| !number.is_empty())
+        .collect();
+    let [year, month, day] = match numbers[..] {
+        [year, month, day] if year.len() == 4 => [year, month, day],
+        [joined] if joined.len() == 8 && joined.is_ascii() => {
+            [&joined[..4], &joined[4..6], &joined[6..]]
+        }
+        _ => return None,
+    };
+    Some((year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
 }

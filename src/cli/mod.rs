@@ -8,6 +8,7 @@ mod failure;
 mod line;
 mod output;
 mod play;
+mod progress;
 mod puzzle;
 mod review;
 mod score;
@@ -25,6 +26,7 @@ use crate::{
     },
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
+    solver::Level,
     text::Language,
 };
 use args::{Args, Job, Puzzle};
@@ -103,8 +105,10 @@ fn dispatch(
             level,
             sheet: Some(count),
             ..
-        })) => sheet::run(context, *level, count.get()),
-        Some(Job::Puzzle(request)) if request.json => puzzle::print_one(context, request.level),
+        })) => sheet::run(context, level.unwrap_or(Level::USUAL), count.get()),
+        Some(Job::Puzzle(request)) if request.json => {
+            puzzle::print_one(context, puzzle::choice(context, request, &args.start)?)
+        }
         None | Some(Job::Crack { .. } | Job::Duel { .. } | Job::Lesson { .. } | Job::Puzzle(_)) => {
             start_game(context, args, source, loaded.passed_over)
         }
@@ -135,7 +139,7 @@ fn start_game(
 ) -> Result<(), Failure> {
     let game = match &args.job {
         Some(Job::Crack { .. }) => Game::Crack,
-        Some(Job::Puzzle(request)) => Game::Puzzle(request.level),
+        Some(Job::Puzzle(request)) => Game::Puzzle(puzzle::choice(context, request, &args.start)?),
         Some(Job::Lesson { part }) => Game::Lesson(lesson_part(*part, context.lang)?),
         Some(Job::Duel {
             opponent,
@@ -156,7 +160,7 @@ fn start_game(
             };
             Game::Duel(choice)
         }
-        _ => play::chosen_round(context, &args.start)?,
+        _ => play::chosen_game(context, &args.start)?,
     };
     play::run(context, &args.start, game, source, passed_over)
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         App,
-        games::{DuelChoice, Game, RoundChoice},
+        games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
         notice::Notice,
         session::Session,
     },
@@ -26,17 +26,14 @@ use crate::{
     tui::{self, Screen},
 };
 
-/// Returns the round that the flags ask for.
-pub fn chosen_round(context: Context, start: &Start) -> Result<Game, Failure> {
+/// Returns the game that the flags ask for.
+pub fn chosen_game(context: Context, start: &Start) -> Result<Game, Failure> {
     if let Some(text) = &start.game {
-        let id = text
-            .parse()
-            .map_err(|error| context.refuse(text, context.lang.bad_id(error)))?;
-        return Ok(Game::of_id(id, Store::today()));
+        return Ok(Game::of_id(context.id(text)?, Store::today()));
     }
     let choice = match &start.secret {
         Some(text) => RoundChoice::Secret(context.config.rules, context.code(text)?),
-        None if start.daily => RoundChoice::Daily(Store::today()),
+        None if start.daily => RoundChoice::Daily(context.day(start.date.as_deref())?),
         None => RoundChoice::Unfinished,
     };
     Ok(Game::Round(choice))
@@ -124,21 +121,33 @@ fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
             tell(lang.kept_for_later(command_for(&game)));
         }
     }
-    let Some(record) = app.session.parting_round() else {
+    let Some(result) = app.session.parting_text() else {
         return !errors.is_empty();
     };
     // After a hang-up there is nowhere to print, and that is no failure.
-    let _ = print(lang.share(&record, app.session.config.ascii));
+    let _ = print(result);
     true
 }
 
 /// Returns the command line that goes on with a saved game.
 fn command_for(game: &Game) -> String {
-    match game {
-        Game::Round(RoundChoice::Daily(date)) if *date == Store::today() => {
-            "bullcow --daily".into()
+    if let Some(id) = game.id() {
+        return format!("bullcow --game {id}");
+    }
+    if let Some(date) = game.daily_date() {
+        let command = match game {
+            Game::Puzzle(_) => "bullcow puzzle --daily",
+            _ => "bullcow --daily",
+        };
+        if date == Store::today() {
+            return command.into();
         }
-        Game::Round(RoundChoice::Id(id)) => format!("bullcow --game {id}"),
+        return format!("{command} --date {date}");
+    }
+    match game {
+        Game::Puzzle(PuzzleChoice::OfLevel(level)) => {
+            format!("bullcow puzzle --level {}", level.name())
+        }
         Game::Duel(DuelChoice::Against(opponent)) => {
             format!("bullcow duel --level {}", opponent.name())
         }

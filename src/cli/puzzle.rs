@@ -1,17 +1,30 @@
-//! `bullcow puzzle --json`, and the JSON of a step of reasoning.
+//! `bullcow puzzle`: which puzzle the flags ask for, and the JSON of it and of a step of reasoning.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde::Serialize;
 
-use super::{context::Context, failure::Failure, output::print_json};
+use super::{
+    args::{self, Start},
+    context::Context,
+    failure::Failure,
+    output::{print_json, tell},
+    progress::with_progress,
+};
 use crate::{
+    app::{games::PuzzleChoice, id::AnyId},
     game::{Clue, Fact},
-    solver::{Level, Puzzle, Step},
+    solver::{Level, Puzzle, PuzzleId, Step},
+    text::Language,
 };
 
 /// The JSON of a puzzle, with its answer and the steps that reach it.
 #[derive(Serialize)]
 struct Report {
+    id: String,
     level: &'static str,
+    depth: usize,
     clues: Vec<ClueReport>,
     secret: String,
     steps: Vec<StepReport>,
@@ -52,8 +65,8 @@ impl ClueReport {
 impl StepReport {
     pub fn new(context: Context, step: &Step) -> Self {
         Self {
-            rows: step.rows.clone(),
-            facts: step.facts.iter().map(FactReport::new).collect(),
+            rows: step.rows(),
+            facts: step.facts().iter().map(FactReport::new).collect(),
             level: step.level().name(),
             text: context.lang.step(context.config.notation, step),
         }
@@ -61,7 +74,7 @@ impl StepReport {
 }
 
 impl FactReport {
-    fn new(fact: &Fact) -> Self {
+    fn new(fact: Fact) -> Self {
         Self {
             digit: fact.digit,
             place: fact.place.map(|place| place + 1),
@@ -70,15 +83,75 @@ impl FactReport {
     }
 }
 
-/// Makes a puzzle, and prints it as JSON.
-pub fn print_one(context: Context, level: Level) -> Result<(), Failure> {
-    let puzzle = Puzzle::new(context.config.rules, level, &mut rand::rng());
-    let steps = puzzle.steps.iter();
-    print_json(&Report {
-        level: puzzle.level().name(),
-        clues: puzzle.clues.iter().map(ClueReport::new).collect(),
-        secret: puzzle.secret.to_string(),
-        steps: steps.map(|step| StepReport::new(context, step)).collect(),
-    })?;
+/// Returns the puzzle that the flags ask for.
+pub fn choice(
+    context: Context,
+    request: &args::Puzzle,
+    start: &Start,
+) -> Result<PuzzleChoice, Failure> {
+    let lang = context.lang;
+    if start.sets_rules {
+        if request.daily_puzzle {
+            return Err(Failure::Refused(lang.args_own_rules("--daily")));
+        }
+        if request.puzzle_id.is_some() {
+            return Err(Failure::Refused(lang.args_own_rules("--game")));
+        }
+        // A puzzle on the command line's own terms leaves any saved one alone.
+        return Ok(PuzzleChoice::New(request.level.unwrap_or(Level::USUAL)));
+    }
+    if request.daily_puzzle {
+        let date = context.day(request.date.as_deref())?;
+        return Ok(PuzzleChoice::Id(PuzzleId::daily(date)));
+    }
+    if let Some(text) = &request.puzzle_id {
+        return match context.id(text)? {
+            AnyId::Puzzle(id) => Ok(PuzzleChoice::Id(id)),
+            AnyId::Round(id) => Err(context.refuse(text, lang.id_of_round(id))),
+        };
+    }
+    Ok(request
+        .level
+        .map_or(PuzzleChoice::Latest, PuzzleChoice::OfLevel))
+}
+
+/// Makes a puzzle, and prints it as JSON. No saved one is looked for.
+pub fn print_one(context: Context, choice: PuzzleChoice) -> Result<(), Failure> {
+    let random = |level| PuzzleId::random(context.config.rules, level, &mut rand::rng());
+    let id = match choice {
+        PuzzleChoice::Latest => random(Level::USUAL),
+        PuzzleChoice::OfLevel(level) | PuzzleChoice::New(level) => random(level),
+        PuzzleChoice::Id(id) => id,
+    };
+    for puzzle in make(context.lang, &[id]) {
+        let steps = puzzle.steps.iter();
+        print_json(&Report {
+            id: id.to_string(),
+            level: puzzle.level().name(),
+            depth: puzzle.depth,
+            clues: puzzle.clues.iter().map(ClueReport::new).collect(),
+            secret: puzzle.secret.to_string(),
+            steps: steps.map(|step| StepReport::new(context, step)).collect(),
+        })?;
+    }
     Ok(())
+}
+
+/// Makes the puzzles of `ids` on all cores, and says so if one lacks the level that it asks for.
+pub fn make(lang: Language, ids: &[PuzzleId]) -> Vec<Puzzle> {
+    let done = AtomicUsize::new(0);
+    let make_one = |&id: &PuzzleId| {
+        let puzzle = Puzzle::new(id);
+        done.fetch_add(1, Ordering::Relaxed);
+        puzzle
+    };
+    let progress = |seconds| lang.making_puzzles(done.load(Ordering::Relaxed), ids.len(), seconds);
+    let puzzles: Vec<Puzzle> = with_progress(progress, || ids.par_iter().map(make_one).collect());
+    for (id, puzzle) in ids.iter().zip(&puzzles) {
+        if puzzle.level() != id.level() {
+            tell(lang.nearest_level(lang.level(id.level()), lang.level(puzzle.level())));
+            break;
+        }
+    }
+    puzzles
 }

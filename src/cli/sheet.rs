@@ -1,12 +1,10 @@
 //! `bullcow puzzle --sheet`: a worksheet, as one HTML file. It holds no text but digits and the
 //! catalogue's, so nothing in it is escaped.
 
-use rayon::iter::{IntoParallelIterator, ParallelIterator};
-
-use super::{context::Context, failure::Failure, output::print};
+use super::{context::Context, failure::Failure, output::print, puzzle};
 use crate::{
     game::Example,
-    solver::{Level, Puzzle},
+    solver::{Level, Puzzle, PuzzleId},
 };
 
 /// This is more than a class needs, and it keeps a slip of the finger from running for hours.
@@ -18,10 +16,10 @@ pub fn run(context: Context, level: Level, count: usize) -> Result<(), Failure> 
     if count > MOST_PUZZLES {
         return Err(Failure::Refused(context.lang.sheet_too_long(MOST_PUZZLES)));
     }
-    let puzzles: Vec<Puzzle> = (0..count)
-        .into_par_iter()
-        .map(|_| Puzzle::new(context.config.rules, level, &mut rand::rng()))
+    let ids: Vec<PuzzleId> = (0..count)
+        .map(|_| PuzzleId::random(context.config.rules, level, &mut rand::rng()))
         .collect();
+    let puzzles = puzzle::make(context.lang, &ids);
     print(page(context, &puzzles))?;
     Ok(())
 }
@@ -100,8 +98,8 @@ fn grid_rows(context: Context, puzzle: &Puzzle) -> String {
     let digits = cells(puzzle.rules.digits());
     let row = |label: &str| format!("<tr><th>{label}</th>{digits}</tr>");
     let mut rows = row(context.lang.notes_digit());
-    for place in 1..=puzzle.rules.length() {
-        rows += &row(&context.lang.grid_place(place));
+    for place in 0..puzzle.rules.length() {
+        rows += &row(context.lang.ordinal(place));
     }
     rows
 }

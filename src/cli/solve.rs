@@ -1,15 +1,12 @@
 //! `bullcow solve`: the next guess after some clues, and how the game goes on from there.
 
 use std::{
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, BufWriter, Write},
     num::NonZeroUsize,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::{
     args::Solve,
@@ -17,18 +14,17 @@ use super::{
     context::Context,
     failure::Failure,
     output::{CHART_WIDTH, print, print_json},
+    progress::with_progress,
     puzzle::StepReport,
 };
 use crate::{
     game::{Clue, Code, Rules},
     solver::{Budget, Plan, Position, Reasoner, Solver, Strategy},
-    text::{Language, bar, percent},
+    text::{bar, percent},
 };
 
 /// After this long, a search that may never finish gives way to an estimate, which is printed within 15 s.
 const PATIENCE: Duration = Duration::from_millis(14_500);
-/// The progress line first appears after this long, so a quick answer comes without one.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 /// More secrets than this are counted, and not listed.
 const MOST_LISTED: usize = 24;
 
@@ -75,7 +71,8 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
         Failure::Refused(lang.clues_contradict(found.clues.len(), lang.list(&found.clues)))
     })?;
     let budget = budget_for(config.rules);
-    let Some(plan) = with_progress(lang, &budget, || search(request, &position, &budget)) else {
+    let progress = |seconds| lang.solve_progress(budget.searched(), seconds);
+    let Some(plan) = with_progress(progress, || search(request, &position, &budget)) else {
         return Ok(());
     };
 
@@ -83,13 +80,13 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     if request.json {
         let mut report = Report::new(&position, &plan, within);
         if request.why {
-            report.steps = Some(reasoning(context, &clues));
+            report.steps = Some(reasoning(context, &position, &clues));
         }
         print_json(&report)?;
         return Ok(());
     }
     if request.why {
-        print_reasoning(context, &clues)?;
+        print_reasoning(context, &position, &clues)?;
     }
     if request.tree {
         print_tree(&plan)?;
@@ -122,45 +119,20 @@ fn search(request: &Solve, position: &Position, budget: &Budget) -> Option<Plan>
     }
 }
 
-/// Does `work`, and shows how it is going once it has taken long enough to wonder. Nothing needs
-/// to be restored, so Ctrl-C needs no handler.
-fn with_progress<T>(lang: Language, budget: &Budget, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work();
-    }
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || show_progress(lang, budget, &receiver));
-        let result = work();
-        drop(sender);
-        result
-    })
-}
-
-/// Keeps a line of progress up to date until the sender of `done` is dropped, and then wipes it.
-fn show_progress(lang: Language, budget: &Budget, done: &Receiver<()>) {
-    let start = Instant::now();
-    let mut width = 0;
-    while done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        let line = lang.solve_progress(budget.searched(), start.elapsed().as_secs());
-        width = line.width();
-        let _ = write!(io::stderr(), "\r{line}");
-    }
-    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width));
-}
-
 /// Lists the steps by which a person could reason from `clues`.
-fn reasoning(context: Context, clues: &[Clue]) -> Vec<StepReport> {
-    Reasoner::new(context.config.rules, clues)
-        .map(|step| StepReport::new(context, &step))
+fn reasoning(context: Context, position: &Position, clues: &[Clue]) -> Vec<StepReport> {
+    let steps = Reasoner::new(position, clues).steps();
+    steps
+        .iter()
+        .map(|step| StepReport::new(context, step))
         .collect()
 }
 
-fn print_reasoning(context: Context, clues: &[Clue]) -> io::Result<()> {
+fn print_reasoning(context: Context, position: &Position, clues: &[Clue]) -> io::Result<()> {
     for (row, &clue) in (1..).zip(clues) {
         print(context.lang.numbered_row(row, context.clue(clue)))?;
     }
-    for (number, step) in (1..).zip(reasoning(context, clues)) {
+    for (number, step) in (1..).zip(reasoning(context, position, clues)) {
         print(format!("{number:>3}. {}", step.text))?;
     }
     print(format!("{}\n", context.lang.nothing_more()))

@@ -113,9 +113,8 @@ fn print_in_words(context: Context, history: &History) -> io::Result<()> {
     if let Some(sentence) = lang.puzzles(&history.puzzles) {
         print(sentence)?;
     }
-    let days = history.daily_streak(Store::today());
-    if days > 0 {
-        print(lang.stats_daily(days))?;
+    for streak in lang.daily_streaks(history, Store::today()) {
+        print(streak)?;
     }
     Ok(())
 }

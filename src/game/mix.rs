@@ -7,7 +7,7 @@ const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 const ROUNDS: usize = 3;
 
 /// Spreads every bit of `number` over the whole result.
-pub(super) fn mix(number: u64) -> u64 {
+pub(crate) fn mix(number: u64) -> u64 {
     let mut state = number ^ SEED;
     for _ in 0..ROUNDS {
         // A product carries bits only upwards, so the shift brings the high half down again.

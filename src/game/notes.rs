@@ -1,14 +1,14 @@
 //! What is known of a secret's digits and places: a player's pencil marks, or what the clues prove.
 
-use super::{
-    code::{Code, MAX_LENGTH},
-    rules::Rules,
-};
+use super::{code::Code, rules::Rules};
 
 /// The row of the grid that is about the secret as a whole.
 pub(crate) const WHOLE_SECRET: usize = 0;
 /// The grid has a column for each digit, whichever digits the rules allow.
 const COLUMNS: usize = 10;
+
+/// The cells of the row about the secret as a whole.
+const FIRST_ROW: u128 = (1 << COLUMNS) - 1;
 
 /// A pencil mark on a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +150,7 @@ impl Notes {
 
     /// Whether every mark is true of `code`.
     pub fn allows(self, code: Code) -> bool {
-        self.common(Self::of(code)) == self
+        Self::of(code).contains(self)
     }
 
     /// Whether `fact` is neither shown nor denied.
@@ -176,49 +176,92 @@ impl Notes {
 
     /// Lists the facts that are marked. Those about the secret as a whole come first.
     pub fn facts(self, rules: Rules) -> impl Iterator<Item = Fact> {
-        let rows = WHOLE_SECRET..MAX_LENGTH + 1;
-        rows.flat_map(move |row| {
-            rules
-                .digits()
-                .filter_map(move |digit| self.fact(row, digit))
-        })
+        self.iter()
+            .filter(move |fact| rules.digits().contains(&fact.digit))
+    }
+
+    /// Lists the facts that are marked, whatever their digits. The order is that of [`Self::facts`].
+    pub fn iter(self) -> impl Iterator<Item = Fact> {
+        cells(self.crossed | self.circled).filter_map(move |(row, digit)| self.fact(row, digit))
+    }
+
+    /// How many marks there are.
+    pub fn len(self) -> usize {
+        (self.crossed | self.circled).count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// Whether these notes have every mark that `other` has.
+    pub fn contains(self, other: Self) -> bool {
+        self.common(other) == other
+    }
+
+    /// Returns the opposite of every mark.
+    pub fn denied(self) -> Self {
+        Self {
+            crossed: self.circled,
+            circled: self.crossed,
+        }
+    }
+
+    /// Returns these notes, with the marks of `other` in the cells that they leave empty.
+    pub fn and(self, other: Self) -> Self {
+        let empty = !(self.crossed | self.circled);
+        Self {
+            crossed: self.crossed | (other.crossed & empty),
+            circled: self.circled | (other.circled & empty),
+        }
+    }
+
+    /// Returns the marks that `other` lacks.
+    pub fn without(self, other: Self) -> Self {
+        Self {
+            crossed: self.crossed & !other.crossed,
+            circled: self.circled & !other.circled,
+        }
+    }
+
+    /// Returns the marks that say whether a digit is in the secret at all.
+    pub fn about_digits(self) -> Self {
+        Self {
+            crossed: self.crossed & FIRST_ROW,
+            circled: self.circled & FIRST_ROW,
+        }
+    }
+
+    /// Returns all the marks but those that only keep a digit from a place, which tell least.
+    pub fn telling(self) -> Self {
+        Self {
+            crossed: self.crossed & FIRST_ROW,
+            circled: self.circled,
+        }
     }
 
     /// Returns these notes with what any player would take each mark to mean for its row and its
     /// column. No clue is used, and no mark is changed.
     pub fn completed(self, rules: Rules) -> Self {
-        let mut completed = self;
+        let mut first_column: u128 = 0;
         for row in 1..=rules.length() {
-            for digit in rules.digits() {
-                if self.get(WHOLE_SECRET, digit) == Some(Mark::Crossed) {
-                    completed.set_if_empty(row, digit, Mark::Crossed);
-                }
-                if self.get(row, digit) == Some(Mark::Circled) {
-                    completed.mark_around_circle(rules, row, digit);
-                }
+            first_column |= bit(row, 0);
+        }
+        let first_row = bit(0, *rules.digits().end() + 1) - bit(0, *rules.digits().start());
+
+        // Multiplying a column by some cells of the first row copies it under each of them.
+        let mut implied = Self {
+            crossed: first_column * (self.crossed & first_row),
+            circled: 0,
+        };
+        for (row, digit) in cells(self.circled & (first_column * first_row)) {
+            implied.circled |= bit(WHOLE_SECRET, digit);
+            implied.crossed |= first_row << (row * COLUMNS);
+            if !rules.allows_repeats() {
+                implied.crossed |= first_column << digit;
             }
         }
-        completed
-    }
-
-    /// Marks what follows from `digit` being circled in the row of a place.
-    fn mark_around_circle(&mut self, rules: Rules, row: usize, digit: u8) {
-        self.set_if_empty(WHOLE_SECRET, digit, Mark::Circled);
-        for other_digit in rules.digits() {
-            self.set_if_empty(row, other_digit, Mark::Crossed);
-        }
-        if !rules.allows_repeats() {
-            for other_row in 1..=rules.length() {
-                self.set_if_empty(other_row, digit, Mark::Crossed);
-            }
-        }
-    }
-
-    /// Puts `mark` in a cell, unless the cell has a mark.
-    fn set_if_empty(&mut self, row: usize, digit: u8, mark: Mark) {
-        if self.get(row, digit).is_none() {
-            self.set(row, digit, Some(mark));
-        }
+        self.and(implied)
     }
 
     /// The fact that the mark in a cell stands for, if the cell has one.
@@ -232,6 +275,30 @@ impl Notes {
             Mark::Crossed => Some(claim.denied()),
         }
     }
+}
+
+impl FromIterator<Fact> for Notes {
+    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
+        Self::default().with(facts)
+    }
+}
+
+impl From<Fact> for Notes {
+    fn from(fact: Fact) -> Self {
+        Self::default().with([fact])
+    }
+}
+
+/// Lists the row and the digit of each cell in `set`, in order.
+fn cells(mut set: u128) -> impl Iterator<Item = (usize, u8)> {
+    std::iter::from_fn(move || {
+        if set == 0 {
+            return None;
+        }
+        let cell = set.trailing_zeros() as usize;
+        set ^= 1 << cell;
+        Some((cell / COLUMNS, (cell % COLUMNS) as u8))
+    })
 }
 
 /// The bit that stands for a cell of the grid.

@@ -1,20 +1,18 @@
 //! Every finished round, packed so that a million fit in memory.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    hash::BuildHasher,
-};
+use std::{collections::BTreeSet, hash::BuildHasher};
 
 use hashbrown::HashTable;
 use jiff::civil::Date;
 use rustc_hash::FxBuildHasher;
 
 use super::{
+    daily::{Dailies, DailyResult},
     puzzles::Puzzles,
     round::{Help, Record, RoundKey},
     stats::{Stats, Trend},
 };
-use crate::game::{Code, GameId, Outcome, Rules};
+use crate::game::{Code, GameId, Rules};
 
 /// A code of up to six digits, two to a byte.
 type PackedCode = [u8; 3];
@@ -23,6 +21,8 @@ type PackedCode = [u8; 3];
 #[derive(Debug, Default)]
 pub struct History {
     pub stats: Stats,
+    /// The daily secrets.
+    pub dailies: Dailies,
     pub puzzles: Puzzles,
     /// The rounds, oldest first.
     rounds: Vec<PackedRound>,
@@ -31,7 +31,7 @@ pub struct History {
     /// Indexes into `rounds`, found by key. The standard map would hold every key a second time,
     /// which takes the peak memory for a million rounds from about 72 MiB to about 132 MiB.
     by_key: HashTable<u32>,
-    dailies: BTreeMap<Date, DailyResult>,
+
     /// The guesses that had a hint: an index into `rounds`, and the number of the guess.
     hinted: BTreeSet<(u32, usize)>,
 }
@@ -42,6 +42,7 @@ struct PackedRound {
     key: RoundKey,
     id: GameId,
     help: Help,
+    is_late: bool,
     date: Option<Date>,
     /// This is NaN until it is known, because an `Option` would take twice the room.
     mistakes: f32,
@@ -49,26 +50,19 @@ struct PackedRound {
     first_guess: u32,
 }
 
-/// How a daily round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyResult {
-    Won { guesses: usize },
-    Lost,
-    Practice,
-}
-
 impl History {
     /// Adds a round. Rounds must come oldest first. One that is unfinished is left out, and of one
     /// that is here already only the mistakes are taken.
     pub fn add(&mut self, record: &Record) {
-        if !record.is_over() {
+        let Some(outcome) = record.round.outcome() else {
             return;
-        }
+        };
         if self.index_of(record.key).is_none() {
             self.push(record);
             self.stats.add(record);
             if let Some(date) = record.daily_date() {
-                self.dailies.insert(date, DailyResult::of(record));
+                self.dailies
+                    .add(date, DailyResult::of(outcome, record.help, record.is_late));
             }
         }
         if let Some(mistakes) = record.mistakes {
@@ -105,6 +99,7 @@ impl History {
         let hinted = self.hinted.range((index as u32, 0)..(index as u32 + 1, 0));
         Some(Record {
             hinted: hinted.map(|&(_, guess)| guess).collect(),
+            is_late: packed.is_late,
             date: packed.date,
             mistakes: packed.mistakes(),
             ..Record::with_key(packed.key, round, packed.help)
@@ -116,22 +111,6 @@ impl History {
         (0..self.len())
             .filter_map(|age| self.get(age))
             .find(Record::has_guess)
-    }
-
-    /// How the daily round of `date` ended, if it was finished.
-    pub fn daily(&self, date: Date) -> Option<DailyResult> {
-        self.dailies.get(&date).copied()
-    }
-
-    /// The days in a row on which the daily was won. Today's may be yet to play.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let last_day = match self.daily(today) {
-            Some(_) => Some(today),
-            None => today.yesterday().ok(),
-        };
-        std::iter::successors(last_day, |day| day.yesterday().ok())
-            .take_while(|&day| matches!(self.daily(day), Some(DailyResult::Won { .. })))
-            .count()
     }
 
     /// The trend in the mistakes under `rules`. Only unaided rounds show the player's skill.
@@ -151,6 +130,7 @@ impl History {
             key: record.key,
             id: GameId::of(&record.round),
             help: record.help,
+            is_late: record.is_late,
             date: record.date,
             mistakes: f32::NAN,
             first_guess: self.guesses.len() as u32,
@@ -190,20 +170,6 @@ impl PackedRound {
     }
 }
 
-impl DailyResult {
-    fn of(finished: &Record) -> Self {
-        if finished.help == Help::Practice {
-            Self::Practice
-        } else if finished.round.outcome() == Some(Outcome::Won) {
-            Self::Won {
-                guesses: finished.round.clues().len(),
-            }
-        } else {
-            Self::Lost
-        }
-    }
-}
-
 fn hash(key: RoundKey) -> u64 {
     FxBuildHasher.hash_one(key)
 }
@@ -229,7 +195,7 @@ fn shift(place: usize) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -237,31 +203,6 @@ mod tests {
         Limit, Round,
         testing::{rules_and_codes, seeded},
     };
-
-    #[test]
-    fn a_streak_of_days_waits_for_today_and_ends_at_a_gap_a_loss_or_practice() {
-        let mut history = History::default();
-        for (day, help, wins) in [
-            (1, Help::Unaided, true),
-            (3, Help::Unaided, true),
-            (4, Help::Assisted, true),
-            (5, Help::Unaided, false),
-            (6, Help::Unaided, true),
-            (7, Help::Practice, true),
-        ] {
-            let mut record = Record {
-                help,
-                ..Record::daily(date(2027, 1, day))
-            };
-            if wins {
-                record.round.guess(record.round.secret()).unwrap();
-            }
-            record.round.give_up();
-            history.add(&record);
-        }
-        let streaks = [1, 2, 3, 4, 5, 6, 7, 8].map(|day| history.daily_streak(date(2027, 1, day)));
-        assert_eq!(streaks, [1, 1, 1, 2, 0, 1, 0, 0]);
-    }
 
     /// Makes a finished round with these guesses, as far as they can be played.
     fn finished(key: usize, rules: Rules, secret: Code, guesses: &[Code]) -> Record {
@@ -274,6 +215,7 @@ mod tests {
         round.give_up();
         Record {
             mistakes: Some(0.25),
+            is_late: key == 2,
             hinted: (1..key).step_by(2).collect(),
             ..Record::with_key(RoundKey::Random(key as u64), round, Help::Assisted)
         }

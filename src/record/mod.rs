@@ -1,14 +1,16 @@
 //! Rounds, duels and puzzles as they are remembered, and the statistics of many. Nothing here
 //! touches a file: that is the job of `store`.
 
+mod daily;
 mod duel;
 mod history;
 mod puzzles;
 mod round;
 mod stats;
 
+pub use daily::DailyResult;
 pub use duel::{Duel, Opponent, Series, Side, Standing};
-pub use history::{DailyResult, History};
-pub use puzzles::{Puzzles, Solved};
+pub use history::History;
+pub use puzzles::{PuzzleRecord, Puzzles, Solved};
 pub use round::{Help, Record, RoundKey};
 pub use stats::{RuleSet, Trend};

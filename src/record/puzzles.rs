@@ -1,11 +1,31 @@
-//! The puzzles that were solved. They are counted apart from rounds.
+//! Puzzles as they are remembered. They are counted apart from rounds.
 
+use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::round::{Help, RoundKey};
-use crate::solver::Level;
+use super::{
+    daily::{Dailies, DailyResult},
+    round::{Help, RoundKey},
+};
+use crate::{
+    game::{Notes, Outcome},
+    solver::{Level, PuzzleId},
+};
 
-/// A puzzle that was solved.
+/// The player's work on a puzzle. Its rows come from its id, and are not saved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PuzzleRecord {
+    pub id: PuzzleId,
+    /// The level that it has, which under some rules is not the one that its id asks for.
+    pub level: Level,
+    pub help: Help,
+    /// Whether it is a daily puzzle that was begun after its day.
+    pub is_late: bool,
+    pub outcome: Option<Outcome>,
+    pub notes: Notes,
+}
+
+/// All that is counted of a solved puzzle, and all that formats 1 and 2 kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solved {
     pub key: RoundKey,
@@ -13,19 +33,69 @@ pub struct Solved {
     pub help: Help,
 }
 
-/// All the puzzles that were solved.
+/// The finished puzzles. Each counts once, however often it is added.
 #[derive(Debug, Default)]
-pub struct Puzzles(FxHashMap<RoundKey, Solved>);
+pub struct Puzzles {
+    pub dailies: Dailies,
+    solved: FxHashMap<RoundKey, Solved>,
+}
+
+impl PuzzleRecord {
+    /// Makes the record of a puzzle that is begun `today`.
+    pub fn new(id: PuzzleId, today: Date) -> Self {
+        Self {
+            id,
+            level: id.level(),
+            help: Help::Unaided,
+            is_late: id.date().is_some_and(|date| date < today),
+            outcome: None,
+            notes: Notes::default(),
+        }
+    }
+
+    pub fn key(&self) -> RoundKey {
+        match self.id.date() {
+            Some(date) => RoundKey::Daily(date),
+            None => RoundKey::Random(self.id.number()),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// Whether it is unfinished, and has notes or help to keep.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && (self.help == Help::Assisted || !self.notes.is_empty())
+    }
+}
 
 impl Puzzles {
-    /// Adds a puzzle. Each counts once, however often it is added.
-    pub fn add(&mut self, solved: Solved) {
-        self.0.insert(solved.key, solved);
+    /// Adds a puzzle, unless it is unfinished.
+    pub fn add(&mut self, record: &PuzzleRecord) {
+        let Some(outcome) = record.outcome else {
+            return;
+        };
+        if let Some(date) = record.id.date() {
+            self.dailies
+                .add(date, DailyResult::of(outcome, record.help, record.is_late));
+        }
+        if outcome == Outcome::Won {
+            self.add_solved(Solved {
+                key: record.key(),
+                level: record.level,
+                help: record.help,
+            });
+        }
+    }
+
+    pub fn add_solved(&mut self, solved: Solved) {
+        self.solved.entry(solved.key).or_insert(solved);
     }
 
     /// How many puzzles of `level` were solved.
     pub fn of(&self, level: Level) -> usize {
-        self.0
+        self.solved
             .values()
             .filter(|solved| solved.level == level)
             .count()
@@ -33,7 +103,7 @@ impl Puzzles {
 
     /// How many puzzles were solved with help.
     pub fn assisted(&self) -> usize {
-        self.0
+        self.solved
             .values()
             .filter(|solved| solved.help != Help::Unaided)
             .count()

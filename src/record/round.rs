@@ -19,6 +19,8 @@ pub struct Record {
     pub notes: Notes,
     /// The numbers of the guesses for which a hint was shown, counted from 1.
     pub hinted: BTreeSet<usize>,
+    /// Whether it is a daily round that was begun after its day.
+    pub is_late: bool,
     /// The date of its last move. Format 1 did not keep it.
     pub date: Option<Date>,
     /// The sum of the mistakes that its review found.
@@ -59,6 +61,7 @@ impl Record {
             round,
             notes: Notes::default(),
             hinted: BTreeSet::new(),
+            is_late: false,
             date: None,
             mistakes: None,
         }

@@ -23,6 +23,7 @@ mod budget;
 mod exact;
 mod heuristic;
 mod hint;
+mod level;
 mod plan;
 mod position;
 mod puzzle;
@@ -43,10 +44,13 @@ pub(crate) use audit::{Finding, Standing, audit};
 pub use book::opening_book;
 pub use budget::Budget;
 pub(crate) use hint::{Hint, Probe, Reason};
+pub(crate) use level::Level;
 pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
-pub(crate) use puzzle::Puzzle;
-pub(crate) use reasoning::{Argument, Clash, Earning, Level, NextStep, Reasoner, Step};
+pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSearch};
+pub(crate) use reasoning::{
+    Argument, Bound, Count, Ending, Link, NextStep, Reasoner, Refutation, Step,
+};
 pub(crate) use review::{Review, Turn};
 pub(crate) use rival::Skill;
 pub(crate) use shortfall::{Contrast, Remedy, Shortfall};

@@ -1,4 +1,4 @@
-//! Which saved round or duel a window gets when it asks for one, and which are waiting.
+//! Which saved game a window gets when it asks for one, and which are waiting.
 
 use std::{cmp::Reverse, time::SystemTime};
 
@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     game::GameId,
-    record::{Duel, Opponent, Record},
+    record::{Duel, Opponent, PuzzleRecord, Record},
+    solver::Level,
 };
 
 /// The list of waiting games stops here, at about as many as a screen shows.
@@ -93,12 +94,65 @@ pub fn duel(
     }
 }
 
+/// Takes up the puzzle of `fresh`: where it was left, or else afresh. A finished one is only told.
+pub fn puzzle(
+    folder: &Folder,
+    puzzles: &mut HeldGames<PuzzleRecord>,
+    errors: &mut Errors,
+    fresh: PuzzleRecord,
+) -> Found {
+    let lock = folder.lock();
+    let mut found = puzzles.search(lock.as_ref().ok(), errors, |record| record.id == fresh.id);
+    match found.pop() {
+        Some(saved) if saved.game.is_over() => return Found::Puzzle(saved.game),
+        Some(saved) if saved.place == Place::OtherWindow => return Found::OpenElsewhere,
+        Some(saved) if saved.game.is_under_way() => {
+            return Found::Puzzle(puzzles.take_up(saved, lock, errors));
+        }
+        // A log with nothing in it is of no day, so the puzzle may now be late.
+        Some(saved) => {
+            puzzles.take_up(saved, lock, errors);
+            return Found::Puzzle(fresh);
+        }
+        None => {}
+    }
+    match records::puzzle(folder, fresh.id) {
+        Ok(Some(finished)) => return Found::Puzzle(finished),
+        Ok(None) => {}
+        Err(error) => errors.add(error),
+    }
+    match puzzles.claim(&fresh, &lock) {
+        Claim::Granted => Found::Puzzle(fresh),
+        Claim::OpenElsewhere => Found::OpenElsewhere,
+    }
+}
+
+/// Takes up the puzzle under way that was played last and that no window holds, but no daily one.
+pub fn unfinished_puzzle(
+    folder: &Folder,
+    puzzles: &mut HeldGames<PuzzleRecord>,
+    errors: &mut Errors,
+    level: Option<Level>,
+) -> Found {
+    let lock = folder.lock_existing();
+    let found = puzzles.search(lock.as_ref().ok(), errors, |record| {
+        let has_level = level.is_none_or(|level| level == record.id.level());
+        record.is_under_way() && has_level && record.id.date().is_none()
+    });
+    let free = found.into_iter().filter(Saved::is_free);
+    match free.max_by_key(|saved| saved.played) {
+        Some(latest) => Found::Puzzle(puzzles.take_up(latest, lock, errors)),
+        None => Found::Nothing,
+    }
+}
+
 /// Lists the games under way that no window holds, the one played last coming first. It changes no
 /// file, and passes over in silence what it cannot read.
 pub fn waiting(
     folder: &Folder,
     rounds: &HeldGames<Record>,
     duels: &HeldGames<Duel>,
+    puzzles: &HeldGames<PuzzleRecord>,
 ) -> Vec<Waiting> {
     // To see whether a log is held takes a lock on it for a moment. With the folder locked, no other
     // window can mistake that for the game being played.
@@ -113,6 +167,11 @@ pub fn waiting(
     for saved in duels.search(None, &mut ignored, Duel::is_under_way) {
         if saved.is_free() {
             games.push((saved.played, Waiting::Duel(saved.game.series.opponent)));
+        }
+    }
+    for saved in puzzles.search(None, &mut ignored, PuzzleRecord::is_under_way) {
+        if saved.is_free() {
+            games.push((saved.played, Waiting::Puzzle(saved.game.id)));
         }
     }
     // Some systems keep coarse times. Of two that tie, the one begun later comes first.

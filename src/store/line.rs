@@ -9,8 +9,8 @@ use std::{
 
 use super::log::BadLine;
 use crate::{
-    game::{Code, GameId, Outcome, Round},
-    record::{Help, Record, RoundKey, Solved},
+    game::{Code, GameId, Notes, Outcome, Round},
+    record::{Help, PuzzleRecord, Record, RoundKey, Solved},
     solver::Level,
 };
 
@@ -20,13 +20,19 @@ const POSSIBLE_MISTAKES: Range<f64> = 0.0..1e6;
 /// This and the number of a guess say that a hint was shown for it.
 const HINT: &str = "hint:";
 
+/// This says that a daily game was begun after its day.
+const LATE: &str = "late";
+
 /// A line that stands on its own. The other kind is a move, which changes the round before it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     Round(Record),
     /// What the review of a finished round found.
     Mistakes(RoundKey, f64),
-    Puzzle(Solved),
+    /// A puzzle, without its notes.
+    Puzzle(PuzzleRecord),
+    /// A solved puzzle, as it was written before puzzles had ids.
+    Solved(Solved),
 }
 
 impl Line {
@@ -34,7 +40,8 @@ impl Line {
         match self {
             Self::Round(record) => record.key,
             Self::Mistakes(key, _) => *key,
-            Self::Puzzle(solved) => solved.key,
+            Self::Puzzle(record) => record.key(),
+            Self::Solved(solved) => solved.key,
         }
     }
 }
@@ -49,6 +56,9 @@ impl fmt::Display for Line {
                 if let Some(date) = record.date {
                     write!(f, "{date} ")?;
                 }
+                if record.is_late {
+                    write!(f, "{LATE} ")?;
+                }
                 for guess in &record.hinted {
                     write!(f, "{HINT}{guess} ")?;
                 }
@@ -58,7 +68,20 @@ impl fmt::Display for Line {
                 f.write_str(ending_name(&record.round))
             }
             Self::Mistakes(_, mistakes) => write!(f, "mistakes {key} {mistakes:.4} guesses"),
-            Self::Puzzle(solved) => {
+            Self::Puzzle(record) => {
+                let level = record.level.name();
+                write!(
+                    f,
+                    "puzzle {key} {level} {} {} ",
+                    help_name(record.help),
+                    record.id
+                )?;
+                if record.is_late {
+                    write!(f, "{LATE} ")?;
+                }
+                f.write_str(puzzle_ending_name(record.outcome))
+            }
+            Self::Solved(solved) => {
                 let level = solved.level.name();
                 write!(f, "puzzle {key} {level} {} solved", help_name(solved.help))
             }
@@ -78,7 +101,7 @@ impl FromStr for Line {
         match (first, last) {
             ("round", ending) => read_round(key, words, ending),
             ("mistakes", "guesses") => read_mistakes(key, words),
-            ("puzzle", "solved") => read_puzzle(key, words),
+            ("puzzle", ending) => read_puzzle(key, words, ending),
             _ => Err(BadLine),
         }
     }
@@ -144,6 +167,7 @@ fn read_round(key: RoundKey, words: SplitAsciiWhitespace, ending: &str) -> Resul
     if let Some(date) = words.next_if(|word| word.contains('-')) {
         record.date = Some(parse(date)?);
     }
+    record.is_late = words.next_if_eq(&LATE).is_some();
     for word in words {
         match word.strip_prefix(HINT) {
             Some(guess) => {
@@ -169,12 +193,51 @@ fn read_mistakes(key: RoundKey, mut words: SplitAsciiWhitespace) -> Result<Line,
     Ok(Line::Mistakes(key, mistakes))
 }
 
-fn read_puzzle(key: RoundKey, mut words: SplitAsciiWhitespace) -> Result<Line, BadLine> {
+fn puzzle_ending_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "open",
+        Some(Outcome::Won) => "solved",
+        Some(Outcome::Lost) => "lost",
+    }
+}
+
+fn read_puzzle(
+    key: RoundKey,
+    mut words: SplitAsciiWhitespace,
+    ending: &str,
+) -> Result<Line, BadLine> {
     let name = words.next().ok_or(BadLine)?;
     let level = Level::ALL
         .into_iter()
         .find(|level| level.name() == name)
         .ok_or(BadLine)?;
     let help = read_help(words.next().ok_or(BadLine)?)?;
-    Ok(Line::Puzzle(Solved { key, level, help }))
+    let outcome = [None, Some(Outcome::Won), Some(Outcome::Lost)]
+        .into_iter()
+        .find(|&outcome| puzzle_ending_name(outcome) == ending)
+        .ok_or(BadLine)?;
+    let id = match words.next() {
+        Some(id) => parse(id)?,
+        None if outcome == Some(Outcome::Won) => {
+            return Ok(Line::Solved(Solved { key, level, help }));
+        }
+        None => return Err(BadLine),
+    };
+    let is_late = match (words.next(), words.next()) {
+        (None, _) => false,
+        (Some(LATE), None) => true,
+        _ => return Err(BadLine),
+    };
+    let record = PuzzleRecord {
+        id,
+        level,
+        help,
+        is_late,
+        outcome,
+        notes: Notes::default(),
+    };
+    if record.key() != key {
+        return Err(BadLine);
+    }
+    Ok(Line::Puzzle(record))
 }

@@ -6,10 +6,10 @@
 //! | `request` | what the app asks, and what the store answers |
 //! | `held` | the games of one kind that this window holds |
 //! | `saved` | reading and tidying the logs of the others |
-//! | `rounds`, `duels` | the lines of each kind of game |
+//! | `rounds`, `duels`, `puzzles` | the lines of each kind of game |
 //! | `journal` | one game's log, whatever its kind: lock, append, replay, repair |
 //! | `records` | `records.txt` |
-//! | `moves`, `line` | the text of a move, and of a line that stands on its own |
+//! | `moves`, `notes`, `line` | the text of a move, of the notes, and of a line that stands on its own |
 //! | `log` | a file of lines that only grows |
 //! | `folder`, `lock` | where the files are, and the locks that keep windows apart |
 //! | `error` | what the player is told |
@@ -27,6 +27,8 @@ mod line;
 mod lock;
 mod log;
 mod moves;
+mod notes;
+mod puzzles;
 mod records;
 mod request;
 mod rounds;
@@ -41,7 +43,7 @@ pub use request::{Found, Query, Request, Response, Waiting};
 
 use crate::{
     game::GameId,
-    record::{Duel, History, Record, RoundKey},
+    record::{Duel, History, PuzzleRecord, Record, RoundKey},
 };
 use error::Errors;
 use folder::Folder;
@@ -55,7 +57,8 @@ pub struct Store {
     is_disabled: bool,
     rounds: HeldGames<Record>,
     duels: HeldGames<Duel>,
-    /// The solved puzzles and the mistakes that are not in the records yet.
+    puzzles: HeldGames<PuzzleRecord>,
+    /// The mistakes that are not in the records yet.
     unrecorded: Vec<Line>,
     errors: Errors,
 }
@@ -85,6 +88,7 @@ impl Store {
         Self {
             rounds: HeldGames::new(folder.clone()),
             duels: HeldGames::new(folder.clone()),
+            puzzles: HeldGames::new(folder.clone()),
             folder,
             is_disabled: false,
             unrecorded: Vec::new(),
@@ -109,12 +113,13 @@ impl Store {
             Request::Claim(record) => self.claim(&record),
             Request::SaveRound(record) => self.save_round(record),
             Request::SaveMistakes(key, mistakes) => self.save_line(Line::Mistakes(key, mistakes)),
-            Request::SavePuzzle(solved) => self.save_line(Line::Puzzle(solved)),
+            Request::SavePuzzle(record) => self.save_puzzle(record),
             Request::SaveDuel(duel) => self.save_duel(*duel),
             Request::Release(key) => self.release(key),
+            Request::ReleasePuzzle(key) => self.release_puzzle(key),
             Request::Find(query) => responses.push(Response::Found(self.find(query))),
             Request::ListWaiting => {
-                let waiting = find::waiting(&self.folder, &self.rounds, &self.duels);
+                let waiting = find::waiting(&self.folder, &self.rounds, &self.duels, &self.puzzles);
                 responses.push(Response::Waiting(waiting));
             }
             Request::LoadHistory => {
@@ -133,7 +138,7 @@ impl Store {
         self.errors.take()
     }
 
-    /// Reads the finished rounds and solved puzzles.
+    /// Reads the finished rounds and puzzles.
     pub fn history(&mut self) -> Result<History, StoreError> {
         records::history(&self.folder, &mut self.errors)
     }
@@ -150,6 +155,10 @@ impl Store {
                 find::round(folder, &mut self.rounds, errors, is_ordinary)
             }
             Query::Game(fresh) => find::game(folder, &mut self.rounds, errors, *fresh),
+            Query::Puzzle(fresh) => find::puzzle(folder, &mut self.puzzles, errors, fresh),
+            Query::UnfinishedPuzzle(level) => {
+                find::unfinished_puzzle(folder, &mut self.puzzles, errors, level)
+            }
             Query::Duel(opponent) => find::duel(folder, &mut self.duels, errors, opponent),
         }
     }
@@ -166,8 +175,11 @@ impl Store {
         }
         self.rounds.release_all();
         self.duels.release_all();
+        self.puzzles.release_all();
         self.write();
-        if self.rounds.has_unsaved() || self.duels.has_unsaved() || !self.unrecorded.is_empty() {
+        let has_unsaved_game =
+            self.rounds.has_unsaved() || self.duels.has_unsaved() || self.puzzles.has_unsaved();
+        if has_unsaved_game || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
         }
         Ok(())
@@ -221,6 +233,27 @@ impl Store {
         }
     }
 
+    fn save_puzzle(&mut self, record: PuzzleRecord) {
+        let is_blank = !record.is_over() && !record.is_under_way();
+        if is_blank && !self.puzzles.contains(record.key()) {
+            self.puzzles.claim(&record, &self.folder.lock());
+            return;
+        }
+        self.puzzles.update(record);
+        if self.is_disabled {
+            self.puzzles.prune();
+        } else {
+            self.write();
+        }
+    }
+
+    fn release_puzzle(&mut self, key: RoundKey) {
+        self.puzzles.release(key);
+        if self.is_disabled {
+            self.puzzles.prune();
+        }
+    }
+
     fn save_line(&mut self, line: Line) {
         if !self.is_disabled {
             self.unrecorded.push(line);
@@ -232,6 +265,7 @@ impl Store {
     fn write(&mut self) {
         self.rounds.write(&mut self.errors);
         self.duels.write(&mut self.errors);
+        self.puzzles.write(&mut self.errors);
         if let Err(error) = self.write_unrecorded() {
             self.errors.add(error);
         }

@@ -3,17 +3,16 @@
 use super::{
     line::{self, Line},
     log::BadLine,
+    notes,
 };
 use crate::{
-    game::{Mark, Notes, Outcome},
+    game::{Notes, Outcome},
     record::Record,
 };
 
-/// A row of notes has a sign for each of the ten digits, whatever the rules.
-const DIGITS: u8 = 10;
-/// No move has this many words: the longest is `notes` and seven rows. Reading stops here, so that
-/// a huge damaged line costs nothing.
-const TOO_MANY_WORDS: usize = 9;
+/// No move but `notes` has this many words. Reading stops here, so that a huge damaged line costs
+/// nothing.
+const TOO_MANY_WORDS: usize = 5;
 
 /// The lines that take a round's log from `old`, or from nothing, to `new`.
 pub fn lines(old: Option<&Record>, new: &Record) -> Vec<String> {
@@ -34,7 +33,7 @@ pub fn replay(record: &mut Record, text: &str) -> Result<(), BadLine> {
         }
         ["back", "to", guesses, "guesses"] => record.round.rewind(line::parse(guesses)?),
         ["lost"] => record.round.give_up(),
-        ["notes", rows @ ..] if rows.len() == note_rows(record) => record.notes = read_notes(rows)?,
+        ["notes", ..] => record.notes = notes::read(text, record.round.rules())?,
         _ => return Err(BadLine),
     }
     Ok(())
@@ -43,7 +42,7 @@ pub fn replay(record: &mut Record, text: &str) -> Result<(), BadLine> {
 fn whole(record: &Record) -> Vec<String> {
     let mut lines = vec![Line::Round(record.clone()).to_string()];
     if record.notes != Notes::default() {
-        lines.push(notes_line(record));
+        lines.push(notes::line(record.notes, record.round.rules()));
     }
     lines
 }
@@ -71,56 +70,10 @@ fn changes(old: &Record, new: &Record) -> Vec<String> {
         lines.push(format!("guess {clue}"));
     }
     if new.notes != old.notes {
-        lines.push(notes_line(new));
+        lines.push(notes::line(new.notes, new.round.rules()));
     }
     if new.round.outcome() == Some(Outcome::Lost) && !old.is_over() {
         lines.push("lost".to_owned());
     }
     lines
-}
-
-/// The number of rows in a round's notes: one for the secret as a whole, and one for each place.
-fn note_rows(record: &Record) -> usize {
-    1 + record.round.rules().length()
-}
-
-fn notes_line(record: &Record) -> String {
-    let mut line = "notes".to_owned();
-    for row in 0..note_rows(record) {
-        line.push(' ');
-        for digit in 0..DIGITS {
-            line.push(mark_sign(record.notes.get(row, digit)));
-        }
-    }
-    line
-}
-
-fn read_notes(rows: &[&str]) -> Result<Notes, BadLine> {
-    let mut notes = Notes::default();
-    for (row, signs) in rows.iter().enumerate() {
-        if signs.len() != usize::from(DIGITS) {
-            return Err(BadLine);
-        }
-        for (digit, sign) in (0..DIGITS).zip(signs.chars()) {
-            notes.set(row, digit, read_mark(sign)?);
-        }
-    }
-    Ok(notes)
-}
-
-fn mark_sign(mark: Option<Mark>) -> char {
-    match mark {
-        None => '.',
-        Some(Mark::Crossed) => 'x',
-        Some(Mark::Circled) => 'o',
-    }
-}
-
-fn read_mark(sign: char) -> Result<Option<Mark>, BadLine> {
-    match sign {
-        '.' => Ok(None),
-        'x' => Ok(Some(Mark::Crossed)),
-        'o' => Ok(Some(Mark::Circled)),
-        _ => Err(BadLine),
-    }
 }

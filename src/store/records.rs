@@ -1,4 +1,4 @@
-//! `records.txt`: the finished rounds and solved puzzles, oldest first.
+//! `records.txt`: the finished rounds and puzzles, oldest first.
 
 use std::{
     io::Write,
@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     game::GameId,
-    record::{History, Record},
+    record::{History, PuzzleRecord, Record},
+    solver::PuzzleId,
 };
 
 /// Adds all of `lines` to the records, or none.
@@ -62,6 +63,25 @@ pub fn recall(folder: &Folder, record: &mut Record) -> Result<(), StoreError> {
     Ok(())
 }
 
+/// Returns the first record of the puzzle with this id, if it has been finished.
+pub fn puzzle(folder: &Folder, id: PuzzleId) -> Result<Option<PuzzleRecord>, StoreError> {
+    let Some(path) = folder.records() else {
+        return Ok(None);
+    };
+    let letters = id.to_string();
+    let mut found = None;
+    read(&path, |text| {
+        if text.contains(&letters)
+            && let Line::Puzzle(record) = text.parse()?
+            && record.id == id
+        {
+            found.get_or_insert(record);
+        }
+        Ok(())
+    })?;
+    Ok(found)
+}
+
 /// Reads the records as [`Log::read`] does. If there are none, they are sound.
 fn read(path: &Path, take: impl FnMut(&str) -> Result<(), BadLine>) -> Result<bool, StoreError> {
     match Log::open_to_read(path)? {
@@ -74,7 +94,8 @@ fn add_line(history: &mut History, text: &str) -> Result<(), BadLine> {
     match text.parse()? {
         Line::Round(record) => history.add(&record),
         Line::Mistakes(key, mistakes) => history.add_mistakes(key, mistakes),
-        Line::Puzzle(solved) => history.puzzles.add(solved),
+        Line::Puzzle(record) => history.puzzles.add(&record),
+        Line::Solved(solved) => history.puzzles.add_solved(solved),
     }
     Ok(())
 }
@@ -83,7 +104,7 @@ fn recall_line(record: &mut Record, line: Line) {
     match line {
         Line::Round(earlier) => record.recall(&earlier),
         Line::Mistakes(key, mistakes) if key == record.key => record.mistakes = Some(mistakes),
-        Line::Mistakes(..) | Line::Puzzle(_) => {}
+        Line::Mistakes(..) | Line::Puzzle(_) | Line::Solved(_) => {}
     }
 }
 

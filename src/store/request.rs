@@ -5,7 +5,8 @@ use jiff::civil::Date;
 use super::error::StoreError;
 use crate::{
     game::{GameId, Limit, Rules},
-    record::{Duel, History, Opponent, Record, RoundKey, Solved},
+    record::{Duel, History, Opponent, PuzzleRecord, Record, RoundKey},
+    solver::{Level, PuzzleId},
 };
 
 /// Something that the app asks of the store.
@@ -21,11 +22,15 @@ pub enum Request {
     SaveRound(Record),
     /// Records what the review of a finished round found.
     SaveMistakes(RoundKey, f64),
-    SavePuzzle(Solved),
+    /// Saves a puzzle, and moves it to the records if it is over. One with nothing to save is
+    /// claimed, as a round is.
+    SavePuzzle(PuzzleRecord),
     SaveDuel(Box<Duel>),
     /// This window has left the round, or the series of duels, with this key. If the game is not
     /// all on the disk, it waits in memory, and only this window can take it up.
     Release(RoundKey),
+    /// The same for a puzzle, whose key may also be that of the day's round.
+    ReleasePuzzle(RoundKey),
     /// Takes up a saved game. The answer is [`Response::Found`].
     Find(Query),
     /// Lists the games under way that no window holds. The answer is [`Response::Waiting`].
@@ -47,16 +52,22 @@ pub enum Query {
     /// A series against this opponent, or any, that no window holds. One with a duel under way
     /// comes first, and then the one played last.
     Duel(Option<Opponent>),
+    /// The puzzle of this fresh record: where it was left or how it ended, or else afresh. This
+    /// never gives [`Found::Nothing`].
+    Puzzle(PuzzleRecord),
+    /// The puzzle under way that was played last, of this level or of any. It is no daily one.
+    UnfinishedPuzzle(Option<Level>),
 }
 
 /// The answer to a [`Query`]. The window holds a game that it is given, unless that is a finished
-/// round.
+/// round or puzzle.
 #[derive(Debug, PartialEq)]
 pub enum Found {
     Round(Box<Record>),
     Duel(Box<Duel>),
+    Puzzle(PuzzleRecord),
     Nothing,
-    /// Another window holds an unfinished round of the game that was asked for.
+    /// Another window holds the game that was asked for, unfinished.
     OpenElsewhere,
 }
 
@@ -66,6 +77,7 @@ pub enum Waiting {
     Round(GameId),
     Daily(Date),
     Duel(Opponent),
+    Puzzle(PuzzleId),
 }
 
 /// Something that the store tells the app.

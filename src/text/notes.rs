@@ -23,7 +23,7 @@ impl Language {
 
     /// Says what the rows make of some marks.
     pub fn finding(self, finding: &Finding) -> String {
-        let marks = self.facts(&finding.marks);
+        let marks = self.facts(finding.marks.iter().copied().collect());
         let count = finding.rows.len();
         let rows = self.numbered(&finding.rows);
         match finding.standing {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{GameId, GameIdError, Outcome, Round, Rules},
-    record::{Help, History, Puzzles, Record, RuleSet, Trend},
+    record::{Help, History, PuzzleRecord, Puzzles, Record, RuleSet, Trend},
     solver::{Hint, Level, Reason},
 };
 
@@ -30,23 +30,62 @@ impl Language {
             .unwrap_or_default()
     }
 
-    /// Names a daily round, as in "Daily, 25 December".
+    /// Names a daily puzzle, as in "Daily puzzle, 25 December".
+    pub fn daily_puzzle_name(self, date: Date) -> String {
+        self.daily_puzzle_on(date.day(), self.month(date))
+    }
+
+    /// Names a daily round, as in "Daily secret, 25 December".
     pub fn daily_name(self, date: Date) -> String {
         self.daily_on(date.day(), self.month(date))
     }
 
     /// Writes the lines to paste to a friend. They give nothing of the secret away.
     pub fn share(self, record: &Record, ascii: bool) -> String {
-        let mut heading = vec![self.result_to_share(record)];
-        match record.help {
-            Help::Unaided => {}
-            Help::Assisted => heading.push(self.share_assisted().into()),
-            Help::Practice => heading.push(self.share_practice().into()),
-        }
-        let mut lines = vec![self.sentences(heading)];
+        let mut lines = vec![self.with_its_help(self.result_to_share(record), record.help)];
         lines.extend(rows_of_pegs(&record.round, ascii));
         lines.push(self.share_invitation(GameId::of(&record.round)));
         lines.join("\n")
+    }
+
+    /// Writes the same for a puzzle.
+    pub fn share_puzzle(self, record: &PuzzleRecord) -> String {
+        let level = self.level(record.level);
+        let title = match record.id.date() {
+            Some(date) => self.share_daily_puzzle_title(date, level),
+            None => self.share_puzzle_title(level),
+        };
+        let result = match record.outcome {
+            Some(Outcome::Won) => self.share_won(title),
+            _ => self.share_lost(title),
+        };
+        [
+            self.with_its_help(result, record.help),
+            self.share_invitation(record.id),
+        ]
+        .join("\n")
+    }
+
+    fn with_its_help(self, result: String, help: Help) -> String {
+        match help {
+            Help::Unaided => result,
+            Help::Assisted => self.sentences([&result, self.share_assisted()]),
+            Help::Practice => self.sentences([&result, self.share_practice()]),
+        }
+    }
+
+    /// Says for how many days in a row the daily secret and the daily puzzle have been won.
+    pub fn daily_streaks(self, history: &History, today: Date) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let secrets = history.dailies.streak(today);
+        if secrets > 0 {
+            sentences.push(self.stats_daily(secrets));
+        }
+        let puzzles = history.puzzles.dailies.streak(today);
+        if puzzles > 0 {
+            sentences.push(self.stats_daily_puzzle(puzzles));
+        }
+        sentences
     }
 
     /// Tells a friend how a round went. A daily round gets figures, so that results can be

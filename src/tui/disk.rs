@@ -118,11 +118,14 @@ fn serve(store: &mut Store, inbox: &Receiver<store::Request>, events: &Sender<Ev
     }
 }
 
-/// Of the states of a round that queued up behind a slow disk, the last holds all.
+/// Of the states of a game that queued up behind a slow disk, the last holds all.
 fn supersedes(later: &store::Request, earlier: &store::Request) -> bool {
     match (later, earlier) {
         (store::Request::SaveRound(later), store::Request::SaveRound(earlier)) => {
             later.key == earlier.key
+        }
+        (store::Request::SavePuzzle(later), store::Request::SavePuzzle(earlier)) => {
+            later.id == earlier.id
         }
         _ => false,
     }

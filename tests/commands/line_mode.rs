@@ -58,7 +58,7 @@ fn a_round_gives_hints_and_a_review() {
     let input = "0123\n5346\nh\nh\n5431\n5234\n\nr\n";
     let out = Home::new().feed("--secret 5234", input).out;
     for expected in [
-        "Row 1 (0A2B) has no digit in the right place, so",
+        "so 3 is in, and 7, 8 and 9 are out.",
         "Best guess: ",
         "perfect play averages: 5.21 guesses.",
         "missing the best: 0.14.",

@@ -46,3 +46,43 @@ fn a_sheet_of_none_or_of_too_many_is_refused() {
     assert_eq!(Home::new().run("puzzle --sheet 0").status, 2);
     assert_eq!(Home::new().run("puzzle --sheet 201").status, 2);
 }
+
+#[test]
+fn an_id_or_a_date_names_one_puzzle() {
+    let home = Home::new();
+    let sunday = home.json("puzzle --daily --date 2024-12-22");
+    assert_eq!(sunday["depth"], 3);
+    for date in ["2024/12/22", "20241222", "２０２４年12月22日"] {
+        assert_eq!(home.json(&format!("puzzle --daily --date {date}")), sunday);
+    }
+    let puzzle = home.json("puzzle --level easy --code-length 3");
+    let id = puzzle["id"].as_str().unwrap();
+    assert_eq!(home.json(&format!("puzzle --game {id}")), puzzle);
+    let answer = format!("{}\n", puzzle["secret"].as_str().unwrap());
+    assert!(
+        home.feed(&format!("--game {id}"), &answer)
+            .out
+            .contains("You solved it!")
+    );
+}
+
+#[test]
+fn a_bad_date_or_id_is_refused_with_its_cause() {
+    for (args, cause) in [
+        ("puzzle --daily --date 9999-01-01", "has not come yet"),
+        ("--daily --date 9999-01-01", "has not come yet"),
+        ("--daily --date 2024-02-30", "no such day"),
+        (
+            "--daily --date 01/02/2024",
+            "the year, the month and the day",
+        ),
+        ("puzzle --date 2024-12-22", "--daily"),
+        ("puzzle --daily --level easy", "cannot be used with"),
+        ("puzzle --daily --code-length 5", "its own rules"),
+        ("puzzle --game ZMA-CNZ", "bullcow --game ZMA-CNZ"),
+    ] {
+        let ran = Home::new().run(args);
+        assert_eq!(ran.status, 2, "{args}");
+        assert!(ran.err.contains(cause), "{ran:?}");
+    }
+}

@@ -12,7 +12,7 @@ pub use crack::{CrackCommand, CrackMode};
 pub use duel::{DuelCommand, DuelMode, DuelStage};
 pub use lesson::{LessonCommand, LessonMode};
 pub use mode::{ModeLogic, Progress};
-pub use puzzle::{Attempt, PuzzleCommand, PuzzleMode};
+pub use puzzle::{PuzzleCommand, PuzzleMode};
 pub use round::{RoundCommand, RoundMode};
 
 use super::{
@@ -47,6 +47,7 @@ impl Mode {
         match game {
             Game::Round(choice) => RoundMode::query(choice, session),
             Game::Duel(choice) => DuelMode::query(*choice),
+            Game::Puzzle(choice) => PuzzleMode::query(*choice, session),
             _ => None,
         }
     }
@@ -57,7 +58,9 @@ impl Mode {
             Game::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
             Game::Crack => Self::Crack(Box::new(CrackMode::new(session))),
             Game::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
-            Game::Puzzle(level) => Self::Puzzle(Box::new(PuzzleMode::new(level, session))),
+            Game::Puzzle(choice) => {
+                Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))
+            }
             Game::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
         }
     }

@@ -1,89 +1,128 @@
-//! A puzzle: some scored rows that leave one secret. A wrong answer costs nothing, and is shown the
-//! row that it breaks.
-
-use rand::RngExt;
+//! A puzzle: some scored rows that leave one secret. It is a new one, the daily, or a friend's.
 
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
         action::{Action, Response},
-        aid::{self, Aid},
+        attempt::{Attempt, AttemptCommand},
         board::Board,
-        entry::Entry,
-        games::Game,
-        guesser::{Guesser, GuesserCommand, GuesserEvent},
-        hints::Hints,
+        finished::Finished,
+        games::{Game, PuzzleChoice},
+        guesser::Guesser,
+        id::AnyId,
         input::Spot,
         keymap::Keymap,
         keys,
         notice::Notice,
-        pages::{Confirm, Page, SolutionPage},
-        panels::{Panels, Purpose},
         questions::{Answer, Answers, Question},
         session::Session,
     },
-    game::{Code, Limit, Notes, Round, Rules},
-    record::{Help, Record, RoundKey, Solved},
-    solver::{Level, Puzzle, Verdict},
+    game::{Outcome, Rules},
+    record::{Help, PuzzleRecord},
+    solver::{Level, Puzzle, PuzzleId, PuzzleSearch},
+    store::{Found, Query, Request},
     text::Language,
 };
 
 pub struct PuzzleMode {
-    pub rules: Rules,
-    pub level: Level,
-    seed: u64,
-    /// The puzzle and the player's work on it, once it has been made.
+    /// The player's work as it was last saved.
+    pub record: PuzzleRecord,
+    pub search: PuzzleSearch,
+    /// The puzzle and the work on it, once it has been made.
     pub attempt: Option<Attempt>,
-}
-
-pub struct Attempt {
-    pub puzzle: Puzzle,
-    pub guesser: Guesser,
-    pub hints: Hints,
-    /// No key opens them, and they show nothing.
-    pub panels: Panels,
-    /// The last wrong answer, and the row that it breaks.
-    wrong: Option<(Code, Verdict)>,
+    /// Whether it was asked for by its level, so that any other of that level would have done.
+    is_own: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleCommand {
-    Guesser(GuesserCommand),
-    /// Asks for help, which may bring a question first.
-    AskFor(Aid),
-    /// Gives help, since the player has agreed or need not be asked.
-    Give(Aid),
-    /// Puts the hint's step into the notes.
-    NoteStep,
-    AskToGiveUp,
-    GiveUp,
-    Solution,
+    Attempt(AttemptCommand),
+    CopyId,
+    CopyResult,
     NextPuzzle,
 }
 
 impl PuzzleMode {
-    pub fn new(level: Level, session: &mut Session) -> Self {
+    /// Returns what the store must be asked before the puzzle can open, if anything.
+    pub fn query(choice: PuzzleChoice, session: &Session) -> Option<Query> {
+        match choice {
+            PuzzleChoice::Latest => Some(Query::UnfinishedPuzzle(None)),
+            PuzzleChoice::OfLevel(level) => Some(Query::UnfinishedPuzzle(Some(level))),
+            PuzzleChoice::New(_) => None,
+            PuzzleChoice::Id(id) if session.finished_puzzle(id).is_some() => None,
+            PuzzleChoice::Id(id) => Some(Query::Puzzle(PuzzleRecord::new(id, session.today))),
+        }
+    }
+
+    pub fn open(choice: PuzzleChoice, found: Found, session: &mut Session) -> Self {
+        let mut record = match (found, choice) {
+            (Found::Puzzle(record), _) => record,
+            (_, PuzzleChoice::Latest) => return Self::deal(Level::USUAL, session),
+            (_, PuzzleChoice::OfLevel(level) | PuzzleChoice::New(level)) => {
+                return Self::deal(level, session);
+            }
+            (_, PuzzleChoice::Id(id)) => session
+                .finished_puzzle(id)
+                .unwrap_or(PuzzleRecord::new(id, session.today)),
+        };
+        if record.is_under_way() {
+            session.notices.say(Language::resumed_puzzle);
+        } else if record.is_over() && record.id.date().is_some() {
+            session.last_finished = Some(Finished::Puzzle(record));
+        } else if record.is_over() {
+            session.notices.say(Language::puzzle_seen_before);
+            record = PuzzleRecord {
+                help: Help::Practice,
+                ..PuzzleRecord::new(record.id, session.today)
+            };
+        }
+        Self::new(record, !matches!(choice, PuzzleChoice::Id(_)))
+    }
+
+    fn deal(level: Level, session: &mut Session) -> Self {
+        let id = PuzzleId::random(session.config.rules, level, &mut session.rng);
+        let record = PuzzleRecord::new(id, session.today);
+        // Its id is on show from now on, so no second window may take it.
+        session.save_puzzle(record);
+        Self::new(record, true)
+    }
+
+    fn new(record: PuzzleRecord, is_own: bool) -> Self {
         Self {
-            rules: session.config.rules,
-            level,
-            seed: session.rng.random(),
+            record,
+            search: PuzzleSearch::new(record.id),
             attempt: None,
+            is_own,
         }
     }
 
     pub fn keymap(&self, session: &Session) -> Keymap<PuzzleCommand> {
-        match &self.attempt {
-            Some(attempt) => attempt.keymap(session),
-            None => Keymap::new(),
+        let mut keymap = Keymap::new();
+        let Some(attempt) = &self.attempt else {
+            return keymap;
+        };
+        if self.record.is_over() {
+            keymap.bind(
+                keys::NEXT_ROUND.named(Language::key_next_puzzle),
+                PuzzleCommand::NextPuzzle,
+            );
         }
+        keymap.include(attempt.keymap(session), PuzzleCommand::Attempt);
+        if self.record.is_over() {
+            keymap.bind(keys::COPY, PuzzleCommand::CopyResult);
+        } else {
+            keymap.bind(keys::COPY_ID, PuzzleCommand::CopyId);
+        }
+        keymap
     }
 
     pub fn click(spot: Spot) -> Option<PuzzleCommand> {
-        Guesser::click(spot).map(PuzzleCommand::Guesser)
+        let command = Guesser::click(spot)?;
+        Some(PuzzleCommand::Attempt(AttemptCommand::Guesser(command)))
     }
 
     pub fn paste(text: String) -> PuzzleCommand {
-        PuzzleCommand::Guesser(Guesser::paste(text))
+        PuzzleCommand::Attempt(AttemptCommand::Guesser(Guesser::paste(text)))
     }
 
     pub fn run(
@@ -91,183 +130,89 @@ impl PuzzleMode {
         command: PuzzleCommand,
         session: &mut Session,
     ) -> Response<PuzzleCommand> {
-        match &mut self.attempt {
-            Some(attempt) => attempt.run(command, session),
-            None => Ok(Action::None),
+        match command {
+            PuzzleCommand::Attempt(command) => {
+                if let Some(attempt) = &mut self.attempt {
+                    return Ok(attempt.run(command, session)?.map(PuzzleCommand::Attempt));
+                }
+            }
+            PuzzleCommand::CopyId => session.copy_id(AnyId::Puzzle(self.record.id)),
+            PuzzleCommand::CopyResult => session.copy_result(&Finished::Puzzle(self.record)),
+            PuzzleCommand::NextPuzzle if self.is_own => return Ok(Action::StartAfresh),
+            PuzzleCommand::NextPuzzle => {
+                let choice = PuzzleChoice::OfLevel(self.record.id.level());
+                return Ok(Action::Start(Game::Puzzle(choice)));
+            }
         }
+        Ok(Action::None)
     }
 
     fn question(&self) -> Question {
-        Question::Puzzle {
-            rules: self.rules,
-            level: self.level,
-            seed: self.seed,
-        }
-    }
-}
-
-impl Attempt {
-    fn new(puzzle: Puzzle, key: RoundKey) -> Self {
-        let mut round = Round::unchecked(puzzle.rules, Limit::UNLIMITED, puzzle.secret);
-        for clue in &puzzle.clues {
-            round.replay(clue.guess);
-        }
-        let mut guesser = Guesser::new(Record::with_key(key, round, Help::Unaided));
-        // The last row is given, so its score is no news.
-        guesser.phase.enter(Entry::new(puzzle.rules));
-        Self {
-            puzzle,
-            guesser,
-            hints: Hints::default(),
-            panels: Panels::new(Purpose::Puzzle),
-            wrong: None,
-        }
+        Question::Puzzle(self.search.clone())
     }
 
-    /// Returns the row that the last wrong answer breaks, for as long as that stands in the entry.
-    pub fn broken_row(&self) -> Option<&Verdict> {
-        let (answer, verdict) = self.wrong.as_ref()?;
-        if self.guesser.proposal() == Some(*answer) {
-            Some(verdict)
-        } else {
-            None
+    fn begin(&mut self, puzzle: &Puzzle, session: &mut Session) {
+        let asked = self.record.id.level();
+        let given = puzzle.level();
+        if given != asked && self.is_own {
+            session.notices.add(Notice::NearestLevel { asked, given });
         }
+        self.record.level = given;
+        self.attempt = Some(Attempt::new(puzzle.clone(), &self.record));
     }
 
-    fn keymap(&self, session: &Session) -> Keymap<PuzzleCommand> {
-        let is_open = !self.guesser.phase.is_over();
-        let answer = keys::GUESS.named(Language::key_answer);
-        let mut keymap = Keymap::new();
-        if !is_open {
-            keymap.bind(
-                keys::NEXT_ROUND.named(Language::key_next_puzzle),
-                PuzzleCommand::NextPuzzle,
-            );
-            keymap.bind(keys::SOLUTION, PuzzleCommand::Solution);
+    /// Saves `record`, if it is news. A puzzle counts once, so practice is not saved.
+    fn save(&mut self, record: PuzzleRecord, session: &mut Session) {
+        if record == self.record {
+            return;
         }
-        if self.hints.step().is_some() {
-            keymap.bind(keys::NOTE, PuzzleCommand::NoteStep);
+        self.record = record;
+        session.last_finished = record.is_over().then_some(Finished::Puzzle(record));
+        if record.help != Help::Practice {
+            session.save_puzzle(record);
         }
-        keymap.bind_if(
-            self.hints.is_withholding(),
-            keys::LAST_STEP,
-            PuzzleCommand::AskFor(Aid::LastStep),
-            Language::when_last_step,
-        );
-        keymap.include(self.guesser.keymap(answer, session), PuzzleCommand::Guesser);
-        keymap.include(self.guesser.history_keymap(), PuzzleCommand::Guesser);
-        let hint = keys::HINT.shown_if(self.hints.step().is_none());
-        for (shortcut, aid) in [(hint, Aid::Step), (keys::AUDIT, Aid::Audit)] {
-            keymap.bind_if(
-                is_open,
-                shortcut,
-                PuzzleCommand::AskFor(aid),
-                Language::when_guessing,
-            );
-        }
-        keymap.bind_if(
-            is_open,
-            keys::GIVE_UP,
-            PuzzleCommand::AskToGiveUp,
-            Language::when_guessing,
-        );
-        keymap
-    }
-
-    fn run(&mut self, command: PuzzleCommand, session: &mut Session) -> Response<PuzzleCommand> {
-        match command {
-            PuzzleCommand::Guesser(command) => {
-                let event = self.hints.watch(&mut self.guesser, command, session)?;
-                if let GuesserEvent::Submitted(answer) = event {
-                    self.answer(answer, session)?;
-                }
-            }
-            PuzzleCommand::AskFor(aid) => {
-                return match aid.question(&self.guesser)? {
-                    Some(question) => Ok(Action::confirm(question, PuzzleCommand::Give(aid))),
-                    None => self.give(aid),
-                };
-            }
-            PuzzleCommand::Give(aid) => return self.give(aid),
-            PuzzleCommand::NoteStep => {
-                let notes = self.hints.note_step(self.guesser.record.notes);
-                self.guesser.write_notes(notes);
-            }
-            PuzzleCommand::AskToGiveUp => {
-                let question = Confirm::new(Language::ask_give_up_puzzle);
-                return Ok(Action::confirm(question, PuzzleCommand::GiveUp));
-            }
-            PuzzleCommand::GiveUp => {
-                self.guesser.give_up();
-                self.hints = Hints::default();
-            }
-            PuzzleCommand::Solution => {
-                let page = SolutionPage::new(self.puzzle.clone());
-                return Ok(Action::show(Page::Solution(page)));
-            }
-            PuzzleCommand::NextPuzzle => return Ok(Action::StartAfresh),
-        }
-        Ok(Action::None)
-    }
-
-    fn give(&mut self, aid: Aid) -> Response<PuzzleCommand> {
-        self.guesser.record.helped(Help::Assisted);
-        self.wrong = None;
-        match aid {
-            Aid::Step => self.hints.ask_for_step(self.guesser.record.notes),
-            Aid::LastStep => {
-                self.hints.show_last_step();
-                let entry = Entry::suggesting(self.puzzle.rules, self.puzzle.secret);
-                self.guesser.phase.enter(entry);
-                self.guesser.pen = None;
-            }
-            Aid::Audit => return aid::audit(&self.guesser),
-            // Each of these would give the whole answer, so no key asks for them.
-            Aid::BestGuess | Aid::Coach | Aid::Panel(_) | Aid::Comparison | Aid::WhyNot => {}
-        }
-        Ok(Action::None)
-    }
-
-    fn answer(&mut self, answer: Code, session: &mut Session) -> Result<(), Notice> {
-        if let Some(verdict) = Verdict::against(answer, &self.puzzle.clues).next() {
-            self.wrong = Some((answer, verdict));
-            // The next answer is typed over it.
-            self.guesser
-                .phase
-                .enter(Entry::holding(self.puzzle.rules, answer));
-            return Err(Notice::RuledOut(session.config.notation, answer, verdict));
-        }
-        self.guesser.guess(answer)?;
-        self.hints = Hints::default();
-        session.save_puzzle(Solved {
-            key: self.guesser.record.key,
-            level: self.puzzle.level(),
-            help: self.guesser.record.help,
-        });
-        Ok(())
     }
 }
 
 impl ModeLogic for PuzzleMode {
     fn game(&self) -> Game {
-        Game::Puzzle(self.level)
+        if self.is_own {
+            Game::Puzzle(PuzzleChoice::OfLevel(self.record.id.level()))
+        } else {
+            Game::Puzzle(PuzzleChoice::Id(self.record.id))
+        }
+    }
+
+    /// Any unfinished puzzle is also known by its id. The id of a finished one starts it again,
+    /// unless it is a daily.
+    fn is(&self, game: &Game) -> bool {
+        match game {
+            Game::Puzzle(PuzzleChoice::Id(id)) => {
+                *id == self.record.id && (!self.record.is_over() || id.date().is_some())
+            }
+            _ => self.game() == *game,
+        }
     }
 
     fn progress(&self) -> Progress {
-        let Some(Attempt { guesser, .. }) = &self.attempt else {
-            return Progress::Blank;
-        };
-        if guesser.phase.is_over() {
+        if self.record.is_over() {
             Progress::Over
-        } else if guesser.record.notes == Notes::default() {
-            Progress::NoMoves
-        } else {
+        } else if self.record.is_under_way() && self.record.help == Help::Practice {
             Progress::Unsaved
+        } else if self.record.is_under_way() {
+            Progress::Saved
+        } else if self.is_own && self.attempt.is_none() {
+            Progress::Blank
+        } else {
+            Progress::NoMoves
         }
     }
 
     fn board(&self) -> Option<Board<'_>> {
-        Some(self.attempt.as_ref()?.guesser.board())
+        Some(Board {
+            id: Some(AnyId::Puzzle(self.record.id)),
+            ..self.attempt.as_ref()?.guesser.board()
+        })
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {
@@ -277,22 +222,45 @@ impl ModeLogic for PuzzleMode {
         }
     }
 
-    fn update(&mut self, answers: &Answers, _: &mut Session) {
-        if self.attempt.is_none()
-            && let Some(Answer::Puzzle(puzzle)) = answers.get(&self.question())
-        {
-            self.attempt = Some(Attempt::new(puzzle.clone(), RoundKey::Random(self.seed)));
-        }
-        if let Some(attempt) = &mut self.attempt {
-            attempt.hints.deliver_to(&mut attempt.guesser, answers);
-        }
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
+        let Some(attempt) = &mut self.attempt else {
+            match answers.get(&self.question()) {
+                Some(Answer::Searching(search)) => self.search.clone_from(search),
+                Some(Answer::Puzzle(puzzle)) => self.begin(puzzle, session),
+                _ => {}
+            }
+            return;
+        };
+        attempt.hints.deliver_to(&mut attempt.guesser, answers);
+        let record = PuzzleRecord {
+            help: attempt.guesser.record.help,
+            outcome: attempt.guesser.phase.outcome(),
+            notes: attempt.guesser.record.notes,
+            ..self.record
+        };
+        self.save(record, session);
     }
 
     fn rules(&self) -> Rules {
-        self.rules
+        self.record.id.rules()
+    }
+
+    fn has_fixed_rules(&self) -> bool {
+        !self.is_own
     }
 
     fn start_afresh(&mut self, session: &mut Session) {
-        *self = Self::new(self.level, session);
+        if self.record.is_under_way() {
+            session.save_puzzle(PuzzleRecord {
+                outcome: Some(Outcome::Lost),
+                ..self.record
+            });
+        }
+        self.close(session);
+        *self = Self::deal(self.record.id.level(), session);
+    }
+
+    fn close(&self, session: &mut Session) {
+        session.tell_store(Request::ReleasePuzzle(self.record.key()));
     }
 }

@@ -6,6 +6,7 @@ use crate::{
         action::{Action, Response},
         board::Board,
         coached::{CoachedCommand, CoachedRound},
+        finished::Finished,
         games::{Game, RoundChoice},
         guesser::Guesser,
         input::Spot,
@@ -86,7 +87,7 @@ impl RoundMode {
             session.may_resume_round = false;
         }
         if record.is_over() {
-            session.last_finished = Some(record.clone());
+            session.last_finished = Some(Finished::Round(record.clone()));
         } else if record.help != Help::Practice {
             // Its id is on show from now on, so no second window may open it and give it away.
             session.tell_store(Request::Claim(record.clone()));
@@ -254,7 +255,10 @@ fn fresh_record(choice: RoundChoice, session: &mut Session) -> Record {
         }
         RoundChoice::Secret(rules, secret) => return deal(rules, Some(secret), session),
         RoundChoice::Retry(record) => return *record,
-        RoundChoice::Daily(date) => Record::daily(date),
+        RoundChoice::Daily(date) => Record {
+            is_late: date < session.today,
+            ..Record::daily(date)
+        },
         RoundChoice::Id(id) => Record::new(id.round(), Help::Unaided, &mut session.rng),
     };
     record.date = Some(session.today);

@@ -99,9 +99,10 @@ impl Stake {
             Cost::Practice => lang.becomes_practice().into(),
         }];
         if let Some(date) = self.record.daily_date()
+            && !self.record.is_late
             && let Some(history) = history
         {
-            let days = history.daily_streak(date);
+            let days = history.dailies.streak(date);
             if days > 0 {
                 sentences.push(lang.ends_daily_streak(days));
             }

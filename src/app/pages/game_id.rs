@@ -4,18 +4,19 @@ use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
         entry::Edit,
+        id::AnyId,
         input::{Direction, Key},
         keymap::Keymap,
         keys,
         notice::Notice,
         session::Session,
     },
-    game::{GameId, ID_LETTERS, fold_width},
+    game::{ID_LETTERS, fold_width},
     text::Language,
 };
 
 /// There is room for the longest id, with its hyphens and a slip or two.
-const LONGEST: usize = 16;
+const LONGEST: usize = 18;
 
 #[derive(Debug, Default)]
 pub struct GameIdPage {
@@ -37,10 +38,10 @@ impl PageLogic for GameIdPage {
         keymap
     }
 
-    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
         match command {
             PageCommand::Accept => {
-                let id = self.text.parse().map_err(Notice::BadId)?;
+                let id = AnyId::read(&self.text, session.today).map_err(Notice::BadId)?;
                 return Ok(PageAction::Finish(PageResult::Id(id)));
             }
             PageCommand::Write(character) => self.write(character),
@@ -66,7 +67,7 @@ impl GameIdPage {
     /// A friend's whole message may be pasted. The id is the last word that is one.
     fn paste(&mut self, text: &str) {
         let mut words = text.split_whitespace().rev();
-        if let Some(id) = words.find_map(|word| word.parse::<GameId>().ok()) {
+        if let Some(id) = words.find_map(|word| word.parse::<AnyId>().ok()) {
             self.text = id.to_string();
             return;
         }

@@ -3,13 +3,14 @@
 use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
+        id::AnyId,
         keymap::Keymap,
         keys::{self, Shortcut},
         notice::Notice,
         scroll::Scroll,
         session::Session,
     },
-    game::{GameId, Limit, Rules},
+    game::{Limit, Rules},
     text::Language,
 };
 
@@ -17,14 +18,14 @@ use crate::{
 pub struct HelpPage {
     pub rules: Rules,
     pub limit: Limit,
-    pub id: Option<GameId>,
+    pub id: Option<AnyId>,
     /// The shortcuts that were in force when the page was opened.
     pub shortcuts: Vec<Shortcut>,
     pub scroll: Scroll,
 }
 
 impl HelpPage {
-    pub fn new(rules: Rules, limit: Limit, id: Option<GameId>, shortcuts: Vec<Shortcut>) -> Self {
+    pub fn new(rules: Rules, limit: Limit, id: Option<AnyId>, shortcuts: Vec<Shortcut>) -> Self {
         Self {
             rules,
             limit,

@@ -3,19 +3,21 @@
 use super::page::{PageCommand, PageLogic};
 use crate::{
     app::{
+        id::AnyId,
         input::Key,
         keymap::Keymap,
         keys::{self, Placement, Shortcut},
         session::Session,
     },
-    game::{Code, GameId},
+    game::Code,
     text::Language,
 };
 
 /// Whatever key a presenter has at hand puts the page away.
 const PUT_AWAY: Shortcut = keys::BACK
     .on(&[Key::Enter, Key::Char(' '), Key::PageDown, Key::PageUp])
-    .unlisted();
+    .unlisted()
+    .once();
 
 #[derive(Debug)]
 pub struct RevealPage {
@@ -35,7 +37,7 @@ impl PageLogic for RevealPage {
 
 #[derive(Debug)]
 pub struct LargeIdPage {
-    pub id: GameId,
+    pub id: AnyId,
 }
 
 impl PageLogic for LargeIdPage {

@@ -43,11 +43,11 @@ impl Menu {
         };
         self.selected = row;
         let result = PageResult::Chosen(item.clone());
-        match item {
-            // Esc leads back here from the submenu.
-            MenuItem::Submenu(_) => PageAction::Report(result),
-            _ => PageAction::Finish(result),
+        if item.opens_another_list() {
+            // Esc leads back here from that.
+            return PageAction::Report(result);
         }
+        PageAction::Finish(result)
     }
 }
 
@@ -65,7 +65,7 @@ impl PageLogic for Menu {
         let mut keymap = Keymap::new();
         let start = match self.items.get(self.selected) {
             // It only opens another list, whose first entry may well be the one that is wanted.
-            Some(MenuItem::Submenu(_)) => keys::START.repeating(),
+            Some(item) if item.opens_another_list() => keys::START.repeating(),
             _ => keys::START,
         };
         keymap.bind(start, PageCommand::Accept);

@@ -2,6 +2,7 @@
 //! to nobody else.
 
 mod audit;
+mod calendar;
 mod command_list;
 mod confirm;
 mod explain;
@@ -18,6 +19,7 @@ mod solution;
 mod why_not;
 
 pub use audit::AuditPage;
+pub use calendar::CalendarPage;
 pub use command_list::CommandList;
 pub use confirm::Confirm;
 pub use explain::ExplainPage;
@@ -44,6 +46,7 @@ pub enum Page {
     Audit(AuditPage),
     Review(ReviewPage),
     Records(RecordsPage),
+    Calendar(CalendarPage),
     Settings(SettingsPage),
     Solution(SolutionPage),
     Explain(ExplainPage),
@@ -64,6 +67,7 @@ impl Page {
             Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
+            Self::Calendar(page) => page,
             Self::Settings(page) => page,
             Self::Solution(page) => page,
             Self::Explain(page) => page,
@@ -84,6 +88,7 @@ impl Page {
             Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
+            Self::Calendar(page) => page,
             Self::Settings(page) => page,
             Self::Solution(page) => page,
             Self::Explain(page) => page,

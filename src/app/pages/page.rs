@@ -1,8 +1,11 @@
 //! What every page is, and the commands and results that pages share.
 
+use jiff::civil::Date;
+
 use crate::{
     app::{
         entry::Edit,
+        id::AnyId,
         input::{Direction, Spot},
         keymap::Keymap,
         menu_items::MenuItem,
@@ -11,7 +14,7 @@ use crate::{
         scroll::Motion,
         session::Session,
     },
-    game::{Code, GameId},
+    game::Code,
     record::Record,
 };
 
@@ -46,6 +49,8 @@ pub enum PageCommand {
     Accept,
     /// Selects this row and takes it.
     AcceptRow(usize),
+    /// Selects this day of a calendar and takes it.
+    AcceptDay(Date),
     SelectRow(usize),
     Move(Motion),
     /// Goes to the previous or the next of something that is not a row.
@@ -78,6 +83,7 @@ pub enum PageResult {
     /// The row of a list was chosen, counted from 0.
     Row(usize),
     Secret(Code),
-    Id(GameId),
+    Id(AnyId),
+    Day(Date),
     Round(Box<Record>),
 }

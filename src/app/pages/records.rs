@@ -3,6 +3,7 @@
 use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
+        finished::Finished,
         input::{Key, Spot},
         keymap::Keymap,
         keys,
@@ -106,9 +107,10 @@ impl PageLogic for RecordsPage {
                 self.selected = row;
                 return Ok(self.review_selected(session));
             }
+            PageCommand::AcceptDay(day) => return Ok(PageAction::Report(PageResult::Day(day))),
             PageCommand::Copy => {
                 if let Some(record) = self.selected_round(session) {
-                    session.copy_result(&record);
+                    session.copy_result(&Finished::Round(record));
                 }
             }
             PageCommand::Section(direction) => {
@@ -129,6 +131,7 @@ impl PageLogic for RecordsPage {
 
     fn click(&self, spot: Spot) -> Option<PageCommand> {
         match spot {
+            Spot::Day(day) => Some(PageCommand::AcceptDay(day)),
             Spot::Row(row) => Some(PageCommand::AcceptRow(row)),
             _ => None,
         }

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
+        finished::Finished,
         input::Spot,
         keymap::Keymap,
         keys,
@@ -129,7 +130,7 @@ impl PageLogic for ReviewPage {
                     return Ok(PageAction::Finish(PageResult::Round(Box::new(record))));
                 }
             }
-            PageCommand::Copy => session.copy_result(&self.record),
+            PageCommand::Copy => session.copy_result(&Finished::Round(self.record.clone())),
             PageCommand::Section(_) => self.shows_more = !self.shows_more,
             PageCommand::Step(_) => self.change_sides(),
             PageCommand::SelectRow(row) => self.select(row),

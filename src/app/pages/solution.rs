@@ -2,7 +2,14 @@
 
 use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
-    app::{input::Direction, keymap::Keymap, keys, notice::Notice, session::Session},
+    app::{
+        input::Direction,
+        keymap::Keymap,
+        keys,
+        notice::Notice,
+        scroll::{Motion, Scroll},
+        session::Session,
+    },
     solver::Puzzle,
 };
 
@@ -11,11 +18,27 @@ pub struct SolutionPage {
     pub puzzle: Puzzle,
     /// The step on show, counted from 0.
     pub step: usize,
+    /// How far its words are scrolled, if they are too many for the window.
+    pub scroll: Scroll,
 }
 
 impl SolutionPage {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, step: 0 }
+        Self {
+            puzzle,
+            step: 0,
+            scroll: Scroll::TOP,
+        }
+    }
+
+    fn has_hidden_words(&self, session: &Session) -> bool {
+        let extent = session.viewport.page;
+        self.scroll.first_row(extent) < extent.hidden
+    }
+
+    fn go_to(&mut self, step: usize) {
+        self.step = step;
+        self.scroll = Scroll::TOP;
     }
 
     fn has_next(&self) -> bool {
@@ -24,12 +47,12 @@ impl SolutionPage {
 }
 
 impl PageLogic for SolutionPage {
-    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
+    fn keymap(&self, session: &Session) -> Keymap<PageCommand> {
         let mut keymap = Keymap::new();
-        if self.has_next() {
+        if self.has_next() || self.has_hidden_words(session) {
             keymap.bind(keys::NEXT, PageCommand::Step(Direction::Forward));
         }
-        if self.step > 0 {
+        if self.step > 0 || self.scroll != Scroll::TOP {
             keymap.bind(keys::PREVIOUS, PageCommand::Step(Direction::Backward));
         }
         keymap.bind(keys::BACK, PageCommand::Close);
@@ -37,10 +60,13 @@ impl PageLogic for SolutionPage {
         keymap
     }
 
-    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
+    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
         match command {
-            PageCommand::Step(Direction::Forward) if self.has_next() => self.step += 1,
-            PageCommand::Step(Direction::Backward) => self.step = self.step.saturating_sub(1),
+            PageCommand::Step(Direction::Forward) if self.has_hidden_words(session) => {
+                self.scroll.apply(Motion::PageDown, session.viewport.page);
+            }
+            PageCommand::Step(Direction::Forward) if self.has_next() => self.go_to(self.step + 1),
+            PageCommand::Step(Direction::Backward) => self.go_to(self.step.saturating_sub(1)),
             _ => {}
         }
         Ok(PageAction::None)

@@ -31,7 +31,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     assert!(game.is_asking());
     assert_eq!(game.record().help, Help::Unaided);
 
-    assert_eq!(game.keys("y").round().hints.rows(), [1]);
+    assert_eq!(game.keys("y").round().hints.rows(), [1, 2]);
     assert_eq!(game.entry(), "____");
 
     assert!(game.keys("a y").board().proposal.is_some());
@@ -42,10 +42,10 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
 #[test]
 fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
     let mut game = Driver::new();
-    game.keys("0123 Enter 4567 Enter h y Space h Space h");
-    assert_eq!(game.round().hints.rows(), [1, 2]);
-    assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
+    game.keys("0123 Enter 4567 Enter h y");
     assert_eq!(game.keys("x89 Enter").round().hints.tip, Some(Tip::Noted));
+    game.keys("h Space");
+    assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
 }
 
 #[test]

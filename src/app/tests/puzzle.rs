@@ -1,21 +1,42 @@
 //! Puzzles.
 
+use jiff::civil::date;
+use tempfile::TempDir;
+
 use crate::{
-    app::{pages::Page, testing::Driver},
-    game::{Outcome, testing::code},
-    solver::{Level, Verdict},
+    app::{
+        games::{Game, PuzzleChoice},
+        pages::Page,
+        testing::{Driver, TODAY},
+    },
+    config::Config,
+    game::{Outcome, Round, testing::rules},
+    record::{DailyResult, Help},
+    solver::{Level, PuzzleId, Verdict},
+    store::Store,
 };
+
+fn window(folder: &TempDir, game: Game) -> Driver {
+    Driver::opening(
+        Config::default(),
+        game,
+        Store::in_folder(folder.path().into()),
+    )
+}
+
+fn solve(game: &mut Driver) -> &mut Driver {
+    let secret = game.attempt().puzzle.secret;
+    game.keys(&format!("{secret} Enter"))
+}
 
 #[test]
 fn a_wrong_answer_is_shown_its_row_and_is_not_played() {
     let mut game = Driver::new();
     let puzzle = game.keys("[medium-puzzle]").attempt().puzzle.clone();
-    let row = Verdict::against(code("0123"), &puzzle.clues)
-        .next()
-        .unwrap()
-        .row;
+    let wrong = puzzle.clues[0].guess;
+    let row = Verdict::against(wrong, &puzzle.clues).next().unwrap().row;
     assert!(
-        game.keys("0123 Enter")
+        game.keys(&format!("{wrong} Enter"))
             .refusal()
             .contains(&format!("row {row} would have been"))
     );
@@ -26,7 +47,10 @@ fn a_wrong_answer_is_shown_its_row_and_is_not_played() {
 fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
     let mut game = Driver::new();
     let puzzle = game.keys("[medium-puzzle]").attempt().puzzle.clone();
-    game.keys(&format!("0123 Enter {} Enter Enter", puzzle.secret));
+    game.keys(&format!(
+        "{} Enter {} Enter Enter",
+        puzzle.clues[0].guess, puzzle.secret
+    ));
     assert_eq!(game.board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.of(Level::Medium), 1);
     assert_eq!(game.history().puzzles.assisted(), 0);
@@ -40,13 +64,10 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 #[test]
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
-    let puzzle = game.keys("[hard-puzzle] h y").attempt().puzzle.clone();
-    for step in &puzzle.steps {
-        if game.attempt().hints.is_withholding() {
-            break;
-        }
-        assert_eq!(game.attempt().hints.step(), Some(step));
-        game.keys("Space h");
+    game.keys("[hard-puzzle] h y");
+    while !game.attempt().hints.is_withholding() {
+        let before = game.attempt().guesser.record.notes;
+        assert_ne!(game.keys("Space h").attempt().guesser.record.notes, before);
     }
     assert_eq!(game.keys("a y Enter").board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.assisted(), 1);
@@ -59,5 +80,112 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
     assert_eq!(
         game.attempt().hints.step(),
         game.attempt().puzzle.steps.first()
+    );
+}
+
+#[test]
+fn an_unfinished_puzzle_comes_back_with_its_notes_and_its_help() {
+    let folder = TempDir::new().unwrap();
+    let mut first = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Hard)));
+    let puzzle = first.keys("h y Space").attempt().puzzle.clone();
+    let record = first.attempt().guesser.record.clone();
+    drop(first);
+
+    let easy = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Easy)));
+    assert_eq!(easy.attempt().puzzle.depth, 1);
+    let later = window(&folder, Game::Puzzle(PuzzleChoice::Latest));
+    assert_eq!(later.attempt().puzzle, puzzle);
+    assert_eq!(later.attempt().guesser.record.notes, record.notes);
+    assert!(!record.notes.is_empty());
+    assert_eq!(later.attempt().guesser.record.help, Help::Assisted);
+}
+
+#[test]
+fn a_shared_puzzle_opens_by_its_id_and_counts_once() {
+    let mut game = Driver::new();
+    let puzzle = game.keys("[easy-puzzle]").attempt().puzzle.clone();
+    let shared = solve(&mut game).keys("y").copied.clone().unwrap();
+    assert!(!shared.chars().any(|c| c.is_ascii_digit()), "{shared}");
+
+    let mut friend = Driver::new();
+    friend.keys("[game-id]").paste(&shared).keys("Enter");
+    assert_eq!(friend.attempt().puzzle, puzzle);
+
+    game.keys("[game-id]").paste(&shared).keys("Enter");
+    assert_eq!(game.attempt().guesser.record.help, Help::Practice);
+    assert_eq!(solve(&mut game).history().puzzles.of(Level::Easy), 1);
+}
+
+#[test]
+fn the_daily_puzzle_is_played_once_and_then_shows_its_result() {
+    let folder = TempDir::new().unwrap();
+    solve(&mut window(&folder, Game::daily_puzzle(TODAY)));
+    let mut later = window(&folder, Game::OWN_ROUND);
+    assert_eq!(
+        later.keys("[daily-puzzle]").board().outcome,
+        Some(Outcome::Won)
+    );
+    assert_eq!(later.history().puzzles.of(Level::Medium), 1);
+    assert_eq!(later.history().puzzles.dailies.streak(TODAY), 1);
+    assert_eq!(later.keys("Space").board().outcome, None);
+}
+
+#[test]
+fn an_earlier_day_is_recorded_for_that_day_and_extends_no_streak() {
+    let yesterday = date(2026, 12, 24);
+    let mut game = Driver::new();
+    solve(game.keys("[daily-puzzle]"));
+    assert_eq!(
+        game.keys("[calendar] Right Down Left Enter 2").game(),
+        Game::daily_puzzle(yesterday)
+    );
+    solve(&mut game);
+    let secret = Round::daily(2026, 12, 24).secret();
+    game.keys(&format!("[calendar] Left Enter 1 {secret} Enter"));
+
+    let history = game.history();
+    assert_eq!(
+        history.puzzles.dailies.result(yesterday),
+        Some(DailyResult::WonLate)
+    );
+    assert_eq!(history.puzzles.dailies.streak(TODAY), 1);
+    assert_eq!(
+        history.dailies.result(yesterday),
+        Some(DailyResult::WonLate)
+    );
+    assert_eq!(history.dailies.streak(TODAY), 0);
+}
+
+#[test]
+fn the_id_of_tomorrows_puzzle_is_refused() {
+    let id = PuzzleId::daily(date(2026, 12, 26));
+    let refusal = Driver::new()
+        .keys(&format!("[game-id] {id} Enter"))
+        .refusal();
+    assert!(refusal.contains("2026-12-26 has not come yet"), "{refusal}");
+}
+
+#[test]
+fn rules_without_a_hard_puzzle_give_the_nearest_and_say_so() {
+    let config = Config {
+        rules: rules(3, 1..=3, false),
+        ..Config::default()
+    };
+    let game = Driver::opening(
+        config,
+        Game::Puzzle(PuzzleChoice::New(Level::Hard)),
+        Store::disabled(),
+    );
+    assert!(game.notices().contains("The nearest is"));
+}
+
+#[test]
+fn esc_leaves_a_puzzle_that_is_still_being_made() {
+    assert_eq!(
+        Driver::new()
+            .rush("[hard-puzzle] Esc")
+            .finish_thinking()
+            .game(),
+        Game::OWN_ROUND
     );
 }

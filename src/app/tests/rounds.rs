@@ -15,7 +15,6 @@ use crate::{
     game::{Limit, Outcome, Round, Rules, testing::code},
     record::{Help, Record},
     store::{Found, Request, Response, Store, StoreError},
-    text::Language,
 };
 
 const DAILY_SECRET: &str = "0258";
@@ -93,29 +92,23 @@ fn a_game_id_can_be_dialled_with_the_arrows() {
 #[test]
 fn only_a_finished_round_is_shared_on_leaving() {
     let mut game = Driver::new();
-    assert!(
-        game.keys("5346 Enter")
-            .app
-            .session
-            .parting_round()
-            .is_none()
-    );
+    assert!(game.keys("5346 Enter").app.session.parting_text().is_none());
     assert!(
         Driver::new()
             .keys("5346 Enter [round] y")
             .app
             .session
-            .parting_round()
+            .parting_text()
             .is_none()
     );
-    let record = game
+    let text = game
         .keys("5234 Enter Space")
         .app
         .session
-        .parting_round()
+        .parting_text()
         .unwrap();
     assert_eq!(
-        Language::En.share(&record, false),
+        text,
         "Bulls and Cows: cracked it!\n●○○·\n●●●●\nYour turn: bullcow --game ZMA-CNZ"
     );
 }

@@ -24,7 +24,7 @@ const UNDER_WAY: [(&str, Progress); 7] = [
         Progress::Saved,
     ),
     ("[crack] 02 Enter", Progress::Unsaved),
-    ("[easy-puzzle] x1 Enter", Progress::Unsaved),
+    ("[easy-puzzle] x1 Enter", Progress::Saved),
     ("[lesson] j [class-part] 0123 Enter Left", Progress::Unsaved),
 ];
 

@@ -7,10 +7,11 @@ use crate::{
     app::{
         App,
         aid::Aid,
+        attempt::{Attempt, AttemptCommand},
         command::Command,
         guesser::GuesserCommand,
         hints::Hints,
-        modes::{Attempt, Mode, ModeCommand, PuzzleCommand},
+        modes::{Mode, ModeCommand, PuzzleCommand},
     },
     cli::{context::Context, output::tell},
 };
@@ -19,6 +20,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     let lang = game.context().lang;
     game.start();
     print_puzzle(game)?;
+    print_ending(game)?;
     while let Some(attempt) = attempt_of(game.app) {
         let is_over = attempt.guesser.phase.is_over();
         let is_withholding = attempt.hints.is_withholding();
@@ -33,7 +35,9 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         match line.word {
             Some(Word::Review) if is_over => print_solution(game)?,
             Some(Word::Next) if is_over => {
-                game.run(command(PuzzleCommand::NextPuzzle));
+                game.run(Command::Mode(ModeCommand::Puzzle(
+                    PuzzleCommand::NextPuzzle,
+                )));
                 print_puzzle(game)?;
             }
             _ if is_over => break,
@@ -43,13 +47,13 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Answer) if is_withholding => print_last_step(game)?,
             Some(Word::Answer) => tell(lang.when_last_step()),
             Some(Word::GiveUp) => {
-                game.run_confirmed(command(PuzzleCommand::AskToGiveUp))?;
+                game.run_confirmed(command(AttemptCommand::AskToGiveUp))?;
                 print_ending(game)?;
             }
             _ => {
-                game.run(command(PuzzleCommand::Guesser(GuesserCommand::SubmitLine(
-                    line.text,
-                ))));
+                game.run(command(AttemptCommand::Guesser(
+                    GuesserCommand::SubmitLine(line.text),
+                )));
                 print_ending(game)?;
             }
         }
@@ -59,19 +63,19 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
 
 fn print_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     // With no notes to see, a step counts as noted once the player asks for the next.
-    game.run(command(PuzzleCommand::NoteStep));
+    game.run(command(AttemptCommand::NoteStep));
     if !game.console.is_person {
         // A script makes no slips, and relies on `h` for every step.
-        game.run(command(PuzzleCommand::Give(Aid::Step)));
+        game.run(command(AttemptCommand::Give(Aid::Step)));
         if hints_of(game.app).is_some_and(Hints::is_withholding) {
             return print_last_step(game);
         }
     }
-    game.print_hint(command(PuzzleCommand::AskFor(Aid::Step)), hints_of)
+    game.print_hint(command(AttemptCommand::AskFor(Aid::Step)), hints_of)
 }
 
 fn print_last_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    game.print_hint(command(PuzzleCommand::AskFor(Aid::LastStep)), hints_of)
+    game.print_hint(command(AttemptCommand::AskFor(Aid::LastStep)), hints_of)
 }
 
 fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
@@ -84,6 +88,9 @@ fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
         &lang.sheet_task(lang.rules(puzzle.rules)),
         lang.line_puzzle_commands(),
     ]));
+    if let Some(id) = game.app.mode().logic().board().and_then(|board| board.id) {
+        tell(lang.game_id(id));
+    }
     for (index, &clue) in puzzle.clues.iter().enumerate() {
         game.console
             .print(lang.numbered_row(index + 1, context.clue(clue)))?;
@@ -124,6 +131,6 @@ fn attempt_of(app: &App) -> Option<&Attempt> {
     }
 }
 
-fn command(command: PuzzleCommand) -> Command {
-    Command::Mode(ModeCommand::Puzzle(command))
+fn command(command: AttemptCommand) -> Command {
+    Command::Mode(ModeCommand::Puzzle(PuzzleCommand::Attempt(command)))
 }

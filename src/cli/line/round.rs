@@ -18,7 +18,7 @@ use crate::{
     },
     cli::{context::Context, output::tell},
     config::Coach,
-    game::{Clue, Example, Fact, Round, Rules},
+    game::{Clue, Example, Notes, Round, Rules},
     solver::{Survey, Verdict},
 };
 
@@ -185,14 +185,11 @@ fn tell_what_is_known(
         tell(lang.can_it_be(config.notation, clue.guess, earlier));
     }
     // The places that a digit cannot have are too many to be worth reading.
-    let facts = survey.certain.facts(rules);
-    let telling: Vec<Fact> = facts
-        .filter(|fact| fact.is || fact.place.is_none())
-        .collect();
+    let telling: Notes = survey.certain.telling().facts(rules).collect();
     if !survey.few.is_empty() {
         tell(lang.few_fit(lang.list(&survey.few)));
     } else if !telling.is_empty() {
-        tell(lang.certain(lang.facts(&telling)));
+        tell(lang.certain(lang.facts(telling)));
     }
 }
 

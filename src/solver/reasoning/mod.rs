@@ -1,46 +1,32 @@
-//! The reasoning of a good human player: clues become steps, and each is the easiest that there is.
+//! The reasoning of a good human player: clues become a few steps, each of which convinces.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `route` | the shortest way through the inferences to the answer |
+//! | `supposing` | the inferences of last resort: suppose the opposite, and see it fail |
+//! | `telling` | a route as sentences, and sentences as steps |
+//! | `direct` | all the inferences that the rows offer without supposing |
+//! | `inference` | one way to learn something: so many of these claims are true |
+//! | `step` | what comes out |
 //!
 //! A step's facts follow from the rows that it names and the facts before it, and from nothing else.
 
-mod counting;
+mod direct;
+mod inference;
+mod route;
+mod step;
 mod supposing;
+mod telling;
 #[cfg(test)]
 mod tests;
 
-use super::{Position, position::telling_rows};
-use crate::game::{Clue, Code, Fact, Notes, Rules, Score};
-use counting::Counting;
-pub use supposing::{Clash, Earning};
+pub use step::{Argument, Bound, Count, Ending, Link, Refutation, Step};
 
-/// A kind of step, and the level of a puzzle that needs no harder one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// One row, or the notes alone.
-    Easy,
-    /// Two or three rows, counted or compared.
-    Medium,
-    /// Supposing.
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// As in flags, JSON and saved data.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    /// Counted from 1.
-    pub rows: Vec<usize>,
-    pub argument: Argument,
-    /// The earlier facts that it leans on.
-    pub given: Vec<Fact>,
-    pub facts: Vec<Fact>,
-}
+use super::Position;
+use crate::game::{Clue, Fact, Notes, Rules};
+use direct::Row;
+use inference::{Inference, closure};
+use supposing::Supposer;
 
 /// What a hint has to give.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,204 +38,138 @@ pub enum NextStep {
     None,
 }
 
-/// What a step notices. A *right* digit is one that scores an A or a B.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    /// As many digits are in as the secret has.
-    AllFound(usize),
-    /// Only as many digits are not out.
-    NoSpares(usize),
-    /// A place has one digit left.
-    LastDigit(usize),
-    /// A digit that is in has one place left.
-    LastPlace(u8),
-    NoPlace(u8),
-    /// None of the row's digits is right, or all are.
-    AllOrNone(Score),
-    RightDigits(Score),
-    /// A row that repeats a digit has too few right without it.
-    Needed(Score),
-    RightPlaces(Score),
-    /// A row with no B, read for one digit.
-    NoCows(Score),
-    /// The same, read for the other places.
-    HereOrNowhere(Score),
-    /// The rows hold `held` right digits, those that they `share` counted once, which leaves `left` among `rest`.
-    Between {
-        held: usize,
-        share: Vec<u8>,
-        left: usize,
-        rest: Vec<u8>,
-    },
-    /// The same for rows that may be counting one digit twice.
-    AtMost {
-        held: usize,
-        left: usize,
-        rest: Vec<u8>,
-    },
-    /// Two rows count `excess` more right digits than the secret has.
-    Overlap {
-        counted: usize,
-        excess: usize,
-        share: Vec<u8>,
-    },
-    /// Two rows leave `left` among `rest`, and the `last`, which has all of those, holds `held`.
-    Within {
-        left: usize,
-        rest: Vec<u8>,
-        last: usize,
-        held: usize,
-    },
-    /// The later row has `added` for `dropped`, and `change` more right digits.
-    Swap {
-        dropped: Vec<u8>,
-        added: Vec<u8>,
-        change: isize,
-    },
-    /// The rows differ only in `places`, and the later has `change` more A.
-    Change {
-        places: Vec<usize>,
-        change: isize,
-    },
-    /// The opposite leads through `links` to `clash`. With no clash, the way there is too long to tell.
-    Suppose {
-        links: Vec<Step>,
-        clash: Option<Clash>,
-    },
-}
-
-impl Step {
-    pub fn level(&self) -> Level {
-        match self.argument {
-            Argument::Suppose { .. } => Level::Hard,
-            _ if self.rows.len() > 1 => Level::Medium,
-            _ => Level::Easy,
-        }
-    }
-}
-
-/// A clue and its number.
-#[derive(Clone, Copy)]
-struct Row {
-    number: usize,
-    clue: Clue,
-}
-
-/// Gives the steps in turn, until nothing more can be said of any digit or place. Some secret must fit the clues.
-#[derive(Clone)]
+/// Reasons from some clues, which at least one secret fits.
 pub struct Reasoner {
     rules: Rules,
     rows: Vec<Row>,
-    known: Notes,
-    hardest: Level,
+    /// All that the rows offer without supposing, the easiest first.
+    direct: Vec<Inference>,
+    /// What is true of every secret that fits.
+    certain: Notes,
 }
 
 impl Reasoner {
-    pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let rows = telling_rows(rules, clues)
-            .into_iter()
-            .map(|(number, clue)| Row { number, clue })
-            .collect();
-        let no_zero = (!rules.allows_leading_zero()).then_some(Fact::at(0, 0).denied());
+    pub fn new(position: &Position, clues: &[Clue]) -> Self {
+        let truths = position.candidates().iter().map(|&code| Notes::of(code));
+        let certain = truths.reduce(Notes::common).unwrap_or_default();
+        Self::with_certain(position.rules(), clues, certain)
+    }
+
+    /// Makes a reasoner for clues that are known to prove `certain`, and no more.
+    pub(super) fn with_certain(rules: Rules, clues: &[Clue], certain: Notes) -> Self {
+        let rows = Row::all(rules, clues);
         Self {
             rules,
+            direct: direct::all(rules, &rows),
             rows,
-            known: Notes::default().with(no_zero),
-            hardest: Level::Hard,
+            certain: certain.facts(rules).collect(),
         }
     }
 
-    /// The next step for a player with these `notes`. A mark that the clues do not prove is not relied on.
-    pub fn hint(position: &Position, clues: &[Clue], notes: Notes) -> NextStep {
-        let (rules, secrets) = (position.rules(), position.candidates().iter());
-        let proven = secrets.fold(notes.completed(rules), |notes, &secret| {
-            notes.common(Notes::of(secret))
-        });
-        let mut reasoner = Self::new(rules, clues).knowing(proven.facts(rules));
-        let Some(step) = reasoner.next() else {
+    /// Returns the steps to the secret, or else to all that can be said of any digit or place.
+    pub fn steps(&self) -> Vec<Step> {
+        let goal = self.answer().unwrap_or(self.certain);
+        self.steps_between(self.start(Notes::default()), goal)
+    }
+
+    /// Returns the next step for a player with these `notes`. A mark that the clues do not prove is
+    /// not relied on.
+    pub fn hint(&self, notes: Notes) -> NextStep {
+        let start = self.start(notes);
+        let goal = self.answer().unwrap_or_else(|| self.nearest_goal(start));
+        // A step that only states a count would leave the player nothing to note.
+        let mut hint = Step::default();
+        for step in self.steps_between(start, goal) {
+            hint.links.extend(step.links);
+            if !hint.facts().is_empty() {
+                break;
+            }
+        }
+        if hint.links.is_empty() {
             return NextStep::None;
-        };
-        let allowed = rules
-            .codes()
-            .into_iter()
-            .filter(|&code| reasoner.known.allows(code));
-        if allowed.count() == 1 {
-            NextStep::Last(step)
+        }
+        let known = start.and(hint.facts()).completed(self.rules);
+        let mut allowed = self.rules.codes();
+        allowed.retain(|&code| known.allows(code));
+        if allowed.len() == 1 {
+            NextStep::Last(hint)
         } else {
-            NextStep::Ordinary(step)
+            NextStep::Ordinary(hint)
         }
     }
 
-    /// Stops where a harder step is needed.
-    pub fn up_to(self, hardest: Level) -> Self {
-        Self { hardest, ..self }
+    /// Returns those of `notes` that are proven, with what the rules say.
+    fn start(&self, notes: Notes) -> Notes {
+        let mut known = notes.completed(self.rules).common(self.certain);
+        if !self.rules.allows_leading_zero() {
+            known = known.with([Fact::at(0, 0).denied()]);
+        }
+        known.completed(self.rules)
     }
 
-    /// The secret, if the steps get as far as that.
-    pub fn solve(&mut self) -> Option<Code> {
-        self.for_each(drop);
-        let digit = |place| {
-            self.rules
-                .digits()
-                .find(|&digit| self.known.shows(Fact::at(digit, place)))
-        };
-        self.rules
-            .code(
-                &(0..self.rules.length())
-                    .map(digit)
-                    .collect::<Option<Vec<_>>>()?,
-            )
-            .ok()
+    /// Returns the digit of each place, if one secret is left.
+    fn answer(&self) -> Option<Notes> {
+        let telling = self.certain.telling();
+        let placed = telling.without(telling.about_digits());
+        if placed.len() == self.rules.length() {
+            Some(placed)
+        } else {
+            None
+        }
     }
 
-    /// With one more row.
-    pub(super) fn told(mut self, clue: Clue) -> Self {
-        self.rows.push(Row {
-            number: self.rows.len() + 1,
-            clue,
-        });
-        self
+    /// Returns what is worth a hint while several secrets are left: what comes without supposing
+    /// if anything does, and of that what tells most.
+    fn nearest_goal(&self, start: Notes) -> Notes {
+        let reached = closure(self.rules, start, &self.direct);
+        let mut news = reached.without(start);
+        if news.is_empty() {
+            let suppositions = self.supposer().best(start, start, self.certain);
+            news = suppositions.first().map_or(news, |best| best.claims);
+        }
+        if news.telling().is_empty() {
+            news
+        } else {
+            news.telling()
+        }
     }
 
-    fn knowing(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
-        self.known = self.known.with(facts).completed(self.rules);
-        self
+    fn steps_between(&self, start: Notes, goal: Notes) -> Vec<Step> {
+        let inferences = self.enough_for(start, goal);
+        telling::steps(route::shortest(self.rules, start, goal, &inferences))
     }
-}
 
-impl Iterator for Reasoner {
-    type Item = Step;
+    /// Returns inferences that lead from `start` to `goal`, and are of no harder kinds than need be.
+    fn enough_for(&self, start: Notes, goal: Notes) -> Vec<Inference> {
+        let rules = self.rules;
+        let mut inferences = self.direct.clone();
+        inferences.retain(|inference| inference.reason.rows.len() <= 1);
+        if closure(rules, start, &inferences).contains(goal) {
+            return inferences;
+        }
 
-    fn next(&mut self) -> Option<Step> {
-        let counting = Counting {
+        inferences.clone_from(&self.direct);
+        let mut known = closure(rules, start, &inferences);
+        let mut noted = start;
+        while !known.contains(goal) {
+            // A supposition finds slight facts where it needs them, so that no solution opens on one.
+            noted = noted.and(known.telling()).completed(rules);
+            let suppositions = self.supposer().best(noted, known, self.certain);
+            let Some(best) = suppositions.first() else {
+                break;
+            };
+            noted = noted.and(best.claims);
+            known = closure(rules, known.and(best.claims), &self.direct);
+            inferences.extend(suppositions);
+        }
+        inferences
+    }
+
+    fn supposer(&self) -> Supposer<'_> {
+        Supposer {
             rules: self.rules,
             rows: &self.rows,
-            known: self.known,
-        };
-        let step = Level::ALL
-            .into_iter()
-            .take_while(|&level| level <= self.hardest)
-            .find_map(|level| match level {
-                Level::Easy => easiest(counting.by_one_row()),
-                Level::Medium => easiest(counting.by_several_rows()),
-                Level::Hard => supposing::step(counting),
-            })?;
-        self.known = self
-            .known
-            .with(step.facts.iter().copied())
-            .completed(self.rules);
-        Some(step)
+            direct: &self.direct,
+        }
     }
-}
-
-/// To rule a digit out of a place is the least that a step can tell, so of equals that comes last.
-fn easiest(steps: Vec<Step>) -> Option<Step> {
-    let is_slight = |step: &Step| {
-        step.facts
-            .iter()
-            .all(|fact| fact.place.is_some() && !fact.is)
-    };
-    steps
-        .into_iter()
-        .min_by_key(|step| (step.rows.len(), is_slight(step), step.given.len()))
 }

@@ -1,249 +1,215 @@
-//! The step of last resort: suppose the opposite, and see it fail.
+//! The inferences of last resort: suppose the opposite, and follow it until it fails.
 //!
-//! A search of all codes finds what can be proven from the fewest rows. Counting then tells why, if it can.
+//! Where it does not fail by itself, it is split into two cases, and so on. Once every place has a
+//! digit some row must fail, so every true fact can be proven in this way.
 
-use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
-use super::{Argument, Counting, Row, Step};
-use crate::game::{Fact, Notes};
+use super::{
+    direct::Row,
+    inference::{Inference, Reason, closure, plainly, prune, worth},
+    step::{Argument, Ending, Link, Refutation, rows_of},
+    telling,
+};
+use crate::game::{Fact, Notes, Rules};
 
-/// A longer chain cannot be held in the head.
-const MOST_LINKS: usize = 3;
+/// The route is offered so many suppositions, since the best by itself may not be on the shortest.
+const MOST_OFFERED: usize = 4;
 
-/// A bit for each row. No more than 120 rows can each tell something: scores are linear in so many unknowns.
-type RowSet = u128;
+/// Cases are slow to find, so they are tried for only so many facts.
+const MOST_SPLIT: usize = 12;
 
-/// What cannot be. Rows count from 1.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Clash {
-    /// These digits would earn it in the row, and are more than it scored.
-    TooMany(usize, Earning, Vec<u8>),
-    /// Only these could.
-    TooFew(usize, Earning, Vec<u8>),
-    Length {
-        too_many: bool,
-    },
-    NoDigit(usize),
-    NoPlace(u8),
+#[derive(Clone, Copy)]
+pub struct Supposer<'a> {
+    pub rules: Rules,
+    pub rows: &'a [Row],
+    pub direct: &'a [Inference],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Earning {
-    Bull,
-    Cow,
-    Either,
+/// What follows from a supposition without cases.
+struct Trial<'a> {
+    route: Vec<&'a Inference>,
+    known: Notes,
+    clash: Option<Link>,
 }
 
-pub(super) fn step(counting: Counting) -> Option<Step> {
-    let Counting { rules, rows, known } = counting;
-    // What is true of all the codes that fit the notes and break just these rows.
-    let mut groups = FxHashMap::<RowSet, Notes>::default();
-    for code in rules.codes().into_iter().filter(|&code| known.allows(code)) {
-        let broken = rows
-            .iter()
-            .rev()
-            .fold(0, |set, row| set << 1 | RowSet::from(!row.clue.fits(code)));
-        groups
-            .entry(broken)
-            .and_modify(|notes| *notes = notes.common(Notes::of(code)))
-            .or_insert(Notes::of(code));
-    }
-    let rivals = |fact: Fact| {
-        let mut sets: Vec<RowSet> = groups
-            .iter()
-            .filter(|(_, notes)| !notes.shows(fact))
-            .map(|(&set, _)| set)
-            .collect();
-        sets.sort_unstable_by_key(|&set| (set.count_ones(), set));
-        (fact, sets)
-    };
-    let open: Vec<_> = groups
-        .get(&0)?
-        .facts(rules)
-        .filter(|&fact| known.leaves_open(fact))
-        .map(rivals)
-        .collect();
-
-    let proofs = |size| {
-        let cited = |set: RowSet| {
-            (0..rows.len())
-                .filter(|row| set >> row & 1 == 1)
-                .map(|row| rows[row])
-                .collect()
-        };
-        let proofs: Vec<(Fact, Vec<Row>)> = open
-            .iter()
-            .filter_map(|(fact, rivals)| Some((*fact, cited(cover(rivals, size)?))))
-            .collect();
-        (!proofs.is_empty()).then_some(proofs)
-    };
-    let proofs = (0..=rows.len()).find_map(proofs)?;
-    let step = |(fact, rows): &(Fact, Vec<Row>), links, clash| Step {
-        rows: rows.iter().map(|row| row.number).collect(),
-        argument: Argument::Suppose { links, clash },
-        given: Vec::new(),
-        facts: vec![*fact],
-    };
-    let told = (0..=MOST_LINKS).find_map(|length| {
-        proofs.iter().find_map(|proof @ (fact, rows)| {
-            let supposed = Counting { rows, ..counting }.after(&[fact.denied()]);
-            let (links, clash) = supposed.chain(length)?;
-            Some(Step {
-                given: counting.behind(&clash),
-                ..step(proof, supposed.trimmed(links, &clash), Some(clash))
-            })
-        })
-    });
-    told.or_else(|| Some(step(&proofs[0], Vec::new(), None)))
+/// A refutation, and the facts from outside it that it leans on.
+struct Proof {
+    refutation: Refutation,
+    needs: Notes,
 }
 
-/// At most `size` rows that rule out all `rivals`, each given as the rows that it breaks, the fewest first.
-fn cover(rivals: &[RowSet], size: usize) -> Option<RowSet> {
-    let Some(&first) = rivals.first() else {
-        return Some(0);
-    };
-    let rest = size.checked_sub(1)?;
-    (0..RowSet::BITS)
-        .map(|row| 1 << row)
-        .filter(|row| first & row != 0)
-        .find_map(|row| {
-            let left: Vec<RowSet> = rivals
-                .iter()
-                .copied()
-                .filter(|rival| rival & row == 0)
-                .collect();
-            Some(cover(&left, rest)? | row)
-        })
-}
-
-impl Counting<'_> {
-    fn after(self, facts: &[Fact]) -> Self {
-        Self {
-            known: self.known.with(facts.iter().copied()).completed(self.rules),
-            ..self
+impl<'a> Supposer<'a> {
+    /// Returns suppositions that add a `certain` fact to `known`, the most rewarding first. They
+    /// lean only on what is `noted`.
+    pub fn best(self, noted: Notes, known: Notes, certain: Notes) -> Vec<Inference> {
+        let mut open = Vec::new();
+        for fact in certain.without(known).iter() {
+            let further = closure(self.rules, known.with([fact]), self.direct);
+            open.push((fact, worth(further.without(known))));
         }
-    }
+        open.sort_by_key(|&(_, gain)| Reverse(gain));
 
-    /// At most `length` steps that end in a clash.
-    fn chain(self, length: usize) -> Option<(Vec<Step>, Clash)> {
-        if let Some(clash) = self.clashes().into_iter().next() {
-            return Some((Vec::new(), clash));
-        }
-        let rest = length.checked_sub(1)?;
-        self.by_one_row()
-            .into_iter()
-            .chain(self.by_several_rows())
-            .find_map(|link| {
-                let (links, clash) = self.after(&link.facts).chain(rest)?;
-                Some(([vec![link], links].concat(), clash))
-            })
-    }
-
-    /// The last link keeps only the facts that the clash needs.
-    fn trimmed(self, mut links: Vec<Step>, clash: &Clash) -> Vec<Step> {
-        if let Some((last, earlier)) = links.split_last_mut() {
-            let before = earlier
-                .iter()
-                .fold(self, |counting, link| counting.after(&link.facts));
-            for fact in last.facts.clone() {
-                let fewer: Vec<Fact> = last
-                    .facts
-                    .iter()
-                    .copied()
-                    .filter(|&other| other != fact)
-                    .collect();
-                if before.after(&fewer).clashes().contains(clash) {
-                    last.facts = fewer;
+        let mut found = Vec::new();
+        let mut most_splits = 0;
+        while found.is_empty() && !open.is_empty() {
+            for &(fact, gain) in &open {
+                if let Some(proof) = self.refute(noted, fact.denied(), &mut most_splits.clone()) {
+                    // One long supposition is worse than two of half the length.
+                    let effort = proof.refutation.effort();
+                    found.push((gain as f64 / (effort * effort) as f64, proof));
                 }
             }
+            open.truncate(MOST_SPLIT);
+            most_splits = 2 * most_splits + 1;
         }
-        links
-    }
-
-    /// What was known of the clash's row before anything was supposed, and plays a part in it.
-    fn behind(self, clash: &Clash) -> Vec<Fact> {
-        let (&Clash::TooMany(number, earning, _) | &Clash::TooFew(number, earning, _)) = clash
-        else {
-            return Vec::new();
-        };
-        let rows = self.rows.iter().filter(|row| row.number == number);
-        let claims = rows.flat_map(|row| {
-            if earning == Earning::Bull {
-                row.places()
-            } else {
-                row.digits()
-            }
-        });
-        let facts = claims.filter_map(|claim| match clash {
-            Clash::TooMany(.., digits) => digits.contains(&claim.digit).then_some(claim),
-            _ => Some(claim.denied()),
-        });
-        facts
-            .filter(|&fact| self.known.shows(fact))
-            .map(|fact| self.plainly(fact))
+        found.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        found.truncate(MOST_OFFERED);
+        found
+            .into_iter()
+            .map(|(_, proof)| proof.into_inference())
             .collect()
     }
 
-    fn clashes(self) -> Vec<Clash> {
-        let (known, rules, length) = (self.known, self.rules, self.rules.length());
-        let sure = |claims: &[Fact]| {
-            claims
-                .iter()
-                .filter(|&&it| known.shows(it))
-                .map(|it| it.digit)
-                .collect::<Vec<_>>()
+    /// Shows that `supposed` cannot be, unless that takes more splits into cases than are left.
+    fn refute(self, known: Notes, supposed: Fact, splits_left: &mut usize) -> Option<Proof> {
+        let rules = self.rules;
+        let start = known.with([supposed]).completed(rules);
+        let mut trial = self.try_out(start);
+        let (ending, goal) = match trial.clash {
+            Some(clash) => {
+                let given = clash.given;
+                (Ending::Clash(clash), given)
+            }
+            None => {
+                *splits_left = splits_left.checked_sub(1)?;
+                let fact = self.best_split(trial.known)?;
+                let one = self.refute(trial.known, fact, splits_left)?;
+                let other = self.refute(trial.known, fact.denied(), splits_left)?;
+                let cases = Box::new([one.refutation, other.refutation]);
+                (Ending::Cases(cases), one.needs.and(other.needs))
+            }
         };
-        let possible = |claims: &[Fact]| {
-            claims
-                .iter()
-                .filter(|it| !known.shows(it.denied()))
-                .map(|it| it.digit)
-                .collect::<Vec<_>>()
+        prune(rules, start, goal, &mut trial.route);
+        let (links, needs) = telling::links(rules, start, goal, trial.route);
+        Some(Proof {
+            refutation: Refutation {
+                supposed,
+                links,
+                ending,
+            },
+            needs: needs.common(known),
+        })
+    }
+
+    /// Draws conclusions a layer at a time, so that the nearest clash is found first.
+    fn try_out(self, start: Notes) -> Trial<'a> {
+        let mut trial = Trial {
+            route: Vec::new(),
+            known: start,
+            clash: None,
         };
-        let mut clashes = Vec::new();
-        for &row @ Row { number, clue } in self.rows {
-            let (places, bulls, cows) = (
-                row.places(),
-                clue.score.bulls().into(),
-                clue.score.cows().into(),
-            );
-            let too_many = |earning, digits: Vec<u8>, score| {
-                (digits.len() > score).then_some(Clash::TooMany(number, earning, digits))
-            };
-            let too_few = |earning, digits: Vec<u8>, score| {
-                (digits.len() < score).then_some(Clash::TooFew(number, earning, digits))
-            };
-            let (each, right): (Vec<Fact>, _) = (
-                places.iter().map(|at| Fact::has(at.digit)).collect(),
-                sure(&row.digits()),
-            );
-            let misplaced = right
-                .iter()
-                .copied()
-                .filter(|digit| !possible(&places).contains(digit))
-                .collect();
-            clashes.extend([
-                too_many(Earning::Either, right, row.right()),
-                too_few(Earning::Either, possible(&each), row.right()),
-                too_many(Earning::Bull, sure(&places), bulls),
-                too_few(Earning::Bull, possible(&places), bulls),
-                too_many(Earning::Cow, misplaced, cows),
-            ]);
+        loop {
+            let layer = trial.known;
+            trial.clash = self.clash(layer);
+            if trial.clash.is_some() {
+                return trial;
+            }
+            for inference in self.direct {
+                if !inference.news(layer).is_empty() && !inference.news(trial.known).is_empty() {
+                    trial.known = inference.apply(self.rules, trial.known);
+                    trial.route.push(inference);
+                }
+            }
+            if trial.known == layer {
+                return trial;
+            }
         }
-        let digits: Vec<Fact> = rules.digits().map(Fact::has).collect();
-        let is_closed = |digit, place| known.shows(Fact::at(digit, place).denied());
-        let is_homeless = |&digit: &u8| {
-            known.shows(Fact::has(digit)) && (0..length).all(|place| is_closed(digit, place))
+    }
+
+    fn clash(self, known: Notes) -> Option<Link> {
+        let counted = self
+            .direct
+            .iter()
+            .find_map(|inference| inference.clash(known));
+        counted.or_else(|| {
+            self.rows
+                .iter()
+                .find_map(|&row| self.clash_of_repeats(row, known))
+        })
+    }
+
+    /// A digit that a row repeats is right as often as the secret has it, which no count of claims
+    /// can say.
+    fn clash_of_repeats(self, row: Row, known: Notes) -> Option<Link> {
+        if row.is_distinct() {
+            return None;
+        }
+        let mut least = 0;
+        let mut most = 0;
+        let mut present = Notes::default();
+        let mut absent = Notes::default();
+        for has in row.digits.iter() {
+            let guessed = row.places_of(has.into()).len();
+            let places: Notes = (0..self.rules.length())
+                .map(|place| Fact::at(has.digit, place))
+                .collect();
+            let placed = places.common(known);
+            if guessed > 1 && placed.len() > 1 {
+                least += guessed.min(placed.len());
+                present = present.and(placed);
+            } else if known.shows(has) {
+                least += 1;
+                present = present.with([has]);
+            }
+            let closed = places.denied().common(known);
+            let room = places.len() - closed.len();
+            most += guessed.min(room);
+            if room < guessed {
+                absent = absent.and(plainly(closed, known));
+            }
+        }
+        let (argument, given) = if least > row.right() {
+            (Argument::RightDigits(row.clue.score), present)
+        } else if most < row.right() {
+            (Argument::Needed(row.clue.score), absent)
+        } else {
+            return None;
         };
-        clashes.extend([
-            (sure(&digits).len() > length).then_some(Clash::Length { too_many: true }),
-            (possible(&digits).len() < length && !rules.allows_repeats())
-                .then_some(Clash::Length { too_many: false }),
-            (0..length)
-                .find(|&place| rules.digits().all(|digit| is_closed(digit, place)))
-                .map(Clash::NoDigit),
-            rules.digits().find(is_homeless).map(Clash::NoPlace),
-        ]);
-        clashes.into_iter().flatten().collect()
+        Some(Reason::new(argument, vec![row.number]).link(given, Notes::default()))
+    }
+
+    /// Returns the open fact whose two cases come nearest to failing.
+    fn best_split(self, known: Notes) -> Option<Fact> {
+        /// A case that fails is worth more than any grid of notes.
+        const FAILS: usize = 10_000;
+
+        let promise = |fact: Fact| {
+            let trial = self.try_out(known.with([fact]).completed(self.rules));
+            match trial.clash {
+                Some(_) => FAILS - trial.route.len(),
+                None => worth(trial.known.without(known)),
+            }
+        };
+        let mut open = Vec::new();
+        for digit in self.rules.digits() {
+            open.push(Fact::has(digit));
+            open.extend((0..self.rules.length()).map(|place| Fact::at(digit, place)));
+        }
+        open.retain(|&fact| known.leaves_open(fact));
+        open.into_iter()
+            .max_by_key(|&fact| promise(fact) * promise(fact.denied()))
+    }
+}
+
+impl Proof {
+    fn into_inference(self) -> Inference {
+        let rows = rows_of(self.refutation.all_links());
+        Inference {
+            claims: self.refutation.supposed.denied().into(),
+            slack: 0,
+            requires: self.needs,
+            reason: Reason::new(Argument::Suppose(Box::new(self.refutation)), rows),
+        }
     }
 }

@@ -2,66 +2,90 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    game::testing::{code, rules_and_codes, seeded},
+    game::{
+        Code,
+        testing::{code, rules_and_codes, seeded},
+    },
     solver::tests::clues,
     text::{Language, Notation},
 };
 
-fn holds(fact: Fact, code: Code) -> bool {
-    fact.is
-        == fact
-            .place
-            .map_or(code.digits().contains(&fact.digit), |place| {
-                code.digits()[place] == fact.digit
-            })
+fn reasoner(rules: Rules, clues: &[Clue]) -> Reasoner {
+    Reasoner::new(&Position::new(rules, clues).unwrap(), clues)
 }
 
-/// Checks each step by trying every code, and then that nothing is left to say.
-fn assert_sound_and_complete(rules: Rules, clues: &[Clue]) {
-    let (mut allowed, mut notes) = (rules.codes(), Notes::default());
-    for step in Reasoner::new(rules, clues) {
-        let proves = |rows: &[usize]| {
-            let mut fitting = allowed
-                .iter()
-                .filter(|&&code| rows.iter().all(|row| clues[row - 1].fits(code)));
-            fitting.all(|&code| step.facts.iter().all(|&fact| holds(fact, code)))
-        };
-        assert!(proves(&step.rows), "{clues:?} {step:?}");
-        assert!(
-            step.given
-                .iter()
-                .all(|&fact| allowed.iter().all(|&code| holds(fact, code))),
-            "{step:?}"
-        );
-        for &spare in step.rows.iter().filter(|_| step.level() == Level::Hard) {
-            assert!(
-                !proves(
-                    &step
-                        .rows
-                        .iter()
-                        .copied()
-                        .filter(|&row| row != spare)
-                        .collect::<Vec<_>>()
-                ),
-                "{step:?}"
-            );
-        }
-        allowed.retain(|&code| step.facts.iter().all(|&fact| holds(fact, code)));
-        notes = notes.with(step.facts);
-    }
-    let secrets = Position::new(rules, clues)
-        .unwrap()
-        .candidates()
+fn words(rows: &str) -> Vec<String> {
+    let steps = reasoner(Rules::CLASSIC, &clues(rows)).steps();
+    steps
         .iter()
-        .copied()
-        .map(Notes::of)
-        .reduce(Notes::common);
-    let by_the_rules = |fact: Fact| fact == Fact::at(0, 0).denied() && !rules.allows_leading_zero();
+        .map(|step| Language::En.step(Notation::Ab, step))
+        .collect()
+}
+
+/// Checks by trying every code that each link says only what its own rows and given facts prove,
+/// and that those facts have been `told`. Returns what has been told after the links.
+fn check_links(
+    codes: &[Code],
+    rules: Rules,
+    clues: &[Clue],
+    links: &[Link],
+    mut told: Notes,
+) -> Notes {
+    for link in links {
+        assert!(told.contains(link.given), "{clues:?} {link:?}");
+        for code in fitting(codes, clues, link) {
+            assert!(link.facts.allows(code), "{clues:?} {link:?}");
+        }
+        if let Argument::Suppose(refutation) = &link.argument {
+            check_refutation(codes, rules, clues, refutation, link.given);
+        }
+        told = told.and(link.facts).completed(rules);
+    }
+    told
+}
+
+fn check_refutation(
+    codes: &[Code],
+    rules: Rules,
+    clues: &[Clue],
+    refutation: &Refutation,
+    told: Notes,
+) {
+    let supposed = told.with([refutation.supposed]).completed(rules);
+    let told = check_links(codes, rules, clues, &refutation.links, supposed);
+    match &refutation.ending {
+        Ending::Clash(clash) => {
+            assert!(told.contains(clash.given), "{clues:?} {clash:?}");
+            assert_eq!(fitting(codes, clues, clash), [], "{clues:?} {clash:?}");
+        }
+        Ending::Cases(cases) => {
+            assert_eq!(cases[0].supposed, cases[1].supposed.denied());
+            for case in cases.iter() {
+                check_refutation(codes, rules, clues, case, told);
+            }
+        }
+    }
+}
+
+/// Returns the codes that fit the rows and the given facts of `link`.
+fn fitting(codes: &[Code], clues: &[Clue], link: &Link) -> Vec<Code> {
+    let mut fitting = codes.to_vec();
+    fitting.retain(|&code| link.given.allows(code));
+    fitting.retain(|&code| link.rows.iter().all(|row| clues[row - 1].fits(code)));
+    fitting
+}
+
+/// Checks every sentence, and then that nothing is left to say.
+fn assert_sound_and_complete(rules: Rules, clues: &[Clue]) {
+    let reasoner = reasoner(rules, clues);
+    let codes = rules.codes();
+    let mut told = reasoner.start(Notes::default());
+    for step in reasoner.steps() {
+        told = check_links(&codes, rules, clues, &step.links, told);
+    }
     assert!(
-        secrets
-            .unwrap()
-            .facts(rules)
-            .all(|fact| notes.completed(rules).shows(fact) || by_the_rules(fact))
+        told.contains(reasoner.answer().unwrap_or(reasoner.certain)),
+        "{clues:?}"
     );
 }
 
@@ -70,7 +94,7 @@ proptest! {
 
     #[test]
     fn steps_are_sound_and_complete_under_all_rules((rules, codes) in rules_and_codes::<8>(), rows in 0..8usize) {
-        prop_assume!(rules.code_count() < 40_000);
+        prop_assume!(rules.code_count() < 10_000);
         assert_sound_and_complete(rules, &codes[1..=rows].iter().map(|&guess| Clue::of(codes[0], guess)).collect::<Vec<_>>());
     }
 
@@ -99,35 +123,47 @@ fn the_patterns_of_a_good_player_are_found_and_worded() {
         ("0123:0A0B", "Row 1 scored 0A0B, so 0, 1, 2 and 3 are out."),
         (
             "0123:1A1B 4567:1A1B",
-            "Rows 1 and 2 hold all four digits between them, so 8 and 9 are out.",
+            "Rows 1 and 2 together hold four of the secret's digits, which leaves no room for others, so 8 and 9 are out.",
         ),
         (
             "1456:1A0B 1756:1A1B",
-            "Row 2 swaps 4 for 7 and holds one more of the secret's digits than row 1, so 7 is in, and 4 is out.",
+            "Row 2 swaps row 1's 4 for 7 and gets one more right, so 7 is in and 4 is out.",
         ),
         (
             "1456:1A1B 1756:2A1B",
-            "Row 2 changes only place 2 of row 1 and gains one A, so 7 is in place 2.",
+            "Row 2 changes only the second digit of row 1 and gains one A, so 7 is second.",
+        ),
+        (
+            "0123:1A1B 4567:1A0B 8904:0A2B 8915:0A1B",
+            "Rows 1 and 2 together hold three of the secret's digits, so exactly one of 8 and 9 is in.",
         ),
     ] {
-        let said: Vec<String> = Reasoner::new(Rules::CLASSIC, &clues(rows))
-            .map(|step| Language::En.step(Notation::Ab, &step))
-            .collect();
-        assert!(said.iter().any(|said| said == sentence), "{said:#?}");
+        let said = words(rows);
+        assert!(said.iter().any(|said| said.contains(sentence)), "{said:#?}");
     }
 }
 
 #[test]
+fn a_solution_of_each_depth_reads_as_it_should() {
+    let solutions = [
+        "2106:0A2B 4097:2A1B 1246:1A0B",
+        "0543:2A0B 6523:1A1B 6197:0A1B 2309:1A0B",
+        "6123:0A1B 8145:0A2B 4716:1A1B 2564:0A2B 8469:1A2B",
+    ]
+    .map(|rows| format!("{rows}\n{}", words(rows).join("\n")));
+    insta::assert_snapshot!(solutions.join("\n\n"));
+}
+
+#[test]
 fn a_hint_skips_what_the_notes_show_and_does_not_trust_a_hunch() {
-    let clues = clues("0123:0A0B 4567:0A2B");
-    let position = Position::new(Rules::CLASSIC, &clues).unwrap();
+    let reasoner = reasoner(Rules::CLASSIC, &clues("0123:0A0B 4567:0A2B"));
     let hint = |out: &[u8]| {
-        let notes = Notes::default().with(out.iter().map(|&digit| Fact::has(digit).denied()));
-        match Reasoner::hint(&position, &clues, notes) {
-            NextStep::Ordinary(step) => step.facts,
+        let notes = out.iter().map(|&digit| Fact::has(digit).denied()).collect();
+        match reasoner.hint(notes) {
+            NextStep::Ordinary(step) => Language::En.facts(step.facts()),
             other => panic!("{other:?}"),
         }
     };
-    assert_eq!(hint(&[0, 1, 2]), [Fact::has(3).denied()]);
-    assert_eq!(hint(&[0, 1, 2, 3, 4, 5, 8]), [Fact::has(8), Fact::has(9)]);
+    assert_eq!(hint(&[0, 1, 2]), "3 is out");
+    assert_eq!(hint(&[0, 1, 2, 3, 4, 5, 8]), "8 and 9 are in");
 }

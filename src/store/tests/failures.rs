@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use super::{Disk, record, sample_duel};
+use super::{Disk, daily_puzzle, record, sample_duel};
 use crate::{
-    record::{Help, RoundKey, Solved},
-    solver::Level,
+    game::Outcome,
+    record::{PuzzleRecord, RoundKey},
     store::{Request, Response, Store, error::StoreError, folder::Folder},
 };
 
@@ -23,10 +23,9 @@ impl Save {
 }
 
 fn every_kind_of_save() -> [Save; 5] {
-    let solved = Solved {
-        key: RoundKey::Random(1),
-        level: Level::Medium,
-        help: Help::Unaided,
+    let solved = PuzzleRecord {
+        outcome: Some(Outcome::Won),
+        ..daily_puzzle()
     };
     [
         Save {
@@ -47,7 +46,7 @@ fn every_kind_of_save() -> [Save; 5] {
         Save {
             request: Request::SavePuzzle(solved),
             file: "data/records.txt",
-            line: "medium unaided solved",
+            line: " solved",
         },
         Save {
             request: Request::SaveDuel(Box::new(sample_duel())),

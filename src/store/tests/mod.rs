@@ -5,6 +5,7 @@ mod damage;
 mod duels;
 mod failures;
 mod formats;
+mod puzzles;
 mod read_only;
 mod releases;
 mod waiting;
@@ -22,7 +23,8 @@ use tempfile::TempDir;
 use super::{Found, Query, Request, Response, Store, Waiting, folder::Folder};
 use crate::{
     game::{Limit, Round, Rules, testing::code},
-    record::{Duel, Help, Opponent, Record, RoundKey, Series, Side},
+    record::{Duel, Help, Opponent, PuzzleRecord, Record, RoundKey, Series, Side},
+    solver::PuzzleId,
 };
 
 const RECORDS_1: &str = include_str!("../../../tests/samples/format-1/records.txt");
@@ -205,4 +207,10 @@ fn cuts(text: &str) -> impl Iterator<Item = &str> {
 /// Returns a sample of format 2 as it is written now, which differs only in its header.
 fn in_this_format(sample: &str) -> String {
     sample.replace("log 2", "log 3")
+}
+
+/// Returns the puzzle of 25 December 2026, begun on that day.
+fn daily_puzzle() -> PuzzleRecord {
+    let day = date(2026, 12, 25);
+    PuzzleRecord::new(PuzzleId::daily(day), day)
 }

@@ -1,36 +1,21 @@
-//! The reasoner's steps, in one or two sentences each.
+//! The reasoner's steps, in words.
 //!
-//! A step says what it notices (`argument`, or `supposition` if it tries the opposite) and what
-//! follows from that (`facts`). All three use the lists and numbers of `numbers`.
+//! A sentence (`link`) says what it notices (`argument`, or `counting` if it adds rows up) and what
+//! follows (`facts`). All use the lists of `numbers`.
 
 mod argument;
+mod counting;
 mod facts;
+mod link;
 mod numbers;
-mod supposition;
 
 use super::{language::Language, notation::Notation};
-use crate::solver::{Argument, Level, Step};
+use crate::solver::{Level, Step};
 
 impl Language {
-    /// Tells one step: what it notices, the earlier facts that it leans on, and what follows.
+    /// Tells one step.
     pub fn step(self, notation: Notation, step: &Step) -> String {
-        let seen = self.argument(notation, step);
-        if let Argument::HereOrNowhere(_) = step.argument {
-            // One clause stands for the facts about all the other places of each digit.
-            let mut digits: Vec<u8> = step.facts.iter().map(|fact| fact.digit).collect();
-            digits.dedup();
-            let facts = self.fact_here_or_nowhere(digits.len(), self.all_of(digits));
-            return self.step_plain(seen, facts);
-        }
-        let facts = self.facts(&step.facts);
-        if step.given.is_empty() {
-            return self.step_plain(seen, facts);
-        }
-        let given = self.facts(&step.given);
-        match step.argument {
-            Argument::Suppose { .. } => self.step_supposed(seen, given, facts),
-            _ => self.step_given(seen, given, facts),
-        }
+        self.sentences(step.links.iter().map(|link| self.link(notation, link)))
     }
 
     /// Names a puzzle's level.

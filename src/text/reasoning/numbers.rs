@@ -8,7 +8,7 @@ impl Language {
         joined(&strings(digits), self.list_comma(), self.last_item())
     }
 
-    /// Lists the numbers of rows or places, which Chinese does more tightly than with digits.
+    /// Lists the numbers of rows, which Chinese does more tightly than with digits.
     pub fn numbered(self, numbers: impl IntoIterator<Item = impl ToString>) -> String {
         joined(&strings(numbers), self.list_comma(), self.last_number())
     }
@@ -16,6 +16,12 @@ impl Language {
     /// Writes a count as a word, so that it is not taken for a digit.
     pub(super) fn number(self, count: usize) -> &'static str {
         self.numbers().split(' ').nth(count).unwrap_or_default()
+    }
+
+    /// Lists places, counted from 0, as in "first, second or fourth".
+    pub(super) fn any_place(self, places: impl IntoIterator<Item = usize>) -> String {
+        let ordinals = places.into_iter().map(|place| self.ordinal(place));
+        joined(&strings(ordinals), self.list_comma(), self.last_choice())
     }
 
     /// Writes a place, counted from 0, as a word such as "first".

@@ -7,8 +7,9 @@ use ratatui::{
 };
 
 use crate::{
+    app::id::AnyId,
     app::pages::{ExplainPage, WhyNotPage},
-    game::{Code, GameId, Notes},
+    game::{Code, Notes},
     solver::Verdict,
     ui::{
         layout::{centered, split_bottom, split_top},
@@ -73,7 +74,7 @@ pub fn draw_why_not(view: &mut View, page: &WhyNotPage, area: Rect) {
     }
 }
 
-pub fn draw_id(view: &mut View, id: GameId, area: Rect) {
+pub fn draw_id(view: &mut View, id: AnyId, area: Rect) {
     let look = view.look;
     let inner = view.page_frame(look.lang.id_title(), area);
     let (top, bottom) = split_bottom(inner, 1);

@@ -60,7 +60,7 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         pen: None,
         has_welcome: false,
         own_notes: cracker.notes,
-        lit: cracker.hints.rows().to_vec(),
+        lit: cracker.hints.rows(),
         note_buttons: &[keys::HINT, keys::COACH],
     }
 }

@@ -122,7 +122,7 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
             view,
             puzzle,
             step + usize::from(answered),
-            &puzzle.steps[step].rows,
+            &puzzle.steps[step].rows(),
             area,
         ),
         Slide::Deduced => view.render(BigLine::new(look, puzzle.secret, look.bull), inner),

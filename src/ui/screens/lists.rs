@@ -9,11 +9,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{
-        games::{Game, RoundChoice},
+        games::Game,
         menu_items::MenuItem,
         pages::{CommandList, Menu},
     },
-    record::DailyResult,
+    record::History,
     ui::{
         view::{FRAME_HEIGHT, FRAME_WIDTH, View},
         widgets::{ScrollWindow, padded},
@@ -131,7 +131,7 @@ fn width_of(lines: &[Line]) -> u16 {
 /// Returns the words for `item`, which say so if its game is waiting or done for the day.
 fn entry(view: &View, menu: &Menu, item: &MenuItem) -> Entry {
     let lang = view.look.lang;
-    let name = item.name(lang);
+    let name = item.name(lang, view.session.today);
     if menu.is_waiting(item, view.session) {
         let name = if *item == MenuItem::Play(Game::OWN_ROUND) {
             lang.kind_back().into()
@@ -143,21 +143,27 @@ fn entry(view: &View, menu: &Menu, item: &MenuItem) -> Entry {
             about: lang.kind_waiting_about().into(),
         };
     }
-    if let MenuItem::Play(Game::Round(RoundChoice::Daily(date))) = item
+    if let MenuItem::Play(game) = item
         && let Some(history) = &view.session.history
-        && let Some(result) = history.daily(*date)
+        && is_done(game, history)
     {
-        let about = match result {
-            DailyResult::Won { guesses } => lang.daily_won(guesses),
-            DailyResult::Lost | DailyResult::Practice => lang.daily_done().into(),
-        };
         return Entry {
             name: format!("{name} · {}", lang.daily_done_short()),
-            about,
+            about: lang.daily_done().into(),
         };
     }
     Entry {
         name,
-        about: item.about(lang).into(),
+        about: item.about(lang, view.session.today).into(),
     }
+}
+
+/// Whether `game` is a daily one that has been finished.
+fn is_done(game: &Game, history: &History) -> bool {
+    let dailies = match game {
+        Game::Puzzle(_) => &history.puzzles.dailies,
+        _ => &history.dailies,
+    };
+    game.daily_date()
+        .is_some_and(|date| dailies.result(date).is_some())
 }

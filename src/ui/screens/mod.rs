@@ -2,6 +2,7 @@
 
 mod audit;
 mod board;
+mod calendar;
 mod classroom;
 mod crack;
 mod dialogs;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    audit, classroom, dialogs, help, lists, records, review,
+    audit, calendar, classroom, dialogs, help, lists, records, review,
     screen::{Screen, Title},
     settings, solution,
 };
@@ -34,6 +34,7 @@ impl Screen for Page {
             Self::Help(page) => help::draw(view, page, area),
             Self::Audit(page) => audit::draw(view, page, area),
             Self::Records(page) => records::draw(view, page, area),
+            Self::Calendar(page) => calendar::draw(view, page, area),
             Self::Review(page) => review::draw(view, page, area),
             Self::Settings(page) => settings::draw(view, page, area),
             Self::Solution(page) => solution::draw(view, page, area),

@@ -8,30 +8,36 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::{
-        keys,
-        modes::{Attempt, PuzzleMode},
-    },
+    app::{attempt::Attempt, id::AnyId, keys, modes::PuzzleMode},
+    game::Rules,
     record::Help,
+    solver::PuzzleSearch,
     text::Language,
-    ui::{view::View, widgets::SplitLine},
+    ui::{
+        layout::centered,
+        view::View,
+        widgets::{SplitLine, WrappedText},
+    },
 };
 
 impl Screen for PuzzleMode {
     fn title(&self, lang: Language) -> Title {
-        let level = self
-            .attempt
-            .as_ref()
-            .map_or(self.level, |attempt| attempt.puzzle.level());
+        let kind = match self.record.id.date() {
+            Some(date) => lang.daily_puzzle_name(date),
+            None => lang.kind_puzzle().into(),
+        };
         Title {
-            name: format!("{} · {}", lang.kind_puzzle(), lang.level(level)),
-            aside: lang.rules(self.rules),
+            name: format!("{kind} · {}", lang.level(self.record.level)),
+            aside: lang.rules(self.record.id.rules()),
         }
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
-        if let Some(attempt) = &self.attempt {
-            board::draw(view, &scene(view, attempt), area);
+        match &self.attempt {
+            Some(attempt) => board::draw(view, &scene(view, self, attempt), area),
+            // A classic puzzle comes so soon that any words would only flicker.
+            None if self.record.id.rules() == Rules::CLASSIC => {}
+            None => draw_progress(view, &self.search, area),
         }
     }
 
@@ -45,7 +51,7 @@ impl Screen for PuzzleMode {
                 progress.left = Line::raw(look.lang.puzzle_task());
                 tip = attempt.hints.describe_with_keys(look.lang, look.notation);
             }
-            message = scene(view, attempt).message(view, tip);
+            message = scene(view, self, attempt).message(view, tip);
         }
         Status {
             message,
@@ -58,7 +64,20 @@ impl Screen for PuzzleMode {
     }
 }
 
-fn scene<'a>(view: &View, attempt: &'a Attempt) -> Scene<'a> {
+fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
+    let look = view.look;
+    let mut text = WrappedText::new(area.width);
+    text.add_centered(look.lang.making_puzzle(), look.strong);
+    text.add_centered(
+        &look
+            .lang
+            .making_puzzle_drafts(search.drafts(), search.most_drafts()),
+        look.quiet,
+    );
+    view.render(&text, centered(area, area.width, text.height()));
+}
+
+fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> {
     let lang = view.look.lang;
     let mut scene = Scene::of(&attempt.guesser, &attempt.panels, lang);
     scene.note_buttons = &[
@@ -68,22 +87,41 @@ fn scene<'a>(view: &View, attempt: &'a Attempt) -> Scene<'a> {
         keys::CLEAR_NOTES,
         keys::AUDIT,
     ];
+    scene.board.id = Some(AnyId::Puzzle(mode.record.id));
     scene.entry_title = lang.your_answer();
     scene.lit = match attempt.broken_row() {
         Some(verdict) => vec![verdict.row],
-        None => attempt.hints.rows().to_vec(),
+        None => attempt.hints.rows(),
     };
     if let Focus::Over(ending) = &mut scene.focus {
         if ending.is_won {
             ending.title = lang.title_solved().into();
             ending.verdict.push(lang.puzzle_solved().into());
         }
-        if attempt.guesser.record.help != Help::Unaided {
-            ending.remarks.push(lang.result_helped().into());
+        match mode.record.help {
+            Help::Unaided => {}
+            Help::Assisted => ending.remarks.push(lang.result_helped().into()),
+            Help::Practice => ending.remarks.push(lang.result_practice().into()),
         }
-        if let Some(history) = &view.session.history {
-            ending.remarks.extend(lang.puzzles(&history.puzzles));
-        }
+        ending.remarks.extend(tally(view, mode));
     }
     scene
+}
+
+/// Says how the daily streak stands after a daily puzzle, or else how many have been solved.
+fn tally(view: &View, mode: &PuzzleMode) -> Option<String> {
+    let lang = view.look.lang;
+    let puzzles = &view.session.history.as_ref()?.puzzles;
+    if mode.record.is_late {
+        return Some(lang.kind_earlier_day_about().into());
+    }
+    match mode
+        .record
+        .id
+        .date()
+        .map(|date| puzzles.dailies.streak(date))
+    {
+        Some(days @ 1..) => Some(lang.stats_daily_puzzle(days)),
+        _ => lang.puzzles(puzzles),
+    }
 }

@@ -25,8 +25,6 @@ use crate::{
 const PAGE_WIDTH: u16 = 84;
 /// A heading, and the seven rows of a month or of a histogram.
 const CHART_ROWS: u16 = 8;
-/// The calendar's heading is wider than its days.
-const CALENDAR_WIDTH: u16 = Calendar::WIDTH + 4;
 const CHART_GAP: u16 = 4;
 /// The columns of the date, the result, the secret and the mistakes. The remarks have the rest.
 const COLUMN_WIDTHS: [u16; 4] = [11, 12, 7, 9];
@@ -79,7 +77,7 @@ pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
     let (words, rest) = split_top(rest, remarks.height() + 1);
     let (charts, list) = split_top(rest, CHART_ROWS + 1);
     let (charts, _) = split_top(charts, CHART_ROWS);
-    let (left, calendar) = split_right(charts, CALENDAR_WIDTH);
+    let (left, calendar) = split_right(charts, Calendar::WIDTH);
     let (histogram, _) = split_right(left, CHART_GAP);
     draw_figures(view, history, page, figures);
     view.render(&remarks, words);
@@ -136,6 +134,7 @@ fn remarks(view: &View, history: &History, page: &RecordsPage, width: u16) -> Wr
         sentences.push(lang.rounds_with_help(set.assisted.played));
     }
     sentences.extend(lang.puzzles(&history.puzzles));
+    sentences.extend(lang.daily_streaks(history, view.session.today));
     let mut text = WrappedText::new(width);
     text.add_centered(&lang.sentences(sentences), Style::new());
     text
@@ -177,26 +176,18 @@ fn draw_histogram(view: &mut View, history: &History, page: &RecordsPage, area: 
 fn draw_calendar(view: &mut View, history: &History, area: Rect) {
     let look = view.look;
     let today = view.session.today;
-    let mut heading = SplitLine {
-        left: Line::styled(look.lang.daily_month(look.lang.month(today)), look.quiet),
-        right: Line::default(),
+    let heading = SplitLine {
+        left: Line::styled(look.lang.month(today), look.quiet),
+        right: Line::styled(Calendar::kinds(look), look.quiet),
     };
-    let streak = history.daily_streak(today);
-    if streak > 0 {
-        heading.right = Line::styled(look.lang.daily_streak(streak), look.bull);
-    }
-    let days = today
-        .first_of_month()
-        .series(jiff::Span::new().days(1))
-        .take(today.days_in_month() as usize);
-    let results = days.map(|day| history.daily(day)).collect();
     let (top, grid) = split_top(area, u16::from(area.height >= CHART_ROWS));
     view.render(heading, top);
-    view.render(
+    view.render_tracked(
         Calendar {
             look,
+            history,
             today,
-            results,
+            selected: today,
         },
         grid,
     );

@@ -58,7 +58,7 @@ fn scene<'a>(view: &View, round: &'a CoachedRound) -> Scene<'a> {
     let mut scene = Scene::of(&round.guesser, &round.panels, view.look.lang);
     scene.board = round.board();
     scene.has_welcome = !round.guesser.has_rows();
-    scene.lit = round.hints.rows().to_vec();
+    scene.lit = round.hints.rows();
     if let Focus::Over(ending) = &mut scene.focus {
         add_verdict(view.look.lang, round, ending);
         add_remarks(view, round, ending);
@@ -87,8 +87,10 @@ fn add_remarks(view: &View, round: &CoachedRound, ending: &mut Ending) {
         }
         let days = record
             .daily_date()
-            .map_or(0, |date| history.daily_streak(date));
-        if days > 0 {
+            .map_or(0, |date| history.dailies.streak(date));
+        if record.is_late {
+            ending.remarks.push(lang.kind_earlier_day_about().into());
+        } else if days > 0 {
             ending.remarks.push(lang.daily_days(days));
         }
     }

@@ -281,7 +281,7 @@ fn pen_prompt(lang: Language, pen: Pen) -> String {
     match (pen.mark, pen.row) {
         (Mark::Crossed, WHOLE_SECRET) => lang.mark_out().into(),
         (Mark::Circled, WHOLE_SECRET) => lang.mark_in().into(),
-        (Mark::Crossed, place) => lang.mark_not_at(place),
-        (Mark::Circled, place) => lang.mark_at(place),
+        (Mark::Crossed, place) => lang.mark_not_at(lang.ordinal(place - 1)),
+        (Mark::Circled, place) => lang.mark_at(lang.ordinal(place - 1)),
     }
 }

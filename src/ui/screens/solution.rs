@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// So many rows are kept for a step's words, so that the board stands still from step to step.
+/// A long step may take half of the window, and then scrolls.
 const WORD_ROWS: u16 = 4;
 
 pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
@@ -24,9 +25,10 @@ pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
     let number = Span::styled(format!("{}/{}  ", page.step + 1, steps.len()), look.accent);
     let mut text = WrappedText::new(area.width);
     text.add_item(number, &look.lang.step(look.notation, step), look.strong);
-    let (top, bottom) = split_bottom(area, text.height().max(WORD_ROWS));
-    draw_worked(view, &page.puzzle, page.step + 1, &step.rows, top);
-    view.render(&text, bottom);
+    let most_rows = (area.height / 2).max(WORD_ROWS);
+    let (top, bottom) = split_bottom(area, text.height().clamp(WORD_ROWS, most_rows));
+    draw_worked(view, &page.puzzle, page.step + 1, &step.rows(), top);
+    view.scrolled(&text, page.scroll, bottom);
 }
 
 /// Draws the notes after so many `steps`, beside the rows, of which those in `lit` stand out.

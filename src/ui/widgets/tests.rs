@@ -20,7 +20,7 @@ use crate::{
         Clue, Limit, Mark, Notes, Rules, WHOLE_SECRET,
         testing::{code, rules},
     },
-    record::DailyResult,
+    record::{DailyResult, History},
     solver::{Split, Strategy, Survey},
     text::Language,
     ui::{Drawn, Quirks, look::Look, tests::text_of},
@@ -339,20 +339,31 @@ fn figures_stand_over_their_names() {
 
 #[test]
 fn the_calendar_starts_on_the_right_weekday() {
-    let results = vec![
-        Some(DailyResult::Won { guesses: 5 }),
-        Some(DailyResult::Lost),
-        None,
-    ];
+    let day = |day| jiff::civil::date(2026, 12, day);
+    let mut history = History::default();
+    history.dailies.add(day(1), DailyResult::Won);
+    history.dailies.add(day(2), DailyResult::Lost);
+    history.puzzles.dailies.add(day(1), DailyResult::WonLate);
+    history.puzzles.dailies.add(day(3), DailyResult::Won);
     let calendar = Calendar {
         look: look(),
-        today: jiff::civil::date(2026, 12, 3),
-        results,
+        history: &history,
+        today: day(3),
+        selected: day(3),
     };
+    let (buf, drawn) = render_tracked(calendar, Calendar::WIDTH, 2);
     assert_lines(
-        &render(calendar, Calendar::WIDTH, 2),
-        &["Mo  Tu  We  Th  Fr  Sa  Su", "     1●  2×  3"],
+        &buf,
+        &[
+            "Mo   Tu   We   Th   Fr   Sa   Su",
+            "      1●□  2×   3 ■  4    5    6",
+        ],
     );
+    assert_eq!(
+        drawn.click_at((11, 1).into()),
+        Some(Click::Spot(Spot::Day(day(2))))
+    );
+    assert_eq!(drawn.click_at((21, 1).into()), None);
 }
 
 #[test]
