@@ -1,4 +1,5 @@
-//! The reasoner's speed: `cargo bench --bench reasoning`. It is private, so the binary is timed, start included.
+//! The reasoner's speed, and the length of its solutions: `cargo bench --bench reasoning`.
+//! It is private, so the binary is timed, start included.
 
 #[allow(dead_code, reason = "memory is not measured here")]
 mod common;
@@ -8,40 +9,71 @@ use std::{process::Command, time::Instant};
 use bullcow::game::{Clue, Rules};
 use common::Times;
 use rand::{SeedableRng, rngs::StdRng};
+use serde_json::Value;
+
+const POSITIONS: usize = 1000;
+const PUZZLES: usize = 500;
 
 fn main() {
     let mut rng = StdRng::seed_from_u64(1);
-    let mut code = || Rules::CLASSIC.random_code(&mut rng);
-    let position = |rows| {
-        let secret = code();
-        let clues: String = (0..rows)
-            .map(|_| format!(" {}", Clue::of(secret, code())))
-            .collect();
-        format!("solve --why --json --strategy consistent{clues}")
-    };
-    println!(
-        "all the steps of 1 to 10 random rows: {}",
-        time((1..=10).cycle().take(1000).map(position))
-    );
+    let row_counts = (1..=10).cycle().take(POSITIONS);
+    let commands = row_counts.map(|rows| random_position(rows, &mut rng));
+    let (times, _) = run_all(commands);
+    println!("all the steps of 1 to 10 random rows: {times}");
+
     for level in ["easy", "medium", "hard"] {
-        println!(
-            "{level} puzzle: {}",
-            time((0..500).map(|_| format!("puzzle --json --level {level}")))
-        );
+        let commands = (0..PUZZLES).map(|_| format!("puzzle --json --level {level}"));
+        let (times, puzzles) = run_all(commands);
+        let steps = median(puzzles.iter().map(|puzzle| steps(puzzle).len()));
+        let words = median(puzzles.iter().map(words));
+        println!("{level} puzzle: {times}; median {steps} steps, {words} words");
     }
 }
 
-fn time(commands: impl Iterator<Item = String>) -> Times {
+/// Returns the command that reasons from so many `rows` of random guesses.
+fn random_position(rows: usize, rng: &mut StdRng) -> String {
+    let secret = Rules::CLASSIC.random_code(rng);
+    let mut command = String::from("solve --why --json --strategy consistent");
+    for _ in 0..rows {
+        let guess = Rules::CLASSIC.random_code(rng);
+        command += &format!(" {}", Clue::of(secret, guess));
+    }
+    command
+}
+
+/// Runs each command, and returns the times that they took and the JSON that they printed.
+fn run_all(commands: impl Iterator<Item = String>) -> (Times, Vec<Value>) {
     let home = tempfile::tempdir().unwrap();
-    let run = |line: String| {
-        let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_bullcow")), Instant::now());
+    let mut times = Times::default();
+    let mut reports = Vec::new();
+    for line in commands {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bullcow"));
         command
             .args(line.split(' '))
             .env_clear()
             .env("HOME", home.path())
             .current_dir(home.path());
-        assert!(command.output().unwrap().status.success());
-        start.elapsed()
-    };
-    Times(commands.map(run).collect())
+        let start = Instant::now();
+        let output = command.output().unwrap();
+        times.0.push(start.elapsed());
+        reports.push(serde_json::from_slice(&output.stdout).unwrap());
+    }
+    (times, reports)
+}
+
+fn steps(puzzle: &Value) -> &[Value] {
+    puzzle["steps"].as_array().unwrap()
+}
+
+fn words(puzzle: &Value) -> usize {
+    let texts = steps(puzzle)
+        .iter()
+        .map(|step| step["text"].as_str().unwrap());
+    texts.flat_map(str::split_whitespace).count()
+}
+
+fn median(values: impl Iterator<Item = usize>) -> usize {
+    let mut sorted: Vec<usize> = values.collect();
+    sorted.sort_unstable();
+    sorted[sorted.len() / 2]
 }
