@@ -79,7 +79,10 @@ pub enum Slide {
         answered: bool,
     },
     /// This row of the computer's round, counted from 0.
-    Solving(usize),
+    Solving {
+        row: usize,
+        answered: bool,
+    },
     Strategies {
         answered: bool,
     },
@@ -96,7 +99,7 @@ impl Slide {
             Self::Quiz { .. } => Part::Quiz,
             Self::Puzzle | Self::Deducing { .. } | Self::Deduced => Part::Deducing,
             Self::Counting { .. } | Self::Cutting { .. } => Part::Counting,
-            Self::Solving(_) => Part::Solving,
+            Self::Solving { .. } => Part::Solving,
             Self::Strategies { .. } => Part::Strategies,
             Self::ClassPlays => Part::ClassPlays,
             Self::ComputerCracks => Part::ComputerCracks,

@@ -17,6 +17,17 @@ pub struct Survey {
     pub per_dot: usize,
     /// What is true of every secret that fits.
     pub certain: Notes,
+    /// How things stood before one secret was left, if one is.
+    pub last_choice: Option<LastChoice>,
+}
+
+/// The last point of a round at which several secrets fitted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastChoice {
+    /// The row that then left only one, counted from 1.
+    pub row: usize,
+    /// What was true of them all.
+    pub certain: Notes,
 }
 
 impl Survey {
@@ -24,35 +35,55 @@ impl Survey {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
         let codes = rules.codes();
         let per_dot = codes.len().div_ceil(MOST_DOTS);
-        let (mut counts, mut dots) = (
-            vec![0; clues.len() + 1],
-            vec![false; codes.len().div_ceil(per_dot)],
-        );
-        let (mut certain, mut few) = (None, Vec::new());
+        let mut counts = vec![0; clues.len() + 1];
+        let mut dots = vec![false; codes.len().div_ceil(per_dot)];
+        let mut fitting = Vec::new();
         for (index, &secret) in codes.iter().enumerate() {
             let survived = clues.iter().take_while(|clue| clue.fits(secret)).count();
-            counts[..=survived].iter_mut().for_each(|count| *count += 1);
+            for count in &mut counts[..=survived] {
+                *count += 1;
+            }
             if survived == clues.len() {
-                certain = Some(Notes::of(secret).common(certain.unwrap_or(Notes::of(secret))));
                 dots[index / per_dot] = true;
-                few.extend((few.len() <= FEW).then_some(secret));
+                fitting.push(secret);
             }
         }
-        if few.len() > FEW {
-            few.clear();
+
+        let mut last_choice = None;
+        if fitting.len() == 1
+            && let Some(rows) = counts.iter().rposition(|&count| count > 1)
+        {
+            let mut earlier = codes;
+            earlier.retain(|&secret| clues[..rows].iter().all(|clue| clue.fits(secret)));
+            last_choice = Some(LastChoice {
+                row: rows + 1,
+                certain: true_of_all(&earlier),
+            });
         }
+        let certain = true_of_all(&fitting);
+        let few = if fitting.len() <= FEW {
+            fitting
+        } else {
+            Vec::new()
+        };
         Self {
             counts,
             few,
             dots,
             per_dot,
-            certain: certain.unwrap_or_default(),
+            certain,
+            last_choice,
         }
     }
 
     pub fn left(&self) -> usize {
         self.counts[self.counts.len() - 1]
     }
+}
+
+fn true_of_all(secrets: &[Code]) -> Notes {
+    let truths = secrets.iter().map(|&secret| Notes::of(secret));
+    truths.reduce(Notes::common).unwrap_or_default()
 }
 
 /// A clue that a code does not fit.

@@ -12,7 +12,7 @@ use crate::{
         guesser::{Guesser, GuesserCommand, GuesserEvent},
         input::Spot,
         keymap::Keymap,
-        keys,
+        keys::{self, Placement},
         notice::Notice,
         pages::{Confirm, ReviewPage},
         panels::{Panels, Purpose},
@@ -222,7 +222,12 @@ impl DuelMode {
                 keymap.bind(keys::GIVE_UP, DuelCommand::AskToGiveUp);
                 keymap.bind(keys::OTHER_SIDE.help_only(), DuelCommand::ShowOtherSide);
                 if self.series.opponent != Opponent::Friend {
-                    keymap.bind(keys::OWN_SECRET, DuelCommand::ToggleOwnSecret);
+                    let shortcut = if session.is_projected() {
+                        keys::OWN_SECRET.at(Placement::Teacher)
+                    } else {
+                        keys::OWN_SECRET
+                    };
+                    keymap.bind(shortcut, DuelCommand::ToggleOwnSecret);
                 }
                 for shortcut in [
                     keys::HINT,

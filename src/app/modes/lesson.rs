@@ -14,7 +14,7 @@ use crate::{
         guesser::Guesser,
         input::{Direction, Key, Spot},
         keymap::Keymap,
-        keys::{self, Words},
+        keys::{self, Shortcut, Words},
         menu_items::MenuItem,
         pages::{Confirm, Menu},
         panels::{Panel, Purpose},
@@ -29,9 +29,11 @@ use crate::{
     text::Language,
 };
 
-/// The guess limits at which the strategies can be compared, and the one that comes first.
-const LIMITS: RangeInclusive<usize> = 1..=9;
-const FIRST_LIMIT: usize = 5;
+/// The guess limits at which the strategies can be compared. With fewer tries, luck counts for more
+/// than a good question does.
+const LIMITS: RangeInclusive<usize> = 5..=9;
+
+const SPACE: Shortcut = keys::NEXT.on(&[Key::Char(' ')]);
 
 pub struct LessonMode {
     pub slide: Slide,
@@ -85,7 +87,7 @@ impl LessonMode {
             puzzle: Puzzle::of(Rules::CLASSIC, rows[0].secret, clues),
             clues: Vec::new(),
             reasons: Vec::new(),
-            limit: FIRST_LIMIT,
+            limit: *LIMITS.start(),
             class_round: class_round(None, session),
             cracker: Cracker::new(Rules::CLASSIC, Purpose::Lesson),
         };
@@ -131,7 +133,14 @@ impl LessonMode {
             Slide::Cutting { answered: true },
         ]);
         for row in 0..self.clues.len().max(1) {
-            slides.push(Slide::Solving(row));
+            slides.push(Slide::Solving {
+                row,
+                answered: false,
+            });
+            slides.push(Slide::Solving {
+                row,
+                answered: true,
+            });
         }
         slides.extend([
             Slide::Strategies { answered: false },
@@ -147,7 +156,7 @@ impl LessonMode {
     pub fn clues_shown(&self) -> &[Clue] {
         let rows = match self.slide {
             Slide::Cutting { answered: true } => 1,
-            Slide::Solving(row) => row + 1,
+            Slide::Solving { row, answered } => row + usize::from(answered),
             _ => 0,
         };
         &self.clues[..rows.min(self.clues.len())]
@@ -201,7 +210,9 @@ impl LessonMode {
     fn class_round_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
         let round = &self.class_round;
         let mut keymap = Keymap::new();
-        if round.guesser.is_at_rest() {
+        if round.guesser.is_under_way() {
+            keymap.refuse(SPACE, Language::finish_round_first);
+        } else if round.guesser.is_at_rest() {
             // While a step of reasoning is on show, Space notes it.
             let space_is_free = round.hints.step().is_none();
             bind_paging(&mut keymap, round.panels.open, space_is_free);
@@ -220,7 +231,9 @@ impl LessonMode {
 
     fn cracker_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
         let mut keymap = Keymap::new();
-        if self.cracker.is_at_rest() {
+        if self.cracker.is_under_way() {
+            keymap.refuse(SPACE, Language::finish_round_first);
+        } else if self.cracker.is_at_rest() {
             let space_is_free = self.cracker.hints.step().is_none();
             bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
         }
@@ -462,12 +475,13 @@ impl ModeLogic for LessonMode {
     }
 }
 
-/// Binds the keys that leave a game's slide. A clicker goes through the panels first, and then on.
+/// Binds the keys that leave a game's slide, before its round or after it.
+/// A clicker goes through the panels first, and then on.
 fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_is_free: bool) {
     let forward = LessonCommand::Step(Direction::Forward);
     let backward = LessonCommand::Step(Direction::Backward);
     if space_is_free {
-        keymap.bind(keys::NEXT.on(&[Key::Char(' ')]), forward.clone());
+        keymap.bind(SPACE, forward.clone());
     }
     keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
     keymap.bind(

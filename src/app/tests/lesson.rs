@@ -10,7 +10,7 @@ use crate::{
     },
     config::Config,
     game::{Outcome, Rules, testing::rules},
-    solver::Position,
+    solver::{Position, Strategy},
 };
 
 #[test]
@@ -114,4 +114,40 @@ fn a_retry_of_the_class_round_stays_in_the_lesson() {
     game.keys("[lesson] j [class-part] 0123 Enter 4567 Enter g y r Down Enter");
     assert_eq!(game.game(), Game::Lesson(Part::Title));
     assert_eq!(game.rows(), 1);
+}
+
+#[test]
+fn a_clicker_cannot_leave_a_round_in_progress() {
+    for (start, slide) in [
+        ("j [class-part] 0123 Enter", Slide::ClassPlays),
+        ("j [crack-part] 01 Enter", Slide::ComputerCracks),
+    ] {
+        for key in ["Space", "PageDown", "PageUp", "Left", "Right"] {
+            let mut game = Driver::new();
+            game.keys("[lesson]").keys(start);
+            for _ in 0..6 {
+                assert_eq!(game.keys(key).lesson().slide, slide, "{key}");
+            }
+        }
+    }
+    let mut game = Driver::new();
+    game.keys("[lesson] j [class-part] 0123 Enter g y Space");
+    assert_eq!(game.lesson().slide, Slide::ComputerCracks);
+}
+
+#[test]
+fn at_every_limit_on_offer_better_questions_find_no_fewer_secrets() {
+    let mut game = Driver::new();
+    game.keys("[lesson] End Left Left Left Down Down Down");
+    for _ in 0..5 {
+        let limit = game.lesson().limit;
+        let answers = &game.app.answers;
+        let wins = |strategy| answers.spread(strategy).unwrap().iter().take(limit).sum();
+        let optimal = answers.wins(Rules::CLASSIC, limit).unwrap();
+        assert!(
+            [wins(Strategy::Consistent), wins(Strategy::Minimax), optimal].is_sorted(),
+            "{limit}"
+        );
+        game.keys("Up");
+    }
 }

@@ -1,10 +1,6 @@
 //! A duel: the two histories side by side.
 
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-    widgets::Padding,
-};
+use ratatui::{layout::Rect, text::Line, widgets::Padding};
 
 use super::{
     board, dialogs, entry_column, projector,
@@ -24,9 +20,12 @@ use crate::{
         layout::{centered, split_left, split_top},
         size::Size,
         view::View,
-        widgets::{DigitEntry, Slots, SplitLine},
+        widgets::{CUP, DigitEntry, Lettering, ROWS_IN_VIEW, Slots, SplitLine},
     },
 };
+
+/// A banner has room for block digits and their label.
+const LEAST_BANNER_ROWS: u16 = 5;
 
 impl Screen for DuelMode {
     fn title(&self, lang: Language) -> Title {
@@ -87,22 +86,16 @@ impl Screen for DuelMode {
                     progress: Some(progress),
                 }
             }
-            (Some(sides), Some(standing)) => {
-                let opponent = self.series.opponent;
-                // The projector has no column for the secrets, so its sentence names them.
-                let text = match view.size {
-                    Size::Projector => lang.duel_ending(
-                        opponent,
-                        standing,
-                        sides.each_ref().map(|side| &side.record.round),
-                    ),
-                    _ => lang.duel_verdict(opponent, standing).to_string(),
-                };
+            (Some(_), Some(standing)) => {
+                // It is not the message, since any notice would take the place of that.
+                let verdict = lang
+                    .duel_verdict(self.series.opponent, standing)
+                    .to_string();
                 Status {
-                    message: Some(Span::styled(text, look.bull)),
+                    message: None,
                     progress: Some(SplitLine {
-                        left: score,
-                        right: Line::default(),
+                        left: Line::styled(verdict, look.bull),
+                        right: score,
                     }),
                 }
             }
@@ -166,6 +159,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
     // The rows have their pointer's column at the left, and need the room.
     let mut block = view.block(&title, border).padding(Padding::right(1));
     if side == Side::Two
+        && view.size != Size::Projector
         && let Some(secret) = duel.own_secret(view.session)
     {
         let label = format!(" {} ", look.lang.your_secret_is(secret));
@@ -178,10 +172,17 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
             _ => block.title_bottom(label),
         };
     }
-    let inner = match view.size {
+    let mut inner = match view.size {
         Size::Compact => view.render_block_with_more(block, area),
         _ => view.render_block(block, area),
     };
+
+    let shows_secret = side == Side::Two && duel.own_secret(view.session).is_some();
+    if view.size == Size::Projector && (shows_secret || !duel.is_racing()) {
+        let (banner, rest) = split_top(inner, (inner.height / 4).max(LEAST_BANNER_ROWS) + 1);
+        draw_banner(view, duel, side, guesser, banner);
+        inner = rest;
+    }
 
     let scene = scene(look.lang, duel, guesser);
     let mut rows = scene.history_rows(view);
@@ -193,7 +194,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
     let viewport = view.drawn.viewport;
     if view.size == Size::Projector {
         rows.counts = None;
-        projector::draw_history(view, rows, projector::ROWS_PER_COLUMN, inner);
+        projector::draw_history(view, rows, ROWS_IN_VIEW, inner);
     } else {
         board::draw_table(view, rows, inner);
     }
@@ -204,6 +205,31 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
     if !is_shown {
         view.drawn.viewport = viewport;
     }
+}
+
+/// Draws the secret that `side` guesses at, for the back of a room. The winner's is on green, with a cup.
+fn draw_banner(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, area: Rect) {
+    let look = view.look;
+    let secret = guesser.record.round.secret();
+    let (label, digits) = split_top(area, 1);
+    let digits = Rect {
+        height: digits.height.saturating_sub(1),
+        ..digits
+    };
+    let mut text = secret.to_string();
+    let mut style = look.accent;
+    if duel.standing() == Some(Standing::Winner(side)) {
+        style = look.bull_tile;
+        view.buf.set_style(label.union(digits), style);
+        text = format!("{CUP} {secret}");
+    }
+    let lettering = Lettering::fitting(look, &text, digits.width, digits.height);
+    if lettering == Lettering::Text {
+        text = secret.to_string();
+    }
+    let whose = look.lang.secret_of(duel.series.opponent, side.other());
+    view.render(Line::styled(whose, style).centered(), label);
+    lettering.draw_centered(&Line::styled(text, style), digits, view.buf);
 }
 
 fn draw_secrets(view: &mut View, duel: &DuelMode, sides: &[Guesser; 2], area: Rect) {

@@ -20,15 +20,15 @@ use crate::{
         slides::{Part, Slide},
     },
     game::{Example, Rules},
-    solver::Strategy,
+    solver::{Puzzle, Strategy},
     text::Language,
     ui::{
         layout::{centered, split_bottom, split_left, split_right, split_top},
         size::Size,
         view::View,
         widgets::{
-            BigLine, HistoryRows, Lettering, Picture, Replies, RepliesColumn, SplitLine,
-            Strategies, WrappedText, progress_boxes,
+            BigLine, HistoryRows, Lettering, PendingRow, Picture, Replies, RepliesColumn, Slots,
+            SplitLine, Strategies, WrappedText, progress_boxes,
         },
     },
 };
@@ -125,18 +125,28 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
             &puzzle.steps[step].rows(),
             area,
         ),
-        Slide::Deduced => view.render(BigLine::new(look, puzzle.secret, look.bull), inner),
+        Slide::Deduced => draw_deduced(view, puzzle, area),
         Slide::Counting { answered: false } => view.render(
             BigLine::new(look, "?".repeat(RULES.length()), look.accent),
             inner,
         ),
         Slide::Counting { answered: true } => draw_product(view, inner),
         Slide::Cutting { .. } => draw_cut(view, lesson, area),
-        Slide::Solving(row) => draw_move(view, lesson, row, area),
+        Slide::Solving { row, answered } => draw_move(view, lesson, row, answered, area),
         Slide::Strategies { answered } => draw_strategies(view, lesson, answered, area),
         Slide::End => draw_summary(view, inner),
         Slide::ClassPlays | Slide::ComputerCracks => {}
     }
+}
+
+/// Draws the answer beside the rows, so that the class can check it against them.
+fn draw_deduced(view: &mut View, puzzle: &Puzzle, area: Rect) {
+    let look = view.look;
+    let rows = HistoryRows::of(look, RULES, &puzzle.clues);
+    let (history, panel) = projector::split_for_panel(area);
+    projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
+    let inner = view.frame(look.lang.the_secret(), panel);
+    view.render(BigLine::new(look, puzzle.secret, look.bull), inner);
 }
 
 /// Draws how the choices for each place multiply to the number of secrets.
@@ -180,7 +190,7 @@ fn draw_cut(view: &mut View, lesson: &LessonMode, area: Rect) {
 }
 
 /// Draws the computer's guesses up to `row`, beside the scores that this one could have got.
-fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, area: Rect) {
+fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, is_answered: bool, area: Rect) {
     let look = view.look;
     let (Some(hint), Some(clue)) = (lesson.reasons.get(row), lesson.clues.get(row)) else {
         return;
@@ -188,29 +198,36 @@ fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, area: Rect) {
     let clues = lesson.clues_shown();
     let mut rows = HistoryRows::of(look, RULES, clues);
     rows.counts = Some(view.answers.counts(RULES, clues));
-    let columns = vec![RepliesColumn {
-        guess: hint.guess,
-        split: &hint.split,
-        role: "",
-    }];
-    let replies = Replies {
+    let mut replies = Replies {
         look,
-        columns,
-        answered: Some(clue.score),
-        shows_bits: false,
+        columns: vec![RepliesColumn {
+            guess: hint.guess,
+            split: &hint.split,
+            role: "",
+        }],
+        answered: None,
     };
-    let is_won = clue.score.wins(RULES);
+    // The last secret is for the class to find, and one secret makes no chart.
+    let has_chart = hint.secrets() > 1;
+    if is_answered {
+        replies.answered = Some(clue.score);
+    } else {
+        let guess = if has_chart { Some(hint.guess) } else { None };
+        rows.pending = Some(PendingRow {
+            guess: Slots::showing(look, guess, RULES.length()),
+            score: None,
+        });
+    }
     match view.size {
-        Size::Projector if is_won => {
-            projector::draw_history(view, rows, projector::ROWS_PER_COLUMN, area)
-        }
         Size::Projector => {
             let (history, panel) = projector::split_for_panel(area);
-            projector::draw_history(view, rows, projector::ROWS_PER_COLUMN, history);
-            projector::draw_replies(view, replies, panel);
+            projector::draw_history(view, rows, lesson.clues.len() as u16, history);
+            if has_chart {
+                projector::draw_replies(view, replies, panel);
+            }
         }
-        _ if is_won => board::draw_table(view, rows, area),
-        _ => projector::draw_replies(view, replies, area),
+        _ if has_chart => projector::draw_replies(view, replies, area),
+        _ => board::draw_table(view, rows, area),
     }
 }
 

@@ -48,7 +48,14 @@ pub fn narration(view: &View, lesson: &LessonMode) -> Option<String> {
             lang.lesson_counting(lang.list(rules.choices()), secrets)
         }
         Slide::Cutting { answered } => first_cut(look, lesson, answered)?,
-        Slide::Solving(row) => computers_move(look, lesson, row)?,
+        Slide::Solving {
+            row,
+            answered: false,
+        } => before_move(look, lesson, row)?,
+        Slide::Solving {
+            row,
+            answered: true,
+        } => after_move(look, lesson, row)?,
         Slide::Strategies { answered: false } => lang.lesson_which_way(secrets, lesson.limit),
         Slide::Strategies { answered: true } => lang.lesson_strategies(secrets, lesson.limit),
         Slide::End => {
@@ -107,24 +114,28 @@ fn first_cut(look: Look, lesson: &LessonMode, is_answered: bool) -> Option<Strin
     Some(look.lang.lesson_cut(score, left, secrets - left))
 }
 
-fn computers_move(look: Look, lesson: &LessonMode, row: usize) -> Option<String> {
+fn before_move(look: Look, lesson: &LessonMode, row: usize) -> Option<String> {
+    let hint = lesson.reasons.get(row)?;
+    if hint.secrets() == 1 {
+        return Some(look.lang.lesson_predict_last().into());
+    }
+    Some(look.lang.lesson_predict(hint.guess, hint.secrets()))
+}
+
+fn after_move(look: Look, lesson: &LessonMode, row: usize) -> Option<String> {
     let lang = look.lang;
     let clue = lesson.clues.get(row)?;
     let hint = lesson.reasons.get(row)?;
-    let mut sentences = vec![lang.computer_plays(clue.guess)];
-    if hint.probe.is_some() {
-        sentences.push(lang.lesson_probe().into());
-    }
     if clue.score.wins(Rules::CLASSIC) {
-        sentences.push(lang.lesson_solved(row + 1));
-    } else {
-        let score = look.notation.show(lang, clue.score);
-        sentences.push(lang.lesson_move(
-            hint.split.worst(),
-            hint.secrets(),
-            score,
-            hint.split.size(clue.score),
-        ));
+        return Some(
+            lang.sentences([lang.computer_plays(clue.guess), lang.lesson_solved(row + 1)]),
+        );
+    }
+    let score = look.notation.show(lang, clue.score);
+    let left = hint.split.size(clue.score);
+    let mut sentences = vec![lang.lesson_move(hint.split.worst(), hint.secrets(), score, left)];
+    if hint.probe.is_some() {
+        sentences.push(lang.lesson_probe(clue.guess));
     }
     Some(lang.sentences(sentences))
 }

@@ -7,16 +7,21 @@ use super::{
     scene::{Focus, Scene},
 };
 use crate::{
-    app::panels::{Panel, Purpose},
+    app::panels::Panel,
+    solver::Survey,
     ui::{
         layout::{split_bottom, split_right},
         view::View,
-        widgets::{BlockHistory, HistoryRows, Picture, Replies, RepliesColumn, WrappedText},
+        widgets::{
+            BigReplies, BlockHistory, HistoryRows, Picture, ROWS_IN_VIEW, Replies, RepliesColumn,
+            WrappedText,
+        },
     },
 };
 
-/// The rows that stay in view in one column of block digits. The whole width holds two columns.
-pub const ROWS_PER_COLUMN: u16 = 5;
+/// A panel takes so many hundredths of the width. At 120 columns that leaves two columns of small
+/// block digits for the history, and one of each digit for the notes.
+const PANEL_PERCENT: u16 = 45;
 
 pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     let (beside, side) = split_for_panel(area);
@@ -32,16 +37,16 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
         // A secret that was found is in the history.
         (Focus::Over(ending), None) if !ending.is_won => ending::draw(view, ending, side),
         (_, None) => {
-            draw_history(view, scene.history_rows(view), 2 * ROWS_PER_COLUMN, area);
+            draw_history(view, scene.history_rows(view), ROWS_IN_VIEW, area);
             return;
         }
     }
-    draw_history(view, scene.history_rows(view), ROWS_PER_COLUMN, beside);
+    draw_history(view, scene.history_rows(view), ROWS_IN_VIEW, beside);
 }
 
-/// Returns the room of one column of the history, and that of a panel.
+/// Returns the room of the history, and that of a panel.
 pub fn split_for_panel(area: Rect) -> (Rect, Rect) {
-    let (left, panel) = split_right(area, area.width / 2 - 1);
+    let (left, panel) = split_right(area, area.width * PANEL_PERCENT / 100);
     let (history, _scrollbar) = split_right(left, 1);
     (history, panel)
 }
@@ -66,8 +71,12 @@ pub fn draw_panel(view: &mut View, scene: &Scene, panel: Panel, area: Rect) {
             let mut text = WrappedText::new(inner.width);
             match survey {
                 _ if scene.panels.open != Some(Panel::Grid) => {}
-                Some(survey) if survey.left() == 1 => {
-                    text.add_centered(look.lang.which_is_it(), look.strong)
+                Some(Survey {
+                    last_choice: Some(choice),
+                    ..
+                }) if !scene.board.is_over() => {
+                    text.add_centered(look.lang.which_is_it(), look.accent);
+                    text.add_centered(&look.lang.grid_before_row(choice.row), look.strong);
                 }
                 Some(survey) if !survey.few.is_empty() => {
                     text.add_centered(&look.lang.few_fit(look.lang.list(&survey.few)), look.strong)
@@ -85,7 +94,7 @@ pub fn draw_panel(view: &mut View, scene: &Scene, panel: Panel, area: Rect) {
 
 pub fn draw_replies(view: &mut View, replies: Replies, area: Rect) {
     let inner = view.frame(&replies.title(), area);
-    view.render(replies, inner);
+    view.render(BigReplies(replies), inner);
 }
 
 /// Returns the chart that the teacher has asked for.
@@ -112,6 +121,5 @@ fn proposals<'a>(view: &View<'a>, scene: &Scene) -> Replies<'a> {
         look: view.look,
         columns,
         answered,
-        shows_bits: panels.purpose() != Purpose::Lesson,
     }
 }

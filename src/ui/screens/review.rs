@@ -7,14 +7,18 @@ use ratatui::{
     widgets::Row,
 };
 
+use super::projector;
 use crate::{
     app::pages::ReviewPage,
     ui::{
-        layout::{split_left, split_top},
+        layout::{split_bottom, split_left, split_top},
         look::Look,
         size::Size,
         view::View,
-        widgets::{Replies, RepliesColumn, ScrollWindow, WrappedText},
+        widgets::{
+            BigReplies, HistoryRows, ROWS_IN_VIEW, Replies, RepliesColumn, ScrollWindow,
+            WrappedText,
+        },
     },
 };
 
@@ -24,6 +28,9 @@ const TABLE_WIDTH: u16 = 46;
 const GAP: u16 = 2;
 /// The table leaves so many rows for the words about the chosen guess, and a blank one.
 const WORD_ROWS: u16 = 8;
+/// The projector keeps so many rows for the words, so that its digits stand still.
+const PROJECTED_WORD_ROWS: u16 = 3;
+
 /// A chart of fewer secrets would show nothing that the words do not.
 const FEWEST_CHARTED: usize = 3;
 
@@ -48,9 +55,13 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
         }
         None => lang.review_title().into(),
     };
+    if view.size == Size::Projector && !page.shows_more {
+        draw_projected(view, page, &title, area);
+        return;
+    }
     let has_more = match view.size {
-        Size::Compact => true,
-        Size::Standard | Size::Projector => has_chart(view, page),
+        Size::Compact | Size::Projector => true,
+        Size::Standard => has_chart(view, page),
         Size::Large => false,
     };
     let block = view.block(&title, look.accent);
@@ -61,13 +72,36 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     };
     match view.size {
         Size::Compact => draw_compact(view, page, inner),
-        Size::Standard | Size::Projector if has_more && page.shows_more => {
+        Size::Standard if has_more && page.shows_more => {
             let (table, chart) = split_beside_table(inner);
             draw_table(view, page, table);
             draw_chart(view, page, chart);
         }
         Size::Standard | Size::Projector => draw_standard(view, page, inner),
         Size::Large => draw_large(view, page, inner),
+    }
+}
+
+/// Draws the rows and the chosen guess's chart in block digits, over the words.
+fn draw_projected(view: &mut View, page: &ReviewPage, title: &str, area: Rect) {
+    let look = view.look;
+    let words = verdict(view, page, area.width);
+    let (top, bottom) = split_bottom(area, words.height().max(PROJECTED_WORD_ROWS));
+    view.render(&words, bottom);
+
+    let (history, panel) = projector::split_for_panel(top);
+    let mut rows = HistoryRows::of(look, page.review.rules, &page.review.clues);
+    rows.cursor.selected = Some(page.selected);
+    rows.lit = vec![page.selected + 1];
+    projector::draw_history(
+        view,
+        rows,
+        page.review.clues.len().min(ROWS_IN_VIEW.into()) as u16,
+        history,
+    );
+    let inner = view.render_block_with_more(view.block(title, look.accent), panel);
+    if let Some(replies) = replies(view, page) {
+        view.render(BigReplies(replies), inner);
     }
 }
 
@@ -254,8 +288,8 @@ impl Column {
     }
 }
 
-/// Returns what there is to say about the chosen guess.
-fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
+/// Returns how good the chosen guess was, and what to do next time.
+fn verdict(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
     let look = view.look;
     let lang = look.lang;
     let mut text = WrappedText::new(width);
@@ -272,7 +306,17 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
     {
         text.add(&advice, look.accent);
     }
+    text
+}
 
+/// Returns all that there is to say about the chosen guess.
+fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
+    let lang = view.look.lang;
+    let mut text = verdict(view, page, width);
+    let Some(turn) = page.review.turns.get(page.selected) else {
+        return text;
+    };
+    let number = page.selected + 1;
     let mut sentences = Vec::new();
     if page.record.hinted.contains(&number) {
         sentences.push(lang.verdict_hinted().into());
@@ -293,12 +337,19 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
     text
 }
 
-/// Charts the chosen guess beside the best one, once the solver has split both.
 fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
     let look = view.look;
-    let Some(turn) = page.review.turns.get(page.selected) else {
-        return;
-    };
+    if let Some(replies) = replies(view, page) {
+        let (caption, chart) = split_top(area, 1);
+        view.render(Line::styled(look.lang.chart_counts(), look.quiet), caption);
+        view.render(replies, chart);
+    }
+}
+
+/// Returns the chart of the chosen guess beside the best one, once the solver has split both.
+fn replies<'a>(view: &View<'a>, page: &ReviewPage) -> Option<Replies<'a>> {
+    let look = view.look;
+    let turn = page.review.turns.get(page.selected)?;
     let mut guesses = vec![(turn.clue.guess, look.lang.role_yours())];
     if turn.best != turn.clue.guess {
         let role = if turn.exact {
@@ -310,20 +361,12 @@ fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
     }
     let mut columns = Vec::new();
     for (guess, role) in guesses {
-        let Some(split) = view.answers.split(page.situation(page.selected), guess) else {
-            return;
-        };
+        let split = view.answers.split(page.situation(page.selected), guess)?;
         columns.push(RepliesColumn { guess, split, role });
     }
-    let (caption, chart) = split_top(area, 1);
-    view.render(Line::styled(look.lang.chart_counts(), look.quiet), caption);
-    view.render(
-        Replies {
-            look,
-            columns,
-            answered: Some(turn.clue.score),
-            shows_bits: false,
-        },
-        chart,
-    );
+    Some(Replies {
+        look,
+        columns,
+        answered: Some(turn.clue.score),
+    })
 }

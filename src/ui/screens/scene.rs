@@ -139,7 +139,14 @@ impl<'a> Scene<'a> {
         let rules = self.board.rules;
         let mut notes = self.own_notes;
         if let Some(survey) = self.coach(view) {
-            notes = notes.with(survey.certain.facts(rules));
+            let certain = match survey.last_choice {
+                // All that is certain of the last secret would spell it out for the class.
+                Some(choice) if view.session.is_projected() && !self.board.is_over() => {
+                    choice.certain
+                }
+                _ => survey.certain,
+            };
+            notes = notes.with(certain.facts(rules));
         }
         notes.completed(rules)
     }
@@ -268,8 +275,7 @@ impl<'a> Scene<'a> {
     fn coach<'answers>(&self, view: &View<'answers>) -> Option<&'answers Survey> {
         let survey = view.answers.survey(self.board.situation())?;
         let is_on = if view.session.is_projected() {
-            // With one secret left, the grid would spell it out for the class.
-            self.panels.open == Some(Panel::Grid) && (survey.left() > 1 || self.board.is_over())
+            self.panels.open == Some(Panel::Grid)
         } else {
             self.panels.is_coached(view.session)
         };

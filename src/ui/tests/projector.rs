@@ -55,3 +55,43 @@ fn a_very_wide_window_is_told_once_how_to_enlarge_the_font() {
     assert_shows(&game.keys("p").screen(200, 50), "enlarge");
     assert_lacks(&game.keys("0123 Enter p p").screen(200, 50), "enlarge");
 }
+
+#[test]
+fn ten_rows_are_in_view_beside_a_panel_too() {
+    let mut game = Driver::new();
+    game.keys("p");
+    for guess in &Rules::CLASSIC.codes()[..9] {
+        game.keys(&format!("{guess} Enter"));
+    }
+    let screen = game.keys("Tab y").screen(120, 30);
+    assert_shows(&screen, "▶10");
+    assert!(
+        screen.lines().any(|line| line.starts_with("   1 ")),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_grid_keeps_what_it_showed_before_the_row_that_left_one_secret() {
+    let grid = |game: &mut Driver| {
+        let screen = game.screen(60, 14);
+        let rows = screen.lines().filter(|line| line.contains(" │ "));
+        rows.filter(|line| line.contains('·')).collect::<String>()
+    };
+    let mut game = Driver::new();
+    let before = grid(game.keys("p 0123 Enter 1245 Enter 6217 Enter c y"));
+    assert!(!before.is_empty());
+    assert_eq!(grid(game.keys("3254 Enter")), before);
+    assert_shows(&game.screen(120, 30), "before row 4");
+}
+
+#[test]
+fn a_duels_result_outlasts_a_refusal() {
+    for start in ["", "p"] {
+        let mut game = Driver::new();
+        game.keys(start).keys("[easy-duel] d g y Enter");
+        let screen = game.screen(80, 24);
+        assert_shows(&screen, "Press Space");
+        assert_shows(&screen, "Computer wins!");
+    }
+}

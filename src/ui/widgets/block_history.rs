@@ -12,12 +12,13 @@ use crate::{
     app::input::Spot,
     ui::{
         drawn::Drawn,
-        layout::{centered, part_of, row_of, split_left},
+        layout::{centered, part_of, row_of, split_bottom, split_left, split_right},
     },
 };
 
-/// The least room between two columns of rows.
-const COLUMN_GAP: u16 = 2;
+/// The rows that the digits are sized for: all of a classic round's.
+pub const ROWS_IN_VIEW: u16 = 10;
+
 /// With fewer rows in view than this, the history is better read as text.
 const FEWEST_ROWS: u16 = 5;
 
@@ -33,7 +34,6 @@ struct Grid {
     lettering: Lettering,
     columns: u16,
     rows_per_column: u16,
-    has_counts: bool,
 }
 
 impl BlockHistory<'_> {
@@ -43,25 +43,25 @@ impl BlockHistory<'_> {
             for columns in [1, 2] {
                 let rows_per_column = rows_in_view.div_ceil(columns).max(1);
                 let height = lettering.least_pitch() * (rows_per_column - 1) + lettering.height();
-                if height > area.height {
-                    continue;
-                }
-                // The counts give way before the digits shrink.
-                for has_counts in [self.rows.counts.is_some(), false] {
-                    let width =
-                        (self.row_width(lettering, has_counts) + COLUMN_GAP) * columns - COLUMN_GAP;
-                    if width <= area.width {
-                        return Some(Grid {
-                            lettering,
-                            columns,
-                            rows_per_column,
-                            has_counts,
-                        });
-                    }
+                if height <= area.height && self.row_width(lettering) * columns <= area.width {
+                    return Some(Grid {
+                        lettering,
+                        columns,
+                        rows_per_column,
+                    });
                 }
             }
         }
         None
+    }
+
+    /// Returns the largest lettering in which the counts fit beside a row in a column of `width`.
+    fn counts_lettering(&self, row: Lettering, width: u16) -> Option<Lettering> {
+        self.rows.counts?;
+        let room = width.saturating_sub(self.row_width(row));
+        let mut letterings = Lettering::all_blocks(self.rows.look).chain([Lettering::Text]);
+        letterings
+            .find(|&counts| counts.height() <= row.height() && self.counts_width(counts) <= room)
     }
 
     /// Returns the columns of a row's pointer and number, with a gap after them.
@@ -71,37 +71,38 @@ impl BlockHistory<'_> {
 
     /// Returns the columns of a guess, with the gap that sets it apart from its score.
     fn guess_width(&self, lettering: Lettering) -> u16 {
-        lettering.width(&"0".repeat(self.rows.rules.length())) + lettering.digit_width()
+        let digits = lettering.width(&"0".repeat(self.rows.rules.length()));
+        digits + lettering.digit_width() - lettering.gap()
     }
 
     fn score_width(&self, lettering: Lettering) -> u16 {
         lettering.width(&self.rows.look.block_score(0, 0).to_string())
     }
 
-    fn row_width(&self, lettering: Lettering, has_counts: bool) -> u16 {
-        let count = if has_counts {
-            self.count_width(lettering)
-        } else {
-            0
-        };
-        self.number_width(lettering)
-            + self.guess_width(lettering)
-            + self.score_width(lettering)
-            + count
+    fn row_width(&self, lettering: Lettering) -> u16 {
+        self.number_width(lettering) + self.guess_width(lettering) + self.score_width(lettering)
     }
 
-    fn count_width(&self, lettering: Lettering) -> u16 {
-        let label = Line::raw(self.rows.look.lang.secrets_left_label()).width() as u16;
-        lettering.gap() + self.rows.count_width().max(label)
+    /// Returns the columns of a count, with the gap that sets it apart from the score.
+    fn counts_width(&self, lettering: Lettering) -> u16 {
+        let digits = self.rows.count_width();
+        match lettering {
+            Lettering::Text => {
+                let label = Line::raw(self.rows.look.lang.secrets_left_label());
+                1 + digits.max(label.width() as u16)
+            }
+            Lettering::Blocks(_) => {
+                lettering.digit_width() + lettering.width(&"0".repeat(digits.into()))
+            }
+        }
     }
 
-    fn draw_row(&self, row: usize, grid: Grid, area: Rect, buf: &mut Buffer) {
+    fn draw_row(&self, row: usize, lettering: Lettering, area: Rect, buf: &mut Buffer) {
         let look = self.rows.look;
-        let lettering = grid.lettering;
+
         let middle = (lettering.height() - 1) / 2;
         let (number, rest) = split_left(area, self.number_width(lettering));
-        let (guess, rest) = split_left(rest, self.guess_width(lettering));
-        let (score, count) = split_left(rest, self.score_width(lettering));
+        let (guess, score) = split_left(rest, self.guess_width(lettering));
 
         let pointer = if self.rows.pointed_row() == Some(row) {
             "▶"
@@ -123,23 +124,28 @@ impl BlockHistory<'_> {
         } else if let Some(typed) = self.rows.typed_score(row) {
             lettering.draw(&typed, score, buf);
         }
-        let is_counted = self
+    }
+
+    fn draw_count(&self, row: usize, lettering: Lettering, area: Rect, buf: &mut Buffer) {
+        let look = self.rows.look;
+        match self.rows.clues.get(row) {
+            Some(clue) if !clue.score.wins(self.rows.rules) => {}
+            _ => return,
+        }
+        // A count that is held back is a question for the class.
+        let left = self
             .rows
-            .clues
-            .get(row)
-            .is_some_and(|clue| !clue.score.wins(self.rows.rules));
-        if grid.has_counts && is_counted {
-            // A count that is held back is a question for the class.
-            let left = self
-                .rows
-                .count(row)
-                .map_or("?".into(), |left| left.to_string());
-            Line::styled(left, look.accent)
-                .right_aligned()
-                .render(row_of(count, middle), buf);
-            Line::raw(look.lang.secrets_left_label())
-                .right_aligned()
-                .render(row_of(count, middle + 1), buf);
+            .count(row)
+            .map_or("?".into(), |left| left.to_string());
+        let (_, room) = split_right(area, lettering.width(&left));
+        let count = Line::styled(left, look.accent);
+        if lettering == Lettering::Text {
+            let middle = (area.height - 1) / 2;
+            count.right_aligned().render(row_of(area, middle), buf);
+            let label = Line::raw(look.lang.secrets_left_label());
+            label.right_aligned().render(row_of(area, middle + 1), buf);
+        } else {
+            lettering.draw(&count, split_bottom(room, lettering.height()).1, buf);
         }
     }
 }
@@ -150,7 +156,7 @@ impl StatefulWidget for BlockHistory<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         // Where all the rows cannot be in view, block digits that scroll still beat text.
         let scrolling = || self.grid(area, self.rows_in_view.min(FEWEST_ROWS));
-        let Some(grid) = self.grid(area, self.rows_in_view).or_else(scrolling) else {
+        let Some(mut grid) = self.grid(area, self.rows_in_view).or_else(scrolling) else {
             HistoryTable {
                 rows: self.rows,
                 pitch: 1,
@@ -159,7 +165,20 @@ impl StatefulWidget for BlockHistory<'_> {
             return;
         };
         let height = grid.lettering.height();
-        let width = self.row_width(grid.lettering, grid.has_counts);
+        let column_width = area.width / grid.columns;
+        let mut counts = self.counts_lettering(grid.lettering, column_width);
+        let row_width = self.row_width(grid.lettering);
+        let counts_width =
+            |counts: Option<Lettering>| counts.map_or(0, |counts| self.counts_width(counts));
+        let margin = (column_width - row_width - counts_width(counts)) / 2;
+        // Counts that have no room of their own borrow the second column, until a row needs it.
+        if counts.is_none() && self.rows.used() <= grid.rows_per_column.into() {
+            counts = self.counts_lettering(grid.lettering, area.width - margin);
+            if counts.is_some() {
+                grid.columns = 1;
+            }
+        }
+
         // Spare lines go between the rows, up to the height of a pixel or two.
         let roomy_pitch = height + grid.lettering.gap();
         let pitch = roomy_pitch.min((area.height - height) / (grid.rows_per_column - 1).max(1));
@@ -168,20 +187,19 @@ impl StatefulWidget for BlockHistory<'_> {
             area.width,
             pitch * (grid.rows_per_column - 1) + height,
         );
-        let column_width = (area.width + COLUMN_GAP) / grid.columns;
 
         let window = self
             .rows
             .window((grid.columns * grid.rows_per_column).into());
         for (place, row) in (0..).zip(self.rows.drawn_rows(window)) {
-            let x = place / grid.rows_per_column * column_width;
+            let x = margin + place / grid.rows_per_column * column_width;
             let y = place % grid.rows_per_column * pitch;
-            let room = centered(
-                part_of(block, x, y, column_width - COLUMN_GAP, height),
-                width,
-                height,
-            );
-            self.draw_row(row, grid, room, buf);
+            let room = part_of(block, x, y, row_width + counts_width(counts), height);
+            let (clue, count) = split_left(room, row_width);
+            self.draw_row(row, grid.lettering, clue, buf);
+            if let Some(counts) = counts {
+                self.draw_count(row, counts, count, buf);
+            }
             drawn.add_spot(room, Spot::Row(row));
         }
         window.render_scrollbar(self.rows.look, area, buf);

@@ -26,6 +26,9 @@ const SMALL: Cut = Cut {
     digit_width: 3,
     height: 5,
 };
+/// The sheets draw this character as a winner's cup.
+pub const CUP: char = '!';
+
 /// At this scale one digit fills the tallest window that is drawn on well enough.
 const LARGEST_SCALE: u16 = 12;
 

@@ -1,6 +1,7 @@
 //! The parts of a screen. Each takes plain data, and none knows of modes or pages.
 
 mod bars;
+mod big_replies;
 mod block_history;
 mod buttons;
 mod calendar;
@@ -26,12 +27,14 @@ mod tests;
 mod wrapped_text;
 
 pub use bars::{Bar, Bars, Fill};
-pub use block_history::BlockHistory;
+pub use big_replies::BigReplies;
+pub use block_history::{BlockHistory, ROWS_IN_VIEW};
 pub use buttons::Buttons;
 pub use calendar::Calendar;
 pub use code_grid::CodeGrid;
 pub use explanation::Explanation;
 pub use figures::{Figure, Figures};
+pub use font::CUP;
 pub use history_rows::{HistoryRows, PendingRow};
 pub use history_table::HistoryTable;
 pub use keypad::Keypad;

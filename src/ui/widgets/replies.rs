@@ -40,7 +40,6 @@ pub struct Replies<'a> {
     pub columns: Vec<RepliesColumn<'a>>,
     /// The score that came, once the guess has been played.
     pub answered: Option<Score>,
-    pub shows_bits: bool,
 }
 
 impl Replies<'_> {
@@ -53,13 +52,13 @@ impl Replies<'_> {
         }
     }
 
-    fn all_scores(&self) -> BTreeSet<Score> {
+    pub(super) fn all_scores(&self) -> BTreeSet<Score> {
         let groups = self.columns.iter().flat_map(|column| column.split.groups());
         groups.map(|(score, _)| score).collect()
     }
 
     /// Returns the scores for so many `rows`: the one that came, and then the commonest.
-    fn commonest_scores(&self, rows: usize) -> BTreeSet<Score> {
+    pub(super) fn commonest_scores(&self, rows: usize) -> BTreeSet<Score> {
         let mut scores: Vec<Score> = self.all_scores().into_iter().collect();
         scores.sort_by_key(|&score| {
             let most = self
@@ -114,19 +113,12 @@ impl Replies<'_> {
         let mut text = WrappedText::new(width);
         if let [only] = &self.columns[..] {
             text.add(&lang.replies_worst(only.split.worst()), strong);
-            if self.shows_bits {
-                text.add(&lang.replies_bits(only.split.bits()), strong);
-            }
         } else {
             text.add_line(
                 self.figures(lang.replies_worst_label(), strong, width, |column| {
                     column.split.worst().to_string()
                 }),
             );
-            if self.shows_bits {
-                let bits = |column: &RepliesColumn| format!("{:.2}", column.split.bits());
-                text.add_line(self.figures(lang.replies_bits_label(), strong, width, bits));
-            }
         }
         text
     }

@@ -47,7 +47,7 @@ impl Widget for Strategies {
             band_height.saturating_sub(1),
         );
         for (index, (strategy, wins)) in (0..).zip(self.wins) {
-            let style = if strategy == Strategy::Optimal {
+            let style = if wins == Some(most) {
                 look.bull
             } else {
                 look.accent

@@ -445,7 +445,6 @@ fn the_replies_point_at_the_score_that_came() {
                 look: look(),
                 columns,
                 answered,
-                shows_bits: false,
             },
             28,
             5,
