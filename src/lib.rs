@@ -9,6 +9,7 @@
 //! | `ui` | ratatui widgets: a read-only view of the app |
 //! | `app` | the state machine: a message goes in, effects come out, no I/O |
 //! | `store` | saved games, and the record of finished ones |
+//! | `worksheet` | puzzles to print |
 //! | `config` | `config.toml` |
 //! | `text` | the catalogue, in English and both scripts of Chinese |
 //! | `record` | a round as it is remembered, and statistics |
@@ -30,5 +31,6 @@ mod store;
 mod text;
 mod tui;
 mod ui;
+mod worksheet;
 
 pub use cli::run;

@@ -1,5 +1,7 @@
 //! What goes into the app. Every key, click, paste and line ends in a [`Command`].
 
+use std::path::PathBuf;
+
 use super::{
     games::Game,
     input::{Click, Key},
@@ -9,7 +11,7 @@ use super::{
     questions::{Answer, Question},
     scroll::Viewport,
 };
-use crate::{config, record::Record, store};
+use crate::{config, record::Record, store, worksheet};
 
 #[derive(Debug)]
 pub enum Message {
@@ -19,6 +21,8 @@ pub enum Message {
     Answer(Box<(Question, Answer)>),
     Store(store::Response),
     Settings(config::Response),
+    /// A worksheet has been saved or opened as this file.
+    Worksheet(Result<PathBuf, worksheet::FileError>),
 }
 
 /// Something that the player did.

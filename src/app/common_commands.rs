@@ -12,7 +12,7 @@ use super::{
     notice::Notice,
     pages::{
         CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu, Page, PageResult,
-        RecordsPage, ReviewPage, SettingsPage,
+        RecordsPage, ReviewPage, SettingsPage, WorksheetPage,
     },
 };
 use crate::{game::Limit, record::Record, store::Request, text::Language};
@@ -175,6 +175,9 @@ impl App {
             MenuItem::Projector => {
                 self.session.toggle_projector();
                 Action::None
+            }
+            MenuItem::Worksheet => {
+                Action::show(Page::Worksheet(WorksheetPage::new(self.session.lang)))
             }
             MenuItem::PastRounds => {
                 self.session.reload_history();

@@ -1,7 +1,7 @@
 //! What comes out of the app.
 
 use super::questions::Question;
-use crate::{config, store};
+use crate::{config, store, worksheet};
 
 /// Work for whoever drives the app, since the app does no I/O.
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub enum Effect {
     Ask(Option<Question>),
     Store(store::Request),
     Settings(config::Request),
+    Worksheet(worksheet::Request),
     /// Put this text on the clipboard.
     Copy(String),
     Quit,

@@ -184,6 +184,8 @@ pub const PARTS: Shortcut =
 pub const START: Shortcut = Shortcut::new(&[Enter], Language::key_start).once();
 pub const BACK: Shortcut = Shortcut::new(&[Esc], Language::key_back);
 pub const CHOOSE: Shortcut = Shortcut::new(&[Up, Down], Language::key_choose).keeping_notices();
+pub const ADJUST: Shortcut =
+    Shortcut::new(&[Left, Right, Char(' ')], Language::key_adjust).keeping_notices();
 pub const SECTION: Shortcut = CHOOSE_ROW.named(Language::key_more);
 pub const YES: Shortcut = Shortcut::new(&[Char('y')], Language::key_yes).once();
 pub const NO: Shortcut = Shortcut::new(&[Char('n'), Esc], Language::key_no);

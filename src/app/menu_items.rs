@@ -17,6 +17,7 @@ pub enum MenuItem {
     SetSecret,
     TypeId,
     Projector,
+    Worksheet,
     PastRounds,
     Settings,
 }
@@ -93,6 +94,7 @@ impl MenuItem {
             Self::SetSecret => lang.kind_set_secret(),
             Self::TypeId => lang.kind_game_id(),
             Self::Projector => lang.kind_projector(),
+            Self::Worksheet => lang.kind_worksheet(),
             Self::PastRounds => lang.kind_past_rounds(),
             Self::Settings => lang.settings_title(),
         };
@@ -126,6 +128,7 @@ impl MenuItem {
             Self::SetSecret => lang.kind_set_secret_about(),
             Self::TypeId => lang.kind_game_id_about(),
             Self::Projector => lang.kind_projector_about(),
+            Self::Worksheet => lang.kind_worksheet_about(),
             Self::PastRounds => lang.kind_past_rounds_about(),
             Self::Settings => lang.kind_settings_about(),
         }
@@ -182,6 +185,7 @@ impl Submenu {
             Self::Classroom => {
                 items.push(MenuItem::Play(Game::Lesson(Part::Title)));
                 items.push(MenuItem::Projector);
+                items.push(MenuItem::Worksheet);
             }
         }
         items.truncate(MOST_ENTRIES);

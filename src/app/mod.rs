@@ -43,7 +43,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, path::PathBuf};
 
 use action::{Action, Callback};
 use command::{AppCommand, Command, Departure, Input, Message};
@@ -64,6 +64,7 @@ use crate::{
     game::read_digits,
     store::{self, Found},
     text::Language,
+    worksheet,
 };
 
 pub struct App {
@@ -134,6 +135,7 @@ impl App {
                 self.answers.file(question, answer, &self.questions());
             }
             Message::Store(response) => self.receive_from_store(response),
+            Message::Worksheet(result) => self.receive_worksheet(result),
             Message::Settings(response) => {
                 self.session.receive_settings(response);
                 self.settings_were_read();
@@ -285,6 +287,17 @@ impl App {
         }
     }
 
+    fn receive_worksheet(&mut self, result: Result<PathBuf, worksheet::FileError>) {
+        for open in &mut self.pages {
+            if let Page::Worksheet(page) = &mut open.page {
+                page.finish_saving(result.as_ref().ok().cloned());
+            }
+        }
+        if let Err(error) = result {
+            self.session.notices.refusal = Some(Notice::Worksheet(error));
+        }
+    }
+
     /// Lets everything catch up with what has just happened.
     fn settle(&mut self) {
         if self.session.take_change_of_rules() {
@@ -295,7 +308,9 @@ impl App {
             .logic_mut()
             .update(&self.answers, &mut self.session);
         if let Some(open) = self.pages.last_mut() {
-            open.page.logic_mut().update(&self.answers);
+            open.page
+                .logic_mut()
+                .update(&self.answers, &mut self.session);
         }
         self.session.advise_on_font();
     }

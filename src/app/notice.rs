@@ -1,12 +1,15 @@
 //! What the status bar tells the player. A notice is put into words only when it is drawn.
 
+use std::path::PathBuf;
+
 use super::{id::IdError, keys::Words};
 use crate::{
-    config::{ConfigError, PassedOver},
+    config::{ConfigError, PassedOver, printable_path},
     game::{Code, CodeError, GuessError, Limit, Rules, ScoreError},
     solver::{Level, Verdict},
     store::StoreError,
     text::{Language, Notation, printable},
+    worksheet,
 };
 
 #[derive(Debug)]
@@ -36,6 +39,8 @@ pub enum Notice {
     Config(PassedOver),
     BadConfig(ConfigError),
     Store(StoreError),
+    WorksheetSaved(PathBuf),
+    Worksheet(worksheet::FileError),
 }
 
 impl Notice {
@@ -77,6 +82,8 @@ impl Notice {
             Self::Config(ref file) => file.describe(lang),
             Self::BadConfig(ref error) => lang.config_ignored(error.describe(lang)),
             Self::Store(ref error) => error.describe(lang),
+            Self::WorksheetSaved(ref file) => lang.sheet_saved(printable_path(file)),
+            Self::Worksheet(ref error) => error.describe(lang),
         }
     }
 }

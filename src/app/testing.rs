@@ -1,6 +1,6 @@
 //! Drives the app by keys, standing in for the event loop.
 
-use std::{collections::VecDeque, sync::Mutex};
+use std::{collections::VecDeque, path::PathBuf, sync::Mutex};
 
 use jiff::civil::{Date, date};
 use rand::{SeedableRng, rngs::StdRng};
@@ -29,6 +29,7 @@ use crate::{
     solver::{Budget, Level, Skill},
     store::{Found, Request, Store},
     text::Language,
+    worksheet,
 };
 
 pub const TODAY: Date = date(2026, 12, 25);
@@ -60,6 +61,9 @@ pub struct Driver {
     pub requests: Vec<Request>,
     pub asked: Option<Question>,
     pub copied: Option<String>,
+    /// The HTML that was last saved, and the file that was last given to the browser.
+    pub worksheet: Option<String>,
+    pub opened: Option<PathBuf>,
     pub has_quit: bool,
     /// Without one, the store's requests stay unanswered.
     pub store: Option<Store>,
@@ -107,6 +111,8 @@ impl Driver {
             requests: Vec::new(),
             asked: None,
             copied: None,
+            worksheet: None,
+            opened: None,
             has_quit: false,
             store: Some(store),
             source: None,
@@ -244,6 +250,11 @@ impl Driver {
                 Some(queue) => queue.push_back(request),
                 None => replies.push_back(self.serve_settings(request)),
             },
+            Effect::Worksheet(worksheet::Request::Save(html)) => {
+                self.worksheet = Some(html);
+                replies.push_back(Message::Worksheet(Ok("worksheet-1.html".into())));
+            }
+            Effect::Worksheet(worksheet::Request::Open(file)) => self.opened = Some(file),
             Effect::Copy(text) => self.copied = Some(text),
             Effect::Quit => self.has_quit = true,
         }
@@ -313,6 +324,7 @@ fn menu_item(name: &str, today: Date) -> MenuItem {
         "set-secret" => return MenuItem::SetSecret,
         "game-id" => return MenuItem::TypeId,
         "calendar" => return MenuItem::Calendar,
+        "worksheet" => return MenuItem::Worksheet,
         "settings" => return MenuItem::Settings,
         "duels" => return MenuItem::Submenu(Submenu::Duels),
         "round" => Game::OWN_ROUND,

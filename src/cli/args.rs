@@ -316,6 +316,10 @@ pub struct Puzzle {
     pub json: bool,
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
     pub sheet: Option<NonZeroUsize>,
+    #[arg(long, requires = "sheet", conflicts_with = "level")]
+    pub rising: bool,
+    #[arg(long, value_name = "FILE", requires = "sheet")]
+    pub output: Option<PathBuf>,
 }
 
 impl ValueEnum for Level {

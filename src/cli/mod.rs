@@ -26,7 +26,6 @@ use crate::{
     },
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
-    solver::Level,
     text::Language,
 };
 use args::{Args, Job, Puzzle};
@@ -101,11 +100,11 @@ fn dispatch(
         lang,
     };
     match &args.job {
-        Some(Job::Puzzle(Puzzle {
-            level,
-            sheet: Some(count),
-            ..
-        })) => sheet::run(context, level.unwrap_or(Level::USUAL), count.get()),
+        Some(Job::Puzzle(
+            request @ Puzzle {
+                sheet: Some(count), ..
+            },
+        )) => sheet::run(context, request, count.get()),
         Some(Job::Puzzle(request)) if request.json => {
             puzzle::print_one(context, puzzle::choice(context, request, &args.start)?)
         }

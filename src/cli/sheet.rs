@@ -1,124 +1,97 @@
-//! `bullcow puzzle --sheet`: a worksheet, as one HTML file. It holds no text but digits and the
-//! catalogue's, so nothing in it is escaped.
+//! `bullcow puzzle --sheet`: a worksheet, on standard output or in a file.
 
-use super::{context::Context, failure::Failure, output::print, puzzle};
-use crate::{
-    game::Example,
-    solver::{Level, Puzzle, PuzzleId},
+use std::{
+    fs,
+    io::{self, IsTerminal, Write},
+    path::{self, Path},
 };
 
-/// This is more than a class needs, and it keeps a slip of the finger from running for hours.
-const MOST_PUZZLES: usize = 200;
-const STYLE: &str = include_str!("../../assets/sheet.css");
+use super::{
+    args,
+    context::Context,
+    failure::Failure,
+    line::Console,
+    output::{print, tell},
+    puzzle,
+};
+use crate::{
+    config::printable_path,
+    solver::Level,
+    text::Language,
+    worksheet::{Difficulty, FileError, MOST_PUZZLES, Sheet, open_in_browser, save_as_new},
+};
 
-/// Makes `count` puzzles, and prints their worksheet.
-pub fn run(context: Context, level: Level, count: usize) -> Result<(), Failure> {
+/// Makes a worksheet of `count` puzzles.
+pub fn run(context: Context, request: &args::Puzzle, count: usize) -> Result<(), Failure> {
     if count > MOST_PUZZLES {
         return Err(Failure::Refused(context.lang.sheet_too_long(MOST_PUZZLES)));
     }
-    let ids: Vec<PuzzleId> = (0..count)
-        .map(|_| PuzzleId::random(context.config.rules, level, &mut rand::rng()))
-        .collect();
-    let puzzles = puzzle::make(context.lang, &ids);
-    print(page(context, &puzzles))?;
+    let difficulty = if request.rising {
+        Difficulty::Rising
+    } else {
+        Difficulty::All(request.level.unwrap_or(Level::USUAL))
+    };
+    match &request.output {
+        Some(path) => save(context, difficulty, count, path),
+        None => Ok(io::stdout().write_all(make(context, difficulty, count).as_bytes())?),
+    }
+}
+
+fn make(context: Context, difficulty: Difficulty, count: usize) -> String {
+    let Context { config, lang } = context;
+    let ids = difficulty.draw(config.rules, count, &mut rand::rng());
+    let sheet = Sheet {
+        rules: config.rules,
+        notation: config.notation,
+        lang,
+    };
+    sheet.html(&ids, &puzzle::make(lang, &ids))
+}
+
+fn save(
+    context: Context,
+    difficulty: Difficulty,
+    count: usize,
+    path: &Path,
+) -> Result<(), Failure> {
+    let lang = context.lang;
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    let name = printable_path(&path);
+    let replaces = path.is_file();
+    if replaces && !person_agrees(lang, &lang.sheet_ask_replace(&name))? {
+        return Err(Failure::Failed(lang.config_exists(&name)));
+    }
+
+    let html = make(context, difficulty, count);
+    let saved = if replaces {
+        fs::write(&path, html)
+    } else {
+        save_as_new(&path, &html)
+    };
+    if let Err(error) = saved {
+        return Err(Failure::Failed(
+            FileError::Unwritable(path, error).describe(lang),
+        ));
+    }
+    print(lang.sheet_saved(&name))?;
+    if person_agrees(lang, lang.sheet_ask_open())?
+        && let Err(error) = open_in_browser(&path)
+    {
+        tell(error.describe(lang));
+    }
     Ok(())
 }
 
-fn page(context: Context, puzzles: &[Puzzle]) -> String {
-    let lang = context.lang;
-    let mut tasks = String::new();
-    let mut answers = String::new();
-    for (number, puzzle) in (1..).zip(puzzles) {
-        tasks += &task(context, number, puzzle);
-        answers += &answer(context, number, puzzle);
+/// Asks `question` at the terminal. A script is asked nothing, and agrees to nothing.
+fn person_agrees(lang: Language, question: &str) -> io::Result<bool> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Ok(false);
     }
-    format!(
-        r#"<!DOCTYPE html>
-<html lang="{tag}">
-<head><meta charset="utf-8"><title>{title}</title><style>
-{STYLE}</style></head>
-<body>
-<header><h1>{title}</h1><span class="name">{name}</span></header>
-<p>{instructions}</p>
-<main>
-{tasks}</main>
-<footer><h1>{answers_title}</h1><div>
-{answers}</div></footer>
-</body>
-</html>"#,
-        tag = lang.tag(),
-        title = lang.sheet_title(),
-        name = lang.sheet_name(),
-        instructions = instructions(context),
-        answers_title = lang.sheet_answers(),
-    )
-}
-
-/// Says what to find and what a score means, with an example.
-fn instructions(context: Context) -> String {
-    let Context { config, lang } = context;
-    let Example { secret, clue } = Example::new();
-    let [bull, cow] = config.notation.names(lang);
-    lang.sentences([
-        lang.sheet_task(lang.rules(config.rules)),
-        lang.line_legend(bull, lang.bull_meaning(), cow, lang.cow_meaning()),
-        lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)),
-    ])
-}
-
-/// Lays out a puzzle: its rows, a line for the answer, and a grid to cross digits out in.
-fn task(context: Context, number: usize, puzzle: &Puzzle) -> String {
-    let lang = context.lang;
-    format!(
-        r#"<section><h2>{heading} <small>{level}</small></h2>
-<table class="clues">{clues}<tr class="answer"><th></th>{boxes}<th>{secret}</th></tr></table>
-<table class="notes">{grid}</table></section>
-"#,
-        heading = lang.sheet_puzzle(number),
-        level = lang.level(puzzle.level()),
-        clues = clue_rows(context, puzzle),
-        boxes = "<td></td>".repeat(puzzle.rules.length()),
-        secret = lang.the_secret(),
-        grid = grid_rows(context, puzzle),
-    )
-}
-
-fn clue_rows(context: Context, puzzle: &Puzzle) -> String {
-    let mut rows = String::new();
-    for (number, clue) in (1..).zip(&puzzle.clues) {
-        let guess = cells(clue.guess.digits().iter().copied());
-        let score = context.config.notation.show(context.lang, clue.score);
-        rows += &format!(r#"<tr><th>{number}</th>{guess}<td class="score">{score}</td></tr>"#);
-    }
-    rows
-}
-
-/// Lays out all the digits once for the whole secret, and once for each place.
-fn grid_rows(context: Context, puzzle: &Puzzle) -> String {
-    let digits = cells(puzzle.rules.digits());
-    let row = |label: &str| format!("<tr><th>{label}</th>{digits}</tr>");
-    let mut rows = row(context.lang.notes_digit());
-    for place in 0..puzzle.rules.length() {
-        rows += &row(context.lang.ordinal(place));
-    }
-    rows
-}
-
-/// Lays out a puzzle's secret, and the steps that reach it.
-fn answer(context: Context, number: usize, puzzle: &Puzzle) -> String {
-    let Context { config, lang } = context;
-    let steps: String = puzzle
-        .steps
-        .iter()
-        .map(|step| format!("<li>{}</li>", lang.step(config.notation, step)))
-        .collect();
-    format!(
-        "<article><h2>{} <b>{}</b></h2><ol>{steps}</ol></article>\n",
-        lang.sheet_puzzle(number),
-        puzzle.secret
-    )
-}
-
-fn cells(digits: impl Iterator<Item = u8>) -> String {
-    digits.map(|digit| format!("<td>{digit}</td>")).collect()
+    let mut console = Console {
+        input: io::stdin().lock(),
+        output: io::stdout(),
+        lang,
+        is_person: true,
+    };
+    console.agrees(question)
 }

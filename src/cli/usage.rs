@@ -118,6 +118,8 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "why" => lang.cli_why(),
         "level" => lang.cli_level(),
         "sheet" => lang.cli_sheet(),
+        "rising" => lang.cli_rising(),
+        "output" => lang.cli_output(),
         "part" => lang.cli_part(),
         "opponent" => lang.cli_opponent(),
         "their_secret" => lang.cli_their_secret(),

@@ -12,6 +12,7 @@ use crate::{
     app::command::Message,
     config::{self, Source},
     store::{self, Store, StoreError},
+    worksheet,
 };
 
 pub struct Disk {
@@ -20,6 +21,7 @@ pub struct Disk {
     settings: Sender<config::Request>,
     games_closed: Receiver<Result<(), StoreError>>,
     settings_closed: Receiver<()>,
+    events: Sender<Event>,
 }
 
 impl Disk {
@@ -33,6 +35,7 @@ impl Disk {
             settings,
             games_closed,
             settings_closed,
+            events: events.clone(),
         }
     }
 
@@ -48,6 +51,14 @@ impl Disk {
 
     pub fn ask_settings(&self, request: config::Request) {
         let _ = self.settings.send(request);
+    }
+
+    /// A worksheet is rare, so it gets a thread when there is one.
+    pub fn ask_worksheet(&self, request: worksheet::Request) {
+        let events = self.events.clone();
+        thread::spawn(move || {
+            let _ = events.send(Event::Message(Message::Worksheet(request.serve())));
+        });
     }
 
     /// Waits until all is saved, but for no longer than `patience`.

@@ -152,6 +152,7 @@ impl EventLoop<'_> {
                 Effect::Ask(question) => self.worker.ask(question),
                 Effect::Store(request) => self.disk.ask_store(request),
                 Effect::Settings(request) => self.disk.ask_settings(request),
+                Effect::Worksheet(request) => self.disk.ask_worksheet(request),
                 Effect::Copy(text) => self.screen.copy(&text),
                 Effect::Quit => flow = ControlFlow::Break(()),
             }

@@ -1,5 +1,7 @@
 //! `bullcow puzzle`: as JSON, in lines and as a worksheet.
 
+use std::fs;
+
 use crate::common::Home;
 
 #[test]
@@ -85,4 +87,25 @@ fn a_bad_date_or_id_is_refused_with_its_cause() {
         assert_eq!(ran.status, 2, "{args}");
         assert!(ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn a_sheet_goes_to_a_file_but_never_over_another() {
+    let home = Home::new();
+    let ran = home.run("puzzle --sheet 2 --rising --output sheet.html");
+    assert!(ran.out.contains("sheet.html"), "{ran:?}");
+    let sheet = fs::read_to_string(home.path("sheet.html")).unwrap();
+    assert!(sheet.contains("It may start with 0."));
+
+    let (_, after) = sheet.split_once("Game ").unwrap();
+    let (id, _) = after.split_once('<').unwrap();
+    let puzzle = home.json(&format!("puzzle --game {id}"));
+    assert!(sheet.contains(&format!("<b>{}</b>", puzzle["secret"].as_str().unwrap())));
+
+    assert_eq!(
+        home.feed("puzzle --sheet 2 --output sheet.html", "y\n")
+            .status,
+        1
+    );
+    assert_eq!(fs::read_to_string(home.path("sheet.html")).unwrap(), sheet);
 }

@@ -17,6 +17,7 @@ mod secret;
 mod settings;
 mod solution;
 mod why_not;
+mod worksheet;
 
 pub use audit::AuditPage;
 pub use calendar::CalendarPage;
@@ -34,6 +35,7 @@ pub use secret::SecretPage;
 pub use settings::{SettingsPage, SettingsRow};
 pub use solution::SolutionPage;
 pub use why_not::WhyNotPage;
+pub use worksheet::{WorksheetPage, WorksheetRow, WorksheetStage};
 
 #[derive(Debug)]
 pub enum Page {
@@ -53,6 +55,7 @@ pub enum Page {
     WhyNot(WhyNotPage),
     Reveal(RevealPage),
     LargeId(LargeIdPage),
+    Worksheet(WorksheetPage),
 }
 
 impl Page {
@@ -74,6 +77,7 @@ impl Page {
             Self::WhyNot(page) => page,
             Self::Reveal(page) => page,
             Self::LargeId(page) => page,
+            Self::Worksheet(page) => page,
         }
     }
 
@@ -95,6 +99,7 @@ impl Page {
             Self::WhyNot(page) => page,
             Self::Reveal(page) => page,
             Self::LargeId(page) => page,
+            Self::Worksheet(page) => page,
         }
     }
 }

@@ -38,7 +38,7 @@ pub trait PageLogic {
     }
 
     /// Moves on whatever was waiting for an answer.
-    fn update(&mut self, _answers: &Answers) {}
+    fn update(&mut self, _answers: &Answers, _session: &mut Session) {}
 }
 
 /// The commands of lists, questions and entries, which is what pages are made of.

@@ -165,7 +165,7 @@ impl PageLogic for ReviewPage {
         questions
     }
 
-    fn update(&mut self, answers: &Answers) {
+    fn update(&mut self, answers: &Answers, _: &mut Session) {
         answers.advance(&mut self.review);
         if self.review.is_complete() {
             self.record.mistakes = Some(self.review.mistakes());

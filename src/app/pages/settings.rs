@@ -3,9 +3,9 @@
 use super::page::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
-        input::{Direction, Key, Spot},
+        input::{Direction, Spot},
         keymap::Keymap,
-        keys::{self, Placement},
+        keys,
         notice::Notice,
         questions::Question,
         session::Session,
@@ -104,12 +104,8 @@ impl SettingsPage {
 
 impl PageLogic for SettingsPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
-        let adjust = keys::MOVE
-            .on(&[Key::Left, Key::Right, Key::Char(' ')])
-            .named(Language::key_adjust)
-            .at(Placement::Footer);
         let mut keymap = Keymap::new();
-        keymap.bind_each(adjust, PageCommand::Step);
+        keymap.bind_each(keys::ADJUST, PageCommand::Step);
         keymap.bind_each(
             keys::TYPE.shown_if(self.number().is_some()),
             PageCommand::Write,

@@ -68,3 +68,15 @@ fn an_undo_after_giving_up_takes_back_only_that() {
     assert_eq!(game.keys("p 0123 Enter 4567 Enter g y u").rows(), 2);
     assert_eq!(game.board().outcome, None);
 }
+
+#[test]
+fn a_worksheet_is_made_from_the_menu_and_opened_only_on_a_yes() {
+    let mut game = Driver::new();
+    game.keys("[worksheet] Down Left Down Right Enter");
+    let html = game.worksheet.clone().unwrap();
+    assert_eq!(html.matches("<section>").count(), 3);
+    let places = ["简单", "中等", "困难"].map(|level| html.find(level).unwrap());
+    assert!(places.is_sorted());
+    assert_eq!(game.keys("n").opened, None);
+    assert!(game.keys("[worksheet] Enter y").opened.is_some());
+}

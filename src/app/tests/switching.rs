@@ -25,7 +25,10 @@ const UNDER_WAY: [(&str, Progress); 7] = [
     ),
     ("[crack] 02 Enter", Progress::Unsaved),
     ("[easy-puzzle] x1 Enter", Progress::Saved),
-    ("[lesson] j [class-part] 0123 Enter Left", Progress::Unsaved),
+    (
+        "[lesson] j [class-part] 0123 Enter j [rules-part]",
+        Progress::Unsaved,
+    ),
 ];
 
 /// Scripts that open a game and make no move in it.

@@ -162,7 +162,7 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
                     Effect::Settings(request) => {
                         messages.push_back(Message::Settings(self.source.serve(request)));
                     }
-                    Effect::Copy(_) | Effect::Quit => {}
+                    Effect::Worksheet(_) | Effect::Copy(_) | Effect::Quit => {}
                 }
             }
         }

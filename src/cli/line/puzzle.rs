@@ -85,7 +85,7 @@ fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
         return Ok(());
     };
     tell(lang.sentences([
-        &lang.sheet_task(lang.rules(puzzle.rules)),
+        &lang.line_puzzle_task(lang.rules(puzzle.rules)),
         lang.line_puzzle_commands(),
     ]));
     if let Some(id) = game.app.mode().logic().board().and_then(|board| board.id) {

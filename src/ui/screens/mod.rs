@@ -3,6 +3,7 @@
 mod audit;
 mod board;
 mod calendar;
+mod choices;
 mod classroom;
 mod crack;
 mod dialogs;
@@ -24,6 +25,7 @@ mod scene;
 mod screen;
 mod settings;
 mod solution;
+mod worksheet;
 
 pub use screen::Screen;
 

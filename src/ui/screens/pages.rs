@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{
     audit, calendar, classroom, dialogs, help, lists, records, review,
     screen::{Screen, Title},
-    settings, solution,
+    settings, solution, worksheet,
 };
 use crate::{app::pages::Page, text::Language, ui::view::View};
 
@@ -41,6 +41,7 @@ impl Screen for Page {
             Self::Explain(page) => classroom::draw_explanation(view, page, area),
             Self::WhyNot(page) => classroom::draw_why_not(view, page, area),
             Self::LargeId(page) => classroom::draw_id(view, page.id, area),
+            Self::Worksheet(page) => worksheet::draw(view, page, area),
             Self::Reveal(page) => classroom::draw_secret(view, page.secret, area),
         }
     }

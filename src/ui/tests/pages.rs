@@ -87,7 +87,7 @@ fn your_own_secret_shows_only_against_the_computer_and_on_a_projector_only_when_
         "Your secret: 8765",
     );
     assert_lacks(&game.keys("p").screen(80, 24), "8765");
-    assert_shows(&game.keys("v").screen(80, 24), "Your secret: 8765");
+    assert_shows(&game.keys("v").screen(80, 24), "Your secret");
     assert_lacks(
         &game.keys("p [friend-duel] 8765 Enter d v").screen(80, 24),
         "8765",

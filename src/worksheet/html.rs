@@ -1,0 +1,137 @@
+//! A worksheet as one HTML file. It holds no text but digits, ids and the catalogue's, so nothing in
+//! it is escaped.
+
+use crate::{
+    game::{Example, Rules},
+    solver::{Puzzle, PuzzleId},
+    text::{Language, Notation},
+};
+
+const STYLE: &str = include_str!("../../assets/sheet.css");
+
+/// How a worksheet is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Sheet {
+    pub rules: Rules,
+    pub notation: Notation,
+    pub lang: Language,
+}
+
+impl Sheet {
+    /// Lays out `puzzles`, which are those of `ids`, and then their answers.
+    pub fn html(self, ids: &[PuzzleId], puzzles: &[Puzzle]) -> String {
+        let lang = self.lang;
+        let mut tasks = String::new();
+        let mut answers = String::new();
+        for (number, (&id, puzzle)) in (1..).zip(ids.iter().zip(puzzles)) {
+            tasks += &self.task(number, id, puzzle);
+            answers += &self.answer(number, puzzle);
+        }
+        format!(
+            r#"<!DOCTYPE html>
+<html lang="{tag}">
+<head><meta charset="utf-8"><title>{title}</title><style>
+{STYLE}</style></head>
+<body>
+<header><h1>{title}</h1><span class="name">{name}</span></header>
+<p>{instructions}</p>
+<main>
+{tasks}</main>
+<footer><h1>{answers_title}</h1><div>
+{answers}</div></footer>
+</body>
+</html>
+"#,
+            tag = lang.tag(),
+            title = lang.sheet_title(),
+            name = lang.sheet_name(),
+            instructions = self.instructions(),
+            answers_title = lang.sheet_answers(),
+        )
+    }
+
+    /// States the rules in full, with an example.
+    fn instructions(self) -> String {
+        let Self {
+            rules,
+            notation,
+            lang,
+        } = self;
+        let digits = rules.digits();
+        let mut sentences = Vec::new();
+        if rules.allows_repeats() {
+            sentences.push(lang.sheet_secret_repeats(rules.length(), digits.start(), digits.end()));
+        } else {
+            sentences.push(lang.sheet_secret(rules.length(), digits.start(), digits.end()));
+        }
+        if !rules.allows_leading_zero() {
+            sentences.push(lang.leading_zero_excluded().into());
+        } else if digits.contains(&0) {
+            sentences.push(lang.sheet_leading_zero().into());
+        }
+        let [bull, cow] = notation.names(lang);
+        sentences.push(lang.sheet_scores(bull, cow));
+        if rules.allows_repeats() {
+            sentences.push(lang.sheet_counted_once().into());
+        }
+        let Example { secret, clue } = Example::new();
+        sentences.push(lang.rules_example(secret, clue.guess, notation.show(lang, clue.score)));
+        sentences.push(lang.sheet_task().into());
+        lang.sentences(sentences)
+    }
+
+    /// Lays out a puzzle: its rows, a line for the answer, and a grid to cross digits out in.
+    fn task(self, number: usize, id: PuzzleId, puzzle: &Puzzle) -> String {
+        let lang = self.lang;
+        format!(
+            r#"<section><h2>{heading} <small>{level} · {id}</small></h2>
+<table class="clues">{clues}<tr class="answer"><th></th>{boxes}<th>{secret}</th></tr></table>
+<table class="notes">{grid}</table></section>
+"#,
+            heading = lang.sheet_puzzle(number),
+            level = lang.level(puzzle.level()),
+            id = lang.game_id(id),
+            clues = self.clue_rows(puzzle),
+            boxes = "<td></td>".repeat(self.rules.length()),
+            secret = lang.the_secret(),
+            grid = self.grid_rows(),
+        )
+    }
+
+    fn clue_rows(self, puzzle: &Puzzle) -> String {
+        let mut rows = String::new();
+        for (number, clue) in (1..).zip(&puzzle.clues) {
+            let guess = cells(clue.guess.digits().iter().copied());
+            let score = self.notation.show(self.lang, clue.score);
+            rows += &format!(r#"<tr><th>{number}</th>{guess}<td class="score">{score}</td></tr>"#);
+        }
+        rows
+    }
+
+    /// Lays out all the digits once for the whole secret, and once for each place.
+    fn grid_rows(self) -> String {
+        let digits = cells(self.rules.digits());
+        let mut rows = String::new();
+        for row in 0..=self.rules.length() {
+            rows += &format!("<tr><th>{}</th>{digits}</tr>", self.lang.notes_row(row));
+        }
+        rows
+    }
+
+    /// Lays out a puzzle's secret, and the steps that reach it.
+    fn answer(self, number: usize, puzzle: &Puzzle) -> String {
+        let mut steps = String::new();
+        for step in &puzzle.steps {
+            steps += &format!("<li>{}</li>", self.lang.step(self.notation, step));
+        }
+        let heading = self.lang.sheet_puzzle(number);
+        format!(
+            "<article><h2>{heading} <b>{}</b></h2><ol>{steps}</ol></article>\n",
+            puzzle.secret
+        )
+    }
+}
+
+fn cells(digits: impl Iterator<Item = u8>) -> String {
+    digits.map(|digit| format!("<td>{digit}</td>")).collect()
+}

@@ -1,0 +1,47 @@
+//! A worksheet of puzzles, to print from a browser.
+
+mod file;
+mod html;
+
+use rand::Rng;
+
+pub use file::{FileError, Request, open_in_browser, save_as_new};
+pub use html::Sheet;
+
+use crate::{
+    game::Rules,
+    solver::{Level, PuzzleId},
+};
+
+/// This is more than a class needs, and it keeps a slip of the finger from running for hours.
+pub const MOST_PUZZLES: usize = 200;
+
+/// How hard the puzzles of a sheet are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    All(Level),
+    /// A third are of each level, the easy ones first.
+    Rising,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [
+        Self::Rising,
+        Self::All(Level::Easy),
+        Self::All(Level::Medium),
+        Self::All(Level::Hard),
+    ];
+
+    /// Draws the ids of a sheet's puzzles.
+    pub fn draw(self, rules: Rules, count: usize, rng: &mut impl Rng) -> Vec<PuzzleId> {
+        let mut ids = Vec::new();
+        for index in 0..count {
+            let level = match self {
+                Self::All(level) => level,
+                Self::Rising => Level::ALL[index * Level::ALL.len() / count],
+            };
+            ids.push(PuzzleId::random(rules, level, rng));
+        }
+        ids
+    }
+}
