@@ -59,7 +59,7 @@ impl Puzzle {
 
     fn solved(rules: Rules, secret: Code, clues: Vec<Clue>, depth: usize) -> Self {
         Self {
-            steps: Reasoner::with_certain(rules, &clues, Notes::of(secret)).steps(),
+            steps: Reasoner::of_puzzle(rules, &clues, secret, Level::of_depth(depth)).steps(),
             rules,
             clues,
             secret,

@@ -50,6 +50,13 @@ fn a_classic_puzzle_has_one_answer_and_the_depth_of_its_level() {
             puzzle
         );
         if level == Level::Easy {
+            assert!(
+                puzzle
+                    .steps
+                    .iter()
+                    .flat_map(|step| &step.links)
+                    .all(|link| link.rows.len() <= 1)
+            );
             continue;
         }
         assert!(!rows(&puzzle).contains("0A0B"));

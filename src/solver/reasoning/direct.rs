@@ -188,23 +188,23 @@ impl Finder {
         };
         let length = self.rules.length();
         let sum = rows.iter().map(|row| row.right()).sum();
-        let reason = |bound| {
-            let argument = Argument::Together {
-                sum,
-                length,
-                shared: digits_of(shared),
-                rest: digits_of(rest),
-                bound,
-            };
-            Reason::new(argument, rows.iter().map(|row| row.number).collect())
-        };
-        let claims = rest.and(shared.denied());
-        let number = (length + shared.len()) as isize - sum as isize;
-        self.at_most(number, claims, &reason(Bound::AtMost));
         // A secret that repeats a digit has fewer than its length.
-        if !self.rules.allows_repeats() {
-            self.at_least(number, claims, &reason(Bound::AtLeast));
-        }
+        let is_exact = !self.rules.allows_repeats();
+        let argument = Argument::Together {
+            sum,
+            length,
+            shared: digits_of(shared),
+            rest: digits_of(rest),
+            is_exact,
+        };
+        let reason = Reason::new(argument, rows.iter().map(|row| row.number).collect());
+        let bound = if is_exact {
+            Bound::Exactly
+        } else {
+            Bound::AtMost
+        };
+        let number = (length + shared.len()) as isize - sum as isize;
+        self.bounded(bound, number, rest.and(shared.denied()), &reason);
     }
 
     fn swap(&mut self, old: Row, new: Row) {
@@ -230,7 +230,8 @@ impl Finder {
     fn change(&mut self, old: Row, new: Row) {
         let dropped = old.places.without(new.places);
         let added = new.places.without(old.places);
-        if dropped == old.places {
+        // A row with no A says more by itself.
+        if dropped == old.places || old.clue.score.bulls() == 0 || new.clue.score.bulls() == 0 {
             return;
         }
         let change = isize::from(new.clue.score.bulls()) - isize::from(old.clue.score.bulls());

@@ -22,8 +22,8 @@ mod tests;
 
 pub use step::{Argument, Bound, Count, Ending, Link, Refutation, Step};
 
-use super::Position;
-use crate::game::{Clue, Fact, Notes, Rules};
+use super::{Level, Position};
+use crate::game::{Clue, Code, Fact, Notes, Rules};
 use direct::Row;
 use inference::{Inference, closure};
 use supposing::Supposer;
@@ -46,6 +46,8 @@ pub struct Reasoner {
     direct: Vec<Inference>,
     /// What is true of every secret that fits.
     certain: Notes,
+    /// Whether one row at a time is known to be enough, so that no step should take two.
+    is_easy: bool,
 }
 
 impl Reasoner {
@@ -55,14 +57,23 @@ impl Reasoner {
         Self::with_certain(position.rules(), clues, certain)
     }
 
+    /// Makes a reasoner for a puzzle of this `level`, whose clues only `secret` fits.
+    pub(super) fn of_puzzle(rules: Rules, clues: &[Clue], secret: Code, level: Level) -> Self {
+        Self {
+            is_easy: level == Level::Easy,
+            ..Self::with_certain(rules, clues, Notes::of(secret))
+        }
+    }
+
     /// Makes a reasoner for clues that are known to prove `certain`, and no more.
-    pub(super) fn with_certain(rules: Rules, clues: &[Clue], certain: Notes) -> Self {
+    fn with_certain(rules: Rules, clues: &[Clue], certain: Notes) -> Self {
         let rows = Row::all(rules, clues);
         Self {
             rules,
             direct: direct::all(rules, &rows),
             rows,
             certain: certain.facts(rules).collect(),
+            is_easy: false,
         }
     }
 
@@ -142,13 +153,11 @@ impl Reasoner {
     /// Returns inferences that lead from `start` to `goal`, and are of no harder kinds than need be.
     fn enough_for(&self, start: Notes, goal: Notes) -> Vec<Inference> {
         let rules = self.rules;
-        let mut inferences = self.direct.clone();
-        inferences.retain(|inference| inference.reason.rows.len() <= 1);
-        if closure(rules, start, &inferences).contains(goal) {
+        if let Some(inferences) = self.one_row_at_a_time(start, goal) {
             return inferences;
         }
 
-        inferences.clone_from(&self.direct);
+        let mut inferences = self.direct.clone();
         let mut known = closure(rules, start, &inferences);
         let mut noted = start;
         while !known.contains(goal) {
@@ -163,6 +172,36 @@ impl Reasoner {
             inferences.extend(suppositions);
         }
         inferences
+    }
+
+    /// Returns inferences that each look at one row at most, if such lead from `start` to `goal`.
+    fn one_row_at_a_time(&self, start: Notes, goal: Notes) -> Option<Vec<Inference>> {
+        let mut inferences = self.direct.clone();
+        inferences.retain(|inference| inference.reason.rows.len() <= 1);
+        loop {
+            let known = closure(self.rules, start, &inferences);
+            if known.contains(goal) {
+                return Some(inferences);
+            }
+            if !self.is_easy {
+                return None;
+            }
+            let suppositions = self
+                .rows
+                .iter()
+                .filter_map(|&row| self.supposition_in(row, known));
+            inferences.push(suppositions.min_by_key(|inference| inference.reason.effort)?);
+        }
+    }
+
+    /// Returns a supposition that adds to `known`, and looks at no row but this.
+    fn supposition_in(&self, row: Row, known: Notes) -> Option<Inference> {
+        let supposer = Supposer {
+            rules: self.rules,
+            rows: &[row],
+            direct: &direct::all(self.rules, &[row]),
+        };
+        supposer.shortest_plain(known, self.certain)
     }
 
     fn supposer(&self) -> Supposer<'_> {

@@ -43,13 +43,13 @@ pub enum Argument {
     /// A row that repeats a digit has too few right without some of them.
     Needed(Score),
     /// The right digits of the rows add up to `sum`, which counts the `shared` digits twice and the
-    /// `rest` not at all. `bound` says how many of the rest that leaves in the secret.
+    /// `rest` not at all. Where the secret may repeat a digit, that gives only a bound.
     Together {
         sum: usize,
         length: usize,
         shared: Vec<u8>,
         rest: Vec<u8>,
-        bound: Bound,
+        is_exact: bool,
     },
     /// The later row has `added` for `dropped`, and `change` more right digits.
     Swap {

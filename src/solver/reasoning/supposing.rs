@@ -71,6 +71,17 @@ impl<'a> Supposer<'a> {
             .collect()
     }
 
+    /// Returns the shortest supposition without cases that adds a `certain` fact to `known`.
+    pub fn shortest_plain(self, known: Notes, certain: Notes) -> Option<Inference> {
+        let open = certain.without(known);
+        let proofs = open
+            .iter()
+            .filter_map(|fact| self.refute(known, fact.denied(), &mut 0));
+        proofs
+            .min_by_key(|proof| proof.refutation.effort())
+            .map(Proof::into_inference)
+    }
+
     /// Shows that `supposed` cannot be, unless that takes more splits into cases than are left.
     fn refute(self, known: Notes, supposed: Fact, splits_left: &mut usize) -> Option<Proof> {
         let rules = self.rules;

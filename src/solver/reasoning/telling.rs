@@ -39,6 +39,11 @@ pub fn links(
         if kept.is_empty() {
             continue;
         }
+        // Nobody would cross out only some digits of a row that scored nothing.
+        if matches!(link.argument, Argument::RightDigits(score) if score.bulls() + score.cows() == 0)
+        {
+            kept = link.facts;
+        }
         // Where else a placed digit is not goes without saying.
         let implied = kept.telling().completed(rules).without(kept.telling());
         needed = needed

@@ -1,7 +1,6 @@
 //! Words for adding rows up, and for the counts that come of it.
 
 use crate::{
-    game::Fact,
     solver::{Argument, Bound, Count, Link},
     text::language::Language,
 };
@@ -14,36 +13,38 @@ impl Language {
             length,
             ref shared,
             ref rest,
-            bound,
+            is_exact,
         } = link.argument
         else {
             return String::new();
         };
         let rows = self.numbered(&link.rows);
-        // One bound counts a shared digit twice only if it is known to be in, the other unless it is
-        // known to be out.
-        let mut twice = shared.clone();
-        twice.retain(|&digit| match bound {
-            Bound::AtLeast => link.given.shows(Fact::has(digit)),
-            _ => !link.given.shows(Fact::has(digit).denied()),
-        });
-        let held = sum.saturating_sub(twice.len());
-        let holding = match bound {
-            _ if link.rows.len() == 1 => self.row_holds(rows, self.number(held)),
-            _ if shared.is_empty() => self.rows_hold(rows, self.number(held)),
-            Bound::AtLeast if twice.is_empty() => self.rows_hold_at_most(rows, self.number(held)),
-            Bound::AtLeast => {
-                self.rows_hold_at_most_once(rows, self.number(held), self.all_of(twice))
+        if !shared.is_empty() {
+            let total = if is_exact {
+                self.rows_add_up(
+                    rows,
+                    self.number(sum),
+                    self.number(length),
+                    self.all_of(shared),
+                )
+            } else {
+                self.rows_add_up_at_most(
+                    rows,
+                    self.number(sum),
+                    self.number(length),
+                    self.all_of(shared),
+                )
+            };
+            if rest.is_empty() {
+                return total;
             }
-            _ if twice.is_empty() => self.rows_hold(rows, self.number(held)),
-            _ => self.rows_hold_at_least(
-                rows,
-                self.number(sum),
-                self.all_of(twice),
-                self.number(held),
-            ),
+            return self.less_the_rest(total, self.all_of(rest));
+        }
+        let holding = match link.rows.len() {
+            1 => self.row_holds(rows, self.number(sum)),
+            _ => self.rows_hold(rows, self.number(sum)),
         };
-        let left = length.saturating_sub(held);
+        let left = length.saturating_sub(sum);
         if rest.is_empty() {
             holding
         } else if left == 0 {
