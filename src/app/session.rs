@@ -14,7 +14,7 @@ use super::{
 use crate::{
     config::{self, Config},
     record::{Help, History, PuzzleRecord, Record},
-    solver::{PuzzleId, Review},
+    solver::PuzzleId,
     store::{Request, Waiting},
     text::Language,
 };
@@ -48,6 +48,8 @@ pub struct Session {
     known_rounds: Vec<Record>,
     /// The puzzles that this window finished, for the same reason.
     finished_puzzles: Vec<PuzzleRecord>,
+    /// The results that were copied. No terminal says whether it took them.
+    copied_results: Vec<Finished>,
     has_changed_rules: bool,
     has_advised_on_font: bool,
     effects: Vec<Effect>,
@@ -71,6 +73,7 @@ impl Session {
             rng,
             known_rounds: Vec::new(),
             finished_puzzles: Vec::new(),
+            copied_results: Vec::new(),
             has_changed_rules: false,
             has_advised_on_font: false,
             effects: vec![Effect::Store(Request::LoadHistory)],
@@ -112,24 +115,29 @@ impl Session {
         }
     }
 
-    /// Returns the result to share on quitting. The daily round's names the mistakes, so they are
-    /// worked out if the solver has not got to them.
+    /// Returns the results to share on quitting: those that were copied, and the last.
     pub fn parting_text(&self) -> Option<String> {
-        let mut finished = self.last_finished.clone()?;
-        if let Finished::Round(record) = &mut finished
-            && record.is_daily()
-            && record.mistakes.is_none()
-            && record.has_guess()
-        {
-            record.mistakes = Some(Review::complete(&record.round).mistakes());
+        let mut texts = Vec::new();
+        for finished in self.copied_results.iter().chain(&self.last_finished) {
+            let text = finished
+                .clone()
+                .reviewed()
+                .share(self.lang, self.config.ascii);
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
         }
-        Some(finished.share(self.lang, self.config.ascii))
+        if texts.is_empty() {
+            return None;
+        }
+        Some(texts.join("\n\n"))
     }
 
     /// Puts the result of a finished game on the clipboard.
     pub fn copy_result(&mut self, finished: &Finished) {
         let text = finished.share(self.lang, self.config.ascii);
         self.emit(Effect::Copy(text));
+        self.copied_results.push(finished.clone());
         self.notices.say(Language::copied);
     }
 

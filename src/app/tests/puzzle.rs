@@ -189,3 +189,14 @@ fn esc_leaves_a_puzzle_that_is_still_being_made() {
         Game::OWN_ROUND
     );
 }
+
+#[test]
+fn a_result_that_was_copied_is_printed_on_quitting_even_after_another_game() {
+    let mut game = Driver::new();
+    let copied = game.keys("[easy-puzzle] g y y").copied.clone().unwrap();
+    let text = game.keys("Space g y").app.session.parting_text().unwrap();
+    assert!(
+        text.starts_with(&copied) && text.len() > copied.len(),
+        "{text}"
+    );
+}
