@@ -20,13 +20,23 @@ use super::{
     session::Session,
 };
 use crate::{
-    game::{Clue, Code, Limit, Notes, Outcome, Rules, Score, ScoreError, fold_width},
+    game::{Clue, Code, Limit, Notes, Outcome, ReadError, Reader, Rules, Score},
     solver::{Hint, Verdict},
-    text::{Language, Notation},
+    text::Language,
 };
 
-/// No score has so many digits in a row, so they are the start of a guess.
-const DIGITS_OF_A_GUESS: usize = 3;
+/// The keys that can start a score, and are not commands here.
+const FIRST_KEYS: &[Key] = &[
+    Key::Char('a'),
+    Key::Char('x'),
+    Key::Char('y'),
+    Key::Char('o'),
+    Key::Char('+'),
+    Key::Char('-'),
+    Key::Char('*'),
+    Key::Char('('),
+    Key::Char('['),
+];
 
 #[derive(Clone, Debug)]
 pub struct Cracker {
@@ -42,6 +52,8 @@ pub struct Cracker {
     /// The steps of reasoning that have been given.
     pub notes: Notes,
     typed_ahead: VecDeque<TypedAhead>,
+    /// Whether the last command came of the key `p`, which an `i` makes the start of "pico".
+    follows_p: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,8 +85,12 @@ struct TypedAhead {
 pub enum CrackerCommand {
     /// Edits whichever is being typed: a score, a guess or the secret.
     Edit(Edit),
-    /// Types a letter of a score.
+    /// Types a character of a score.
     Letter(char),
+    /// The key `p`, which switches the projector view.
+    Projector,
+    /// The key `i` just after it, which takes that back and starts the word "pico".
+    StartPico,
     Submit,
     /// Submits a whole line of text in place of what is typed.
     SubmitLine(String),
@@ -106,6 +122,7 @@ impl Cracker {
             hints: Hints::default(),
             notes: Notes::default(),
             typed_ahead: VecDeque::new(),
+            follows_p: false,
         }
     }
 
@@ -218,21 +235,19 @@ impl Cracker {
     fn bind_scoring_keys(&self, keymap: &mut Keymap<CrackerCommand>, session: &Session) {
         let back_to_suggestion = keys::BACK.named(Language::key_suggestion);
         keymap.bind_each(keys::TYPE, CrackerCommand::Edit);
-        if let Some(OwnGuess::Typing(_)) = self.own_guess {
+        if let Some(OwnGuess::Typing(entry)) = &self.own_guess {
             keymap.bind(keys::GUESS, CrackerCommand::Submit);
             keymap.bind(back_to_suggestion, CrackerCommand::DropOwnGuess);
             keymap.expects_digits = true;
+            if entry.is_at_end() {
+                keymap.bind_all_characters(CrackerCommand::Letter);
+            }
         } else {
             keymap.bind(
                 keys::GUESS.named(Language::key_reply),
                 CrackerCommand::Submit,
             );
-            let mut letters = self.score.letters();
-            if session.is_projected() && self.score.is_empty() {
-                // A presenter's clicker sends `b` to blank the screen.
-                letters = &[Key::Char('a'), Key::Char('x'), Key::Char('y')];
-            }
-            keymap.bind_each(keys::TYPE.on(letters).unlisted(), CrackerCommand::Letter);
+            self.bind_letters(keymap, session);
             if !self.score.is_empty() {
                 keymap.bind_each(keys::CLEAR, CrackerCommand::Edit);
             }
@@ -251,6 +266,34 @@ impl Cracker {
         bind_arrows(keymap, !session.is_projected());
     }
 
+    /// Binds the characters that are part of a score now. Once one is begun, none is a command.
+    fn bind_letters(&self, keymap: &mut Keymap<CrackerCommand>, session: &Session) {
+        let letters = |keys| keys::TYPE.on(keys).unlisted();
+        keymap.takes_any_character = true;
+        if !self.score.text.is_empty() {
+            keymap.bind_all_characters(CrackerCommand::Letter);
+            keymap.bind_each(letters(&[Key::Char(' ')]), CrackerCommand::Letter);
+            return;
+        }
+        keymap.bind_each(letters(FIRST_KEYS), CrackerCommand::Letter);
+        // A presenter's clicker sends `b` to blank the screen.
+        if !session.is_projected() {
+            keymap.bind_each(letters(&[Key::Char('b')]), CrackerCommand::Letter);
+        }
+        // Once the rules have been changed, `f` starts afresh.
+        if self.rules == session.config.rules {
+            keymap.bind_each(letters(&[Key::Char('f')]), CrackerCommand::Letter);
+        }
+        if session.needs_projector {
+            keymap.bind_each(letters(&[Key::Char('p')]), CrackerCommand::Letter);
+        } else {
+            keymap.bind(keys::PROJECTOR, CrackerCommand::Projector);
+        }
+        if self.follows_p {
+            keymap.bind(letters(&[Key::Char('i')]), CrackerCommand::StartPico);
+        }
+    }
+
     pub fn click(spot: Spot) -> Option<CrackerCommand> {
         Edit::from_spot(spot).map(CrackerCommand::Edit)
     }
@@ -259,13 +302,23 @@ impl Cracker {
         CrackerCommand::Edit(Edit::Paste(text))
     }
 
-    pub fn run(&mut self, command: CrackerCommand, session: &Session) -> Response<CrackerCommand> {
-        let notation = session.config.notation;
+    pub fn run(
+        &mut self,
+        command: CrackerCommand,
+        session: &mut Session,
+    ) -> Response<CrackerCommand> {
+        let reader = session.config.notation.reader(self.rules);
+        self.follows_p = command == CrackerCommand::Projector;
         match command {
-            CrackerCommand::Edit(edit) => self.edit(&edit, notation)?,
-            CrackerCommand::Letter(letter) => self.score.write(letter, notation),
-            CrackerCommand::Submit => self.submit(notation)?,
-            CrackerCommand::SubmitLine(line) => self.submit_line(&line, notation)?,
+            CrackerCommand::Edit(edit) => self.edit(&edit, reader)?,
+            CrackerCommand::Letter(letter) => self.write(&letter.to_string(), reader)?,
+            CrackerCommand::Projector => session.toggle_projector(),
+            CrackerCommand::StartPico => {
+                session.toggle_projector();
+                self.write("pi", reader)?;
+            }
+            CrackerCommand::Submit => self.submit(reader)?,
+            CrackerCommand::SubmitLine(line) => self.submit_line(&line, reader)?,
             CrackerCommand::StartOwnGuess if !self.board().is_over() => self.start_own_guess("")?,
             CrackerCommand::StartOwnGuess => {}
             CrackerCommand::DropOwnGuess => self.own_guess = None,
@@ -375,11 +428,11 @@ impl Cracker {
         self.follow_clues();
     }
 
-    fn edit(&mut self, edit: &Edit, notation: Notation) -> Result<(), Notice> {
+    fn edit(&mut self, edit: &Edit, reader: Reader) -> Result<(), Notice> {
         let rules = self.rules;
         self.rows.selected = None;
         match &mut self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.edit_guess_or_score(edit, notation),
+            Stage::Thinking | Stage::Asking(_) => self.edit_guess_or_score(edit, reader),
             Stage::Contradicted(entry) => entry
                 .edit(edit)
                 .map_err(|error| Notice::bad_guess(rules, error)),
@@ -387,12 +440,10 @@ impl Cracker {
         }
     }
 
-    fn edit_guess_or_score(&mut self, edit: &Edit, notation: Notation) -> Result<(), Notice> {
+    fn edit_guess_or_score(&mut self, edit: &Edit, reader: Reader) -> Result<(), Notice> {
         let rules = self.rules;
         if let Edit::Paste(text) = edit {
-            let score = self.read(text, notation)?;
-            self.score = score.map(ScoreEntry::holding).unwrap_or_default();
-            return Ok(());
+            return self.take_paste(text, reader);
         }
         if let Some(OwnGuess::Typing(entry)) = &mut self.own_guess {
             // A digit after the last is the start of the score.
@@ -404,27 +455,72 @@ impl Cracker {
             }
             self.finish_own_guess()?;
         }
-        if let Edit::Digit(third) = edit
-            && let Some(first_two) = self.score.bare_digits()
-            && self.own_guess.is_none()
-        {
-            return self.start_own_guess(&format!("{first_two}{third}"));
+        match edit {
+            Edit::Digit(third) if self.score.has_two_bare_digits() && self.own_guess.is_none() => {
+                self.start_own_guess(&format!("{}{third}", self.score.text))
+            }
+            Edit::Digit(count) => self.write(&count.to_string(), reader),
+            _ => {
+                self.score.edit(edit, reader);
+                Ok(())
+            }
         }
-        self.score.edit(edit, rules, notation);
+    }
+
+    /// Types `text` into the score, which ends any guess of the person's own.
+    fn write(&mut self, text: &str, reader: Reader) -> Result<(), Notice> {
+        self.finish_own_guess()?;
+        if !self.score.has_room_for(text) {
+            return Err(Notice::Plain(Language::reply_too_long));
+        }
+        self.score.write(text, reader);
         Ok(())
     }
 
-    fn submit(&mut self, notation: Notation) -> Result<(), Notice> {
+    /// One character goes on with what is typed. A longer text takes its place.
+    fn take_paste(&mut self, text: &str, reader: Reader) -> Result<(), Notice> {
+        if text.chars().count() == 1 {
+            return self.write(text, reader);
+        }
+        self.score = ScoreEntry::default();
+        let (guess, score_text) = reader.split(text).map_err(|error| self.refusal(error))?;
+        self.take_own_guess(guess);
+        self.write(&score_text, reader)
+    }
+
+    /// Reads `text` as the score of whichever guess awaits one.
+    fn read_score(&self, text: &str, has_own_guess: bool, reader: Reader) -> Result<Score, Notice> {
+        let score = match text {
+            "" => Err(ReadError::Incomplete),
+            _ if has_own_guess => reader.score_after_guess(text),
+            _ => reader.score(text),
+        };
+        score.map_err(|error| self.refusal(error))
+    }
+
+    /// Returns the score that Enter would give.
+    pub fn typed_score(&self, reader: Reader) -> Result<Score, Notice> {
+        self.read_score(&self.score.as_text(), self.own_guess.is_some(), reader)
+    }
+
+    fn refusal(&self, error: ReadError) -> Notice {
+        Notice::BadClue(self.rules, error)
+    }
+
+    /// Makes `guess` the one that awaits its score. Without one, any that is half typed is dropped.
+    fn take_own_guess(&mut self, guess: Option<Code>) {
+        if guess.is_some() {
+            self.own_guess = guess.map(OwnGuess::Ready);
+        } else if self.own_guess.is_some() {
+            self.own_guess = self.guess().map(OwnGuess::Ready);
+        }
+    }
+
+    fn submit(&mut self, reader: Reader) -> Result<(), Notice> {
         let rules = self.rules;
         match &self.stage {
             _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
-            Stage::Thinking | Stage::Asking(_) => match self.score.score(rules, notation) {
-                Ok(score) => self.give_score(score),
-                Err(ScoreError::Unreadable) => {
-                    return Err(Notice::Plain(Language::reply_incomplete));
-                }
-                Err(error) => return Err(Notice::BadScore(rules, error)),
-            },
+            Stage::Thinking | Stage::Asking(_) => self.give_score(self.typed_score(reader)?),
             Stage::Contradicted(entry) => {
                 let secret = entry
                     .code()
@@ -436,13 +532,18 @@ impl Cracker {
         Ok(())
     }
 
-    fn submit_line(&mut self, line: &str, notation: Notation) -> Result<(), Notice> {
+    fn submit_line(&mut self, line: &str, reader: Reader) -> Result<(), Notice> {
         let rules = self.rules;
         match self.stage {
             Stage::Thinking | Stage::Asking(_) => {
-                if let Some(score) = self.read(line, notation)? {
-                    self.give_score(score);
+                let (guess, text) = reader.split(line).map_err(|error| self.refusal(error))?;
+                if guess.is_some() && text.is_empty() {
+                    self.take_own_guess(guess);
+                    return Ok(());
                 }
+                let score = self.read_score(&text, guess.is_some(), reader)?;
+                self.take_own_guess(guess);
+                self.give_score(score);
             }
             Stage::Contradicted(_) => {
                 let secret = rules
@@ -453,36 +554,6 @@ impl Cracker {
             Stage::Mending(_) | Stage::Found(_) => {}
         }
         Ok(())
-    }
-
-    /// Reads a score, a guess of the person's own, or the two. It keeps the guess, and returns the score.
-    fn read(&mut self, text: &str, notation: Notation) -> Result<Option<Score>, Notice> {
-        let rules = self.rules;
-        let text: String = text.trim().chars().map(fold_width).collect();
-        let (guess_text, rest) = split_off_guess(&text);
-        let score_text = rest.trim_start_matches([':', '=', ',', ' ', '\t']);
-
-        let mut guess = None;
-        if !guess_text.is_empty() {
-            guess = Some(
-                rules
-                    .parse(guess_text)
-                    .map_err(|error| Notice::bad_guess(rules, error))?,
-            );
-        }
-        let mut score = None;
-        if guess.is_none() || !score_text.is_empty() {
-            score = Some(
-                notation
-                    .read(rules, score_text)
-                    .map_err(|error| Notice::BadScore(rules, error))?,
-            );
-        }
-        if guess.is_none() && self.own_guess.is_some() {
-            guess = self.guess();
-        }
-        self.own_guess = guess.map(OwnGuess::Ready);
-        Ok(score)
     }
 
     fn start_own_guess(&mut self, digits: &str) -> Result<(), Notice> {
@@ -539,14 +610,4 @@ fn bind_arrows(keymap: &mut Keymap<CrackerCommand>, are_shown: bool) {
     keymap.bind_each(keys::MOVE.shown_if(are_shown), CrackerCommand::Edit);
     keymap.bind_each(keys::TURN.shown_if(are_shown), CrackerCommand::Edit);
     keymap.bind_each(keys::ERASE, CrackerCommand::Edit);
-}
-
-/// Splits `text` after the guess that it starts with. The first part is empty if it starts with none.
-pub fn split_off_guess(text: &str) -> (&str, &str) {
-    let digits = text.chars().take_while(char::is_ascii_digit).count();
-    if digits >= DIGITS_OF_A_GUESS {
-        text.split_at(digits)
-    } else {
-        ("", text)
-    }
 }

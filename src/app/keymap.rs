@@ -22,6 +22,8 @@ pub struct Keymap<C> {
     refusals: Vec<(Key, Words)>,
     /// Whether a code is being typed, so that a stray character deserves a refusal.
     pub expects_digits: bool,
+    /// Whether a character that no binding can list, such as `●`, is taken as pasted.
+    pub takes_any_character: bool,
 }
 
 impl<C: Clone> Keymap<C> {
@@ -30,6 +32,7 @@ impl<C: Clone> Keymap<C> {
             bindings: Vec::new(),
             refusals: Vec::new(),
             expects_digits: false,
+            takes_any_character: false,
         }
     }
 
@@ -83,6 +86,7 @@ impl<C: Clone> Keymap<C> {
         }
         self.refusals.extend(part.refusals);
         self.expects_digits |= part.expects_digits;
+        self.takes_any_character |= part.takes_any_character;
     }
 
     /// Returns the same keymap, with its commands wrapped.

@@ -217,6 +217,16 @@ impl App {
             self.ignores_repeats = binding.shortcut.acts_once;
             return Some(binding.command.clone());
         }
+        if let Key::Char(character) = key
+            && keymap.takes_any_character
+            && !character.is_ascii()
+        {
+            return self
+                .modes
+                .front()
+                .paste(character.into())
+                .map(Command::Mode);
+        }
         if let Some(reason) = keymap.refusal(key) {
             notices.refusal = Some(Notice::Plain(reason));
         } else if let Key::Char(character) = key

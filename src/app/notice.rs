@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{id::IdError, keys::Words};
 use crate::{
     config::{ConfigError, PassedOver, printable_path},
-    game::{Code, CodeError, GuessError, Limit, Rules, ScoreError},
+    game::{Code, CodeError, GuessError, Limit, ReadError, Rules},
     solver::{Level, Verdict},
     store::StoreError,
     text::{Language, Notation, printable},
@@ -19,7 +19,7 @@ pub enum Notice {
     BadGuess(Rules, GuessError),
     /// A code that was typed masked is not a legal one.
     BadSecret(Rules, CodeError),
-    BadScore(Rules, ScoreError),
+    BadClue(Rules, ReadError),
     BadId(IdError),
     /// A row rules this answer to a puzzle out.
     RuledOut(Notation, Code, Verdict),
@@ -59,7 +59,7 @@ impl Notice {
             ) => lang.secret_refused(lang.rules(rules)),
             Self::BadSecret(rules, error) => lang.refusal(rules, error),
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
-            Self::BadScore(rules, error) => lang.bad_reply(rules, error),
+            Self::BadClue(rules, ref error) => lang.read_error(rules, error),
             Self::BadId(error) => error.describe(lang),
             Self::RuledOut(notation, code, verdict) => {
                 lang.cannot_be_secret(code, lang.ruled_out(notation, verdict))
@@ -108,7 +108,10 @@ pub struct Notices {
 
 impl Notices {
     pub fn add(&mut self, notice: Notice) {
-        if matches!(notice, Notice::Store(_) | Notice::SmallFont) {
+        if matches!(
+            notice,
+            Notice::Store(_) | Notice::Config(_) | Notice::SmallFont
+        ) {
             self.has_unseen = true;
         }
         self.lasting.push(notice);

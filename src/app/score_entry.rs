@@ -1,16 +1,10 @@
 //! A half-typed score: two slots, for A and for B.
 
-use super::{
-    entry::Edit,
-    input::{
-        Direction,
-        Key::{self, Char},
-    },
-};
-use crate::{
-    game::{Rules, Score, ScoreError, read_counts},
-    text::Notation,
-};
+use super::{entry::Edit, input::Direction};
+use crate::game::{Reader, Rules, read_digits};
+
+/// No way of writing a score is longer than this.
+const MOST_CHARACTERS: usize = 60;
 
 const BULLS: usize = 0;
 const COWS: usize = 1;
@@ -22,73 +16,52 @@ pub struct ScoreEntry {
     /// The bulls, and then the cows.
     pub counts: [Option<u8>; 2],
     pub cursor: usize,
-    /// What has been typed since any other edit. It is read as any other score is.
-    text: String,
+    /// All that has been typed since any other edit. It is read as any other score is.
+    pub text: String,
 }
 
 impl ScoreEntry {
-    pub fn holding(score: Score) -> Self {
-        Self {
-            counts: [Some(score.bulls()), Some(score.cows())],
-            cursor: END,
-            text: String::new(),
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
-        self.counts == [None, None]
+        self.counts == [None, None] && self.text.is_empty()
     }
 
-    /// Returns the letters that may be part of the score now, and so are not commands.
-    pub fn letters(&self) -> &'static [Key] {
-        const AT_FIRST: &[Key] = &[Char('a'), Char('b'), Char('x'), Char('y')];
-        const AFTER_A_COUNT: &[Key] = &[Char('a'), Char('b'), Char('x'), Char('y'), Char('c')];
-        // These spell "1 bull 2 cows".
-        const IN_WORDS: &[Key] = &[
-            Char('a'),
-            Char('b'),
-            Char('x'),
-            Char('y'),
-            Char('c'),
-            Char('u'),
-            Char('l'),
-            Char('s'),
-            Char('o'),
-            Char('w'),
-        ];
-        match self.text.chars().find(char::is_ascii_alphabetic) {
-            Some('b' | 'c') => IN_WORDS,
-            None if !self.is_empty() => AFTER_A_COUNT,
-            _ => AT_FIRST,
-        }
+    pub fn has_room_for(&self, text: &str) -> bool {
+        self.text.chars().count() + text.chars().count() <= MOST_CHARACTERS
     }
 
-    /// Returns the two digits that have been typed, if nothing else has.
-    pub fn bare_digits(&self) -> Option<&str> {
-        let is_bare = self.text.len() == 2 && self.text.bytes().all(|byte| byte.is_ascii_digit());
-        if is_bare { Some(&self.text) } else { None }
+    /// Whether two digits have been typed and nothing but gaps, so that a third starts a guess.
+    pub fn has_two_bare_digits(&self) -> bool {
+        read_digits(&self.text).is_ok_and(|digits| digits.len() == 2)
     }
 
-    pub fn score(&self, rules: Rules, notation: Notation) -> Result<Score, ScoreError> {
+    /// Returns what was typed, or else a text that comes to the counts which the arrows set.
+    pub fn as_text(&self) -> String {
         match self.counts {
-            [Some(bulls), Some(cows)] => Score::new(rules, bulls, cows),
-            [Some(bulls), None] if self.text.is_empty() => notation.read(rules, &bulls.to_string()),
-            _ => notation.read(rules, &self.text),
+            _ if !self.text.is_empty() => self.text.clone(),
+            [Some(bulls), Some(cows)] => format!("{bulls}A{cows}B"),
+            [Some(bulls), None] => bulls.to_string(),
+            [None, _] => String::new(),
         }
     }
 
-    pub fn edit(&mut self, edit: &Edit, rules: Rules, notation: Notation) {
+    pub fn edit(&mut self, edit: &Edit, reader: Reader) {
         let slot = self.cursor.min(COWS);
         match *edit {
             Edit::Digit(count) => {
-                self.write(char::from(b'0' + count), notation);
+                self.write(&count.to_string(), reader);
+                return;
+            }
+            Edit::Backspace if !self.text.is_empty() => {
+                let mut shorter = self.text.clone();
+                shorter.pop();
+                self.retype(shorter, reader);
                 return;
             }
             Edit::Left => self.cursor = BULLS,
             Edit::Right => self.cursor = COWS,
             Edit::MoveTo(slot) => self.cursor = slot.min(COWS),
-            Edit::Turn(direction) => self.turn(slot, direction, rules),
-            Edit::TurnAt(slot, direction) => self.turn(slot.min(COWS), direction, rules),
+            Edit::Turn(direction) => self.turn(slot, direction, reader.rules),
+            Edit::TurnAt(slot, direction) => self.turn(slot.min(COWS), direction, reader.rules),
             Edit::Backspace => self.erase(self.slot_behind_cursor()),
             Edit::Delete => self.erase(slot),
             Edit::Clear => *self = Self::default(),
@@ -98,42 +71,26 @@ impl ScoreEntry {
         self.text.clear();
     }
 
-    /// Types a digit or a letter. A letter that spoils the score is dropped, and a digit that does
-    /// starts afresh.
-    pub fn write(&mut self, character: char, notation: Notation) {
-        let longer = format!("{}{character}", self.text_before_cursor());
-        let is_taken = self.try_text(longer, notation);
-        if !is_taken && character.is_ascii_digit() {
-            self.try_text(character.to_string(), notation);
-        }
+    /// Types `text`. It is kept even if it spoils the score, so that nothing is dropped unseen.
+    pub fn write(&mut self, text: &str, reader: Reader) {
+        self.retype(self.text_before_cursor() + text, reader);
     }
 
-    /// Returns what was typed, or else a text that comes to the counts which the arrows set. That
-    /// is in the notation where x names the bulls and y the cows.
+    /// Returns what was typed, or else a text that leads up to the slot which the arrows chose.
     fn text_before_cursor(&self) -> String {
-        if !self.text.is_empty() {
-            return self.text.clone();
-        }
         match (self.cursor, self.counts) {
-            (BULLS, [_, Some(cows)]) => format!("{cows}y"),
-            (COWS, [Some(bulls), _]) => format!("{bulls}x"),
-            (COWS, _) => "y".into(),
+            _ if !self.text.is_empty() => self.text.clone(),
+            (BULLS, [_, Some(cows)]) => format!("Y{cows} X"),
+            (COWS, [Some(bulls), _]) => format!("{bulls}A"),
+            (COWS, _) => "Y".into(),
             _ => String::new(),
         }
     }
 
-    /// Takes `text` if it is the start of a score, and says whether it was.
-    fn try_text(&mut self, text: String, notation: Notation) -> bool {
-        let Some(counts) = read_counts(&text, notation.lone_b()) else {
-            return false;
-        };
-        let cursor = counts.iter().position(Option::is_none).unwrap_or(END);
-        *self = Self {
-            counts,
-            cursor,
-            text,
-        };
-        true
+    fn retype(&mut self, text: String, reader: Reader) {
+        self.counts = reader.counts_so_far(&text).unwrap_or_default();
+        self.cursor = self.counts.iter().position(Option::is_none).unwrap_or(END);
+        self.text = text;
     }
 
     fn turn(&mut self, slot: usize, direction: Direction, rules: Rules) {

@@ -231,7 +231,10 @@ impl Session {
     pub fn receive_settings(&mut self, response: config::Response) {
         match self.settings_file.receive(response) {
             News::None => {}
-            News::Settings(config) => {
+            News::Settings(config, passed_over) => {
+                for file in passed_over {
+                    self.notices.add(Notice::Config(file));
+                }
                 self.notices.withdraw_bad_config();
                 self.configure(config);
             }

@@ -236,6 +236,8 @@ pub enum Job {
         )]
         secret: Option<String>,
         guess: Option<String>,
+        #[arg(long, value_name = "FILE", conflicts_with = "hidden")]
+        input: Option<PathBuf>,
     },
     Solve(Solve),
     Review {
@@ -277,7 +279,7 @@ impl Job {
 /// The arguments of `bullcow solve`.
 #[derive(clap::Args)]
 pub struct Solve {
-    #[arg(value_name = "GUESS:xAyB")]
+    #[arg(value_name = "GUESS:xAyB", allow_negative_numbers = true)]
     pub clues: Vec<String>,
     #[arg(
         long,

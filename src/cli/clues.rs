@@ -1,31 +1,85 @@
-//! Reading clues from the arguments, in the forms that people write them in.
+//! Finding the clues in the arguments and on standard input. `game::Reader` reads each.
 
-use super::{context::Context, failure::Failure};
-use crate::{
-    app::cracker::split_off_guess,
-    game::{Clue, Rules, fold_width},
-};
+use std::io::{self, IsTerminal};
+
+use super::{context::Context, failure::Failure, lines::for_each_line, output::tell};
+use crate::game::{Clue, Reader, fold_width};
+
+/// The argument that stands for standard input.
+const STANDARD_INPUT: &str = "-";
+
+/// No game has more, and an endless pipe must not fill the memory.
+const MOST_CLUES: usize = 10_000;
 
 /// Reads the clues in `arguments`. An argument may hold several clues, or only a part of one.
 pub fn read(context: Context, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
-    separate(context.config.rules, arguments)
-        .iter()
-        .map(|text| read_one(context, text.trim_matches(is_gap)))
-        .collect()
+    // Between two arguments a dash joins a guess to its score.
+    match arguments {
+        [first, rest @ ..] if first == STANDARD_INPUT => {
+            Ok([read_input(context)?, read_words(context, rest)?].concat())
+        }
+        [rest @ .., last] if last == STANDARD_INPUT => {
+            Ok([read_words(context, rest)?, read_input(context)?].concat())
+        }
+        _ => read_words(context, arguments),
+    }
+}
+
+fn read_input(context: Context) -> Result<Vec<Clue>, Failure> {
+    let lang = context.lang;
+    if io::stdin().is_terminal() {
+        tell(lang.clues_invitation());
+    }
+    let mut clues = Vec::new();
+    for_each_line(lang, io::stdin(), |number, line| {
+        match read_words(context, &[line.into()]) {
+            Ok(more) => clues.extend(more),
+            Err(Failure::Refused(reason)) => {
+                return Err(Failure::Refused(lang.on_line(number, reason)));
+            }
+            Err(failure) => return Err(failure),
+        }
+        if clues.len() > MOST_CLUES {
+            return Err(Failure::Refused(lang.too_many_clues(MOST_CLUES)));
+        }
+        Ok(())
+    })?;
+    Ok(clues)
+}
+
+fn read_words(context: Context, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
+    let Context { config, lang } = context;
+    let reader = config.notation.reader(config.rules);
+    let mut clues = Vec::new();
+    for text in separate(reader, arguments) {
+        let text = text.trim_matches(is_gap);
+        match reader.clue(text) {
+            Ok(clue) => clues.push(clue),
+            Err(_) if text.is_empty() => {}
+            Err(error) => return Err(context.refuse(text, lang.read_error(config.rules, &error))),
+        }
+    }
+    Ok(clues)
 }
 
 /// Gathers the words of `arguments` into one text for each clue.
-fn separate(rules: Rules, arguments: &[String]) -> Vec<String> {
+fn separate(reader: Reader, arguments: &[String]) -> Vec<String> {
+    let length = reader.rules.length();
     let mut clues = Vec::<String>::new();
     for argument in arguments {
         let mut argument: String = argument.chars().map(fold_width).collect();
         argument.push(' ');
-        // A guess with spaces in it, as in `0 1 2 3:1A1B`, is known by the colon that follows.
-        let opens_with_guess = argument.find(':').is_some_and(|colon| colon > 0);
         for (index, word) in argument.split_inclusive(is_gap).enumerate() {
-            let starts_guess = looks_like_guess(word) || (index == 0 && opens_with_guess);
+            let digits_so_far = clues
+                .last()
+                .map_or(0, |clue| clue.matches(|c: char| c.is_ascii_digit()).count());
+            let has_guess = digits_so_far >= length;
+            let has_both_counts = digits_so_far >= length + 2;
+            let starts_guess = reader.starts_with_guess(if index == 0 { &argument } else { word });
+            let starts_with_digit = word.starts_with(|c: char| c.is_ascii_digit());
+            let starts_clue = (has_guess && starts_guess) || (has_both_counts && starts_with_digit);
             match clues.last_mut() {
-                Some(clue) if !starts_guess || lacks_guess(rules, clue) => clue.push_str(word),
+                Some(clue) if !starts_clue => clue.push_str(word),
                 _ => clues.push(word.into()),
             }
         }
@@ -33,38 +87,7 @@ fn separate(rules: Rules, arguments: &[String]) -> Vec<String> {
     clues
 }
 
-fn looks_like_guess(word: &str) -> bool {
-    let (guess, _) = split_off_guess(word);
-    !guess.is_empty()
-}
-
-/// Whether `clue` has too few digits so far to hold a whole guess.
-fn lacks_guess(rules: Rules, clue: &str) -> bool {
-    clue.chars().filter(char::is_ascii_digit).count() < rules.length()
-}
-
-fn read_one(context: Context, text: &str) -> Result<Clue, Failure> {
-    let Context { config, lang } = context;
-    let rules = config.rules;
-    let Some((guess, score)) = text.split_once(':').or_else(|| text.split_once(is_joint)) else {
-        return Err(context.refuse(text, lang.clue_form()));
-    };
-    let guess = rules
-        .parse(guess)
-        .map_err(|error| context.refuse(text, lang.refusal(rules, error)))?;
-    let score = config
-        .notation
-        .read(rules, score.trim_start_matches(is_joint))
-        .map_err(|error| context.refuse(text, lang.bad_reply(rules, error)))?;
-    Ok(Clue { guess, score })
-}
-
 /// Whether `c` may stand between two words.
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';')
-}
-
-/// Whether `c` may stand between a guess and its score, as a colon may.
-fn is_joint(c: char) -> bool {
-    c == '=' || is_gap(c)
 }

@@ -8,7 +8,7 @@ use super::{
     output::{print, tell},
 };
 use crate::{
-    config::{Config, Source, create, printable_path, program_file, user_file},
+    config::{Config, Source, create, path_and_target, printable_path, program_file, user_file},
     text::Language,
 };
 
@@ -34,16 +34,16 @@ pub fn init(lang: Language) -> Result<(), Failure> {
     let config = hidden.as_deref().and_then(settings_in).unwrap_or_default();
     if let Err(error) = create(&path, config, lang) {
         let message = if path.exists() {
-            lang.config_exists(printable_path(&path))
+            lang.config_exists(path_and_target(&path, lang))
         } else {
-            lang.config_unwritable(printable_path(&path), lang.cause(&error))
+            lang.config_unwritable(path_and_target(&path, lang), lang.cause(&error))
         };
         return Err(Failure::Failed(message));
     }
     if let Some(hidden) = hidden {
         tell(lang.config_hides(printable_path(&hidden)));
     }
-    print(lang.config_written(printable_path(&path)))?;
+    print(lang.config_written(path_and_target(&path, lang)))?;
     Ok(())
 }
 

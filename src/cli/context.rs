@@ -8,7 +8,7 @@ use super::failure::Failure;
 use crate::{
     app::id::AnyId,
     config::Config,
-    game::{Clue, Code, fold_width},
+    game::{Clue, Code, fold_width, read_digits},
     store::Store,
     text::{Language, printable},
 };
@@ -24,9 +24,10 @@ impl Context {
     /// Reads an argument as a code under the rules in force.
     pub fn code(self, text: &str) -> Result<Code, Failure> {
         let rules = self.config.rules;
-        rules
-            .parse(text)
-            .map_err(|error| self.refuse(text, self.lang.refusal(rules, error)))
+        rules.parse(text).map_err(|error| {
+            let digits = read_digits(text).unwrap_or_default();
+            self.refuse(text, self.lang.code_of_other_rules(rules, &digits, error))
+        })
     }
 
     /// Reads an argument as the id of a round or a puzzle.

@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod failure;
 mod line;
+mod lines;
 mod output;
 mod play;
 mod progress;
@@ -87,8 +88,10 @@ fn dispatch(
         Err(_) if !args.needs_settings() => Loaded::default(),
         Err(error) => return Err(Failure::Refused(error.describe(lang))),
     };
-    for file in &loaded.passed_over {
-        tell(file.describe(lang));
+    if args.needs_settings() {
+        for file in &loaded.passed_over {
+            tell(file.describe(lang));
+        }
     }
     if args.job.is_some()
         && let Some(flag) = args.start.particular_game()
@@ -120,8 +123,9 @@ fn dispatch(
         Some(Job::Score {
             secret: Some(secret),
             guess: Some(guess),
+            ..
         }) => score::one(context, secret, guess),
-        Some(Job::Score { .. }) => score::each_line(context),
+        Some(Job::Score { input, .. }) => score::each_line(context, input.as_deref()),
         Some(Job::Solve(request)) => solve::run(context, request),
         Some(Job::Config { init: false }) => config::show(context, loaded.file.as_deref()),
         Some(Job::Config { init: true }) => config::init(lang),

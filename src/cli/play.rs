@@ -71,6 +71,7 @@ pub fn run(
         date_at_start(&game),
         StdRng::from_rng(&mut rand::rng()),
     );
+    session.settings_file.passed_over.clone_from(&passed_over);
     session.may_resume_round = !start.sets_rules;
     let mut app = App::new(session, game, |query| store.find(query));
     for error in store.take_errors() {

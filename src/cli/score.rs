@@ -1,18 +1,21 @@
-//! `bullcow score`: for one pair, or for a pair on each line of standard input.
+//! `bullcow score`: for one pair, or for a pair on each line of a file or of standard input.
 
-use std::io::{self, BufRead, BufReader, IsTerminal};
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
 
 use super::{
     context::Context,
     failure::Failure,
+    lines::for_each_line,
     output::{print, tell},
 };
-use crate::game::{Score, fold_width};
-
-/// A line of this many bytes is refused, so that input without line breaks cannot fill the memory.
-const TOO_LONG: usize = 4096;
+use crate::{
+    config::printable_path,
+    game::{Score, fold_width},
+};
 
 /// Prints the score of `guess` against `secret`.
 pub fn one(context: Context, secret: &str, guess: &str) -> Result<(), Failure> {
@@ -21,55 +24,46 @@ pub fn one(context: Context, secret: &str, guess: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Scores the pairs on standard input as they come. A bad line gets a `?`, so that every score
-/// stays on the line of its pair.
-pub fn each_line(context: Context) -> Result<(), Failure> {
+/// Scores the pairs in `file`, or else those on standard input.
+pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
     let lang = context.lang;
-    if io::stdin().is_terminal() {
-        tell(lang.score_invitation());
+    let Some(path) = file else {
+        if io::stdin().is_terminal() {
+            tell(lang.score_invitation());
+        }
+        return score_all(context, io::stdin());
+    };
+    let opened = if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        File::open(path)
+    };
+    match opened {
+        Ok(file) => score_all(context, file),
+        Err(error) => Err(Failure::Refused(
+            lang.config_unreadable(printable_path(path), lang.cause(&error)),
+        )),
     }
-    // PowerShell saves what is redirected as UTF-16.
-    let decoded = DecodeReaderBytesBuilder::new()
-        .strip_bom(true)
-        .build(io::stdin());
-    let mut input = BufReader::new(decoded);
-    let mut number = 0;
+}
+
+/// A bad line gets a `?`, so that every score stays on the line of its pair.
+fn score_all(context: Context, input: impl Read) -> Result<(), Failure> {
+    let lang = context.lang;
     let mut bad_lines = 0;
-    while let Some(bytes) = read_line(&mut input)? {
-        if bytes.len() == TOO_LONG {
-            return Err(Failure::Refused(
-                lang.on_line(number + 1, lang.line_too_long()),
-            ));
-        }
-        let text = String::from_utf8_lossy(&bytes);
-        // A carriage return alone ends a line too.
-        for line in text.trim_end_matches(['\r', '\n']).split('\r') {
-            number += 1;
-            match score_line(context, line) {
-                Ok(()) => {}
-                Err(Failure::Refused(reason)) => {
-                    bad_lines += 1;
-                    tell(lang.on_line(number, reason));
-                    print("?")?;
-                }
-                Err(failure) => return Err(failure),
+    for_each_line(lang, input, |number, line| {
+        match score_line(context, line) {
+            Err(Failure::Refused(reason)) => {
+                bad_lines += 1;
+                tell(lang.on_line(number, reason));
+                Ok(print("?")?)
             }
+            other => other,
         }
-    }
+    })?;
     if bad_lines > 0 {
         return Err(Failure::Refused(lang.lines_not_scored(bad_lines)));
     }
     Ok(())
-}
-
-/// Reads to the next line feed, but at most [`TOO_LONG`] bytes. Returns `None` at the end.
-fn read_line(input: impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    input.take(TOO_LONG as u64).read_until(b'\n', &mut bytes)?;
-    if bytes.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(bytes))
 }
 
 /// Prints the score of the pair on `line`, or nothing if the line is blank.

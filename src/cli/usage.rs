@@ -120,6 +120,7 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "sheet" => lang.cli_sheet(),
         "rising" => lang.cli_rising(),
         "output" => lang.cli_output(),
+        "input" => lang.cli_input(),
         "part" => lang.cli_part(),
         "opponent" => lang.cli_opponent(),
         "their_secret" => lang.cli_their_secret(),

@@ -5,10 +5,7 @@ use super::{
     setting::{SETTINGS, Setting},
     values::Draft,
 };
-use crate::{
-    game::fold_width,
-    text::{Language, printable},
-};
+use crate::text::{Language, printable};
 
 /// A key is taken for a misspelling if it has at most one slip in this many letters.
 const LETTERS_PER_SLIP: usize = 4;
@@ -156,7 +153,7 @@ fn describe_odd_character(odd: char, line: &str, lang: Language) -> String {
         Some(meant) => meant.line(),
         None => plain_line(line),
     };
-    let odd = format!("`{odd}` (U+{:04X})", u32::from(odd));
+
     lang.config_punctuation(odd, printable(&mended))
 }
 
@@ -211,11 +208,11 @@ fn plain_line(line: &str) -> String {
 fn plain_char(c: char) -> char {
     match c {
         '“' | '”' | '‘' | '’' | '「' | '」' => '"',
-        '–' | '—' | '−' | '～' => '-',
+        '–' | '—' | '−' => '-',
         '\u{A0}' => ' ',
         '。' => ';',
         '【' => '[',
         '】' => ']',
-        _ => fold_width(c),
+        _ => c,
     }
 }

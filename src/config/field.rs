@@ -207,7 +207,7 @@ fn parse_length(text: &str) -> Result<usize, NotAllowed> {
 }
 
 fn parse_digits(text: &str) -> Result<RangeInclusive<u8>, NotAllowed> {
-    let (lowest, highest) = text.split_once('-').ok_or(NotAllowed)?;
+    let (lowest, highest) = text.split_once(['-', '~']).ok_or(NotAllowed)?;
     let lowest = parse(lowest)?;
     let highest = parse(highest)?;
     if lowest < highest && highest <= 9 {

@@ -13,6 +13,7 @@ use super::{
     fault::Fault,
     parse::parse,
     values::{Config, Draft},
+    whole_file::link_target,
 };
 use crate::text::{Language, printable};
 
@@ -30,12 +31,24 @@ pub struct Loaded {
 }
 
 /// A file that someone might expect to be used, and is not.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum PassedOver {
     /// It belongs to another program.
     Foreign(PathBuf),
     /// Notepad adds `.txt`, and Explorer hides it.
-    HiddenExtension(PathBuf),
+    HiddenExtension {
+        file: PathBuf,
+        in_force: Option<PathBuf>,
+    },
+    /// It was edited later and has other values, but the file in force is found first.
+    Newer {
+        file: PathBuf,
+        in_force: PathBuf,
+    },
+    BrokenLink {
+        link: PathBuf,
+        target: PathBuf,
+    },
 }
 
 /// Why the settings could not be loaded.
@@ -68,30 +81,78 @@ pub fn find(given: Option<&Path>) -> Result<Found, ConfigError> {
 }
 
 fn search() -> Result<Found, ConfigError> {
+    let places = places();
     let mut found = Found::default();
-    for path in places() {
+    for path in &places {
         if !path.is_file() {
-            let renamed = path.with_added_extension("txt");
-            if renamed.is_file() {
-                found.passed_over.push(PassedOver::HiddenExtension(renamed));
+            if let Some(target) = link_target(path)
+                && !target.exists()
+            {
+                found.passed_over.push(PassedOver::BrokenLink {
+                    link: absolute(path),
+                    target,
+                });
             }
             continue;
         }
-        // The user's file is in a folder of our own, so it is no other program's.
-        let may_be_foreign = user_file().as_ref() != Some(&path);
-        match read_settings(&path) {
+        if let Some(in_force) = &found.file {
+            if hides_an_edit(in_force, &found.draft, path) {
+                found.passed_over.push(PassedOver::Newer {
+                    file: absolute(path),
+                    in_force: absolute(in_force),
+                });
+            }
+            continue;
+        }
+        match read_settings(path) {
             Ok(draft) => {
                 found.draft = draft;
-                found.file = Some(path);
-                break;
+                found.file = Some(path.clone());
             }
-            Err(ConfigError::Faulty(_, fault)) if may_be_foreign && fault.is_foreign() => {
-                found.passed_over.push(PassedOver::Foreign(path));
+            Err(error) if is_foreign(path, &error) => {
+                found.passed_over.push(PassedOver::Foreign(path.clone()))
             }
             Err(error) => return Err(error),
         }
     }
+    for path in &places {
+        let renamed = path.with_added_extension("txt");
+        if renamed.is_file() {
+            let in_force = found.file.as_deref().map(absolute);
+            found.passed_over.push(PassedOver::HiddenExtension {
+                file: absolute(&renamed),
+                in_force,
+            });
+        }
+    }
     Ok(found)
+}
+
+/// Whether the file at `path`, which gave `error`, is another program's.
+fn is_foreign(path: &Path, error: &ConfigError) -> bool {
+    // The user's file is in a folder of our own.
+    let is_users = user_file().is_some_and(|file| file == path);
+    !is_users && matches!(error, ConfigError::Faulty(_, fault) if fault.is_foreign())
+}
+
+/// Whether `hidden` was changed after the file `in_force`, and does not come to the same `settings`.
+fn hides_an_edit(in_force: &Path, settings: &Draft, hidden: &Path) -> bool {
+    let modified = |path: &Path| {
+        path.metadata()
+            .and_then(|metadata| metadata.modified())
+            .ok()
+    };
+    if modified(hidden) <= modified(in_force) {
+        return false;
+    }
+    match read_settings(hidden) {
+        Ok(other) => other != *settings,
+        Err(error) => !is_foreign(hidden, &error),
+    }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
 /// Lists the places where a file is looked for, in order.
@@ -146,6 +207,14 @@ pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Spells `path`, and where it leads if it is a link.
+pub fn path_and_target(path: &Path, lang: Language) -> String {
+    match link_target(path) {
+        Some(target) => lang.link_to(printable_path(path), printable_path(&target)),
+        None => printable_path(path),
+    }
+}
+
 impl Loaded {
     /// Returns the file that a change of these settings goes to.
     pub fn file_to_write(&self) -> Option<PathBuf> {
@@ -157,7 +226,22 @@ impl PassedOver {
     pub fn describe(&self, lang: Language) -> String {
         match self {
             Self::Foreign(path) => lang.config_foreign(printable_path(path)),
-            Self::HiddenExtension(path) => lang.config_hidden_extension(printable_path(path)),
+            Self::HiddenExtension {
+                file,
+                in_force: None,
+            } => lang.config_hidden_extension(printable_path(file)),
+            Self::HiddenExtension {
+                file,
+                in_force: Some(in_force),
+            } => {
+                lang.config_hidden_extension_beside(printable_path(file), printable_path(in_force))
+            }
+            Self::Newer { file, in_force } => {
+                lang.config_newer(printable_path(file), printable_path(in_force))
+            }
+            Self::BrokenLink { link, target } => {
+                lang.config_broken_link(printable_path(link), printable_path(target))
+            }
         }
     }
 }

@@ -15,7 +15,9 @@ mod write;
 
 pub use field::Number;
 pub use field::{Field, NotAllowed};
-pub use load::{ConfigError, Loaded, PassedOver, printable_path, program_file, user_file};
+pub use load::{
+    ConfigError, Loaded, PassedOver, path_and_target, printable_path, program_file, user_file,
+};
 pub use preset::Preset;
 pub use setting::{SETTINGS, Setting};
 pub use source::{Request, Response, Source};

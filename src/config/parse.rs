@@ -9,13 +9,15 @@ use toml::{
 };
 
 use super::{fault::Fault, field::NotAllowed, setting::Setting, values::Draft};
+use crate::game::fold_width;
 
 pub const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// Reads the settings in a file. They leave some secret, but flags may change them yet.
 pub fn parse(bytes: &[u8]) -> Result<Draft, Fault> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    let lines = lines_without_comments(&text);
+    let folded: String = text.chars().map(fold_width).collect();
+    let lines = lines_without_comments(&folded);
     let document = lines.join("\n").to_ascii_lowercase();
     let (table, syntax_errors) = DeTable::parse_recoverable(&document);
     let entries = Entries::read(table.into_inner());

@@ -129,6 +129,7 @@ fn reads_files_as_people_save_them() {
     let marked = format!("\u{FEFF}{TYPED}");
     for bytes in [
         TYPED.into(),
+        "＃ 次数\nguess_limit\u{3000}＝ ８\nlanguage＝＂ｚｈ＂".into(),
         marked.clone().into(),
         TYPED.replace("\r\n", "\r").into(),
         utf16(&marked, u16::to_le_bytes),
@@ -179,7 +180,6 @@ fn a_fault_names_its_line_its_key_and_the_cure() {
             "\"auto\", \"dark\", \"light\", \"mono\"",
         ),
         ("language = “zh”", "`language = \"zh\"`"),
-        ("guess_limit ＝ ８", "`guess_limit = 8`"),
         ("guess_limit：8。", "`guess_limit = 8`"),
         ("ASCII = false", "ascii is already set on line 1"),
         ("[game]", "no sections"),
@@ -220,7 +220,7 @@ fn a_faulty_file_that_may_be_ours_is_not_passed_over() {
         "[game]\nguess_limit = 8\na = 1",
         "langauge = 'zh'",
         "oops",
-        "guess_limit＝8",
+        "guess_limit：8",
     ] {
         assert!(!parse(ours).unwrap_err().is_foreign(), "{ours}");
     }
@@ -230,6 +230,10 @@ fn a_faulty_file_that_may_be_ours_is_not_passed_over() {
 fn a_change_replaces_the_value_and_no_other_byte() {
     for (before, after) in [
         ("guess_limit=8", "guess_limit=9"),
+        (
+            "＃ 次\nguess_limit ＝ １２ ＃ 次",
+            "＃ 次\nguess_limit ＝ 9 ＃ 次",
+        ),
         ("\"Guess-Limit\" = '8'\t# 8\n", "\"Guess-Limit\" = 9\t# 8\n"),
         ("guess_limit = \"\"\"\n12\"\"\"\n", "guess_limit = 9\n"),
         (

@@ -7,7 +7,8 @@
 use std::{
     fs::{self, DirEntry, File, TryLockError},
     io::{self, Write},
-    path::Path,
+    iter,
+    path::{Path, PathBuf},
 };
 
 use tempfile::NamedTempFile;
@@ -18,13 +19,29 @@ use crate::os;
 const PREFIX: &str = ".bullcow-settings-";
 const SUFFIX: &str = ".tmp";
 
-/// Makes a file, and its folder if need be. It fails if the file exists.
+/// Makes a file, through any link, and its own folder if need be. It fails if the file exists.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
+    // A link's target may be on a drive that is not mounted, so no folder is made for that.
+    fs::create_dir_all(folder_of(path))?;
+    let path = link_target(path).unwrap_or_else(|| path.into());
+    let folder = folder_of(&path);
+    if path.is_symlink() || !folder.is_dir() {
+        return Err(io::ErrorKind::NotFound.into());
+    }
     remove_leftovers(folder);
     write_temporary(folder, text)?.persist_noclobber(path)?;
     Ok(())
+}
+
+/// Returns where the link at `path` leads in the end, whether or not a file is there.
+pub fn link_target(path: &Path) -> Option<PathBuf> {
+    /// Links may lead round in a circle.
+    const MOST_LINKS: usize = 16;
+
+    let follow = |link: &Path| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    iter::successors(follow(path), |target| follow(target))
+        .take(MOST_LINKS)
+        .last()
 }
 
 /// Replaces a file in one step, through any link, and with its permissions kept.
@@ -108,7 +125,7 @@ fn remove_unless_locked(path: &Path) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::{path::PathBuf, thread};
+    use std::thread;
 
     use tempfile::TempDir;
 

@@ -9,13 +9,13 @@ use std::{
 use toml::de::DeTable;
 
 use super::{
-    load::printable_path,
+    load::{path_and_target, printable_path},
     parse::{BYTE_ORDER_MARK, parse},
     setting::Setting,
     values::Config,
     whole_file,
 };
-use crate::text::Language;
+use crate::{game::fold_width, text::Language};
 
 /// Why a change holds only until quitting.
 #[derive(Debug)]
@@ -59,12 +59,22 @@ fn edit(text: &mut String, setting: &Setting, config: Config) -> Result<(), toml
 
 /// Finds the bytes of `text` that are the value of `setting`, however its key is spelt.
 fn find_value(text: &str, setting: &Setting) -> Result<Option<Range<usize>>, toml::de::Error> {
-    let body = text.trim_start_matches(BYTE_ORDER_MARK);
-    let body_start = text.len() - body.len();
-    for (key, value) in DeTable::parse(body)?.into_inner() {
+    // Folding keeps the number of characters, and so leads back to the bytes of `text`.
+    let fold = |c| {
+        if c == BYTE_ORDER_MARK {
+            ' '
+        } else {
+            fold_width(c)
+        }
+    };
+    let folded: String = text.chars().map(fold).collect();
+    let in_text = |offset: usize| -> usize {
+        let before = text.chars().take(folded[..offset].chars().count());
+        before.map(char::len_utf8).sum()
+    };
+    for (key, value) in DeTable::parse(&folded)?.into_inner() {
         if setting.is_named(key.get_ref()) {
-            let span = value.span();
-            return Ok(Some(body_start + span.start..body_start + span.end));
+            return Ok(Some(in_text(value.span().start)..in_text(value.span().end)));
         }
     }
     Ok(None)
@@ -89,7 +99,7 @@ impl WriteError {
             Self::NotUtf8(path) => lang.settings_not_utf8(printable_path(path)),
             Self::NotToml(path) => lang.settings_not_toml(printable_path(path)),
             Self::Io(path, error) => {
-                lang.config_unwritable(printable_path(path), lang.cause(error))
+                lang.config_unwritable(path_and_target(path, lang), lang.cause(error))
             }
         };
         lang.settings_not_saved(reason)

@@ -21,6 +21,7 @@ pub(crate) mod letters;
 mod limit;
 mod mix;
 mod notes;
+mod reading;
 mod round;
 mod rules;
 mod score;
@@ -36,9 +37,10 @@ pub use letters::GameIdError;
 pub use limit::Limit;
 pub(crate) use mix::mix;
 pub(crate) use notes::{Fact, Mark, Notes, WHOLE_SECRET};
+pub(crate) use reading::{Half, ReadError, Reader};
 pub use round::{GuessError, Outcome, Round};
 pub use rules::{Rules, RulesError};
-pub(crate) use score::{Half, Match, matches, read_counts};
+pub(crate) use score::{Match, matches};
 pub use score::{Score, ScoreError};
 
 #[cfg(test)]

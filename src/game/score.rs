@@ -1,9 +1,10 @@
-//! Scoring a guess, and reading a score that someone typed.
+//! Scoring a guess.
 
 use std::fmt;
 
 use super::{
-    code::{Code, fold_width},
+    code::Code,
+    reading::{Half, ReadError, Reader},
     rules::Rules,
 };
 
@@ -68,27 +69,18 @@ impl Score {
         }
     }
 
-    /// Reads `1A2B`, `X=1 Y=2`, `1 bull, 2 cows`, `1 2` or `12`, in any letter case or width.
+    /// Reads `1A2B`, `X=1 Y=2`, `1 bull, 2 cows`, `1 2` or `12`, in any letter case or width, and the
+    /// forms of other versions of the game, such as `1S2B`, `+1 -2` and `●○○`.
     /// A count of 0 may be left out if the other is named, as in `1A` and `2B`.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ScoreError> {
-        Self::read(rules, text, Half::Cows)
-    }
-
-    /// Reads a score as [`Score::parse`] does, but a B with neither A nor C beside it names
-    /// `lone_b`.
-    pub(crate) fn read(rules: Rules, text: &str, lone_b: Half) -> Result<Self, ScoreError> {
-        let counts = read_counts(text, lone_b).ok_or(ScoreError::Unreadable)?;
-        let is_named = text.contains(char::is_alphabetic);
-        match counts {
-            [Some(bulls), Some(cows)] => Self::new(rules, bulls, cows),
-            [Some(bulls), None] if is_named => Self::new(rules, bulls, 0),
-            // A bare number is half a score, unless it leaves no room for a B.
-            [Some(bulls), None] if usize::from(bulls) == rules.length() => {
-                Self::new(rules, bulls, 0)
-            }
-            [None, Some(cows)] => Self::new(rules, 0, cows),
-            _ => Err(ScoreError::Unreadable),
-        }
+        let reader = Reader {
+            rules,
+            lone_b: Half::Cows,
+        };
+        reader.score(text).map_err(|error| match error {
+            ReadError::Score(error) => error,
+            _ => ScoreError::Unreadable,
+        })
     }
 
     /// The number of A.
@@ -110,71 +102,6 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}A{}B", self.bulls, self.cows)
-    }
-}
-
-/// One of the two counts of a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Half {
-    Bulls,
-    Cows,
-}
-
-/// These names stand for the bulls. A name comes before those that it starts with, so that it is
-/// replaced whole, and the half-typed ones let a score be read while it is typed.
-const BULL_NAMES: [&str; 6] = ["bulls", "bull", "bul", "bu", "公牛", "a"];
-/// These names stand for the cows, and are ordered in the same way.
-const COW_NAMES: [&str; 5] = ["cows", "cow", "co", "母牛", "c"];
-
-/// A score with the bulls first has one of these shapes, in which `0` stands for any digit.
-const BULLS_FIRST: [&str; 3] = ["00", "0x0y", "x0y0"];
-/// A score with the cows first has one of these shapes.
-const COWS_FIRST: [&str; 2] = ["0y0x", "y0x0"];
-
-/// Reads the bulls and the cows in `text`, as far as they have been typed. Returns `None` if no
-/// score starts that way.
-pub(crate) fn read_counts(text: &str, lone_b: Half) -> Option<[Option<u8>; 2]> {
-    let text = in_x_and_y(text, lone_b);
-    let mut counts = text
-        .bytes()
-        .filter(u8::is_ascii_digit)
-        .map(|digit| digit - b'0');
-    let first = counts.next();
-    let second = counts.next();
-
-    let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
-    if BULLS_FIRST.iter().any(|whole| whole.starts_with(&shape)) {
-        Some([first, second])
-    } else if COWS_FIRST.iter().any(|whole| whole.starts_with(&shape)) {
-        Some([second, first])
-    } else {
-        None
-    }
-}
-
-/// Rewrites a score with `x` for the bulls, `y` for the cows and no separators, so that
-/// `1 Bull, 2 Cows` becomes `1x2y`.
-fn in_x_and_y(text: &str, lone_b: Half) -> String {
-    let mut text: String = text.chars().map(fold_width).collect();
-    text.retain(|c| c != ',' && c != '=' && !c.is_whitespace());
-    text = text.to_lowercase();
-    for name in BULL_NAMES {
-        text = text.replace(name, "x");
-    }
-    for name in COW_NAMES {
-        text = text.replace(name, "y");
-    }
-    // B is whichever half the other letter is not.
-    let b = if text.contains('y') {
-        Half::Bulls
-    } else if text.contains('x') {
-        Half::Cows
-    } else {
-        lone_b
-    };
-    match b {
-        Half::Bulls => text.replace('b', "x"),
-        Half::Cows => text.replace('b', "y"),
     }
 }
 
@@ -274,28 +201,6 @@ mod tests {
                 Ok(Score { bulls: 1, cows: 2 }),
                 "{text}"
             );
-        }
-    }
-
-    #[test]
-    fn a_count_that_is_left_out_is_zero() {
-        for (text, expected) in [
-            ("1A", "1A0B"),
-            ("2b", "0A2B"),
-            ("2 cows", "0A2B"),
-            ("X=3", "3A0B"),
-            ("4", "4A0B"),
-        ] {
-            let score = Score::parse(Rules::CLASSIC, text).unwrap();
-            assert_eq!(score.to_string(), expected);
-        }
-    }
-
-    #[test]
-    fn b_can_mean_bulls_unless_an_a_stands_beside_it() {
-        for (text, expected) in [("2B", "2A0B"), ("1A2B", "1A2B")] {
-            let score = Score::read(Rules::CLASSIC, text, Half::Bulls).unwrap();
-            assert_eq!(score.to_string(), expected);
         }
     }
 

@@ -2,20 +2,11 @@
 
 use super::{language::Language, notation::Notation};
 use crate::{
-    game::{Clue, Code, Rules, ScoreError},
+    game::{Clue, Code},
     solver::{Hint, Probe, Reason, Strategy, Verdict},
 };
 
 impl Language {
-    /// Says why a reply is not a score.
-    pub fn bad_reply(self, rules: Rules, error: ScoreError) -> String {
-        match error {
-            ScoreError::Unreadable => self.reply_unreadable().into(),
-            ScoreError::TooMany => self.reply_too_many(rules.length()),
-            ScoreError::LoneCow => self.reply_lone_cow(rules.length() - 1),
-        }
-    }
-
     /// Says why the hint's guess is the one to play.
     pub fn reason(self, hint: &Hint) -> String {
         let secrets = hint.secrets();

@@ -30,13 +30,16 @@ impl Language {
         }
     }
 
-    /// Returns the language of the user's locale, or English if the game does not have it.
+    /// Returns the first of the user's languages that the game has, or else English.
     pub fn of_system() -> Self {
         // sys-locale reads the variables on Linux only.
-        let Some(locale) = locale_in_environment().or_else(sys_locale::get_locale) else {
-            return Self::En;
-        };
-        Self::from_tag(&locale).unwrap_or(Self::En)
+        let locales = locales_in_environment()
+            .or_else(sys_locale::get_locale)
+            .unwrap_or_default();
+        locales
+            .split(':')
+            .find_map(Self::from_tag)
+            .unwrap_or(Self::En)
     }
 
     /// Returns the language after this one, and the first after the last.
@@ -77,15 +80,12 @@ impl Language {
     }
 }
 
-/// Returns the first locale that the environment names. A variable may list several.
-fn locale_in_environment() -> Option<String> {
-    for name in LOCALE_VARIABLES {
-        let list = env::var(name).unwrap_or_default();
-        if let Some(locale) = list.split(':').find(|locale| !locale.is_empty()) {
-            return Some(locale.to_owned());
-        }
-    }
-    None
+/// Returns the locales that the environment names, parted by colons, the most wanted first.
+fn locales_in_environment() -> Option<String> {
+    let mut lists = LOCALE_VARIABLES
+        .iter()
+        .filter_map(|name| env::var(name).ok());
+    lists.find(|list| !list.trim_matches(':').is_empty())
 }
 
 /// Turns each of `items` into text.

@@ -11,6 +11,7 @@ mod layout;
 mod notation;
 mod notes;
 mod play;
+mod reading;
 mod reasoning;
 mod records;
 mod review;

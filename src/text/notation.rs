@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::language::Language;
-use crate::game::{Half, Rules, Score, ScoreError};
+use crate::game::{Half, Reader, Rules, Score};
 
 /// A way to write a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,17 +22,13 @@ impl Notation {
         self.parts(lang, score).join(self.separator())
     }
 
-    /// Reads a score in any notation. This one only settles what a B on its own means.
-    pub fn read(self, rules: Rules, text: &str) -> Result<Score, ScoreError> {
-        Score::read(rules, text, self.lone_b())
-    }
-
-    /// The half of a score that a B on its own stands for.
-    pub fn lone_b(self) -> Half {
-        match self {
+    /// Returns the reader of scores in any notation. This one only settles what a B on its own means.
+    pub fn reader(self, rules: Rules) -> Reader {
+        let lone_b = match self {
             Self::Ab | Self::Xy => Half::Cows,
             Self::BullsCows => Half::Bulls,
-        }
+        };
+        Reader { rules, lone_b }
     }
 
     /// Writes the A half and the B half apart, because the screen colours them differently.

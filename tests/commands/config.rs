@@ -147,3 +147,73 @@ fn init_leaves_an_existing_config_alone() {
     assert_eq!(home.run("config --init").status, 1);
     assert_eq!(fs::read_to_string(home.path(USERS_FILE)).unwrap(), "mine");
 }
+
+#[test]
+fn a_txt_file_is_named_beside_the_file_in_force_wherever_it_lies() {
+    for name in ["config.toml.txt", "user/bullcow/config.toml.txt"] {
+        let ran = Home::new()
+            .write("config.toml", "")
+            .write(name, "guess_limit = 3")
+            .run("config");
+        assert!(ran.err.contains("config.toml.txt is not used"), "{ran:?}");
+        assert!(
+            ran.err.contains("config.toml: make your changes"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hidden_file_is_named_only_if_it_is_newer_and_has_other_values() {
+    for (hidden, is_newer, is_named) in [
+        ("guess_limit = 3", true, true),
+        ("guess_limit = 3", false, false),
+        ("guess_limit = 2 # same", true, false),
+    ] {
+        let home = Home::new();
+        home.write("config.toml", "guess_limit = 2")
+            .write(USERS_FILE, hidden);
+        let older = home.path(if is_newer { "config.toml" } else { USERS_FILE });
+        let file = fs::File::options().write(true).open(older).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        assert_eq!(
+            home.run("config").err.contains("have no effect"),
+            is_named,
+            "{hidden} {is_newer}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn init_writes_through_a_link_to_a_missing_file_and_names_both() {
+    let home = Home::new();
+    home.write("user/bullcow/other", "");
+    std::os::unix::fs::symlink(home.path("dotfiles/mine.toml"), home.path(USERS_FILE)).unwrap();
+    assert!(
+        home.run("config")
+            .err
+            .contains("mine.toml, which is missing")
+    );
+
+    let ran = home.run("config --init");
+    assert!(
+        ran.status == 1
+            && ran.err.contains("config.toml (a link to")
+            && ran.err.contains("mine.toml"),
+        "{ran:?}"
+    );
+    fs::create_dir(home.path("dotfiles")).unwrap();
+    assert!(home.run("config --init").out.contains("mine.toml"));
+    assert!(home.path(USERS_FILE).is_symlink() && home.path("dotfiles/mine.toml").is_file());
+}
+
+#[test]
+fn the_first_language_of_a_list_that_the_game_has_is_spoken() {
+    let output = Home::new()
+        .command("config")
+        .env("LANGUAGE", "fr:zh_CN")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("设置"));
+}

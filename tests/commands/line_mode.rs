@@ -34,7 +34,7 @@ fn a_round_is_played_and_bad_lines_are_shrugged_off() {
         5234 4A0B\n\
         You won in 3 guesses!\n";
     assert_eq!(ran.out, expected);
-    for refusal in ["1 is repeated", "not UTF-8", "too long", "in row 1"] {
+    for refusal in ["1 is repeated", "cannot be read", "too long", "in row 1"] {
         let times = ran.err.matches(refusal).count();
         assert_eq!(times, 1, "{refusal}: {}", ran.err);
     }

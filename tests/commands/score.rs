@@ -26,3 +26,12 @@ fn names_a_bad_line_and_scores_the_others() {
     assert_eq!(ran.out, "1A2B\n?\n4A0B\n");
     assert!(ran.err.contains("line 2: `5546`: 5 is repeated"), "{ran:?}");
 }
+
+#[test]
+fn reads_the_pairs_from_a_file_and_names_one_that_is_missing() {
+    let home = Home::new();
+    home.write("pairs.txt", "5234 5346\r\n0123 3210");
+    assert_eq!(home.run("score --input pairs.txt").out, "1A2B\n0A4B\n");
+    let ran = home.run("score --input none.txt");
+    assert!(ran.status == 2 && ran.err.contains("none.txt"), "{ran:?}");
+}

@@ -130,3 +130,44 @@ fn why_gives_the_same_step_in_json_and_in_words() {
     let out = home.run("solve 0123:0A0B --why").out;
     assert!(out.contains(step["text"].as_str().unwrap()), "{out}");
 }
+
+#[test]
+fn a_dash_reads_a_clue_from_each_line_however_the_file_was_saved() {
+    let text = "\u{FEFF}1234 2 2\r\n\r\n1 2 5 6 0 2\r";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.as_bytes(), &utf16] {
+        assert_eq!(Home::new().feed("solve - --tree", input).out, "2134\n");
+    }
+    assert!(Home::new().feed("solve", text).out.starts_with("5040"));
+    let ran = Home::new().feed("solve -", "1234 2 2\n\n1256 0 z\n");
+    assert!(
+        ran.status == 2 && ran.err.contains("line 3: `1256 0 z`: \"z\""),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn clues_of_other_games_are_told_apart_without_quotes() {
+    let home = Home::new();
+    let expected = home.json("solve 5072:1A2B 1234:0A1B");
+    for clues in [
+        "5 0 7 2 1A2B 1 2 3 4 0A1B",
+        "5072 -2 +1 1234 -1",
+        "5072 fermi pico pico 1234 pico",
+        "5072 (1,2) 1234 - 0/1",
+    ] {
+        assert_eq!(home.json(&format!("solve {clues}")), expected, "{clues}");
+    }
+}
+
+#[test]
+fn a_clue_of_other_rules_names_the_flag_that_it_needs() {
+    for (clue, flag) in [
+        ("682:1A0B", "--code-length 3"),
+        ("1123:1A0B", "--allow-repeats"),
+        ("--digits 1-6 1237:1A0B", "--digits 1-7"),
+    ] {
+        let ran = Home::new().run(&format!("solve {clue}"));
+        assert!(ran.status == 2 && ran.err.contains(flag), "{ran:?}");
+    }
+}

@@ -85,7 +85,7 @@ fn the_help_page_lists_every_letter_that_works_and_no_other() {
         let keymap = after(opening, "").app.keymap();
         let listed = letters_in_help(opening);
         // While the computer guesses, these are part of a score.
-        let spells_a_score = |letter| opening == "[crack]" && "abxy".contains(letter);
+        let spells_a_score = |letter| opening == "[crack]" && "abfoxy".contains(letter);
         for letter in ('a'..='z').filter(|&letter| !spells_a_score(letter)) {
             let works = keymap.binding(Key::Char(letter)).is_some();
             assert_eq!(listed.contains(letter), works, "{opening}, {letter}");

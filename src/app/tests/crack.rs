@@ -99,6 +99,18 @@ fn a_typed_score_is_read_as_a_line_is_and_its_letters_are_no_commands() {
         "y2x1",
         "1bull,2cows",
         "2cows1bull",
+        "1S2B",
+        "1H2B",
+        "2b0w",
+        "-2+1",
+        "(1,2)",
+        "1/2",
+        "fermi,pico,pico",
+        "pico,pico",
+        "bagels",
+        "●○○·",
+        "*oo.",
+        "1公牛2母牛",
         "1A",
         "2B",
         "12",
@@ -113,6 +125,7 @@ fn a_typed_score_is_read_as_a_line_is_and_its_letters_are_no_commands() {
             "{text}"
         );
         assert!(game.app.page().is_none(), "{text}");
+        assert!(!game.app.session.is_projected(), "{text}");
     }
 }
 
@@ -162,6 +175,8 @@ fn a_guess_of_ones_own_replaces_the_suggestion() {
     for keys in [
         "5348 Enter 12 Enter",
         "5348 1a2b Enter",
+        "5 Space 3 Space 4 Space 8 Space 1S2B Enter",
+        "5348:pico,fermi,pico Enter",
         "m 5349 Backspace 8 Enter 12 Enter",
         "987 Esc 5348 Space 12 Enter",
     ] {
@@ -200,4 +215,15 @@ fn the_reasons_are_at_hand_one_after_another() {
         .cracker();
     assert_eq!(cracker.notes.get(0, 3), Some(Mark::Crossed));
     assert_eq!(cracker.hints.rows(), [2]);
+}
+
+#[test]
+fn what_is_not_understood_is_kept_and_refused() {
+    let mut game = Driver::new();
+    assert!(game.keys("[crack] 1q2 Enter").refusal().contains("\"q\""));
+    assert!(!game.has_quit && game.rows() == 0);
+    game.keys("Backspace Backspace s2b Enter");
+    assert_eq!(game.scores(), ["1A2B"]);
+    game.paste("5 0 7 2 2b 0w").keys("Enter");
+    assert_eq!(game.board().clues[1].to_string(), "5072:2A0B");
 }

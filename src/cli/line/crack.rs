@@ -7,11 +7,11 @@ use crate::{
     app::{
         App,
         command::Command,
-        cracker::{Cracker, CrackerCommand, Stage, split_off_guess},
+        cracker::{Cracker, CrackerCommand, Stage},
         modes::{CrackCommand, Mode, ModeCommand},
     },
     cli::{context::Context, output::tell},
-    game::{Clue, Code, fold_width},
+    game::{Clue, Code},
     solver::{Hint, Verdict},
 };
 
@@ -105,10 +105,8 @@ fn submit(game: &mut LineGame<impl BufRead, impl Write>, line: String) -> io::Re
         return Ok(false);
     };
     let row = before.clues.len();
-    let folded: String = line.chars().map(fold_width).collect();
-    let (guess_text, _) = split_off_guess(&folded);
-    let is_own_guess = before.own_guess.is_some() || !guess_text.is_empty();
-
+    let reader = game.context().config.notation.reader(before.rules);
+    let is_own_guess = before.own_guess.is_some() || reader.starts_with_guess(&line);
     let is_taken = game.run(command(CrackerCommand::SubmitLine(line)));
     let Some(after) = cracker_of(game.app) else {
         return Ok(false);

@@ -14,7 +14,7 @@ use crate::{
         keys,
     },
     solver::Verdict,
-    text::Language,
+    text::{Language, printable},
     ui::{look::Look, view::View},
 };
 
@@ -97,6 +97,9 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if cracker.is_found() {
         return None;
     }
+    if let Some(reading) = reading(view.look, cracker) {
+        return Some(reading);
+    }
     if let Some(tip) = cracker.hints.describe_with_keys(lang, view.look.notation) {
         return Some(tip);
     }
@@ -111,5 +114,24 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
             Some(lang.reason(hint))
         }
         _ => None,
+    }
+}
+
+/// Says how the typed score will be read, so that a misreading is seen before Enter.
+fn reading(look: Look, cracker: &Cracker) -> Option<String> {
+    let lang = look.lang;
+    let text = printable(cracker.score.text.trim());
+    match cracker.typed_score(look.notation.reader(cracker.rules)) {
+        Ok(score) => {
+            let words = lang.score_in_words(score.bulls(), score.cows());
+            let score = look.notation.show(lang, score);
+            if text.is_empty() || text.eq_ignore_ascii_case(&score) {
+                Some(lang.reply_read(score, words))
+            } else {
+                Some(lang.reply_read_as(text, score, words))
+            }
+        }
+        Err(_) if text.is_empty() => None,
+        Err(_) => Some(lang.reply_so_far(text)),
     }
 }

@@ -197,3 +197,9 @@ fn the_screen_says_who_won_when_the_computer_finds_the_secret() {
     assert_shows(&screen, "The computer found it");
     assert_lacks(&screen, "You won");
 }
+
+#[test]
+fn a_score_is_put_into_words_before_enter() {
+    let screen = Driver::new().keys("[crack] 1s2b").screen(80, 24);
+    assert_shows(&screen, "\"1s2b\" is 1A2B: 1 in place, 2 elsewhere.");
+}
