@@ -344,6 +344,10 @@ impl CoachedRound {
     fn after_move(&mut self) {
         self.hints = Hints::default();
         self.panels.pinned = None;
+        // A panel would hide how the round ended.
+        if self.is_over() {
+            self.panels.open = None;
+        }
         self.review = review_of(self.record());
     }
 }

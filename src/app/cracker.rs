@@ -175,7 +175,7 @@ impl Cracker {
         if self.rows.selected.is_some() {
             keymap.include(self.rows.keymap(), CrackerCommand::Rows);
         }
-        if self.hints.step().is_some() {
+        if self.hints.step().is_some() && self.score.text.is_empty() {
             keymap.bind(keys::NOTE, CrackerCommand::NoteStep);
         }
         match &self.stage {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The column of example commands has room for the longest, and a gap.
-const EXAMPLE_WIDTH: usize = 39;
+const EXAMPLE_WIDTH: usize = 42;
 
 /// Prints the help or the version that `words` ask for. clap words the help as it parses, so they
 /// are parsed again once the language is known.
@@ -47,16 +47,21 @@ fn command(lang: Language) -> Command {
 }
 
 fn examples(lang: Language) -> String {
+    // The examples show the reader's own Chinese, or else the Simplified.
+    let chinese = if lang == Language::En {
+        Language::Zh
+    } else {
+        lang
+    };
+    let limit = format!("bullcow --guess-limit 8 --language {}", chinese.tag());
+    let lesson = format!("bullcow lesson --language {}", chinese.tag());
     let examples = [
         ("bullcow", lang.example_play()),
-        (
-            "bullcow --guess-limit 8 --language zh",
-            lang.example_limit(),
-        ),
+        (&limit, lang.example_limit()),
         ("bullcow score 5234 5346", lang.example_score()),
         ("bullcow solve 0123:1A1B 0245:0A1B", lang.cli_solve()),
         ("bullcow review 5234 0123 5346 5234", lang.cli_review()),
-        ("bullcow lesson --language zh", lang.cli_lesson()),
+        (&lesson, lang.cli_lesson()),
     ];
     let mut text = format!("{}:", lang.cli_examples());
     for (line, meaning) in examples {

@@ -223,7 +223,9 @@ impl DuelMode {
                 keymap.bind(keys::OTHER_SIDE.help_only(), DuelCommand::ShowOtherSide);
                 if self.series.opponent != Opponent::Friend {
                     let shortcut = if session.is_projected() {
-                        keys::OWN_SECRET.at(Placement::Teacher)
+                        keys::OWN_SECRET
+                            .named(Language::key_own_secret)
+                            .at(Placement::Footer)
                     } else {
                         keys::OWN_SECRET
                     };

@@ -14,16 +14,17 @@ const JOINTS: [&str; 12] = [
 /// A guess with gaps in it is taken to have `length` digits, if it has so many.
 pub fn split_off(text: &str, length: usize) -> Option<(Vec<u8>, &str)> {
     let text = text.trim_start_matches(['(', '[', '"', '\'']);
-    let (digits, rest) = before_colon(text)
+    let (digits, rest) = before_colon(text, length)
         .or_else(|| unbroken(text, length))
         .or_else(|| spaced(text, length))?;
     Some((digits, without_joints(rest)))
 }
 
-fn before_colon(text: &str) -> Option<(Vec<u8>, &str)> {
+/// Takes all that stands before a colon, however it is spaced, if that makes a whole guess.
+fn before_colon(text: &str, length: usize) -> Option<(Vec<u8>, &str)> {
     let (guess, rest) = text.split_once(':')?;
     let digits = read_digits(guess).ok()?;
-    if digits.len() < FEWEST_DIGITS {
+    if digits.len() != length {
         return None;
     }
     Some((digits, rest))

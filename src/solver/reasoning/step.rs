@@ -150,6 +150,8 @@ impl Argument {
             // A count has its two rows added up once, and then serves as one row does.
             Self::Counted(_) => 1,
             Self::Count(_) | Self::CountAndRow { .. } => rows,
+            // To think of the digits that a row lacks is harder than to read the row.
+            Self::Together { .. } if rows == 1 => 4,
             _ => 1 + rows,
         }
     }

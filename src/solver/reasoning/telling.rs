@@ -39,9 +39,8 @@ pub fn links(
         if kept.is_empty() {
             continue;
         }
-        // Nobody would cross out only some digits of a row that scored nothing.
-        if matches!(link.argument, Argument::RightDigits(score) if score.bulls() + score.cows() == 0)
-        {
+        // To settle only some of a row's digits would look like a slip.
+        if matches!(link.argument, Argument::RightDigits(_)) {
             kept = link.facts;
         }
         // Where else a placed digit is not goes without saying.

@@ -79,7 +79,7 @@ impl Language {
         let (old, new) = first_and_last(rows);
         let [bull, _] = notation.names(self);
         let count = places.len();
-        let places = self.all_of(places.iter().map(|&place| self.ordinal(place)));
+        let places = self.numbered(places.iter().map(|&place| self.ordinal(place)));
         let number = self.number(change.unsigned_abs());
         match change.cmp(&0) {
             Ordering::Equal => self.change_keeps(count, new, old, places, bull),

@@ -8,7 +8,7 @@ impl Language {
         joined(&strings(digits), self.list_comma(), self.last_item())
     }
 
-    /// Lists the numbers of rows, which Chinese does more tightly than with digits.
+    /// Lists rows or places, which Chinese does more tightly than with digits.
     pub fn numbered(self, numbers: impl IntoIterator<Item = impl ToString>) -> String {
         joined(&strings(numbers), self.list_comma(), self.last_number())
     }

@@ -50,6 +50,12 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         Stage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
         _ => lang.crack_guess(),
     };
+    let lit = match cracker.stage {
+        Stage::Mending(secret) => Verdict::against(secret, &cracker.clues)
+            .map(|verdict| verdict.row)
+            .collect(),
+        _ => cracker.hints.rows(),
+    };
     Scene {
         board: cracker.board(),
         focus: focus(look, cracker),
@@ -60,7 +66,7 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         pen: None,
         has_welcome: false,
         own_notes: cracker.notes,
-        lit: cracker.hints.rows(),
+        lit,
         note_buttons: &[keys::HINT, keys::COACH],
     }
 }
@@ -78,11 +84,11 @@ fn focus(look: Look, cracker: &Cracker) -> Focus<'_> {
         (Stage::Contradicted(entry), _) => Focus::Checking(entry),
         (&Stage::Mending(secret), _) => {
             let wrong_rows = Verdict::against(secret, &cracker.clues);
-            Focus::Mending(
-                wrong_rows
-                    .map(|verdict| lang.wrongly_scored(look.notation, verdict))
-                    .collect(),
-            )
+            let sentences = wrong_rows.map(|verdict| lang.wrongly_scored(look.notation, verdict));
+            Focus::Mending {
+                secret,
+                sentences: sentences.collect(),
+            }
         }
         (_, Some(OwnGuess::Typing(entry))) => Focus::Typing(entry),
         _ => Focus::Scoring {

@@ -61,7 +61,7 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
             draw_lower_box(view, scene, lower);
         }
         Focus::Checking(entry) => draw_check(view, scene, entry, area),
-        Focus::Mending(sentences) => draw_mending(view, sentences, area),
+        Focus::Mending { sentences, .. } => draw_mending(view, sentences, area),
         Focus::Over(ending) => ending::draw(view, ending, area),
     }
 }

@@ -10,11 +10,11 @@ use crate::{
     app::panels::Panel,
     solver::Survey,
     ui::{
-        layout::{split_bottom, split_right},
+        layout::{split_bottom, split_right, split_top},
         view::View,
         widgets::{
-            BigReplies, BlockHistory, HistoryRows, Picture, ROWS_IN_VIEW, Replies, RepliesColumn,
-            WrappedText,
+            BigLine, BigReplies, BlockHistory, HistoryRows, Picture, ROWS_IN_VIEW, Replies,
+            RepliesColumn, WrappedText,
         },
     },
 };
@@ -32,7 +32,12 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     };
     match (&scene.focus, panel) {
         (Focus::Checking(entry), _) => entry_column::draw_check(view, scene, entry, side),
-        (Focus::Mending(sentences), _) => entry_column::draw_mending(view, sentences, side),
+        (Focus::Mending { secret, sentences }, _) => {
+            let (top, bottom) = split_top(side, side.height / 3);
+            let inner = view.frame(view.look.lang.your_secret(), top);
+            view.render(BigLine::new(view.look, secret, view.look.accent), inner);
+            entry_column::draw_mending(view, sentences, bottom);
+        }
         (_, Some(panel)) => draw_panel(view, scene, panel, side),
         // A secret that was found is in the history.
         (Focus::Over(ending), None) if !ending.is_won => ending::draw(view, ending, side),

@@ -57,8 +57,11 @@ pub enum Focus<'a> {
     },
     /// No secret fits the scores, and the person is typing theirs.
     Checking(&'a Entry),
-    /// These sentences say which rows were scored wrongly.
-    Mending(Vec<String>),
+    /// The sentences say which rows were scored wrongly for this secret.
+    Mending {
+        secret: Code,
+        sentences: Vec<String>,
+    },
     Over(Ending),
 }
 
@@ -260,7 +263,7 @@ impl<'a> Scene<'a> {
                 guess: Slots::showing(look, guess, self.board.rules.length()),
                 score: Some(Slots::score(look, score)),
             },
-            Focus::Checking(_) | Focus::Mending(_) | Focus::Over(_) => return None,
+            Focus::Checking(_) | Focus::Mending { .. } | Focus::Over(_) => return None,
         };
         Some(row)
     }

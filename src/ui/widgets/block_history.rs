@@ -114,7 +114,14 @@ impl BlockHistory<'_> {
             self.rows.number(row),
         ]);
         label.render(row_of(number, middle), buf);
-        lettering.draw(&Line::from(self.rows.digits(row)), guess, buf);
+        let digits = match self.rows.clues.get(row) {
+            // In the green of its score, a winning guess would run on into that.
+            Some(clue) if clue.score.wins(self.rows.rules) => {
+                Line::styled(clue.guess.to_string(), look.strong)
+            }
+            _ => Line::from(self.rows.digits(row)),
+        };
+        lettering.draw(&digits, guess, buf);
         if let Some(clue) = self.rows.clues.get(row) {
             lettering.draw(
                 &look.block_score(clue.score.bulls(), clue.score.cows()),

@@ -15,48 +15,52 @@ pub struct CodeGrid {
 }
 
 impl CodeGrid {
-    /// Returns the lines that the items make in so many columns.
-    fn lines(&self, columns: usize) -> Vec<String> {
-        self.items
-            .chunks(columns)
-            .map(|row| row.join(" "))
-            .collect()
+    /// Returns the columns from one item to the next, and the columns between two.
+    fn step_and_gap(&self, lettering: Lettering) -> (u16, u16) {
+        let widths = self.items.iter().map(|item| lettering.width(item));
+        let gap = 2 * lettering.gap();
+        (widths.max().unwrap_or(0) + gap, gap)
     }
 
-    /// Returns the lines and the lettering that show the items largest.
-    fn arrange(&self, area: Rect) -> (Vec<String>, Lettering) {
-        let mut best = (self.lines(self.items.len().max(1)), Lettering::Text);
-        let mut best_height = 0;
-        for columns in 1..=self.items.len() {
-            let lines = self.lines(columns);
-            let rows = lines.len() as u16;
-            // Each line but the last has a blank row under it.
-            let height = ((area.height + 1) / rows).saturating_sub(1);
-            let lettering = Lettering::fitting(self.look, &lines[0], area.width, height);
-            let is_whole = lettering.width(&lines[0]) <= area.width && rows <= area.height;
-            if is_whole && lettering.height() > best_height {
-                best_height = lettering.height();
-                best = (lines, lettering);
+    /// Returns the largest lettering in which all the items fit, and the fewest columns for that.
+    fn arrange(&self, area: Rect) -> (Lettering, u16) {
+        let count = self.items.len() as u16;
+        let all = self.items.concat();
+        let letterings = Lettering::all_blocks(self.look).chain([Lettering::Text]);
+        for lettering in letterings.filter(|lettering| lettering.can_draw(&all)) {
+            let (step, gap) = self.step_and_gap(lettering);
+            let most_rows = (area.height + lettering.least_pitch() - lettering.height())
+                / lettering.least_pitch();
+            let columns = count.div_ceil(most_rows.max(1)).max(1);
+            if most_rows > 0 && step * columns <= area.width + gap {
+                return (lettering, columns);
             }
         }
-        best
+        (Lettering::Text, count.max(1))
     }
 }
 
 impl Widget for CodeGrid {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (lines, lettering) = self.arrange(area);
-        let rows = lines.len() as u16;
-        let Some(width) = lines.iter().map(|line| lettering.width(line)).max() else {
-            return;
-        };
-        let pitch = (lettering.height() + lettering.gap())
-            .min((area.height + 1) / rows)
-            .max(1);
-        let block = centered(area, width, pitch * (rows - 1) + lettering.height());
-        for (row, line) in (0..).zip(lines) {
-            let room = part_of(block, 0, row * pitch, width, lettering.height());
-            lettering.draw(&Line::styled(line, self.style), room, buf);
+        let (lettering, columns) = self.arrange(area);
+        let (step, gap) = self.step_and_gap(lettering);
+        let rows = (self.items.len() as u16).div_ceil(columns).max(1);
+        let spare_pitch = area.height.saturating_sub(lettering.height()) / (rows - 1).max(1);
+        let pitch = spare_pitch.min(lettering.height() + lettering.gap());
+        let block = centered(
+            area,
+            step * columns - gap,
+            pitch * (rows - 1) + lettering.height(),
+        );
+        for (index, item) in (0..).zip(self.items) {
+            let room = part_of(
+                block,
+                index % columns * step,
+                index / columns * pitch,
+                step,
+                lettering.height(),
+            );
+            lettering.draw(&Line::styled(item, self.style), room, buf);
         }
     }
 }

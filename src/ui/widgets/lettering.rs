@@ -31,6 +31,13 @@ impl Lettering {
         Self::Text
     }
 
+    pub fn can_draw(self, text: &str) -> bool {
+        match self {
+            Self::Text => true,
+            Self::Blocks(font) => font.can_draw(text),
+        }
+    }
+
     pub fn height(self) -> u16 {
         match self {
             Self::Text => 1,

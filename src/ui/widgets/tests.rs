@@ -423,7 +423,7 @@ fn the_picture_counts_the_secrets_that_fit() {
             "           ▀█",
             "          ▀▀▀",
             "    of 24 still fit",
-            " 1 2 3   1 3 4   3 2 4",
+            "  1 2 3  1 3 4  3 2 4",
         ],
     );
 }
