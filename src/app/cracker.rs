@@ -22,7 +22,7 @@ use super::{
 use crate::{
     game::{Clue, Code, Limit, Notes, Outcome, ReadError, Reader, Rules, Score},
     solver::{Hint, Verdict},
-    text::Language,
+    text::{Language, Notation},
 };
 
 /// The keys that can start a score, and are not commands here.
@@ -54,6 +54,8 @@ pub struct Cracker {
     typed_ahead: VecDeque<TypedAhead>,
     /// Whether the last command came of the key `p`, which an `i` makes the start of "pico".
     follows_p: bool,
+    /// Whether a score has used B for the half that a lone B does not stand for.
+    is_b_in_doubt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +125,7 @@ impl Cracker {
             notes: Notes::default(),
             typed_ahead: VecDeque::new(),
             follows_p: false,
+            is_b_in_doubt: false,
         }
     }
 
@@ -307,7 +310,7 @@ impl Cracker {
         command: CrackerCommand,
         session: &mut Session,
     ) -> Response<CrackerCommand> {
-        let reader = session.config.notation.reader(self.rules);
+        let reader = self.reader(session.config.notation);
         self.follows_p = command == CrackerCommand::Projector;
         match command {
             CrackerCommand::Edit(edit) => self.edit(&edit, reader)?,
@@ -488,19 +491,26 @@ impl Cracker {
         self.write(&score_text, reader)
     }
 
-    /// Reads `text` as the score of whichever guess awaits one.
-    fn read_score(&self, text: &str, has_own_guess: bool, reader: Reader) -> Result<Score, Notice> {
-        let score = match text {
-            "" => Err(ReadError::Incomplete),
-            _ if has_own_guess => reader.score_after_guess(text),
-            _ => reader.score(text),
-        };
-        score.map_err(|error| self.refusal(error))
+    /// Returns the reader for the next score, which is in the light of those that were given.
+    pub fn reader(&self, notation: Notation) -> Reader {
+        let reader = notation.reader(self.rules);
+        if self.is_b_in_doubt {
+            Reader {
+                lone_b: None,
+                ..reader
+            }
+        } else {
+            reader
+        }
     }
 
     /// Returns the score that Enter would give.
     pub fn typed_score(&self, reader: Reader) -> Result<Score, Notice> {
-        self.read_score(&self.score.as_text(), self.own_guess.is_some(), reader)
+        let score = match self.score.as_text().as_str() {
+            "" => Err(ReadError::Incomplete),
+            text => reader.typed_score(text, self.own_guess.is_some()),
+        };
+        score.map_err(|error| self.refusal(error))
     }
 
     fn refusal(&self, error: ReadError) -> Notice {
@@ -520,7 +530,11 @@ impl Cracker {
         let rules = self.rules;
         match &self.stage {
             _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
-            Stage::Thinking | Stage::Asking(_) => self.give_score(self.typed_score(reader)?),
+            Stage::Thinking | Stage::Asking(_) => {
+                let score = self.typed_score(reader)?;
+                self.is_b_in_doubt = reader.beside(&self.score.text).lone_b.is_none();
+                self.give_score(score);
+            }
             Stage::Contradicted(entry) => {
                 let secret = entry
                     .code()
@@ -541,7 +555,12 @@ impl Cracker {
                     self.take_own_guess(guess);
                     return Ok(());
                 }
-                let score = self.read_score(&text, guess.is_some(), reader)?;
+                let score = match guess {
+                    Some(_) => reader.score_after_guess(&text),
+                    None => reader.score(&text),
+                };
+                let score = score.map_err(|error| self.refusal(error))?;
+                self.is_b_in_doubt = reader.beside(line).lone_b.is_none();
                 self.take_own_guess(guess);
                 self.give_score(score);
             }

@@ -27,7 +27,7 @@ pub fn one(context: Context, secret: &str, guess: &str) -> Result<(), Failure> {
 /// Scores the pairs in `file`, or else those on standard input.
 pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
     let lang = context.lang;
-    let Some(path) = file else {
+    let Some(path) = file.filter(|&path| path != "-") else {
         if io::stdin().is_terminal() {
             tell(lang.score_invitation());
         }
@@ -78,5 +78,5 @@ fn score_line(context: Context, line: &str) -> Result<(), Failure> {
 }
 
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '、')
+    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"' | '、')
 }

@@ -30,7 +30,7 @@ impl Fault {
             return draft.describe_no_secret(lang);
         }
         let line = &self.lines[self.line - 1];
-        if !is_text(line) {
+        if !is_text(line) || line.contains(char::REPLACEMENT_CHARACTER) {
             return lang.config_not_utf8().into();
         }
         if let Some(odd) = line.chars().find(|&c| plain_char(c) != c) {
@@ -207,7 +207,7 @@ fn plain_line(line: &str) -> String {
 /// Returns the ASCII character that an input method or a word processor replaced with `c`.
 fn plain_char(c: char) -> char {
     match c {
-        '“' | '”' | '‘' | '’' | '「' | '」' => '"',
+        '“' | '”' | '„' | '‘' | '’' | '「' | '」' => '"',
         '–' | '—' | '−' => '-',
         '\u{A0}' => ' ',
         '。' => ';',

@@ -75,7 +75,7 @@ impl Score {
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ScoreError> {
         let reader = Reader {
             rules,
-            lone_b: Half::Cows,
+            lone_b: Some(Half::Cows),
         };
         reader.score(text).map_err(|error| match error {
             ReadError::Score(error) => error,

@@ -28,7 +28,10 @@ impl Notation {
             Self::Ab | Self::Xy => Half::Cows,
             Self::BullsCows => Half::Bulls,
         };
-        Reader { rules, lone_b }
+        Reader {
+            rules,
+            lone_b: Some(lone_b),
+        }
     }
 
     /// Writes the A half and the B half apart, because the screen colours them differently.

@@ -17,7 +17,10 @@ impl Language {
             ReadError::Score(ScoreError::TooMany) => self.reply_too_many(rules.length()),
             ReadError::Score(ScoreError::LoneCow) => self.reply_lone_cow(rules.length() - 1),
             ReadError::HalfAClue => self.clue_form().into(),
-            ReadError::Guess(digits, error) => self.code_of_other_rules(rules, digits, *error),
+            ReadError::Guess(error) => self.refusal(rules, *error),
+            ReadError::OfOtherRules(digits, error) => {
+                self.code_of_other_rules(rules, digits, *error)
+            }
         }
     }
 

@@ -227,3 +227,17 @@ fn what_is_not_understood_is_kept_and_refused() {
     game.paste("5 0 7 2 2b 0w").keys("Enter");
     assert_eq!(game.board().clues[1].to_string(), "5072:2A0B");
 }
+
+#[test]
+fn a_score_that_lost_its_first_key_or_has_a_doubtful_b_is_refused() {
+    for keys in ["H1B2 Enter", "1B1W Enter 1B Enter"] {
+        assert!(
+            Driver::new()
+                .keys("[crack]")
+                .keys(keys)
+                .refusal()
+                .contains("could mean"),
+            "{keys}"
+        );
+    }
+}

@@ -20,6 +20,10 @@ const BULL_NAMES: &[&str] = &[
     "blacks",
     "red",
     "reds",
+    "r",
+    "f",
+    "exact",
+    "dead",
     "eat",
     "fermi",
     "公牛",
@@ -40,6 +44,9 @@ const COW_NAMES: &[&str] = &[
     "w",
     "white",
     "whites",
+    "p",
+    "partial",
+    "injured",
     "bite",
     "pico",
     "母牛",
@@ -69,6 +76,10 @@ pub struct Counts {
     is_named: bool,
     /// Whether it ends with a name that has no count, as `A1B` does.
     pub has_spare_name: bool,
+    /// Whether the cows come first and the bulls have no name, as in `1B2`.
+    pub lacks_last_name: bool,
+    /// What its B means, if a partner says so.
+    pub partnered_b: Option<Half>,
 }
 
 impl Counts {
@@ -85,10 +96,10 @@ impl Counts {
     }
 }
 
-pub fn read(text: &str, lone_b: Half) -> Result<Counts, ReadError> {
+pub fn read(text: &str, lone_b: Option<Half>) -> Result<Counts, ReadError> {
     use Token::{B, Count, Name};
 
-    let text = text.strip_suffix('.').unwrap_or(text);
+    let text = text.strip_suffix(['.', '!']).unwrap_or(text);
     let mut tokens = if has_signs(text) {
         signed_tokens(text)?
     } else {
@@ -97,7 +108,16 @@ pub fn read(text: &str, lone_b: Half) -> Result<Counts, ReadError> {
     if let [Count(one), B, Count(other), B] | [B, Count(one), B, Count(other)] = tokens[..] {
         return Err(ReadError::Ambiguous([[one, other], [other, one]]));
     }
-    resolve_b(&mut tokens, lone_b);
+    let partnered_b = meaning_of_b(&tokens);
+    if let Some(index) = tokens.iter().position(|&token| token == B) {
+        tokens[index] = match (partnered_b.or(lone_b), &tokens[..]) {
+            (Some(half), _) => Name(half),
+            (None, &[Count(count), B] | &[B, Count(count)]) => {
+                return Err(ReadError::Ambiguous([[count, 0], [0, count]]));
+            }
+            (None, _) => return Err(UNREADABLE),
+        };
+    }
 
     let (first_half, first, second) = match tokens[..] {
         [] | [Name(_)] => (Half::Bulls, None, None),
@@ -121,22 +141,21 @@ pub fn read(text: &str, lone_b: Half) -> Result<Counts, ReadError> {
         },
         is_named: tokens.iter().any(|token| matches!(token, Name(_))),
         has_spare_name: matches!(tokens[..], [Name(_), Count(_), Name(_)]),
+        lacks_last_name: matches!(tokens[..], [Count(_), Name(Half::Cows), Count(_)]),
+        partnered_b,
     })
 }
 
-/// Makes a B into whichever half its partner is not.
-fn resolve_b(tokens: &mut [Token], lone_b: Half) {
-    let half = if tokens.contains(&Token::Name(Half::Cows)) {
-        Half::Bulls
+/// Returns whichever half the partner of a B is not, if there is a B and it has one.
+fn meaning_of_b(tokens: &[Token]) -> Option<Half> {
+    if !tokens.contains(&Token::B) {
+        None
+    } else if tokens.contains(&Token::Name(Half::Cows)) {
+        Some(Half::Bulls)
     } else if tokens.contains(&Token::Name(Half::Bulls)) {
-        Half::Cows
+        Some(Half::Cows)
     } else {
-        lone_b
-    };
-    for token in tokens {
-        if *token == Token::B {
-            *token = Token::Name(half);
-        }
+        None
     }
 }
 

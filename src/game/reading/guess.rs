@@ -20,6 +20,28 @@ pub fn split_off(text: &str, length: usize) -> Option<(Vec<u8>, &str)> {
     Some((digits, without_joints(rest)))
 }
 
+/// Returns what follows a label such as `1.`, `Row 2:`, `第3次` or a bullet, if `text` starts with one.
+pub fn after_label(text: &str) -> Option<&str> {
+    const WORDS: [&str; 5] = ["guess", "row", "try", "第", "#"];
+    const ENDS: [char; 6] = ['.', ')', ':', '次', '行', '列'];
+    const BULLETS: [&str; 4] = ["- ", "* ", "• ", "|"];
+
+    if let Some(rest) = BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet)) {
+        return Some(rest.trim_start());
+    }
+    let numbered = WORDS
+        .iter()
+        .find_map(|word| text.strip_prefix(word))
+        .unwrap_or(text)
+        .trim_start();
+    let rest = numbered.trim_start_matches(|character: char| character.is_ascii_digit());
+    if numbered.len() - rest.len() >= FEWEST_DIGITS {
+        return None;
+    }
+    let rest = rest.trim_start().strip_prefix(ENDS)?;
+    Some(rest.trim_start_matches([':', ' ']))
+}
+
 /// Takes all that stands before a colon, however it is spaced, if that makes a whole guess.
 fn before_colon(text: &str, length: usize) -> Option<(Vec<u8>, &str)> {
     let (guess, rest) = text.split_once(':')?;
@@ -68,6 +90,10 @@ fn spaced(text: &str, length: usize) -> Option<(Vec<u8>, &str)> {
 fn without_joints(text: &str) -> &str {
     let mut rest = text.trim_start();
     while let Some(after) = JOINTS.iter().find_map(|joint| rest.strip_prefix(joint)) {
+        // Among nothing but signs, a dash is one of them.
+        if rest.chars().all(|character| "+- ".contains(character)) {
+            break;
+        }
         rest = after.trim_start();
     }
     // A dash before a score with letters cannot be a minus.

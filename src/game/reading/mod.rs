@@ -40,8 +40,9 @@ pub enum ReadError {
     Score(ScoreError),
     /// A clue has a score and no guess, or a guess and no score.
     HalfAClue,
-    /// The rules exclude a guess of these digits.
-    Guess(Vec<u8>, CodeError),
+    Guess(CodeError),
+    /// The clue is whole, but the rules exclude a guess of these digits.
+    OfOtherRules(Vec<u8>, CodeError),
 }
 
 const UNREADABLE: ReadError = ReadError::Score(ScoreError::Unreadable);
@@ -50,11 +51,32 @@ const UNREADABLE: ReadError = ReadError::Score(ScoreError::Unreadable);
 #[derive(Clone, Copy, Debug)]
 pub struct Reader {
     pub rules: Rules,
-    /// What a B means that has no partner to take its meaning from.
-    pub lone_b: Half,
+    /// What a B means that has no partner to take its meaning from. Without this, it is refused.
+    pub lone_b: Option<Half>,
 }
 
 impl Reader {
+    /// Returns the reader for a game that has the score or clue `text`. If that uses B for the other
+    /// half, there is no telling what a lone B means.
+    pub fn beside(self, text: &str) -> Self {
+        let Ok((_, score)) = self.split(text) else {
+            return self;
+        };
+        match counts::read(&score, self.lone_b) {
+            Ok(read)
+                if read
+                    .partnered_b
+                    .is_some_and(|half| Some(half) != self.lone_b) =>
+            {
+                Self {
+                    lone_b: None,
+                    ..self
+                }
+            }
+            _ => self,
+        }
+    }
+
     pub fn score(self, text: &str) -> Result<Score, ReadError> {
         let text = folded(text);
         let [bulls, cows] = match pegs::read(&text, self.rules.length()) {
@@ -86,13 +108,14 @@ impl Reader {
 
     /// Returns the guess that `text` starts with, if any, and the text of its score.
     pub fn split(self, text: &str) -> Result<(Option<Code>, String), ReadError> {
-        let text = folded(text);
+        let text = folded(&self.without_label(text));
         let Some((digits, rest)) = guess::split_off(&text, self.rules.length()) else {
             return Ok((None, text));
         };
         match self.rules.code(&digits) {
             Ok(guess) => Ok((Some(guess), rest.into())),
-            Err(error) => Err(ReadError::Guess(digits, error)),
+            Err(error) if self.score(rest).is_ok() => Err(ReadError::OfOtherRules(digits, error)),
+            Err(error) => Err(ReadError::Guess(error)),
         }
     }
 
@@ -106,19 +129,50 @@ impl Reader {
         Ok(score)
     }
 
+    /// Reads a score that was typed on the full screen. There `1B2` is refused: it is what is left
+    /// of `H1B2` when its first key is taken for a command.
+    pub fn typed_score(self, text: &str, follows_guess: bool) -> Result<Score, ReadError> {
+        if let Ok(read) = counts::read(&folded(text), self.lone_b)
+            && read.lacks_last_name
+            && let [Some(one), Some(other)] = read.counts
+        {
+            return Err(ReadError::Ambiguous([[other, one], [one, other]]));
+        }
+        if follows_guess {
+            self.score_after_guess(text)
+        } else {
+            self.score(text)
+        }
+    }
+
+    /// Returns `text` without the number or the bullet of a row, if a guess follows that.
+    pub fn without_label(self, text: &str) -> String {
+        // The case is kept, because an error may quote the result.
+        let text = half_width(text);
+        match guess::after_label(&text.to_ascii_lowercase()) {
+            Some(rest) if self.starts_with_guess(rest) => text[text.len() - rest.len()..].into(),
+            _ => text,
+        }
+    }
+
     pub fn starts_with_guess(self, text: &str) -> bool {
         guess::split_off(&folded(text), self.rules.length()).is_some()
     }
 }
 
-/// Returns `text` in lower case and at half width, without the marks that only style an emoji.
 fn folded(text: &str) -> String {
+    half_width(text).to_ascii_lowercase()
+}
+
+/// Returns `text` at half width, without the marks that only style an emoji.
+fn half_width(text: &str) -> String {
     const EMOJI_STYLE: char = '\u{FE0F}';
 
     let fold = |character| match character {
         '−' | '–' | '—' => '-',
         '。' => '.',
-        _ => fold_width(character).to_ascii_lowercase(),
+        _ if character.is_whitespace() => ' ',
+        _ => fold_width(character),
     };
     let characters = text
         .trim()
@@ -129,5 +183,5 @@ fn folded(text: &str) -> String {
 
 /// Whether `character` only keeps two things apart, or encloses them.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:=/|()[]\"'个個".contains(character)
+    character.is_whitespace() || ",;:=/|&()[]\"'个個".contains(character)
 }

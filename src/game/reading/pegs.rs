@@ -11,64 +11,77 @@ struct Pegs {
     misses: &'static [&'static str],
 }
 
-/// Our own share text, and the coloured marks of other games.
-const DOTS: Pegs = Pegs {
-    bulls: &["●", "⚫", "🟢", "🟩"],
-    cows: &["○", "◯", "⚪", "🟡", "🟨"],
-    misses: &["·", ".", "_", "⬜"],
-};
-const ASCII_DOTS: Pegs = Pegs {
-    bulls: &["*"],
-    cows: &["o"],
-    misses: &["."],
-};
-const BLACK_AND_WHITE: Pegs = Pegs {
-    bulls: &["black", "b"],
-    cows: &["white", "w"],
-    misses: &[".", "-", "_"],
-};
-const SIGNS: Pegs = Pegs {
-    bulls: &["+"],
-    cows: &["-"],
-    misses: &["."],
-};
-const BAGELS: Pegs = Pegs {
-    bulls: &["fermi"],
-    cows: &["pico"],
-    misses: &["bagels", "bagel"],
-};
+/// The ways to write pegs. The first two are those of our own share text.
+const ALL: [Pegs; 7] = [
+    Pegs {
+        bulls: &["●", "⚫", "🔴"],
+        cows: &["○", "◯", "⚪"],
+        misses: &["·", ".", "_"],
+    },
+    Pegs {
+        bulls: &["*"],
+        cows: &["o"],
+        misses: &["."],
+    },
+    Pegs {
+        bulls: &["🟢", "🟩"],
+        cows: &["🟡", "🟨"],
+        misses: &["⚪", "⚫", "⬜", "⬛"],
+    },
+    Pegs {
+        bulls: &["+"],
+        cows: &["-"],
+        misses: &["."],
+    },
+    Pegs {
+        bulls: &["+"],
+        cows: &[],
+        misses: &["-"],
+    },
+    Pegs {
+        bulls: &["black", "b"],
+        cows: &["white", "w"],
+        misses: &["-", "_"],
+    },
+    Pegs {
+        bulls: &["fermi", "f"],
+        cows: &["pico", "p"],
+        misses: &["bagels", "bagel"],
+    },
+];
 
 /// Each of these words is a whole score of 0A0B.
-const NOTHING: [&str; 4] = ["bagels", "bagel", "none", "nothing"];
+const NOTHING: [&str; 7] = ["bagels", "bagel", "none", "nothing", "out", "아웃", "낫싱"];
 
 /// Returns the bulls and the cows, or `None` if `text` is not written in pegs.
 pub fn read(text: &str, length: usize) -> Option<Result<[u8; 2], ReadError>> {
     if NOTHING.contains(&text) {
         return Some(Ok([0, 0]));
     }
-    let all = [DOTS, ASCII_DOTS, SIGNS, BLACK_AND_WHITE, BAGELS];
-    let [bulls, cows, misses] = all.iter().find_map(|pegs| pegs.tally(text))?;
-    if bulls + cows + misses > length {
-        return Some(Err(ReadError::Score(ScoreError::TooMany)));
-    }
-    let is_full = bulls + cows + misses == length;
-    let counts = [bulls as u8, cows as u8];
-    let is_made_of = |sign: char| {
+    let tallies: Vec<[usize; 3]> = ALL.iter().filter_map(|pegs| pegs.tally(text)).collect();
+    let is_made_of = |sign| {
         text.chars()
             .all(|character| character == sign || is_separator(character))
     };
-
-    // Where every digit has a sign, some write a dash for a B and others for a miss.
-    let has_doubtful_dashes =
-        text.contains('-') && SIGNS.tally(text).is_some() && misses == 0 && (is_full || bulls == 0);
-    if has_doubtful_dashes {
-        return Some(Err(ReadError::Ambiguous([counts, [counts[0], 0]])));
+    let mut readings = Vec::new();
+    for &[bulls, cows, misses] in &tallies {
+        let signs = bulls + cows + misses;
+        if signs > length {
+            return Some(Err(ReadError::Score(ScoreError::TooMany)));
+        }
+        // Whoever writes the misses writes them all. The letters may be zeros, or the B of 1A2B.
+        let is_doubtful = is_made_of('b') || (signs < length && (misses > 0 || is_made_of('o')));
+        let counts = [bulls as u8, cows as u8];
+        if !is_doubtful && !readings.contains(&counts) {
+            readings.push(counts);
+        }
     }
-    // These may as well be zeros, or the B of 1A2B, or a stray full stop.
-    if is_made_of('b') || (!is_full && (is_made_of('o') || bulls + cows == 0)) {
-        return Some(Err(UNREADABLE));
+    match readings[..] {
+        [] if tallies.is_empty() => None,
+        [] => Some(Err(UNREADABLE)),
+        [counts] => Some(Ok(counts)),
+        [one, other, ..] => Some(Err(ReadError::Ambiguous([one, other]))),
     }
-    Some(Ok(counts))
 }
 
 impl Pegs {

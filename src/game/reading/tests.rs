@@ -5,7 +5,7 @@ use crate::game::testing::{code, rules_and_codes, seeded};
 
 const CLASSIC: Reader = Reader {
     rules: Rules::CLASSIC,
-    lone_b: Half::Cows,
+    lone_b: Some(Half::Cows),
 };
 
 /// Ways to write a score, with `#` for the bulls and `@` for the cows.
@@ -91,6 +91,8 @@ fn a_half_that_is_left_out_is_zero() {
         ("pico fermi pico", "1A2B"),
         ("BBW", "2A1B"),
         ("●○", "1A1B"),
+        ("🟢🟡⚪⚪", "1A1B"),
+        ("FPP", "1A2B"),
         ("++-", "2A1B"),
         ("no bulls, two cows", "0A2B"),
         ("1a2", "1A2B"),
@@ -102,7 +104,7 @@ fn a_half_that_is_left_out_is_zero() {
 #[test]
 fn the_notation_settles_only_a_lone_b() {
     let reader = Reader {
-        lone_b: Half::Bulls,
+        lone_b: Some(Half::Bulls),
         ..CLASSIC
     };
     for (text, expected) in [("2B", "2A0B"), ("1A2B", "1A2B"), ("1S2B", "1A2B")] {
@@ -111,10 +113,19 @@ fn the_notation_settles_only_a_lone_b() {
 }
 
 #[test]
+fn a_lone_b_is_refused_in_a_game_that_uses_b_for_the_other_half() {
+    assert!(CLASSIC.beside("5072 1A2B").score("1B").is_ok());
+    assert_eq!(
+        CLASSIC.beside("5072 1B2W").score("1B"),
+        Err(ReadError::Ambiguous([[1, 0], [0, 1]]))
+    );
+}
+
+#[test]
 fn what_is_not_understood_is_refused_by_name() {
     for (text, name) in [
         ("1A2Z", "z"),
-        ("1A 2B!", "!"),
+        ("1A 2B?", "?"),
         ("-1A2B", "-"),
         ("1.5", "."),
         ("1 goat", "goat"),
@@ -133,7 +144,7 @@ fn what_is_ambiguous_is_refused_with_its_readings() {
         ("1B2B", [[1, 2], [2, 1]]),
         ("2 +1", [[2, 1], [1, 2]]),
         ("++--", [[2, 2], [2, 0]]),
-        ("--", [[0, 2], [0, 0]]),
+        ("⚪⚪⚪⚪", [[0, 4], [0, 0]]),
     ] {
         assert_eq!(
             CLASSIC.score(text),
@@ -151,6 +162,10 @@ fn a_guess_may_have_gaps_and_any_joint() {
     let clue = Clue::of(code("5207"), code("5072"));
     for text in [
         "5072:1A3B",
+        "1. 5072 1A3B",
+        "Row 12: 5072 1A3B",
+        "第1次 5072 1A3B",
+        "| 5072 | 1 | 3 |",
         "5 0 7 2 1A3B",
         "5,0,7,2 (1,3)",
         "[5, 0, 7, 2] -> 1 3",

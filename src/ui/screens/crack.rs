@@ -127,7 +127,7 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
 fn reading(look: Look, cracker: &Cracker) -> Option<String> {
     let lang = look.lang;
     let text = printable(cracker.score.text.trim());
-    match cracker.typed_score(look.notation.reader(cracker.rules)) {
+    match cracker.typed_score(cracker.reader(look.notation)) {
         Ok(score) => {
             let words = lang.score_in_words(score.bulls(), score.cows());
             let score = look.notation.show(lang, score);
