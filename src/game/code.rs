@@ -37,6 +37,15 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
+    /// Returns the number that the digits spell.
+    pub(crate) fn number(self) -> u64 {
+        let mut number = 0;
+        for &digit in self.digits() {
+            number = 10 * number + u64::from(digit);
+        }
+        number
+    }
+
     /// The set of the digits that occur, in which bit `n` stands for the digit `n`.
     pub(crate) fn digit_set(self) -> u16 {
         let mut set = 0;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{
     Advice, Position, scan,
     symmetry::{Guesses, Symmetry},
-    table::{LANES, Row, Sizes, Table},
+    table::{LANES, MOST_REPLIES, Row, Sizes, Table},
 };
 use crate::game::Code;
 
@@ -31,70 +31,83 @@ pub enum Effort {
 
 /// Up to this many codes, [`Effort::Thorough`] takes no samples.
 pub const FEW_CODES: usize = 10_000;
+/// The sizes of the samples for [`Effort::Quick`].
+const QUICK_SECRETS: usize = 400;
+const QUICK_GUESSES: usize = 48;
+/// A few blocks of guesses at a time keep the table small.
+const GUESSES_TO_A_TABLE: usize = 8 * LANES;
 
-/// Among equals it prefers a guess that fits, and then the smallest.
+/// Returns the best guess for `aim`. Among equals it prefers one that fits, and then the smallest.
 pub fn pick(position: &Position, aim: Aim, effort: Effort) -> Code {
     let candidates = position.candidates();
-    let tells_all_apart = |&&guess: &&Code| position.split(guess).worst() == 1;
-    if let Some(&guess) = candidates
-        .iter()
-        .take_while(|_| candidates.len() <= super::table::MOST_REPLIES)
-        .find(tells_all_apart)
-    {
-        return guess;
+    if candidates.len() <= MOST_REPLIES {
+        for &guess in candidates {
+            if position.split(guess).worst() == 1 {
+                return guess;
+            }
+        }
     }
     let (secrets, guesses) = match effort {
-        Effort::Quick => (sample(candidates, 400), sample(candidates, 48)),
-        Effort::Thorough => contenders(position, position.rules().code_count() > FEW_CODES),
-        Effort::Exhaustive => contenders(position, false),
+        Effort::Quick => (
+            sample(candidates, QUICK_SECRETS),
+            sample(candidates, QUICK_GUESSES),
+        ),
+        Effort::Thorough if position.rules().code_count() > FEW_CODES => thorough_samples(position),
+        Effort::Thorough | Effort::Exhaustive => (candidates.to_vec(), unlike_guesses(position)),
     };
-    let rows: Vec<Row> = (0..secrets.len() as Row).collect();
-    let best_of = |guesses: &[Code]| {
-        let table = Table::new(&secrets, guesses);
-        let flaws = match aim {
-            Aim::Information => scan::fold_sizes(&table, &rows, guesses.len(), |sum, size| {
-                sum + n_log_n_of(size)
-            }),
-            Aim::Replies => scan::fold_sizes(&table, &rows, guesses.len(), |empty, size| {
-                empty + u64::from(size == 0)
-            }),
-            Aim::WorstCase => scan::fold_sizes(&table, &rows, guesses.len(), |worst, size| {
-                worst.max(size.into())
-            }),
-        };
-        let least = flaws.iter().copied().min()?;
-        let best = flaws
-            .into_iter()
-            .zip(guesses)
-            .filter(|&(flaw, _)| flaw == least);
-        best.map(|(flaw, &guess)| (flaw, secrets.binary_search(&guess).is_err(), guess))
-            .min()
-    };
-    // A few blocks of guesses at a time keep the table small.
-    guesses
-        .chunks(8 * LANES)
-        .filter_map(best_of)
-        .min()
-        .map_or(candidates[0], |(.., guess)| guess)
+
+    let mut best = (u64::MAX, true, candidates[0]);
+    for chunk in guesses.chunks(GUESSES_TO_A_TABLE) {
+        for (flaw, &guess) in flaws(&secrets, chunk, aim).into_iter().zip(chunk) {
+            let (least_flaw, ..) = best;
+            if flaw <= least_flaw {
+                let cannot_win = secrets.binary_search(&guess).is_err();
+                best = best.min((flaw, cannot_win, guess));
+            }
+        }
+    }
+    let (.., guess) = best;
+    guess
 }
 
-/// The secrets and the guesses to be tried against each other.
-fn contenders(position: &Position, may_sample: bool) -> (Vec<Code>, Vec<Code>) {
-    const MOST_PAIRS: usize = 12_000_000;
+/// Returns how badly each of `guesses` serves `aim`.
+fn flaws(secrets: &[Code], guesses: &[Code], aim: Aim) -> Vec<u64> {
+    let table = Table::new(secrets, guesses);
+    let rows: Vec<Row> = (0..secrets.len() as Row).collect();
+    let count = guesses.len();
+    match aim {
+        Aim::Information => {
+            scan::fold_sizes(&table, &rows, count, |sum, size| sum + n_log_n_of(size))
+        }
+        Aim::Replies => scan::fold_sizes(&table, &rows, count, |empty, size| {
+            empty + u64::from(size == 0)
+        }),
+        Aim::WorstCase => {
+            scan::fold_sizes(&table, &rows, count, |worst, size| worst.max(size.into()))
+        }
+    }
+}
+
+/// Returns the guesses, less those that are plainly as good as another.
+fn unlike_guesses(position: &Position) -> Vec<Code> {
     let symmetry = Symmetry::of(position);
-    let Guesses {
-        codes: mut guesses,
-        needed,
-    } = Guesses::of(position, &symmetry);
-    guesses.truncate(needed[symmetry.unused_digits()]);
-    if guesses.len() <= FEW_CODES {
-        guesses.retain(|&guess| symmetry.is_least(guess));
+    let Guesses { mut codes, needed } = Guesses::of(position, &symmetry);
+    codes.truncate(needed[symmetry.unused_digits()]);
+    if codes.len() <= FEW_CODES {
+        codes.retain(|&guess| symmetry.is_least(guess));
     }
-    if !may_sample {
-        return (position.candidates().to_vec(), guesses);
-    }
-    let secrets = sample(position.candidates(), 3000);
-    let room = MOST_PAIRS / secrets.len().max(100);
+    codes
+}
+
+/// Returns as many secrets and guesses as a player will wait for to be tried against each other.
+fn thorough_samples(position: &Position) -> (Vec<Code>, Vec<Code>) {
+    const MOST_PAIRS: usize = 12_000_000;
+    const MOST_SECRETS: usize = 3000;
+    const MOST_GUESSES: usize = 120_000;
+
+    let secrets = sample(position.candidates(), MOST_SECRETS);
+    let mut guesses = unlike_guesses(position);
+    let room = MOST_GUESSES.min(MOST_PAIRS / secrets.len());
     if guesses.len() > room {
         guesses = [sample(&secrets, room / 2), sample(&guesses, room / 2)].concat();
     }
@@ -102,7 +115,7 @@ fn contenders(position: &Position, may_sample: bool) -> (Vec<Code>, Vec<Code>) {
 }
 
 /// At most `most` of `codes`. Golden-ratio steps spread evenly, and fall in step with no digit.
-fn sample(codes: &[Code], most: usize) -> Vec<Code> {
+pub fn sample(codes: &[Code], most: usize) -> Vec<Code> {
     if codes.len() <= most {
         return codes.to_vec();
     }

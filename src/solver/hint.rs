@@ -43,67 +43,19 @@ pub enum Reason {
 impl Hint {
     /// Winning at all comes before winning soon.
     pub fn new(position: &Position, tries_left: Option<usize>, budget: &Budget) -> Self {
-        let (guess, reason) = match (position.candidates(), tries_left) {
-            (&[secret], _) => (secret, Reason::OnlyOne),
-            (secrets, Some(0 | 1)) => (secrets[0], Reason::LastTry),
-            _ => {
-                let best = Solver::new().best(position, &budget.for_a_player(position.rules()));
-                let fewest = (
-                    best.guess,
-                    Reason::Fewest {
-                        mean: position.mean(best.total),
-                        exact: best.exact,
-                    },
-                );
-                tries_left
-                    .and_then(|tries| Self::against_the_limit(position, tries, best, budget))
-                    .unwrap_or(fewest)
-            }
+        let (guess, reason) = choose(position, tries_left, budget);
+        let split = position.split(guess);
+        let probe = if position.fits(guess) {
+            None
+        } else {
+            Some(Probe::of(position, &split))
         };
-        let (split, secrets) = (position.split(guess), position.candidates());
-        let probe = (!position.fits(guess)).then(|| {
-            let fitting = secrets.iter().filter(|_| secrets.len() <= MOST_COMPARED);
-            let worst = fitting.map(|&secret| position.split(secret).worst()).min();
-            Probe {
-                worst_if_fitting: worst.filter(|&worst| worst > split.worst()),
-            }
-        });
         Self {
             guess,
             reason,
             split,
             probe,
         }
-    }
-
-    /// `None` if the limit changes nothing, or is too far off for an estimate to take it into account.
-    fn against_the_limit(
-        position: &Position,
-        tries: usize,
-        best: Advice,
-        budget: &Budget,
-    ) -> Option<(Code, Reason)> {
-        if !best.exact && tries > 3 {
-            return None;
-        }
-        let favourite = if best.exact || tries > 2 {
-            best.guess
-        } else {
-            pick(position, Aim::Replies, Effort::Thorough)
-        };
-        let Chance { guess, wins, exact } = Solver::new().within_unless(
-            position,
-            tries,
-            favourite,
-            &budget.for_a_limit(position.rules()),
-        );
-        (guess != best.guess || wins < position.candidates().len()).then_some((
-            guess,
-            Reason::WinsMost {
-                tries,
-                wins: exact.then_some(wins),
-            },
-        ))
     }
 
     /// How many secrets fit.
@@ -117,4 +69,66 @@ impl Hint {
             Reason::WinsMost { wins: None, .. } | Reason::Fewest { exact: false, .. }
         )
     }
+}
+
+impl Probe {
+    /// Compares a probe's `split` with those of the guesses that fit.
+    fn of(position: &Position, split: &Split) -> Self {
+        let secrets = position.candidates();
+        let mut worst_if_fitting = None;
+        if secrets.len() <= MOST_COMPARED {
+            let least = secrets
+                .iter()
+                .map(|&secret| position.split(secret).worst())
+                .min();
+            worst_if_fitting = least.filter(|&worst| worst > split.worst());
+        }
+        Self { worst_if_fitting }
+    }
+}
+
+fn choose(position: &Position, tries_left: Option<usize>, budget: &Budget) -> (Code, Reason) {
+    let secrets = position.candidates();
+    if secrets.len() == 1 {
+        return (secrets[0], Reason::OnlyOne);
+    }
+    if matches!(tries_left, Some(0 | 1)) {
+        return (secrets[0], Reason::LastTry);
+    }
+    let best = Solver::new().best(position, &budget.for_a_player(position.rules()));
+    if let Some(tries) = tries_left
+        && let Some(Chance { guess, wins, exact }) =
+            against_the_limit(position, tries, best, budget)
+    {
+        let wins = exact.then_some(wins);
+        return (guess, Reason::WinsMost { tries, wins });
+    }
+    let reason = Reason::Fewest {
+        mean: position.mean(best.total),
+        exact: best.exact,
+    };
+    (best.guess, reason)
+}
+
+/// Returns the guess that wins most often. Returns `None` if the limit changes nothing, or is too
+/// far off for an estimate to take it into account.
+fn against_the_limit(
+    position: &Position,
+    tries: usize,
+    best: Advice,
+    budget: &Budget,
+) -> Option<Chance> {
+    let favourite = match tries {
+        _ if best.exact => best.guess,
+        // With two tries, one secret is won for each reply.
+        2 => pick(position, Aim::Replies, Effort::Thorough),
+        3 => best.guess,
+        _ => return None,
+    };
+    let budget = budget.for_a_limit(position.rules());
+    let chance = Solver::new().within_unless(position, tries, favourite, &budget);
+    if chance.guess == best.guess && chance.wins == position.candidates().len() {
+        return None;
+    }
+    Some(chance)
 }

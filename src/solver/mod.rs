@@ -16,16 +16,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod approximate;
+mod anytime;
 mod audit;
 mod book;
 mod budget;
+mod cores;
 mod exact;
 mod heuristic;
 mod hint;
 mod level;
 mod plan;
 mod position;
+mod prover;
 mod puzzle;
 mod reasoning;
 mod review;
@@ -38,10 +40,11 @@ mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod within;
+mod write_book;
 
 pub(crate) use audit::{Finding, Standing, audit};
-pub use book::opening_book;
 pub use budget::Budget;
 pub(crate) use hint::{Hint, Probe, Reason};
 pub(crate) use level::Level;
@@ -57,9 +60,11 @@ pub(crate) use shortfall::{Contrast, Remedy, Shortfall};
 pub use split::Split;
 pub(crate) use survey::{Survey, Verdict};
 pub use within::Chance;
+pub use write_book::opening_book;
 
 use crate::game::Code;
-use heuristic::{Aim, Effort};
+use cores::Cores;
+use prover::Prover;
 
 /// A guess and the total that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +81,8 @@ pub struct Advice {
 /// Finds best guesses. Its exact answers are the same on any machine and any number of cores.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solver {
-    fresh: bool,
-    parallel: bool,
+    skips_book: bool,
+    cores: Cores,
 }
 
 impl Solver {
@@ -90,7 +95,7 @@ impl Solver {
     #[must_use]
     pub fn without_book(self) -> Self {
         Self {
-            fresh: true,
+            skips_book: true,
             ..self
         }
     }
@@ -99,7 +104,7 @@ impl Solver {
     #[must_use]
     pub fn on_all_cores(self) -> Self {
         Self {
-            parallel: true,
+            cores: Cores::All,
             ..self
         }
     }
@@ -108,49 +113,29 @@ impl Solver {
     ///
     /// If the position is too big, or `budget` runs out, the answer is the best so far.
     pub fn best(self, position: &Position, budget: &Budget) -> Advice {
-        self.search(position, budget).unwrap_or_else(|| {
-            heuristic::estimate(
-                position,
-                heuristic::pick(position, Aim::Information, Effort::Thorough),
-            )
-        })
+        self.prover()
+            .best_so_far(position, budget)
+            .unwrap_or_else(|| anytime::advise(position, budget))
     }
 
     /// The total when `guess` is played first, and perfect play follows.
     pub fn judge(self, position: &Position, guess: Code, budget: &Budget) -> Advice {
-        let exact_total = |next: Position| {
-            self.search(&next, budget)
-                .filter(|best| best.exact)
-                .map(|best| best.total)
-        };
-        match position
-            .outcomes(guess)
-            .into_iter()
-            .map(exact_total)
-            .sum::<Option<usize>>()
-        {
-            Some(further) => Advice {
-                guess,
-                total: position.candidates().len() + further,
-                exact: true,
-            },
-            None => heuristic::estimate(position, guess),
+        let prover = self.prover();
+        let mut total = position.candidates().len();
+        for next in position.outcomes(guess) {
+            match prover.best(&next, budget) {
+                Some(best) => total += best.total,
+                None => return heuristic::estimate(position, guess),
+            }
+        }
+        Advice {
+            guess,
+            total,
+            exact: true,
         }
     }
 
-    fn search(self, position: &Position, budget: &Budget) -> Option<Advice> {
-        if position.is_won() {
-            return Some(Advice {
-                guess: position.candidates()[0],
-                total: 0,
-                exact: true,
-            });
-        }
-        let known = if self.fresh {
-            None
-        } else {
-            book::look_up(position)
-        };
-        known.or_else(|| exact::search(position, budget, self.parallel))
+    fn prover(self) -> Prover {
+        Prover::new(self.skips_book, self.cores)
     }
 }

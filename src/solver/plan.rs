@@ -1,15 +1,26 @@
 //! A strategy played out against every possible secret.
 
-use rayon::prelude::*;
+use std::time::{Duration, Instant};
 
 use super::{
-    Budget, Position, Solver, exact,
+    Budget, Position, Solver,
+    anytime::Improver,
+    exact,
     heuristic::{Aim, Effort, FEW_CODES, pick},
+    prover::Prover,
+    tree::Tree,
 };
 use crate::game::Code;
 
-/// Up to so many pairs of a secret and a code, every guess is weighed at every turn of a plan.
+/// Up to so many pairs of a secret and a code, a simple strategy weighs every guess at every turn.
 const MOST_PAIRS: u64 = 1_200_000_000;
+
+/// The proof and the improvement of a plan take turns, and the first turn of each is this long.
+const FIRST_TURN: Duration = Duration::from_millis(250);
+/// Each turn is so many times as long as the last, so that a proof is seldom interrupted.
+const TURN_GROWTH: u32 = 64;
+/// With no deadline and no hope of a proof, a plan gets so many passes.
+const PASSES_WITHOUT_DEADLINE: usize = 3;
 
 /// A way to choose guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,45 +36,21 @@ pub enum Strategy {
     Consistent,
 }
 
-impl Strategy {
-    fn at_a_glance(self, position: &Position, is_sampled: bool) -> Code {
-        let effort = match position.candidates().len() {
-            _ if !is_sampled => Effort::Exhaustive,
-            ..=FEW_CODES => Effort::Quick,
-            _ => Effort::Thorough,
-        };
-        match self {
-            Self::Optimal | Self::Entropy => pick(position, Aim::Information, effort),
-            Self::Minimax => pick(position, Aim::WorstCase, effort),
-            Self::Consistent => position.candidates()[0],
-        }
-    }
-}
-
 /// The tree of guesses with which a strategy finds each secret.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// Depth first.
-    steps: Vec<Step>,
-    exact: bool,
-    sampled: bool,
+    tree: Tree,
+    basis: Basis,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub guess: Code,
-    pub depth: u8,
-    pub can_win: bool,
-}
-
-impl Step {
-    pub fn total(steps: &[Self]) -> usize {
-        steps
-            .iter()
-            .filter(|step| step.can_win)
-            .map(|step| usize::from(step.depth) + 1)
-            .sum()
-    }
+/// What a plan's guesses were chosen by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Basis {
+    Proof,
+    /// A simple rule, applied in full.
+    Rule,
+    /// A look at only some of the guesses or the secrets.
+    Samples,
 }
 
 impl Solver {
@@ -71,139 +58,168 @@ impl Solver {
     ///
     /// If [`Strategy::Optimal`] cannot be proven by the deadline, the plan is the best found by then.
     pub fn plan(self, start: &Position, strategy: Strategy, budget: &Budget) -> Option<Plan> {
-        if strategy == Strategy::Optimal
-            && let Some(plan) = self.prove(start, None, budget)
-        {
-            return Some(plan);
+        match strategy {
+            Strategy::Optimal => self.best_plan(start, None, budget),
+            Strategy::Entropy => self.plan_aiming(start, Aim::Information, budget),
+            Strategy::Minimax => self.plan_aiming(start, Aim::WorstCase, budget),
+            Strategy::Consistent => self.plan_by(start, Basis::Rule, budget, |position, _| {
+                Some(position.candidates()[0])
+            }),
         }
-        self.unproven(start, strategy, budget)
     }
 
     /// Plays to win within `tries` as often as can be, as [`Solver::within`] does. A secret that is lost is
     /// still played out to its end. If that cannot be proven, it is the plan for [`Strategy::Optimal`].
     pub fn plan_within(self, start: &Position, tries: usize, budget: &Budget) -> Option<Plan> {
-        self.prove(start, Some(tries), budget)
-            .or_else(|| self.unproven(start, Strategy::Optimal, budget))
+        self.best_plan(start, Some(tries), budget)
     }
 
-    fn prove(self, start: &Position, tries: Option<usize>, budget: &Budget) -> Option<Plan> {
-        let (is_alike, no_hurry) = (start.all_guesses_are_alike(), budget.without_deadline());
-        // No time goes on the small groups if the largest could never be searched.
-        let largest = is_alike.then(|| {
-            start
-                .outcomes(start.candidates()[0])
-                .into_iter()
-                .max_by_key(|next| next.candidates().len())
-        });
-        if largest
-            .flatten()
-            .is_some_and(|largest| !exact::can_search(&largest))
-        {
+    /// Returns a proven plan if one is found in time, and else the best that was.
+    fn best_plan(self, start: &Position, tries: Option<usize>, budget: &Budget) -> Option<Plan> {
+        let can_prove = can_prove(start);
+        let prover = self.prover();
+        let prove_for = |turn| {
+            if !can_prove {
+                None
+            } else if budget.has_deadline() {
+                self.prove(&prover, start, tries, &budget.at_most(turn))
+            } else {
+                self.prove(&prover, start, tries, budget)
+            }
+        };
+        let mut turn = FIRST_TURN;
+        if let Some(plan) = prove_for(turn) {
+            return Some(plan);
+        }
+
+        let mut improver = Improver::new(start, budget, self.cores).ok()?;
+        let most_passes = if budget.has_deadline() {
+            usize::MAX
+        } else {
+            PASSES_WITHOUT_DEADLINE
+        };
+        let can_improve =
+            |improver: &Improver| improver.is_gaining() && improver.passes() < most_passes;
+        while budget.check().is_ok() && (can_prove || can_improve(&improver)) {
+            // A turn ends between passes, so that the passes never depend on the clock.
+            let began = Instant::now();
+            while began.elapsed() < turn && can_improve(&improver) && improver.pass().is_ok() {}
+            turn = turn.saturating_mul(TURN_GROWTH);
+            if let Some(plan) = prove_for(turn) {
+                return Some(plan);
+            }
+        }
+        if budget.is_cancelled() {
             return None;
         }
-        let steps = self.play_out(start, 0, budget, &|position, depth| {
+        Some(Plan {
+            tree: improver.into_tree(),
+            basis: Basis::Samples,
+        })
+    }
+
+    /// Returns `None` if the budget runs out.
+    fn prove(
+        self,
+        prover: &Prover,
+        start: &Position,
+        tries: Option<usize>,
+        budget: &Budget,
+    ) -> Option<Plan> {
+        // If any first guess will do, the searches begin after it.
+        let first_search = usize::from(start.all_guesses_are_alike());
+        let no_hurry = budget.without_deadline();
+        self.plan_by(start, Basis::Proof, budget, |position, depth| {
+            if depth < first_search {
+                return Some(position.candidates()[0]);
+            }
             // Below a proven guess, the searches are parts of one that finished.
-            let budget = if depth > u8::from(is_alike) {
+            let budget = if depth > first_search {
                 &no_hurry
             } else {
                 budget
             };
-            if is_alike && depth == 0 {
-                return Some(position.candidates()[0]);
-            }
-            let best = Some(self.best(position, budget)).filter(|best| best.exact)?;
-            let Some(tries) = tries else {
-                return Some(best.guess);
-            };
-            let chance = self.within_unless(
-                position,
-                tries.saturating_sub(depth.into()),
-                best.guess,
-                budget,
-            );
-            chance.exact.then_some(chance.guess)
-        });
-        Some(Plan {
-            steps: steps?,
-            exact: true,
-            sampled: false,
+            let tries_left = tries.map(|tries| tries.saturating_sub(depth));
+            proven_guess(prover, position, tries_left, budget)
         })
     }
 
-    fn unproven(self, start: &Position, strategy: Strategy, budget: &Budget) -> Option<Plan> {
-        let is_huge =
-            start.candidates().len() as u64 * start.rules().code_count() as u64 > MOST_PAIRS;
-        let steps = match strategy {
-            Strategy::Optimal if !is_huge => self.approximate(start, budget),
-            _ => self.play_out(start, 0, budget, &|position, _| {
-                Some(strategy.at_a_glance(position, is_huge))
-            }),
-        };
-        let plan = Plan {
-            steps: steps?,
-            exact: false,
-            sampled: is_huge && strategy != Strategy::Consistent,
-        };
-        (!budget.is_cancelled()).then_some(plan)
+    /// Plays a strategy that looks one guess ahead.
+    fn plan_aiming(self, start: &Position, aim: Aim, budget: &Budget) -> Option<Plan> {
+        let pairs = start.candidates().len() as u64 * start.rules().code_count() as u64;
+        if pairs <= MOST_PAIRS {
+            return self.plan_by(start, Basis::Rule, budget, |position, _| {
+                Some(pick(position, aim, Effort::Exhaustive))
+            });
+        }
+        self.plan_by(start, Basis::Samples, budget, |position, _| {
+            let effort = if position.candidates().len() <= FEW_CODES {
+                Effort::Quick
+            } else {
+                Effort::Thorough
+            };
+            Some(pick(position, aim, effort))
+        })
     }
 
-    /// `None` as soon as `choose` has no guess for a position at its depth.
-    fn play_out(
+    /// Plays the guesses that `choose` gives for each position and its depth.
+    fn plan_by(
         self,
-        position: &Position,
-        depth: u8,
+        start: &Position,
+        basis: Basis,
         budget: &Budget,
-        choose: &(dyn Fn(&Position, u8) -> Option<Code> + Sync),
-    ) -> Option<Vec<Step>> {
-        let guess = (!budget.is_cancelled()).then(|| choose(position, depth))??;
-        let rest = self.for_each_outcome(position, guess, |next| {
-            self.play_out(&next, depth + 1, budget, choose)
+        choose: impl Fn(&Position, usize) -> Option<Code> + Sync,
+    ) -> Option<Plan> {
+        let tree = Tree::play_out(start, 0, self.cores, &|position, depth| {
+            if budget.is_cancelled() {
+                return None;
+            }
+            choose(position, depth)
         })?;
-        Some(
-            [
-                vec![Step {
-                    guess,
-                    depth,
-                    can_win: position.fits(guess),
-                }],
-                rest,
-            ]
-            .concat(),
-        )
+        Some(Plan { tree, basis })
     }
+}
 
-    /// What `work` gives for the position after each reply to `guess`, in order.
-    pub(super) fn for_each_outcome<T: Send>(
-        self,
-        position: &Position,
-        guess: Code,
-        work: impl Fn(Position) -> Option<Vec<T>> + Sync + Send,
-    ) -> Option<Vec<T>> {
-        let outcomes = position.outcomes(guess);
-        let parts: Option<Vec<_>> = if self.parallel {
-            outcomes.into_par_iter().with_max_len(1).map(work).collect()
-        } else {
-            outcomes.into_iter().map(work).collect()
-        };
-        Some(parts?.into_iter().flatten().collect())
+/// Returns the perfect guess, with so many `tries` left if there is a limit.
+fn proven_guess(
+    prover: &Prover,
+    position: &Position,
+    tries: Option<usize>,
+    budget: &Budget,
+) -> Option<Code> {
+    let best = prover.best(position, budget)?;
+    let Some(tries) = tries else {
+        return Some(best.guess);
+    };
+    let chance = prover.most_wins(position, tries, best.guess, budget);
+    chance.exact.then_some(chance.guess)
+}
+
+/// Whether a proof from `start` could ever finish, given time.
+fn can_prove(start: &Position) -> bool {
+    if !start.all_guesses_are_alike() {
+        return exact::can_search(start);
     }
+    let outcomes = start.outcomes(start.candidates()[0]);
+    let largest = outcomes.iter().max_by_key(|next| next.candidates().len());
+    largest.is_none_or(exact::can_search)
 }
 
 impl Plan {
     /// The first guess.
     pub fn guess(&self) -> Code {
-        self.steps[0].guess
+        self.tree.guess
     }
 
     /// Whether no strategy does better, by proof: with a lower total, or for a plan of
     /// [`Solver::plan_within`] with more wins.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.basis == Basis::Proof
     }
 
-    /// Whether the rules are so big that guesses were chosen from samples, and not from all codes.
+    /// Whether guesses were chosen from samples, and not from all codes.
     pub fn is_sampled(&self) -> bool {
-        self.sampled
+        self.basis == Basis::Samples
     }
 
     /// How many secrets this plan wins within `tries`.
@@ -213,16 +229,19 @@ impl Plan {
 
     /// The guesses that this plan takes, summed over the secrets.
     pub fn total(&self) -> usize {
-        Step::total(&self.steps)
+        self.tree.total()
     }
 
     /// How many secrets take one guess, how many two, and so on.
     pub fn spread(&self) -> Vec<usize> {
         let mut spread = Vec::new();
-        for step in self.steps.iter().filter(|step| step.can_win) {
-            let depth = usize::from(step.depth);
-            spread.resize(spread.len().max(depth + 1), 0);
-            spread[depth] += 1;
+        for (depth, tree) in self.tree.walk() {
+            if spread.len() == depth {
+                spread.push(0);
+            }
+            if tree.can_win {
+                spread[depth] += 1;
+            }
         }
         spread
     }
@@ -230,10 +249,10 @@ impl Plan {
     /// For each secret, the guesses played against it; the last is the secret.
     pub fn games(&self) -> impl Iterator<Item = Vec<Code>> {
         let mut path = Vec::new();
-        self.steps.iter().filter_map(move |step| {
-            path.truncate(step.depth.into());
-            path.push(step.guess);
-            step.can_win.then(|| path.clone())
+        self.tree.walk().filter_map(move |(depth, tree)| {
+            path.truncate(depth);
+            path.push(tree.guess);
+            tree.can_win.then(|| path.clone())
         })
     }
 }

@@ -1,9 +1,7 @@
 //! The secrets that still fit some clues.
 
-use std::collections::BTreeMap;
-
-use super::Split;
-use crate::game::{Clue, Code, Rules, Score};
+use super::split::{Split, groups};
+use crate::game::{Clue, Code, Rules};
 
 /// Some clues and the secrets that fit them, of which there is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,10 @@ impl Position {
             .copied()
             .filter(|&secret| clue.fits(secret))
             .collect();
-        (!candidates.is_empty()).then(|| self.narrowed(clue, candidates))
+        if candidates.is_empty() {
+            return None;
+        }
+        Some(self.narrowed(clue, candidates))
     }
 
     /// The secrets that fit, smallest first.
@@ -85,7 +86,7 @@ impl Position {
     }
 
     /// A total as guesses for each secret.
-    pub(super) fn mean(&self, total: usize) -> f64 {
+    pub(crate) fn mean(&self, total: usize) -> f64 {
         total as f64 / self.candidates.len() as f64
     }
 
@@ -95,24 +96,17 @@ impl Position {
 
     /// The position after each reply that `guess` can get without winning.
     pub(super) fn outcomes(&self, guess: Code) -> Vec<Self> {
-        let mut groups = BTreeMap::<Score, Vec<Code>>::new();
-        for &secret in self.candidates.iter().filter(|&&secret| secret != guess) {
-            groups
-                .entry(Score::of(secret, guess))
-                .or_default()
-                .push(secret);
-        }
-        groups
+        groups(&self.candidates, guess)
             .into_iter()
-            .map(|(score, group)| self.narrowed(Clue { guess, score }, group))
+            .map(|group| self.narrowed(Clue::of(group[0], guess), group))
             .collect()
     }
 
     fn narrowed(&self, clue: Clue, candidates: Vec<Code>) -> Self {
         let mut clues = self.clues.clone();
         // A clue that tells nothing is left out, so that a round of thousands costs no more a turn.
-        if candidates.len() < self.candidates.len() || clue.score.wins(self.rules) && !self.is_won()
-        {
+        let is_first_win = clue.score.wins(self.rules) && !self.is_won();
+        if candidates.len() < self.candidates.len() || is_first_win {
             clues.push(clue);
         }
         Self {
@@ -126,7 +120,8 @@ impl Position {
 impl Contradiction {
     /// Drops each clue that the contradiction survives without.
     fn among(rules: Rules, clues: &[Clue]) -> Self {
-        let (codes, mut clues) = (rules.codes(), clues.to_vec());
+        let codes = rules.codes();
+        let mut clues = clues.to_vec();
         for index in (0..clues.len()).rev() {
             let clue = clues.remove(index);
             if codes

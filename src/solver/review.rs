@@ -103,39 +103,48 @@ impl Review {
     /// Works out one more turn, and goes on with the next for as long as `time` lasts.
     pub fn advance(&mut self, budget: &Budget, time: Duration) {
         let start = Instant::now();
-        let mut position = Position::new(self.rules, &self.clues[..self.turns.len()]).ok();
-        while let Some((here, &clue)) = position.zip(self.clues.get(self.turns.len())) {
-            position = self
-                .add_turn(&here, clue, budget)
-                .filter(|_| start.elapsed() < time && !budget.is_cancelled());
+        let Ok(mut position) = Position::new(self.rules, &self.clues[..self.turns.len()]) else {
+            return;
+        };
+        while let Some(&clue) = self.clues.get(self.turns.len()) {
+            let Some(following) = position.after(clue) else {
+                return;
+            };
+            self.add_turn(&position, clue, &following, budget);
+            if start.elapsed() >= time || budget.is_cancelled() {
+                return;
+            }
+            position = following;
         }
     }
 
-    /// Returns the position that the turn leads to.
-    fn add_turn(&mut self, position: &Position, clue: Clue, outer: &Budget) -> Option<Position> {
-        let (solver, budget) = (Solver::new(), || outer.for_a_player(self.rules));
-        let following = position.after(clue)?;
-        let best = self
-            .next
-            .unwrap_or_else(|| solver.best(position, &budget()));
-        let played = best
-            .exact
-            .then(|| solver.judge(position, clue.guess, &budget()))
-            .filter(|played| played.exact);
-        // Estimates are compared with estimates, so that their bias cancels.
-        let rough = |guess| heuristic::estimate(position, guess).total;
-        let excess = played.map_or_else(
-            || rough(clue.guess).saturating_sub(rough(best.guess)),
-            |played| played.total - best.total,
-        );
-        let for_the_limit =
-            played.and_then(|_| self.for_the_limit(position, clue.guess, best.guess, outer));
-        let excess = if for_the_limit == Some(clue.guess) {
-            0
-        } else {
-            excess
+    fn add_turn(&mut self, position: &Position, clue: Clue, following: &Position, budget: &Budget) {
+        let best = self.next.unwrap_or_else(|| self.best(position, budget));
+        let mut played = None;
+        if best.exact {
+            let judged =
+                Solver::new().judge(position, clue.guess, &budget.for_a_player(self.rules));
+            played = Some(judged).filter(|judged| judged.exact);
+        }
+        let mut for_the_limit = None;
+        if played.is_some() {
+            for_the_limit = self.for_the_limit(position, clue.guess, best.guess, budget);
+        }
+        let excess = match played {
+            _ if for_the_limit == Some(clue.guess) => 0,
+            Some(played) => played.total - best.total,
+            None => {
+                // Estimates are compared with estimates, so that their bias cancels.
+                let rough = |guess| heuristic::estimate(position, guess).total;
+                rough(clue.guess).saturating_sub(rough(best.guess))
+            }
         };
-        self.next = (!clue.score.wins(self.rules)).then(|| solver.best(&following, &budget()));
+        self.next = if clue.score.wins(self.rules) {
+            None
+        } else {
+            Some(self.best(following, budget))
+        };
+
         let earlier = &self.clues[..self.turns.len()];
         let mut shortfall = None;
         if excess > 0 {
@@ -155,10 +164,14 @@ impl Review {
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
         self.turns.push(turn);
-        Some(following)
     }
 
-    /// Among equals, the guess that was `played`.
+    fn best(&self, position: &Position, budget: &Budget) -> Advice {
+        Solver::new().best(position, &budget.for_a_player(self.rules))
+    }
+
+    /// Returns the guess that wins most often in the tries left, if that is proven not to be `best`.
+    /// Among equals it is the one that was `played`.
     fn for_the_limit(
         &self,
         position: &Position,
@@ -166,13 +179,13 @@ impl Review {
         best: Code,
         budget: &Budget,
     ) -> Option<Code> {
-        let (solver, tries, budget) = (
-            Solver::new(),
-            self.limit.guesses()? - self.turns.len(),
-            budget.for_a_limit(self.rules),
-        );
-        let most = Some(solver.within_unless(position, tries, best, &budget))
-            .filter(|most| most.exact && most.guess != best)?;
+        let solver = Solver::new();
+        let tries = self.limit.guesses()? - self.turns.len();
+        let budget = budget.for_a_limit(self.rules);
+        let most = solver.within_unless(position, tries, best, &budget);
+        if !most.exact || most.guess == best {
+            return None;
+        }
         let is_as_good = played == most.guess
             || solver.wins_with(position, played, tries, &budget) == Some(most.wins);
         Some(if is_as_good { played } else { most.guess })
@@ -188,12 +201,12 @@ impl Review {
 
     /// Par, the mistakes and the luck, as they are shown.
     pub fn figures(&self) -> [String; 3] {
-        let sums = [0, 1].map(|figure| {
-            self.turns
-                .iter()
-                .map(|turn| turn.hundredths()[figure])
-                .sum()
-        });
+        let mut sums = [0, 0];
+        for turn in &self.turns {
+            let [mistake, luck] = turn.hundredths();
+            sums[0] += mistake;
+            sums[1] += luck;
+        }
         let [par, _] = shown([hundredths(self.par()), 0], self.is_exact());
         let [mistakes, luck] = shown(sums, self.is_exact());
         [par, mistakes, luck]

@@ -11,7 +11,7 @@ use super::table::{Block, LANES, Row, Table};
 pub const LARGEST_SET: usize = u8::MAX as usize;
 
 /// As many counters as stay in registers.
-const AT_ONCE: usize = 8;
+pub const AT_ONCE: usize = 8;
 
 /// The most that any guess achieves against a set.
 #[derive(Clone, Copy)]
@@ -68,6 +68,7 @@ fn reach_with<S: Simd, const BYTES: usize>(
     enough: Reach,
 ) -> Reach {
     let zero = u8x64::splat(simd, 0);
+    // These look up the bit of a reply, in the first byte and in the second.
     let low_bits = u8x64::block_splat(u8x16::load_array(
         simd,
         [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
@@ -77,11 +78,12 @@ fn reach_with<S: Simd, const BYTES: usize>(
         [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128],
     ));
     let rows = rows(table, secrets, guesses);
-    let (mut most_replies, mut most_merit) = (zero, zero);
+    let mut most_replies = zero;
+    let mut most_merit = zero;
     for block in 0..guesses.div_ceil(LANES) {
         let mut seen = [zero; BYTES];
         for row in &rows {
-            let replies = u8x64::load_array_ref(simd, &row[block].0);
+            let replies = row[block].load(simd);
             if BYTES == 2 {
                 seen[0] |= low_bits.swizzle_dyn_within_blocks(replies);
                 seen[1] |= high_bits.swizzle_dyn_within_blocks(replies);
@@ -98,6 +100,7 @@ fn reach_with<S: Simd, const BYTES: usize>(
         let wins = (seen[table.win / 8] & (1 << (table.win % 8))).min(1);
         most_replies = most_replies.max(replies);
         most_merit = most_merit.max(replies + wins);
+        // Looking across the lanes is slow, so it is not done after every block.
         if block % 4 == 3
             && (most_replies.reduce_max() >= enough.replies
                 || most_merit.reduce_max() >= enough.merit)
@@ -117,7 +120,8 @@ fn reach_with<S: Simd, const BYTES: usize>(
 /// other reply may take two, and all but `replies` of a group take at least four.
 pub fn floors(table: &Table, secrets: &[Row], guesses: usize, replies: u8) -> Vec<u16> {
     let three_each = 3 * secrets.len() as u16;
-    dispatch!(table.level, simd => bounds(simd, table, secrets, guesses, replies, |crowded, merit| three_each + u16::from(crowded) - u16::from(merit)))
+    let floor = |crowded, merit| three_each + u16::from(crowded) - u16::from(merit);
+    dispatch!(table.level, simd => bounds(simd, table, secrets, guesses, replies, floor))
 }
 
 /// For each guess, how many secrets are beyond the first `most` of their group. At most [`LARGEST_SET`].
@@ -125,9 +129,11 @@ pub fn crowding(table: &Table, secrets: &[Row], guesses: usize, most: usize) -> 
     if most >= secrets.len() {
         return vec![0; guesses];
     }
-    dispatch!(table.level, simd => bounds(simd, table, secrets, guesses, most as u8, |crowded, _| crowded.into()))
+    let losses = |crowded, _| u16::from(crowded);
+    dispatch!(table.level, simd => bounds(simd, table, secrets, guesses, most as u8, losses))
 }
 
+/// Returns the `bound` of each guess, from its secrets beyond the first `most` of a group and its merit.
 #[inline(always)]
 fn bounds<S: Simd>(
     simd: S,
@@ -137,12 +143,14 @@ fn bounds<S: Simd>(
     most: u8,
     bound: impl Fn(u8, u8) -> u16,
 ) -> Vec<u16> {
-    let (zero, rows) = (u8x64::splat(simd, 0), rows(table, secrets, guesses));
+    let zero = u8x64::splat(simd, 0);
+    let rows = rows(table, secrets, guesses);
     let mut bounds = vec![[0; LANES]; guesses.div_ceil(LANES)];
     for (block, bounds) in bounds.iter_mut().enumerate() {
-        let (mut merit, mut crowded) = (zero, zero);
+        let mut merit = zero;
+        let mut crowded = zero;
         for first in (0..=table.win).step_by(AT_ONCE) {
-            for (reply, size) in (first..).zip(count(simd, &rows, block, first)) {
+            for (reply, size) in (first..).zip(count(simd, &rows, |row| &row[block], first)) {
                 merit += if reply == table.win {
                     size + size
                 } else {
@@ -182,26 +190,18 @@ fn fold_sizes_with<S: Simd>(
     guesses: usize,
     add: &impl Fn(u64, u16) -> u64,
 ) -> Vec<u64> {
-    let (rows, mut folds) = (
-        rows(table, secrets, guesses),
-        vec![[0; LANES]; guesses.div_ceil(LANES)],
-    );
+    let rows = rows(table, secrets, guesses);
+    let mut folds = vec![[0; LANES]; guesses.div_ceil(LANES)];
     for (block, folds) in folds.iter_mut().enumerate() {
         for first in (0..=table.win).step_by(AT_ONCE) {
             let mut sizes = [[0; LANES]; AT_ONCE];
             for rows in rows.chunks(LARGEST_SET) {
-                for (sizes, counts) in sizes.iter_mut().zip(count(simd, rows, block, first)) {
-                    sizes
-                        .iter_mut()
-                        .zip(counts.to_array())
-                        .for_each(|(size, count)| *size += u16::from(count));
-                }
+                add_counts(&mut sizes, count(simd, rows, |row| &row[block], first));
             }
             for sizes in sizes {
-                folds
-                    .iter_mut()
-                    .zip(sizes)
-                    .for_each(|(fold, size)| *fold = add(*fold, size));
+                for (fold, size) in folds.iter_mut().zip(sizes) {
+                    *fold = add(*fold, size);
+                }
             }
         }
     }
@@ -212,8 +212,14 @@ fn fold_sizes_with<S: Simd>(
 
 /// For a block of guesses, how many of `rows` give the reply `first`, and each of the next few.
 #[inline(always)]
-fn count<S: Simd>(simd: S, rows: &[&[Block]], block: usize, first: usize) -> [u8x64<S>; AT_ONCE] {
+pub fn count<S: Simd, R>(
+    simd: S,
+    rows: &[R],
+    block_of: impl Fn(&R) -> &Block,
+    first: usize,
+) -> [u8x64<S>; AT_ONCE] {
     let zero = u8x64::splat(simd, 0);
+    // A step looks up what a reply adds to the byte of a pair of counts: 1, 16 or nothing.
     let mut steps = [zero; AT_ONCE / 2];
     for (pair, step) in steps.iter_mut().enumerate() {
         *step = u8x64::block_splat(u8x16::load_array(
@@ -226,8 +232,7 @@ fn count<S: Simd>(simd: S, rows: &[&[Block]], block: usize, first: usize) -> [u8
     for rows in rows.chunks(15) {
         let mut pairs = [zero; AT_ONCE / 2];
         for row in rows {
-            let given =
-                (u8x64::load_array_ref(simd, &row[block].0) - first as u8).min(AT_ONCE as u8);
+            let given = (block_of(row).load(simd) - first as u8).min(AT_ONCE as u8);
             for (pair, step) in pairs.iter_mut().zip(steps) {
                 *pair += step.swizzle_dyn_within_blocks(given);
             }
@@ -238,6 +243,16 @@ fn count<S: Simd>(simd: S, rows: &[&[Block]], block: usize, first: usize) -> [u8
         }
     }
     sizes
+}
+
+/// Adds what [`count`] found to the `sizes` of each guess's groups, which may outgrow a byte.
+#[inline(always)]
+pub fn add_counts<S: Simd>(sizes: &mut [[u16; LANES]], counts: [u8x64<S>; AT_ONCE]) {
+    for (sizes, counts) in sizes.iter_mut().zip(counts) {
+        for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
+            *size += u16::from(count);
+        }
+    }
 }
 
 #[inline(always)]

@@ -4,20 +4,23 @@ use std::collections::BTreeMap;
 
 use crate::game::{Code, MAX_LENGTH, Score};
 
+/// An array of so many slots has one for each score.
+const SLOTS: usize = (MAX_LENGTH + 1) * (MAX_LENGTH + 1);
+
 /// For each reply that a guess can get, how many secrets would give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split(BTreeMap<Score, usize>);
 
 impl Split {
     pub(crate) fn of(secrets: &[Code], guess: Code) -> Self {
-        // Counted in an array first: a map is too slow for a million secrets.
-        let mut groups = [[None; MAX_LENGTH + 1]; MAX_LENGTH + 1];
-        for score in secrets.iter().map(|&secret| Score::of(secret, guess)) {
-            groups[usize::from(score.bulls())][usize::from(score.cows())]
-                .get_or_insert((score, 0))
-                .1 += 1;
+        // They are counted in an array first, because a map is too slow for a million secrets.
+        let mut groups = [None; SLOTS];
+        for &secret in secrets {
+            let score = Score::of(secret, guess);
+            let (_, size) = groups[slot(score)].get_or_insert((score, 0));
+            *size += 1;
         }
-        Self(groups.into_iter().flatten().flatten().collect())
+        Self(groups.into_iter().flatten().collect())
     }
 
     /// The possible replies, in order, each with its number of secrets.
@@ -47,4 +50,22 @@ impl Split {
             .map(|&size| size as f64 / secrets * libm::log2(secrets / size as f64))
             .sum()
     }
+}
+
+/// Returns the secrets that give each reply to `guess` but the win, in the order of the replies.
+pub(super) fn groups(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut groups = [const { Vec::new() }; SLOTS];
+    for &secret in secrets {
+        if secret != guess {
+            groups[slot(Score::of(secret, guess))].push(secret);
+        }
+    }
+    groups
+        .into_iter()
+        .filter(|group| !group.is_empty())
+        .collect()
+}
+
+fn slot(score: Score) -> usize {
+    usize::from(score.bulls()) * (MAX_LENGTH + 1) + usize::from(score.cows())
 }

@@ -22,8 +22,9 @@ impl Relabelling {
         let mut all = Self::all(rules.length());
         if !rules.allows_leading_zero() {
             all.retain(|relabelling| relabelling.source[0] == 0);
-            all.iter_mut()
-                .for_each(|relabelling| relabelling.names[0] = Some(0));
+            for relabelling in &mut all {
+                relabelling.names[0] = Some(0);
+            }
         }
         all
     }
@@ -31,14 +32,16 @@ impl Relabelling {
     fn all(length: usize) -> Vec<Self> {
         let mut orders = vec![std::array::from_fn(|place| place)];
         for last in 1..length {
-            let swapped = |mut order: [usize; MAX_LENGTH], place| {
-                order.swap(place, last);
-                order
-            };
-            orders = orders
-                .into_iter()
-                .flat_map(|order| (0..=last).map(move |place| swapped(order, place)))
-                .collect();
+            // Each order so far gives rise to one for each place that the new last can take.
+            let mut longer = Vec::new();
+            for order in orders {
+                for place in 0..=last {
+                    let mut swapped: [usize; MAX_LENGTH] = order;
+                    swapped.swap(place, last);
+                    longer.push(swapped);
+                }
+            }
+            orders = longer;
         }
         orders
             .into_iter()
@@ -60,14 +63,21 @@ impl Relabelling {
 
     /// Gives the digits their names, lowest first, in the order in which they come in `codes`, then the rest.
     pub fn naming_in_order(mut self, rules: Rules, codes: &[Code]) -> Self {
-        let source = self.source;
-        let in_codes = codes
-            .iter()
-            .flat_map(|code| (0..code.digits().len()).map(|place| code.digits()[source[place]]));
-        let mut next_name = rules.digits().skip(self.names[0].is_some().into());
-        for digit in in_codes.chain(rules.digits()) {
+        let mut digits = Vec::new();
+        for code in codes {
+            for &source in &self.source[..rules.length()] {
+                digits.push(code.digits()[source]);
+            }
+        }
+        digits.extend(rules.digits());
+
+        let zero_is_named = self.names[0].is_some();
+        let mut free_names = rules.digits().skip(usize::from(zero_is_named));
+        for digit in digits {
             let name = &mut self.names[usize::from(digit)];
-            *name = name.or_else(|| next_name.next());
+            if name.is_none() {
+                *name = free_names.next();
+            }
         }
         self
     }
@@ -87,7 +97,9 @@ impl Relabelling {
     fn fixing(mut self, guess: Code) -> Option<Self> {
         let digits = guess.digits();
         for (place, &digit) in digits.iter().enumerate() {
-            if *self.names[usize::from(digits[self.source[place]])].get_or_insert(digit) != digit {
+            let arriving = digits[self.source[place]];
+            let name = *self.names[usize::from(arriving)].get_or_insert(digit);
+            if name != digit {
                 return None;
             }
         }
@@ -107,25 +119,28 @@ pub struct Symmetry {
 impl Symmetry {
     pub fn of(position: &Position) -> Self {
         let rules = position.rules();
-        let ordinary = rules
-            .digits()
-            .filter(|&digit| digit > 0 || rules.allows_leading_zero())
-            .fold(0, |set, digit| set | 1 << digit);
+        let mut ordinary = 0;
+        for digit in rules.digits() {
+            if digit > 0 || rules.allows_leading_zero() {
+                ordinary |= 1 << digit;
+            }
+        }
+        let mut alive = 0;
+        for secret in position.candidates() {
+            alive |= secret.digit_set();
+        }
         let mut relabellings = Relabelling::allowed(rules);
         relabellings.retain(|relabelling| !relabelling.source.is_sorted());
-        let alive = position
-            .candidates()
-            .iter()
-            .fold(0, |set, secret| set | secret.digit_set());
-        let start = Self {
+
+        let mut symmetry = Self {
             unused: ordinary & alive,
             ruled_out: ordinary & !alive,
             relabellings,
         };
-        position
-            .clues()
-            .iter()
-            .fold(start, |symmetry, clue| symmetry.after(clue.guess))
+        for clue in position.clues() {
+            symmetry = symmetry.after(clue.guess);
+        }
+        symmetry
     }
 
     pub fn after(&self, guess: Code) -> Self {
@@ -161,6 +176,7 @@ impl Symmetry {
     pub fn rank(&self, guess: Code) -> usize {
         let mut unused = self.unused;
         while !is_in_order(guess, unused) {
+            // This drops the lowest digit.
             unused &= unused - 1;
         }
         unused.count_ones() as usize
@@ -181,12 +197,14 @@ impl Symmetry {
 
 /// Whether [`in_order`] would leave `code` as it is.
 fn is_in_order(code: Code, mut interchangeable: u16) -> bool {
-    code.digits().iter().all(|&digit| {
-        let skips_one = interchangeable >> digit & 1 == 1
-            && interchangeable.trailing_zeros() != u32::from(digit);
+    for &digit in code.digits() {
+        let is_interchangeable = interchangeable & (1 << digit) != 0;
+        if is_interchangeable && interchangeable.trailing_zeros() != u32::from(digit) {
+            return false;
+        }
         interchangeable &= !(1 << digit);
-        !skips_one
-    })
+    }
+    true
 }
 
 /// Renames the digits of `interchangeable` so that the lowest comes first in `code`, and so on.
@@ -194,7 +212,8 @@ fn in_order(code: Code, interchangeable: u16) -> Code {
     if interchangeable.count_ones() < 2 || code.digit_set() & interchangeable == 0 {
         return code;
     }
-    let (mut names, mut spare) = ([None; 10], interchangeable);
+    let mut names = [None; 10];
+    let mut spare = interchangeable;
     Code::from_fn(code.digits().len(), |place| {
         let digit = code.digits()[place];
         if interchangeable >> digit & 1 == 0 {
@@ -218,13 +237,10 @@ pub struct Guesses {
 impl Guesses {
     pub fn of(position: &Position, symmetry: &Symmetry) -> Self {
         let mut by_rank: [Vec<Code>; 11] = Default::default();
-        for guess in position
-            .rules()
-            .codes()
-            .into_iter()
-            .filter(|&guess| symmetry.is_worth_listing(guess))
-        {
-            by_rank[symmetry.rank(guess)].push(guess);
+        for guess in position.rules().codes() {
+            if symmetry.is_worth_listing(guess) {
+                by_rank[symmetry.rank(guess)].push(guess);
+            }
         }
         let needed = std::array::from_fn(|unused| by_rank[unused..].iter().map(Vec::len).sum());
         by_rank.reverse();
@@ -237,11 +253,7 @@ impl Guesses {
     pub fn index(&self, guess: Code, symmetry: &Symmetry) -> Option<usize> {
         let rank = symmetry.rank(guess);
         let start = self.needed.get(rank + 1).copied().unwrap_or(0);
-        Some(
-            start
-                + self.codes[start..self.needed[rank]]
-                    .binary_search(&guess)
-                    .ok()?,
-        )
+        let of_its_rank = &self.codes[start..self.needed[rank]];
+        Some(start + of_its_rank.binary_search(&guess).ok()?)
     }
 }

@@ -9,9 +9,19 @@ pub const LANES: usize = 64;
 /// More than the replies to the longest code, and a power of two.
 pub const MOST_REPLIES: usize = 32;
 
+/// A byte for each of 64 guesses.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Block(pub [u8; LANES]);
+
+impl Block {
+    pub const ZERO: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
+        u8x64::load_array_ref(simd, &self.0)
+    }
+}
 
 /// The index of a secret: a row of the table.
 pub type Row = u16;
@@ -21,6 +31,7 @@ pub type Sizes = [u16; MOST_REPLIES];
 /// Replies are numbered from 0 by digits shared and then by A, so the win comes last.
 pub struct Table {
     pub level: Level,
+    /// The number of the reply that wins.
     pub win: usize,
     blocks: Vec<Block>,
     row_blocks: usize,
@@ -29,10 +40,9 @@ pub struct Table {
 impl Table {
     pub fn new(secrets: &[Code], guesses: &[Code]) -> Self {
         let length = secrets.first().map_or(0, |secret| secret.digits().len());
-        // One less than the pairs of A and B, since all A but one B never happens.
-        let win = ((length + 1) * (length + 2) / 2).saturating_sub(2);
+        let win = winning_reply(length);
         let row_blocks = guesses.len().div_ceil(LANES);
-        let blocks = vec![Block([0; LANES]); secrets.len() * row_blocks];
+        let blocks = vec![Block::ZERO; secrets.len() * row_blocks];
         let mut table = Self {
             level: Level::new(),
             win,
@@ -49,16 +59,16 @@ impl Table {
     }
 
     pub fn reply(&self, secret: Row, guess: usize) -> usize {
-        usize::from(
-            self.blocks[usize::from(secret) * self.row_blocks + guess / LANES].0[guess % LANES],
-        ) % MOST_REPLIES
+        let block = &self.blocks[usize::from(secret) * self.row_blocks + guess / LANES];
+        // The remainder changes nothing, but spares the checks of bounds where a reply is an index.
+        usize::from(block.0[guess % LANES]) % MOST_REPLIES
     }
 
     pub fn sizes(&self, secrets: &[Row], guess: usize) -> Sizes {
         let mut sizes = [0; MOST_REPLIES];
-        secrets
-            .iter()
-            .for_each(|&secret| sizes[self.reply(secret, guess)] += 1);
+        for &secret in secrets {
+            sizes[self.reply(secret, guess)] += 1;
+        }
         sizes
     }
 
@@ -77,44 +87,78 @@ impl Table {
 
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, secrets: &[Code], guesses: &[Code]) {
-        let replies_below = u8x64::block_splat(u8x16::from_fn(simd, |shared| {
-            (shared * (shared + 1) / 2) as u8
-        }));
         for (column, chunk) in guesses.chunks(LANES).enumerate() {
-            // Spare lanes repeat the last guess, so they change no minimum or maximum.
-            let (mut at_place, mut copies) = ([[0; LANES]; MAX_LENGTH], [[0; LANES]; 10]);
-            for lane in 0..LANES {
-                for (place, &digit) in chunk[lane.min(chunk.len() - 1)].digits().iter().enumerate()
-                {
-                    at_place[place][lane] = digit;
-                    copies[usize::from(digit)][lane] += 1;
-                }
-            }
-            for (row, secret) in secrets.iter().enumerate() {
-                let (mut bulls, mut shared, mut claimed) =
-                    (u8x64::splat(simd, 0), u8x64::splat(simd, 0), [0; 10]);
-                for (place, &digit) in secret.digits().iter().enumerate() {
-                    let index = usize::from(digit);
-                    bulls = u8x64::load_array(simd, at_place[place])
-                        .simd_eq(digit)
-                        .select(bulls + 1, bulls);
-                    shared = u8x64::load_array(simd, copies[index])
-                        .simd_gt(claimed[index])
-                        .select(shared + 1, shared);
-                    claimed[index] += 1;
-                }
-                let replies =
-                    (replies_below.swizzle_dyn_within_blocks(shared) + bulls).min(self.win as u8);
-                self.blocks[row * self.row_blocks + column] = Block(replies.to_array());
+            let digits = GuessDigits::of(chunk);
+            for (row, &secret) in secrets.iter().enumerate() {
+                self.blocks[row * self.row_blocks + column] =
+                    digits.replies(simd, secret, self.win);
             }
         }
     }
 }
 
+/// The digits of 64 guesses.
+struct GuessDigits {
+    /// For each place, the digit that each guess has there.
+    at_place: [Block; MAX_LENGTH],
+    /// For each digit, how many copies each guess has.
+    copies: [Block; 10],
+}
+
+impl GuessDigits {
+    fn of(guesses: &[Code]) -> Self {
+        let mut at_place = [Block::ZERO; MAX_LENGTH];
+        let mut copies = [Block::ZERO; 10];
+        for lane in 0..LANES {
+            // Spare lanes repeat the last guess, so they change no minimum or maximum.
+            let guess = guesses[lane.min(guesses.len() - 1)];
+            for (place, &digit) in guess.digits().iter().enumerate() {
+                at_place[place].0[lane] = digit;
+                copies[usize::from(digit)].0[lane] += 1;
+            }
+        }
+        Self { at_place, copies }
+    }
+
+    #[inline(always)]
+    fn replies<S: Simd>(&self, simd: S, secret: Code, win: usize) -> Block {
+        let mut bulls = u8x64::splat(simd, 0);
+        let mut shared = u8x64::splat(simd, 0);
+        let mut claimed = [0; 10];
+        for (place, &digit) in secret.digits().iter().enumerate() {
+            let index = usize::from(digit);
+            let is_bull = self.at_place[place].load(simd).simd_eq(digit);
+            let has_a_copy_left = self.copies[index].load(simd).simd_gt(claimed[index]);
+            bulls = is_bull.select(bulls + 1, bulls);
+            shared = has_a_copy_left.select(shared + 1, shared);
+            claimed[index] += 1;
+        }
+        Block(reply_numbers(simd, bulls, shared, win).to_array())
+    }
+}
+
+/// Returns the number of the reply that wins, which is the last.
+pub fn winning_reply(length: usize) -> usize {
+    // There is one less than the pairs of A and B, since all A but one B never happens.
+    ((length + 1) * (length + 2) / 2).saturating_sub(2)
+}
+
+/// Returns the numbers of the replies with so many `bulls`, and so many digits `shared` in all.
+#[inline(always)]
+pub fn reply_numbers<S: Simd>(simd: S, bulls: u8x64<S>, shared: u8x64<S>, win: usize) -> u8x64<S> {
+    // For each number of digits shared, this has how many replies share fewer.
+    let replies_below = u8x64::block_splat(u8x16::load_array(
+        simd,
+        [0, 1, 3, 6, 10, 15, 21, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    ));
+    (replies_below.swizzle_dyn_within_blocks(shared) + bulls).min(win as u8)
+}
+
 /// Those of `secrets` whose entry in `column` is `reply`.
 pub fn members(secrets: &[Row], column: &[u8], reply: usize) -> Vec<Row> {
-    let (mut group, mut size) = (secrets.to_vec(), 0);
-    // Written without a branch, which would be mispredicted for most of the group.
+    let mut group = secrets.to_vec();
+    let mut size = 0;
+    // There is no `if`, because it would be mispredicted for most of the group.
     for (&secret, &given) in secrets.iter().zip(column) {
         group[size] = secret;
         size += usize::from(usize::from(given) == reply);

@@ -476,28 +476,6 @@ fn minimax_weighs_every_guess_under_bigger_rules() {
 }
 
 #[test]
-fn an_unproven_plan_is_a_real_strategy_and_never_beats_the_least_total() {
-    let (position, budget) = (classic("0123:1A1B"), Budget::unlimited());
-    let totals = [1, 3]
-        .map(|width| plan::Step::total(&exact::play_out(&position, 0, width, &budget).unwrap()));
-    assert!(
-        (2992..totals[0]).contains(&totals[1]) && totals[0] < 3050,
-        "{totals:?}"
-    );
-    let plan = Solver::new()
-        .without_book()
-        .plan(
-            &position,
-            Strategy::Optimal,
-            &budget.lasting(Duration::ZERO),
-        )
-        .unwrap();
-    let mut found: Vec<Code> = plan.games().map(|game| game[game.len() - 1]).collect();
-    found.sort();
-    assert!(!plan.is_exact() && found == position.candidates());
-}
-
-#[test]
 fn the_simpler_strategies_cost_what_is_published() {
     let plan = |strategy| {
         Solver::new()

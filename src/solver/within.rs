@@ -1,6 +1,6 @@
 //! Perfect play against a guess limit: winning for as many secrets as can be.
 
-use super::{Budget, Position, Solver, book, exact};
+use super::{Budget, Position, Solver};
 use crate::game::Code;
 
 /// A guess, and how many secrets it wins within some number of tries.
@@ -13,6 +13,16 @@ pub struct Chance {
     pub wins: usize,
     /// Whether no guess wins more, by proof. If not, some strategy wins at least `wins`.
     pub exact: bool,
+}
+
+impl Chance {
+    pub(super) fn proven(guess: Code, wins: usize) -> Self {
+        Self {
+            guess,
+            wins,
+            exact: true,
+        }
+    }
 }
 
 impl Solver {
@@ -30,7 +40,7 @@ impl Solver {
         self.within_unless(position, tries, favourite, budget)
     }
 
-    /// The same, with `favourite` kept unless another guess wins more.
+    /// Does as [`Solver::within`] does, but keeps `favourite` unless another guess wins more.
     pub(super) fn within_unless(
         self,
         position: &Position,
@@ -38,40 +48,11 @@ impl Solver {
         favourite: Code,
         budget: &Budget,
     ) -> Chance {
-        let (secrets, fits) = (position.candidates(), position.fits(favourite));
-        let proven = |guess, wins| Chance {
-            guess,
-            wins,
-            exact: true,
-        };
-        match tries {
-            _ if position.is_won() => proven(secrets[0], 1),
-            0 => proven(favourite, 0),
-            1 => proven(if fits { favourite } else { secrets[0] }, 1),
-            _ => {
-                let split = position.split(favourite);
-                if split.worst() < tries {
-                    return proven(favourite, secrets.len());
-                }
-                let known = if self.fresh {
-                    None
-                } else {
-                    book::look_up_within(position, tries)
-                };
-                // Trying the secrets of a group one by one wins so many.
-                let wins = split.groups().map(|(_, size)| size.min(tries - 1)).sum();
-                let found = known
-                    .or_else(|| exact::within(position, tries, favourite, budget, self.parallel));
-                found.unwrap_or(Chance {
-                    guess: favourite,
-                    wins,
-                    exact: false,
-                })
-            }
-        }
+        self.prover().most_wins(position, tries, favourite, budget)
     }
 
-    /// The secrets that are won within `tries` when `guess` is played first; `None` if that is not proven.
+    /// Returns the secrets that are won within `tries` when `guess` is played first, if that can be
+    /// proven.
     pub(super) fn wins_with(
         self,
         position: &Position,
@@ -79,17 +60,14 @@ impl Solver {
         tries: usize,
         budget: &Budget,
     ) -> Option<usize> {
-        let wins = |next: Position| {
+        let mut wins = usize::from(position.fits(guess));
+        for next in position.outcomes(guess) {
             let chance = self.within(&next, tries - 1, budget);
-            chance.exact.then_some(chance.wins)
-        };
-        Some(
-            usize::from(position.fits(guess))
-                + position
-                    .outcomes(guess)
-                    .into_iter()
-                    .map(wins)
-                    .sum::<Option<usize>>()?,
-        )
+            if !chance.exact {
+                return None;
+            }
+            wins += chance.wins;
+        }
+        Some(wins)
     }
 }

@@ -1,47 +1,64 @@
-//! The exact search: branch and bound over sets of secrets.
+//! The exact search: branch and bound over sets of secrets. `docs/solver.md` explains the method.
 //!
-//! `goal` is what a search makes least, `space` what it looks at, and `bounded` its recursion. `root` picks
-//! the guess and shares the work among the cores. `narrow` gives up proof for reach.
+//! Each module uses only those above it:
+//!
+//! - `memo` remembers the bounds that have been found;
+//! - `goal` is what a search makes least, and the floor that the size of a set puts under it;
+//! - `space` holds the secrets, guesses and replies of one search;
+//! - `glance` bounds a set by looking one guess ahead;
+//! - `moves` lists the guesses that are worth trying;
+//! - `branch` is the recursion;
+//! - `root` picks the guess, and shares the work among the cores.
 
-mod bounded;
+mod branch;
+mod glance;
 mod goal;
 mod memo;
-mod narrow;
+mod moves;
 mod root;
 mod space;
 
-use super::{Advice, Budget, Chance, Position};
+use super::{Advice, Budget, Chance, Position, cores::Cores, table::MOST_REPLIES};
 use crate::game::Code;
-use goal::Goal;
-pub use narrow::play_out;
+use goal::{Goal, settled_total};
+pub use memo::Memo;
 use space::Space;
 
-/// `None` if the position is too big, or the budget ran out before any guess was worked through.
-pub fn search(position: &Position, budget: &Budget, parallel: bool) -> Option<Advice> {
-    obvious(position).or_else(|| {
-        let (space, node) = Space::new(position, Goal::Total, budget, parallel)?;
-        let set = space.all_secrets();
-        let (best, exact) = space.best(&set, &node, space.most_telling(&set, &node)?)?;
-        Some(Advice {
-            guess: space.guess(best.guess),
-            total: best.cost,
-            exact,
-        })
+/// Searches for the least total. Returns `None` if the position is too big, or if the budget ran
+/// out before any guess was worked through.
+pub fn least_total(
+    position: &Position,
+    budget: &Budget,
+    cores: Cores,
+    memo: &Memo,
+) -> Option<Advice> {
+    if let Some(advice) = obvious(position) {
+        return Some(advice);
+    }
+    let (space, node) = Space::new(position, Goal::Total, budget, cores, memo)?;
+    let set = space.all_secrets();
+    let first = space.most_telling(&set, &node)?;
+    let best = space.best(&set, &node, first)?;
+    Some(Advice {
+        guess: space.guess(best.guess),
+        total: best.cost,
+        exact: best.is_proven,
     })
 }
 
-/// The same for the most wins within `tries`, of which there are two or more. `favourite` is kept unless
-/// another guess wins more.
-pub fn within(
+/// Searches for the most wins within `tries`, of which there are two or more. `favourite` is kept
+/// unless another guess wins more. Returns `None` when [`least_total`] would.
+pub fn most_wins(
     position: &Position,
     tries: usize,
     favourite: Code,
     budget: &Budget,
-    parallel: bool,
+    cores: Cores,
+    memo: &Memo,
 ) -> Option<Chance> {
-    let (space, node) = Space::new(position, Goal::Losses(tries), budget, parallel)?;
+    let (space, node) = Space::new(position, Goal::Losses(tries), budget, cores, memo)?;
     let first = space.index_of(favourite, &node)?;
-    let (best, exact) = space.best(&space.all_secrets(), &node, first)?;
+    let best = space.best(&space.all_secrets(), &node, first)?;
     let guess = if best.guess == first {
         favourite
     } else {
@@ -50,7 +67,7 @@ pub fn within(
     Some(Chance {
         guess,
         wins: position.candidates().len().checked_sub(best.cost)?,
-        exact,
+        exact: best.is_proven,
     })
 }
 
@@ -62,24 +79,21 @@ pub fn can_search(position: &Position) -> bool {
 /// Most small sets hold a secret that tells the others apart, and then no table is needed.
 fn obvious(position: &Position) -> Option<Advice> {
     let secrets = position.candidates();
-    if secrets.len() > super::table::MOST_REPLIES {
+    if secrets.len() > MOST_REPLIES {
         return None;
     }
-    let replies = |&guess: &_| (position.split(guess).groups().len(), guess);
-    let (replies, guess) = secrets
-        .iter()
-        .rev()
-        .map(replies)
-        .max_by_key(|&(replies, _)| replies)?;
+    let mut guess = secrets[0];
+    let mut most_replies = 0;
+    for &secret in secrets {
+        let replies = position.split(secret).groups().len();
+        if replies > most_replies {
+            guess = secret;
+            most_replies = replies;
+        }
+    }
     Some(Advice {
         guess,
-        total: settled_total(secrets.len(), replies)?,
+        total: settled_total(secrets.len(), most_replies)?,
         exact: true,
     })
-}
-
-/// The least total of `size` secrets, if one of them gets so many `replies` that nothing can beat
-/// it: a guess from outside the set never wins at once, so it costs at least two for each secret.
-fn settled_total(size: usize, replies: usize) -> Option<usize> {
-    (replies + 1 >= size).then(|| 3 * size - 1 - replies)
 }

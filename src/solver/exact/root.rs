@@ -5,93 +5,129 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::{
-    Goal,
-    space::{Move, Node, Space},
+    goal::Goal,
+    moves::Move,
+    space::{Node, Space},
 };
-use crate::solver::{budget::Stopped, heuristic::n_log_n, table::Row};
+use crate::solver::{budget::Stopped, cores::Cores, table::Row};
 
-/// A smaller set is done before threads would have paid for themselves.
-const PARALLEL_FROM: usize = 100;
-
-/// Ordered from best to worst, with no ties, so the answer does not depend on who finds it first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Choice {
-    pub cost: usize,
-    cannot_win: bool,
-    turn: usize,
+/// The best guess that a search found.
+pub struct Best {
     pub guess: usize,
+    pub cost: usize,
+    /// Whether the search finished.
+    pub is_proven: bool,
+}
+
+/// These sort from best to worst with no ties, so the answer does not depend on who finds it first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    cost: usize,
+    cannot_win: bool,
+    /// Its place in the order of trying.
+    turn: usize,
+    guess: usize,
+}
+
+/// The best choice so far, which the cores share.
+struct Leader(Mutex<Choice>);
+
+impl Leader {
+    fn get(&self) -> Choice {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn offer(&self, choice: Choice) {
+        let mut leader = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *leader = choice.min(*leader);
+    }
 }
 
 impl Space<'_> {
-    /// The secret that tells most. It is nearly always close to the best guess, and so sets a tight limit.
-    pub fn most_telling(&self, set: &[Row], node: &Node) -> Option<usize> {
-        let fitting = set
-            .iter()
-            .map(|&secret| self.as_guess(secret))
-            .filter(|&guess| self.is_needed(node, guess));
-        fitting.min_by_key(|&guess| n_log_n(&self.table.sizes(set, guess)))
-    }
-
-    /// The best guess found, which is `first` unless another costs less, and whether the search finished.
-    pub fn best(&self, set: &[Row], node: &Node, first: usize) -> Option<(Choice, bool)> {
-        let parallel = self.parallel && set.len() >= PARALLEL_FROM;
-        let cost = if parallel {
-            self.cost_in_parallel(set, node, first)?
-        } else {
-            self.cost(set, node, first, usize::MAX).ok()?
+    /// Returns the best guess, which is `first` unless another costs less. Returns `None` if the
+    /// budget runs out before the cost of `first` is known.
+    pub fn best(&self, set: &[Row], node: &Node, first: usize) -> Option<Best> {
+        let cores = self.cores.for_set(set.len());
+        let cost = match cores {
+            Cores::One => self.cost(set, node, first, usize::MAX).ok()?,
+            Cores::All => self.cost_on_all_cores(set, node, first)?,
         };
-
-        let best = Mutex::new(Choice {
+        let leader = Leader(Mutex::new(Choice {
             cost,
             cannot_win: false,
             turn: 0,
             guess: first,
-        });
-        let so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let attempt = |(turn, Move { guess, floor }): (usize, Move)| -> Result<(), Stopped> {
-            let to_beat = *so_far();
-            let cannot_win = set.iter().all(|&secret| self.as_guess(secret) != guess);
-            let tying = Choice {
-                cost: to_beat.cost,
-                cannot_win,
-                turn,
-                guess,
-            };
-            let limit = to_beat.cost + usize::from(tying < to_beat);
-            if floor < limit {
-                let cost = self.cost(set, node, guess, limit)?;
-                let mut best = so_far();
-                if cost < limit {
-                    *best = Choice { cost, ..tying }.min(*best);
-                }
+        }));
+
+        let mut moves = self.moves(set, node, cost);
+        moves.retain(|next| next.guess != first);
+        // An earlier search may have found the set's cost, and then only its guess is left to find.
+        if let Some(known) = self.memo.get(self.set_key(set, node)) {
+            for next in &mut moves {
+                next.floor = next.floor.max(known.bound);
             }
-            Ok(())
+        }
+        let mut turns = (1..).zip(moves);
+        let challenge = |(turn, next)| self.challenge(set, node, &leader, turn, next);
+        // The bridge hands the moves out in order, so the promising ones lower the limit early.
+        let outcome = match cores {
+            Cores::One => turns.try_for_each(challenge),
+            Cores::All => turns.par_bridge().try_for_each(challenge),
         };
-        let mut moves = (1..)
-            .zip(self.moves(set, node, cost))
-            .filter(|(_, next)| next.guess != first);
-        let outcome = if parallel {
-            moves.par_bridge().try_for_each(attempt)
-        } else {
-            moves.try_for_each(attempt)
+        let Choice { guess, cost, .. } = leader.get();
+        Some(Best {
+            guess,
+            cost,
+            is_proven: outcome.is_ok(),
+        })
+    }
+
+    /// Makes `next` the leader if it is the better.
+    fn challenge(
+        &self,
+        set: &[Row],
+        node: &Node,
+        leader: &Leader,
+        turn: usize,
+        next: Move,
+    ) -> Result<(), Stopped> {
+        let to_beat = leader.get();
+        let tying = Choice {
+            cost: to_beat.cost,
+            cannot_win: set
+                .iter()
+                .all(|&secret| self.as_guess(secret) != next.guess),
+            turn,
+            guess: next.guess,
         };
-        Some((*so_far(), outcome.is_ok()))
+        let wins_a_tie = tying < to_beat;
+        let limit = to_beat.cost + usize::from(wins_a_tie);
+        if next.floor >= limit {
+            return Ok(());
+        }
+        let cost = self.cost(set, node, next.guess, limit)?;
+        if cost < limit {
+            leader.offer(Choice { cost, ..tying });
+        }
+        Ok(())
     }
 
     /// With no limit to share, the groups of a guess are independent searches.
-    fn cost_in_parallel(&self, set: &[Row], node: &Node, guess: usize) -> Option<usize> {
+    fn cost_on_all_cores(&self, set: &[Row], node: &Node, guess: usize) -> Option<usize> {
         let next = self.after(node, guess);
-        let groups = (0..self.table.win)
-            .into_par_iter()
-            .with_max_len(1)
-            .map(|reply| self.table.group(set, guess, reply));
-        let least = |group: Vec<Row>| {
-            if group.len() < PARALLEL_FROM || matches!(next.goal, Goal::Losses(..=2)) {
-                return Some(self.least(&group, &next, usize::MAX).ok()?.bound);
-            }
-            let (best, exact) = self.best(&group, &next, self.most_telling(&group, &next)?)?;
-            exact.then_some(best.cost)
-        };
-        Some(node.goal.toll(set.len()) + groups.map(least).sum::<Option<usize>>()?)
+        let replies = (0..self.table.win).collect();
+        let costs: Option<Vec<usize>> = Cores::All.map(replies, |reply| {
+            self.cost_of_group(&self.table.group(set, guess, reply), &next)
+        });
+        Some(node.goal.cost_of_guess(set.len()) + costs?.iter().sum::<usize>())
+    }
+
+    fn cost_of_group(&self, group: &[Row], node: &Node) -> Option<usize> {
+        let glance_settles_it = matches!(node.goal, Goal::Losses(..=2));
+        if glance_settles_it || self.cores.for_set(group.len()) == Cores::One {
+            return self.least(group, node, usize::MAX).ok();
+        }
+        let best = self.best(group, node, self.most_telling(group, node)?)?;
+        best.is_proven.then_some(best.cost)
     }
 }
