@@ -1,4 +1,6 @@
-//! The solver's speed: `cargo bench --bench solver`.
+//! The solver's speed and strength: `cargo bench --bench solver`. It takes about a quarter of an hour.
+//!
+//! Words after `--` choose among its parts: `hints`, `proofs`, `big` and `long`.
 //!
 //! `BASELINE` may name another exact solver, to be raced and checked against. It gets clues such as
 //! `0123:1A1B` as arguments, and prints the number of secrets and the least total. `WITHIN_BASELINE` may
@@ -8,8 +10,8 @@ mod common;
 
 use std::{
     env,
-    hint::black_box,
-    process::Command,
+    ops::{Range, RangeInclusive},
+    process::{self, Command},
     time::{Duration, Instant},
 };
 
@@ -22,88 +24,102 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 const RULES: Rules = Rules::CLASSIC;
 
+/// The time that `solve` takes by default, and that of `solve --time 300`.
+const USUAL_TIME: Duration = Duration::from_millis(14_500);
+const LONG_TIME: Duration = Duration::from_secs(300);
+/// The deadline of a classic hint against the guess limit.
+const TIME_FOR_A_LIMIT: Duration = Duration::from_millis(800);
+
 fn main() {
-    let mut rng = StdRng::seed_from_u64(1);
-    let games: Vec<Vec<Clue>> = (0..1000)
-        .map(|_| random_game(&mut rng, |_, rng| RULES.random_code(rng)))
+    let parts: Vec<String> = env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
         .collect();
-    let keen: Vec<Vec<Clue>> = (0..1000)
-        .map(|_| {
-            random_game(&mut rng, |position, rng| {
-                *position.candidates().choose(rng).unwrap()
-            })
-        })
-        .collect();
-    best_guess("after 0, 1 or 2 guesses", &games, 0..3);
-    best_guess("after 3 or more random guesses", &games, 3..99);
-    best_guess("after 3 or more guesses that fit", &keen, 3..99);
+    let is_chosen = |part: &str| parts.is_empty() || parts.iter().any(|word| word == part);
+    if is_chosen("hints") {
+        hints();
+    }
+    if is_chosen("proofs") {
+        proofs();
+    }
+    if is_chosen("big") {
+        best_plan(5, 0..=9, false, USUAL_TIME);
+        best_plan(5, 1..=8, true, USUAL_TIME);
+        for digits in [1..=6, 1..=7, 1..=8, 1..=9, 0..=9] {
+            best_plan(6, digits, true, USUAL_TIME);
+        }
+    }
+    if is_chosen("long") {
+        best_plan(6, 1..=9, true, LONG_TIME);
+        best_plan(6, 0..=9, true, LONG_TIME);
+    }
+}
 
-    best_against_a_limit(&games[..300]);
+fn hints() {
+    let careless = games(|_, rng| RULES.random_code(rng));
+    let keen = games(|position, rng| *position.candidates().choose(rng).unwrap());
+    best_guess("after 0, 1 or 2 guesses", &careless, 0..3);
+    best_guess("after 3 or more random guesses", &careless, 3..usize::MAX);
+    best_guess("after 3 or more guesses that fit", &keen, 3..usize::MAX);
+    best_against_a_limit(&careless[..300]);
+}
 
-    let (solver, start) = (
-        Solver::new().without_book().on_all_cores(),
-        Position::start(RULES),
-    );
+fn proofs() {
+    let solver = Solver::new().without_book().on_all_cores();
+    let start = Position::start(RULES);
     let budget = Budget::unlimited();
     race("full proof", "BASELINE", &[], || {
-        solver
-            .plan(&start, Strategy::Optimal, &budget)
-            .unwrap()
-            .total()
+        let plan = solver.plan(&start, Strategy::Optimal, &budget);
+        plan.unwrap().total()
     });
     race("within 6", "WITHIN_BASELINE", &["6".into()], || {
-        solver
-            .plan_within(&start, 6, &budget)
-            .unwrap()
-            .wins_within(6)
+        let plan = solver.plan_within(&start, 6, &budget);
+        plan.unwrap().wins_within(6)
     });
-    if env::var_os("BASELINE").is_some() {
-        let positions = games
-            .iter()
-            .zip([2, 3].into_iter().cycle())
-            .filter_map(|(clues, rows)| clues.get(..rows))
-            .take(300);
-        for clues in positions {
-            let total = solver
-                .best(&Position::new(RULES, clues).unwrap(), &budget)
-                .total;
-            assert_eq!(
-                Some(total),
-                baseline(
-                    "BASELINE",
-                    &clues.iter().map(Clue::to_string).collect::<Vec<_>>()
-                )
-            );
-        }
-        println!("baseline: agrees on 300 random positions");
+
+    if env::var_os("BASELINE").is_none() {
+        return;
     }
-    for (name, rules) in [
-        ("5 of 0-9", Rules::new(5, 0..=9, false)),
-        ("5 of 1-8, repeats", Rules::new(5, 1..=8, true)),
-    ] {
-        let (start, budget) = (
-            Instant::now(),
-            budget.lasting(Duration::from_millis(14_500)),
-        );
-        let plan = solver
-            .plan(&Position::start(rules.unwrap()), Strategy::Optimal, &budget)
-            .unwrap();
-        println!(
-            "{name}: total {} in {:.1} s",
-            plan.total(),
-            start.elapsed().as_secs_f64()
-        );
+    let mut games = games(|_, rng| RULES.random_code(rng));
+    games.retain(|clues| clues.len() >= 3);
+    for (index, clues) in games[..300].iter().enumerate() {
+        let clues = &clues[..2 + index % 2];
+        let best = solver.best(&Position::new(RULES, clues).unwrap(), &budget);
+        let arguments: Vec<String> = clues.iter().map(Clue::to_string).collect();
+        assert_eq!(Some(best.total), baseline("BASELINE", &arguments));
     }
+    println!("baseline: agrees on 300 random positions");
+}
+
+/// Prints the best plan that is found in `time`. The memory is the peak of the whole run so far.
+fn best_plan(length: usize, digits: RangeInclusive<u8>, repeats: bool, time: Duration) {
+    let name = format!("{length} of {digits:?}, repeats {repeats}");
+    let position = Position::start(Rules::new(length, digits, repeats).unwrap());
+    let start = Instant::now();
+    let budget = Budget::unlimited().lasting(time);
+    let solver = Solver::new().on_all_cores();
+    let total = solver
+        .plan(&position, Strategy::Optimal, &budget)
+        .unwrap()
+        .total();
+    println!(
+        "{name}: total {total}, mean {:.4}, {:.1} s, {:.0} MiB",
+        total as f64 / position.candidates().len() as f64,
+        start.elapsed().as_secs_f64(),
+        peak_memory(process::id())
+    );
 }
 
 /// Times `ours`, and then the program that `variable` names, which must find the same figure.
 fn race(name: &str, variable: &str, arguments: &[String], ours: impl Fn() -> usize) {
     let start = Instant::now();
-    let (figure, time) = (ours(), start.elapsed().as_secs_f64());
+    let figure = ours();
+    let time = start.elapsed().as_secs_f64();
     println!(
         "{name}: {figure}, {time:.2} s, {:.1} MiB",
-        peak_memory(std::process::id())
+        peak_memory(process::id())
     );
+
     let start = Instant::now();
     if let Some(theirs) = baseline(variable, arguments) {
         let their_time = start.elapsed().as_secs_f64();
@@ -115,80 +131,70 @@ fn race(name: &str, variable: &str, arguments: &[String], ours: impl Fn() -> usi
     }
 }
 
+/// Returns the second number that the program named by `variable` prints, if one is named.
 fn baseline(variable: &str, arguments: &[String]) -> Option<usize> {
     let output = Command::new(env::var_os(variable)?)
         .args(arguments)
-        .output()
-        .unwrap();
-    Some(
-        String::from_utf8(output.stdout)
-            .unwrap()
-            .split(' ')
-            .nth(1)
-            .unwrap()
-            .parse()
-            .unwrap(),
-    )
+        .output();
+    let text = String::from_utf8(output.unwrap().stdout).unwrap();
+    let figure = text.split(' ').nth(1).unwrap();
+    Some(figure.parse().unwrap())
 }
 
-/// Every position of `games` under the limits 4 to 8, with the deadline that a hint has.
+/// Times every position of `games` under the limits 4 to 8.
 fn best_against_a_limit(games: &[Vec<Clue>]) {
-    let (mut times, mut estimates) = (Times::default(), 0);
-    for (clues, limit) in games
-        .iter()
-        .flat_map(|clues| (4..=8).map(move |limit| (clues, limit)))
-    {
-        for rows in 0..clues.len().min(limit) {
-            let (start, budget) = (
-                Instant::now(),
-                Budget::unlimited().lasting(Duration::from_millis(800)),
-            );
-            let chance = Solver::new().within(
-                &Position::new(RULES, &clues[..rows]).unwrap(),
-                limit - rows,
-                &budget,
-            );
-            times.0.push(start.elapsed());
-            estimates += usize::from(!chance.exact);
+    let mut times = Times::default();
+    let mut estimates = 0;
+    for clues in games {
+        for limit in 4..=8 {
+            for rows in 0..clues.len().min(limit) {
+                let start = Instant::now();
+                let budget = Budget::unlimited().lasting(TIME_FOR_A_LIMIT);
+                let position = Position::new(RULES, &clues[..rows]).unwrap();
+                let chance = Solver::new().within(&position, limit - rows, &budget);
+                times.0.push(start.elapsed());
+                if !chance.exact {
+                    estimates += 1;
+                }
+            }
         }
     }
     println!("best guess under limits 4 to 8: {times}, {estimates} not proven");
 }
 
-/// The clues up to where one secret is left, without a winning one.
-fn random_game(rng: &mut StdRng, choose: impl Fn(&Position, &mut StdRng) -> Code) -> Vec<Clue> {
-    let (secret, mut position, mut clues) =
-        (RULES.random_code(rng), Position::start(RULES), Vec::new());
-    while position.candidates().len() > 1 {
-        let clue = Clue::of(secret, choose(&position, rng));
-        if clue.guess != secret {
-            position = position.after(clue).unwrap();
-            clues.push(clue);
+/// Times the positions of `games` after so many `rows`, from the bare clues and on one core.
+fn best_guess(when: &str, games: &[Vec<Clue>], rows: Range<usize>) {
+    let mut times = Times::default();
+    for clues in games {
+        for rows in rows.start..rows.end.min(clues.len()) {
+            let start = Instant::now();
+            let position = Position::new(RULES, &clues[..rows]).unwrap();
+            assert!(Solver::new().best(&position, &Budget::unlimited()).exact);
+            times.0.push(start.elapsed());
         }
     }
-    clues
+    println!(
+        "best guess {when}: {times}, {:.1} MiB",
+        peak_memory(process::id())
+    );
 }
 
-/// From the bare clues each time, on one core.
-fn best_guess(when: &str, games: &[Vec<Clue>], rows: std::ops::Range<usize>) {
-    let time = |clues: &[Clue]| {
-        let start = Instant::now();
-        assert!(
-            black_box(
-                Solver::new().best(&Position::new(RULES, clues).unwrap(), &Budget::unlimited())
-            )
-            .exact
-        );
-        start.elapsed()
-    };
-    let positions = games.iter().flat_map(|clues| {
-        rows.clone()
-            .filter(|&rows| rows < clues.len())
-            .map(|rows| &clues[..rows])
-    });
-    println!(
-        "best guess {when}: {}, {:.1} MiB",
-        Times(positions.map(time).collect()),
-        peak_memory(std::process::id())
-    );
+/// Returns the clues of 1000 games, each up to where one secret is left and without a winning one.
+fn games(choose: impl Fn(&Position, &mut StdRng) -> Code) -> Vec<Vec<Clue>> {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut games = Vec::new();
+    for _ in 0..1000 {
+        let secret = RULES.random_code(&mut rng);
+        let mut position = Position::start(RULES);
+        let mut clues = Vec::new();
+        while position.candidates().len() > 1 {
+            let clue = Clue::of(secret, choose(&position, &mut rng));
+            if clue.guess != secret {
+                position = position.after(clue).unwrap();
+                clues.push(clue);
+            }
+        }
+        games.push(clues);
+    }
+    games
 }

@@ -83,6 +83,18 @@ fn the_terminal_is_restored_however_the_game_is_ended() {
 }
 
 #[test]
+fn ctrl_c_ends_a_search_with_the_best_so_far() {
+    let home = Home::new();
+    home.write("config.toml", "code_length = 6");
+    let mut solve = home.open("solve --time 1000");
+    solve.wait_for("Best total").send(CTRL_C);
+    assert_eq!(solve.exit_code(), 0);
+    let screen = solve.text();
+    assert!(screen.contains("in total over all the secrets"), "{screen}");
+    assert!(!screen.contains("^C"), "{screen}");
+}
+
+#[test]
 fn a_bad_config_stops_before_the_screen_opens() {
     let home = Home::new();
     home.write("config.toml", "guess_limit = ten");

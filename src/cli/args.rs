@@ -3,9 +3,11 @@
 //! clap takes a doc comment for help text, and `usage` replaces all of that with the catalogue's.
 
 use std::{
+    error::Error,
     ffi::{OsStr, OsString},
     num::NonZeroUsize,
     path::PathBuf,
+    time::Duration,
 };
 
 use clap::{
@@ -291,6 +293,8 @@ pub struct Solve {
     pub strategy: StrategyName,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub within: Option<NonZeroUsize>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub time: Option<Duration>,
     #[arg(long)]
     pub fresh: bool,
     #[arg(long, conflicts_with_all = ["json", "why"])]
@@ -299,6 +303,11 @@ pub struct Solve {
     pub why: bool,
     #[arg(long)]
     pub json: bool,
+}
+
+/// Reads a number of seconds, which may have a fraction.
+fn seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
 /// The arguments of `bullcow puzzle`.

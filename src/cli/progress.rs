@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 const INTERVAL: Duration = Duration::from_millis(250);
 
 /// Does `work`, and meanwhile shows the `line` for the seconds that it has taken. Nothing needs to
-/// be restored, so Ctrl-C needs no handler.
+/// be restored if the process is ended.
 pub fn with_progress<T>(line: impl Fn(u64) -> String + Send, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
@@ -37,5 +37,6 @@ fn show(line: impl Fn(u64) -> String, done: &Receiver<()>) {
         width = width.max(text.width());
         let _ = write!(io::stderr(), "\r{text}{gap}");
     }
-    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width));
+    // A terminal echoes Ctrl-C after the line.
+    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + "^C".len()));
 }

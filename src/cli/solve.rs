@@ -3,10 +3,12 @@
 use std::{
     io::{self, BufWriter, Write},
     num::NonZeroUsize,
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
 use serde::Serialize;
+use signal_hook::{consts::SIGINT, flag};
 
 use super::{
     args::Solve,
@@ -20,10 +22,10 @@ use super::{
 use crate::{
     game::{Clue, Code, Rules},
     solver::{Budget, Plan, Position, Reasoner, Solver, Strategy},
-    text::{bar, percent},
+    text::{Language, bar, percent},
 };
 
-/// After this long, a search that may never finish gives way to an estimate, which is printed within 15 s.
+/// Without `--time`, a search that may never finish ends after this long, to be printed within 15 s.
 const PATIENCE: Duration = Duration::from_millis(14_500);
 /// More secrets than this are counted, and not listed.
 const MOST_LISTED: usize = 24;
@@ -70,9 +72,7 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     let position = Position::new(config.rules, &clues).map_err(|found| {
         Failure::Refused(lang.clues_contradict(found.clues.len(), lang.list(&found.clues)))
     })?;
-    let budget = budget_for(config.rules);
-    let progress = |seconds| lang.solve_progress(budget.searched(), seconds);
-    let Some(plan) = with_progress(progress, || search(request, &position, &budget)) else {
+    let Some(plan) = search_in_view(context.lang, request, &position)? else {
         return Ok(());
     };
 
@@ -99,13 +99,32 @@ pub fn run(context: Context, request: &Solve) -> Result<(), Failure> {
     Ok(())
 }
 
-fn budget_for(rules: Rules) -> Budget {
-    // The classic proof is known to end, so a slow machine may take its time over it.
-    if rules == Rules::CLASSIC {
-        Budget::unlimited()
-    } else {
-        Budget::unlimited().lasting(PATIENCE)
+/// Searches while a terminal shows the progress. Ctrl-C ends the search with the best so far.
+fn search_in_view(
+    lang: Language,
+    request: &Solve,
+    position: &Position,
+) -> io::Result<Option<Plan>> {
+    let budget = match request.time {
+        Some(time) => Budget::unlimited().lasting(time),
+        // The classic proof is known to end, so a slow machine may take its time over it.
+        None if position.rules() == Rules::CLASSIC => Budget::unlimited(),
+        None => Budget::unlimited().lasting(PATIENCE),
+    };
+    let time_is_called = budget.time_flag();
+    // The other strategies have no answer until they finish.
+    if Strategy::from(request.strategy) == Strategy::Optimal {
+        // Ctrl-C sets the flag, unless it is set already: then it ends the process as usual.
+        flag::register_conditional_default(SIGINT, Arc::clone(&time_is_called))?;
+        flag::register(SIGINT, Arc::clone(&time_is_called))?;
     }
+    let progress = |seconds| match budget.best_total() {
+        Some(total) => lang.solve_progress_best(seconds, total, position.mean(total)),
+        None => lang.solve_progress(budget.searched(), seconds),
+    };
+    let plan = with_progress(progress, || search(request, position, &budget));
+    time_is_called.store(true, Ordering::Relaxed);
+    Ok(plan)
 }
 
 fn search(request: &Solve, position: &Position, budget: &Budget) -> Option<Plan> {
@@ -173,7 +192,7 @@ fn print_summary(
         let wins = plan.wins_within(tries);
         print(lang.solve_wins(tries, wins, secrets.len(), percent(wins, secrets.len())))?;
     }
-    let mean = plan.total() as f64 / secrets.len() as f64;
+    let mean = position.mean(plan.total());
     print(lang.solve_mean(mean, plan.total()))
 }
 

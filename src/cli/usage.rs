@@ -120,6 +120,7 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "clues" => lang.cli_clues(),
         "strategy" => lang.cli_strategy(),
         "within" => lang.cli_within(),
+        "time" => lang.cli_time(),
         "why" => lang.cli_why(),
         "level" => lang.cli_level(),
         "sheet" => lang.cli_sheet(),
@@ -178,6 +179,9 @@ fn cure(error: &clap::Error, lang: Language) -> String {
         && let Some(setting) = setting_of(&faulty_argument(error))
     {
         return lang.args_allowed(setting.allowed(lang));
+    }
+    if is_about_value(error) && faulty_argument(error).starts_with("--time") {
+        return lang.args_seconds().into();
     }
     if let Some(allowed) = detail(error, ContextKind::ValidValue) {
         return lang.args_allowed(allowed);

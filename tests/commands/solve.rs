@@ -50,9 +50,30 @@ fn a_tree_has_a_line_of_guesses_for_each_secret() {
 fn an_estimate_is_labelled() {
     let home = Home::new();
     home.write("config.toml", "code_length = 6");
-    let out = home.run("solve 012345:1A3B").out;
+    let out = home.run("solve 012345:1A3B --time 0").out;
     assert!(out.contains("an estimate"), "{out}");
     assert!(out.contains("from a sample"), "{out}");
+}
+
+#[test]
+fn the_total_of_an_estimate_is_that_of_its_tree() {
+    let home = Home::new();
+    home.write("config.toml", "code_length = 5");
+    let tree = home.run("solve --time 0 --tree").out;
+    assert_eq!(tree.lines().count(), 30240);
+    let total = format!(" {} in total", tree.split_whitespace().count());
+    let out = home.run("solve --time 0").out;
+    assert!(out.contains(&total), "{out}");
+}
+
+#[test]
+fn a_time_is_a_number_of_seconds() {
+    let home = Home::new();
+    assert!(home.run("solve --time 0.5").out.contains("(exact)"));
+    for time in ["-1", "5s", "nan", "inf", "1e30"] {
+        let err = home.run(&format!("solve --time {time}")).err;
+        assert!(err.contains("Give a number of seconds"), "{err}");
+    }
 }
 
 #[test]
