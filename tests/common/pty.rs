@@ -223,6 +223,8 @@ impl Drop for Pty {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
             self.signal(Signal::KILL);
+            // On macOS a process cannot end while its output waits to be read.
+            self.hang_up();
             let _ = self.child.wait();
         }
     }
