@@ -1,7 +1,7 @@
 //! The data folder: where its files are, and the lock that lets one window at a time change them.
 
 use std::{
-    fs::{self, File},
+    fs,
     io,
     path::{Path, PathBuf},
     thread,
@@ -10,7 +10,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{error::StoreError, lock};
+use super::{error::StoreError, lock::Lock};
 use crate::record::RoundKey;
 
 /// A window may have been stopped while it held the lock, so it is waited for about two seconds.
@@ -30,9 +30,6 @@ pub struct LockedFolder {
     path: PathBuf,
     _lock: Lock,
 }
-
-/// The open file `lock`, which is unlocked when this is dropped.
-pub struct Lock(File);
 
 impl Folder {
     pub fn of_user() -> Self {
@@ -83,19 +80,13 @@ impl Folder {
     /// Locks the folder, or fails if it is not there.
     pub fn lock_existing(&self) -> Result<LockedFolder, StoreError> {
         let path = self.path.clone().ok_or(StoreError::NoHome)?;
-        let file = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(lock_in(&path))?;
-        let lock = Lock::wait(file, lock::try_exclusive)?;
+        let lock = wait_for_lock(&path, Lock::try_exclusive)?;
         Ok(LockedFolder { path, _lock: lock })
     }
 
     /// Locks the folder against changes, if that can be done without making a file.
     pub fn lock_to_read(&self) -> Option<Lock> {
-        let file = File::open(lock_in(self.path.as_ref()?)).ok()?;
-        Lock::wait(file, lock::try_shared).ok()
+        wait_for_lock(self.path.as_ref()?, Lock::try_shared).ok()
     }
 }
 
@@ -116,39 +107,41 @@ impl LockedFolder {
         Ok(subfolder.join(format!("{key}.txt")))
     }
 
-    /// Removes the log at `path`, if it is still there.
+    /// Removes the log at `path` and its lock, if they are still there.
     pub fn remove(&self, path: &Path) -> io::Result<()> {
-        match fs::remove_file(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed,
-        }
+        // The lock goes first, so that a kill leaves none that has no log.
+        remove_file(&lock_beside(path))?;
+        remove_file(path)
     }
 }
 
-impl Lock {
-    fn wait(file: File, try_lock: fn(&File) -> io::Result<bool>) -> Result<Self, StoreError> {
-        for _ in 0..LOCK_TRIES {
-            if try_lock(&file)? {
-                return Ok(Self(file));
-            }
-            thread::sleep(LOCK_PAUSE);
-        }
-        Err(StoreError::busy())
-    }
+/// The path of the empty file that a window locks while it holds the log at `log`.
+pub fn lock_beside(log: &Path) -> PathBuf {
+    log.with_extension("lock")
 }
 
-impl Drop for Lock {
-    fn drop(&mut self) {
-        lock::release(&self.0);
+fn wait_for_lock(
+    folder: &Path,
+    try_lock: fn(&Path) -> io::Result<Option<Lock>>,
+) -> Result<Lock, StoreError> {
+    for _ in 0..LOCK_TRIES {
+        if let Some(lock) = try_lock(&folder.join("lock"))? {
+            return Ok(lock);
+        }
+        thread::sleep(LOCK_PAUSE);
+    }
+    Err(StoreError::busy())
+}
+
+fn remove_file(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
     }
 }
 
 fn records_in(folder: &Path) -> PathBuf {
     folder.join("records.txt")
-}
-
-fn lock_in(folder: &Path) -> PathBuf {
-    folder.join("lock")
 }
 
 fn is_log(path: &Path) -> bool {

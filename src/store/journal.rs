@@ -3,14 +3,16 @@
 //! The kinds differ only in their lines. Each says what those are by implementing [`Game`].
 
 use std::{
+    io,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use super::{
     error::StoreError,
-    folder::LockedFolder,
+    folder::{LockedFolder, lock_beside},
     line::Line,
+    lock::{self, Lock},
     log::{BadLine, Log},
     records,
 };
@@ -74,6 +76,7 @@ pub struct Reading<G> {
 /// The log of one game, locked by this window until it is dropped.
 pub struct Journal<G> {
     log: Log,
+    _lock: Lock,
     /// What the log comes to, if that is known.
     written: Option<G>,
 }
@@ -106,13 +109,30 @@ impl<G: Game> Journal<G> {
     }
 
     fn lock(path: &Path, written: Option<G>) -> Result<Option<Self>, StoreError> {
-        let log = Log::open(path)?;
-        if !log.try_lock()? {
+        if is_held(path)? {
             return Ok(None);
         }
-        log.check_format()?;
-        Ok(Some(Self { log, written }))
+        let Some(lock) = Lock::try_exclusive(&lock_beside(path))? else {
+            return Ok(None);
+        };
+        let log = Log::open(path)?;
+        // Earlier releases do not see our lock, but they leave a log of this format alone.
+        log.migrate()?;
+        Ok(Some(Self {
+            log,
+            _lock: lock,
+            written,
+        }))
     }
+}
+
+/// Whether a window holds the log at `path`.
+fn is_held(path: &Path) -> io::Result<bool> {
+    if lock::is_taken(&lock_beside(path))? {
+        return Ok(true);
+    }
+    // The releases that wrote formats 1 and 2 lock the log itself, and one may still be open.
+    lock::is_taken(path)
 }
 
 /// Replays the log at `path`, and changes nothing. There is no reading if the log has gone, or if
@@ -121,10 +141,10 @@ pub fn read<G: Game>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
     let Some(log) = Log::open_to_read(path)? else {
         return Ok(None);
     };
-    let is_locked = log.is_locked()?;
+    let is_locked = is_held(path)?;
     let replayed = match replay(&log) {
         Ok(replayed) => replayed,
-        // Windows lets nobody read a locked file.
+        // Windows lets nobody read a log that an earlier release has locked.
         Err(_) if is_locked => return Ok(None),
         Err(error) => return Err(error),
     };

@@ -1,28 +1,59 @@
 //! Locks on files, which keep windows apart. The system frees the locks of a window that has died.
+//!
+//! Nothing is kept in a file that gets locked, because Windows lets nobody else read it.
 
 use std::{
     fs::{File, TryLockError},
     io,
+    path::Path,
 };
 
 use crate::os;
 
-/// Locks `file` against every other window. Returns false if another window has a lock on it.
-pub fn try_exclusive(file: &File) -> io::Result<bool> {
-    is_granted(file.try_lock())
+/// A locked file, which is unlocked when this is dropped.
+pub struct Lock(File);
+
+impl Lock {
+    /// Locks the file at `path` against every other window, making it if need be. There is no lock
+    /// if another window has one.
+    pub fn try_exclusive(path: &Path) -> io::Result<Option<Self>> {
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
+        if is_granted(file.try_lock())? {
+            Ok(Some(Self(file)))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Locks the file at `path` against exclusive locks only, which needs no permission to write.
+    pub fn try_shared(path: &Path) -> io::Result<Option<Self>> {
+        let file = File::open(path)?;
+        if is_granted(file.try_lock_shared())? {
+            Ok(Some(Self(file)))
+        } else {
+            Ok(None)
+        }
+    }
 }
 
-/// Locks `file` against writers only, which needs no permission to write. Returns false if another
-/// window has an exclusive lock on it.
-pub fn try_shared(file: &File) -> io::Result<bool> {
-    is_granted(file.try_lock_shared())
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing the file is not enough while a child process, just forked, holds a copy of it.
+        let _ = self.0.unlock();
+    }
 }
 
-/// Lets go of any lock on `file`. Closing the file would not be enough while a child process, just
-/// forked, holds a copy of it.
-pub fn release(file: &File) {
-    // This fails if there is no lock, and then there is nothing to do.
-    let _ = file.unlock();
+/// Whether a window has an exclusive lock on the file at `path`, which need not exist.
+pub fn is_taken(path: &Path) -> io::Result<bool> {
+    match Lock::try_shared(path) {
+        Ok(lock) => Ok(lock.is_none()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error),
+    }
 }
 
 fn is_granted(answer: Result<(), TryLockError>) -> io::Result<bool> {

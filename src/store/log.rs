@@ -11,7 +11,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{error::StoreError, folder::LockedFolder, lock};
+use super::{error::StoreError, folder::LockedFolder};
 use crate::os::sync;
 
 /// The first line is this and the number of the format.
@@ -26,7 +26,7 @@ const READ_BUFFER: usize = 64 << 10;
 /// Notepad may add this to the start of a file.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// An open log. Any lock on it ends when this is dropped.
+/// An open log.
 pub struct Log {
     path: PathBuf,
     file: File,
@@ -83,24 +83,6 @@ impl Log {
     /// When the log was last written.
     pub fn modified(&self) -> io::Result<SystemTime> {
         self.file.metadata()?.modified()
-    }
-
-    /// Locks the log for this window. Returns false if another window has it.
-    pub fn try_lock(&self) -> io::Result<bool> {
-        lock::try_exclusive(&self.file)
-    }
-
-    /// Whether a window has the log locked.
-    pub fn is_locked(&self) -> io::Result<bool> {
-        let is_free = lock::try_shared(&self.file)?;
-        lock::release(&self.file);
-        Ok(!is_free)
-    }
-
-    /// Fails if the log is in a later format.
-    pub fn check_format(&self) -> Result<(), StoreError> {
-        self.header()?;
-        Ok(())
     }
 
     /// Gives `take` each line but the header, one in memory at a time. Returns whether the file is
@@ -198,8 +180,8 @@ impl Log {
     }
 
     /// Brings the log to this format. Every line of an earlier format is one of this, so one byte is
-    /// the whole migration.
-    fn migrate(&self) -> Result<(), StoreError> {
+    /// the whole migration. It fails if the log is in a later format.
+    pub fn migrate(&self) -> Result<(), StoreError> {
         if let Some(header) = self.header()?
             && header.version < VERSION
         {
@@ -248,11 +230,5 @@ impl Log {
             Ok(0) | Err(_) => Ok(None),
             Ok(_) => Err(StoreError::Newer(self.path.clone())),
         }
-    }
-}
-
-impl Drop for Log {
-    fn drop(&mut self) {
-        lock::release(&self.file);
     }
 }

@@ -5,6 +5,7 @@ mod damage;
 mod duels;
 mod failures;
 mod formats;
+mod locks;
 mod puzzles;
 mod read_only;
 mod releases;
