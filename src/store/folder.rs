@@ -1,8 +1,7 @@
 //! The data folder: where its files are, and the lock that lets one window at a time change them.
 
 use std::{
-    fs,
-    io,
+    fs, io,
     path::{Path, PathBuf},
     thread,
     time::{Duration, SystemTime},

@@ -294,7 +294,10 @@ impl<G: Game> Held<G> {
         }
         // Where there are no locks, another window may have cleared a claimed log away.
         if !self.path().is_some_and(Path::exists) {
-            self.journal = Journal::create(&folder.lock()?, self.game.key())?;
+            let folder = folder.lock()?;
+            // The old journal's lock would keep the new one out.
+            self.journal = None;
+            self.journal = Journal::create(&folder, self.game.key())?;
         }
         let journal = self.journal.as_mut().ok_or_else(StoreError::busy)?;
         journal.write(&self.game)?;

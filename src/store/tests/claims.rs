@@ -8,7 +8,7 @@ use super::{Disk, FIRST_ROUND_FILE, RECORDS_FILE, daily, record};
 use crate::{
     game::{Mark, testing::code},
     record::{Help, Record, RoundKey},
-    store::{Request, Response, Store, error::StoreError},
+    store::{Request, Response, Store, error::StoreError, folder::Folder},
 };
 
 /// Opens a window that has claimed the round whose key is 1.
@@ -19,7 +19,7 @@ fn claimant(disk: &Disk) -> Store {
 }
 
 fn round_files(disk: &Disk) -> usize {
-    fs::read_dir(disk.path("rounds")).unwrap().count()
+    Folder::at(disk.path("")).logs("rounds").len()
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::fs::{self, File};
 
-use super::{
-    Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, daily, record, sample_round,
-};
+use super::{Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, daily, record, sample_round};
 
 /// Locks a log as the releases of formats 1 and 2 do.
 fn lock_as_an_earlier_release(disk: &Disk, name: &str) -> File {
@@ -61,8 +59,5 @@ fn a_resumed_round_is_at_once_in_a_format_that_earlier_releases_leave_alone() {
     let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
     let mut store = disk.window();
     assert_eq!(store.any_round(), Some(sample_round()));
-    assert_eq!(
-        disk.read(ROUND_FILE),
-        ROUND_1.replace("log 1", "log 3")
-    );
+    assert_eq!(disk.read(ROUND_FILE), ROUND_1.replace("log 1", "log 3"));
 }
