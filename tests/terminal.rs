@@ -211,7 +211,7 @@ fn a_click_plays_the_guess_and_the_result_is_copied() {
     // This cell is in "Enter guess", on the line of keys.
     game.send("5234").send(&click(14, 24));
     game.wait_for("You won with");
-    game.send("y").wait_for("Copied");
+    game.send("y").wait_for("you can now paste");
     assert!(game.has_written(SET_CLIPBOARD));
 }
 

@@ -122,7 +122,7 @@ impl Session {
             let text = finished
                 .clone()
                 .reviewed()
-                .share(self.lang, self.config.ascii);
+                .share(self.lang, self.config.asks_for_ascii());
             if !texts.contains(&text) {
                 texts.push(text);
             }
@@ -135,15 +135,15 @@ impl Session {
 
     /// Puts the result of a finished game on the clipboard.
     pub fn copy_result(&mut self, finished: &Finished) {
-        let text = finished.share(self.lang, self.config.ascii);
+        let text = finished.share(self.lang, self.config.asks_for_ascii());
         self.emit(Effect::Copy(text));
         self.copied_results.push(finished.clone());
-        self.notices.say(Language::copied);
+        self.notices.say(Language::result_sent_to_clipboard);
     }
 
     pub fn copy_id(&mut self, id: AnyId) {
         self.emit(Effect::Copy(id.to_string()));
-        self.notices.say(Language::copied_id);
+        self.notices.say(Language::id_sent_to_clipboard);
     }
 
     pub fn save_round(&mut self, record: &Record) {

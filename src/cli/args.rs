@@ -112,7 +112,7 @@ fn setting_flag(setting: &'static Setting) -> Arg {
         .value_parser(|value: &str| checked(setting, value));
     match (setting.field)(&mut Draft::default()) {
         // Without the `=`, a bare switch would swallow the command or the clue after it.
-        Field::Switch(_) => flag
+        Field::Switch(_) | Field::AutoSwitch(_) => flag
             .value_name("BOOL")
             .num_args(0..=1)
             .require_equals(true)
@@ -129,12 +129,12 @@ fn checked(setting: &Setting, value: &str) -> Result<String, NotAllowed> {
     Ok(value.to_owned())
 }
 
-/// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt `true` or `false`.
+/// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt like a switch's value.
 pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut joined = Vec::<OsString>::new();
     for word in words {
         match joined.last_mut() {
-            Some(flag) if is_setting_flag(flag) && is_boolean(&word) => {
+            Some(flag) if is_setting_flag(flag) && is_switch_value(&word) => {
                 flag.push("=");
                 flag.push(word);
             }
@@ -149,8 +149,10 @@ fn is_setting_flag(word: &OsStr) -> bool {
     name.and_then(Setting::named).is_some()
 }
 
-fn is_boolean(word: &OsStr) -> bool {
-    word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
+fn is_switch_value(word: &OsStr) -> bool {
+    ["true", "false", "auto"]
+        .iter()
+        .any(|value| word.eq_ignore_ascii_case(value))
 }
 
 /// Looks up `--config` and `--language` by hand, to choose the language for arguments that did not

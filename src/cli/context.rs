@@ -1,6 +1,9 @@
 //! The settings and the language that every job works with.
 
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal},
+};
 
 use jiff::civil::Date;
 
@@ -9,8 +12,9 @@ use crate::{
     app::id::AnyId,
     config::Config,
     game::{Clue, Code, fold_width, read_digits},
+    os,
     store::Store,
-    text::{Language, printable},
+    text::{Language, bar, printable},
 };
 
 /// The settings in force, and the language that they come to.
@@ -56,6 +60,17 @@ impl Context {
     pub fn clue(self, clue: Clue) -> String {
         let score = self.config.notation.show(self.lang, clue.score);
         format!("{} {score}", clue.guess)
+    }
+
+    /// Draws a chart's bar for standard output. It is `width` cells long when `value` is `most`.
+    pub fn bar(self, value: usize, most: usize, width: usize) -> String {
+        let lacks_blocks = io::stdout().is_terminal() && os::terminal().has_small_font();
+        bar(
+            value,
+            most,
+            width,
+            self.config.ascii.unwrap_or(lacks_blocks),
+        )
     }
 
     /// Makes the refusal of an argument, which quotes it and gives the reason.

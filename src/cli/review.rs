@@ -14,7 +14,7 @@ use crate::{
     game::{GuessError, Limit, Round},
     record::Record,
     solver::{Review, Turn},
-    text::{Language, bar},
+    text::Language,
 };
 
 /// A mistake is drawn in hundredths of a guess, and one whole guess fills the bar.
@@ -135,12 +135,7 @@ fn figures_line(context: Context, number: usize, turn: &Turn) -> String {
 fn verdict_line(context: Context, turn: &Turn, was_hinted: bool) -> String {
     let Context { config, lang } = context;
     let hundredths = (turn.mistake * HUNDREDTHS_PER_GUESS as f64).round() as usize;
-    let cost = bar(
-        hundredths,
-        HUNDREDTHS_PER_GUESS,
-        MISTAKE_BAR_WIDTH,
-        config.ascii,
-    );
+    let cost = context.bar(hundredths, HUNDREDTHS_PER_GUESS, MISTAKE_BAR_WIDTH);
     let mut sentences = vec![lang.verdict(config.notation, turn)];
     sentences.extend(lang.advice(turn));
     sentences.extend(lang.luck_of_turn(turn).map(String::from));

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     game::{Clue, Code, Rules},
     solver::{Budget, Plan, Position, Reasoner, Solver, Strategy},
-    text::{Language, bar, percent},
+    text::{Language, percent},
 };
 
 /// Without `--time`, a search that may never finish ends after this long, to be printed within 15 s.
@@ -202,7 +202,7 @@ fn print_spread(context: Context, plan: &Plan) -> io::Result<()> {
     let spread = plan.spread();
     let most = spread.iter().copied().max().unwrap_or(0);
     for (guesses, secrets) in (1..).zip(spread) {
-        let bar = bar(secrets, most, CHART_WIDTH, context.config.ascii);
+        let bar = context.bar(secrets, most, CHART_WIDTH);
         print(format!("{guesses:>4} {secrets:>7} {bar}"))?;
     }
     Ok(())

@@ -14,7 +14,7 @@ use crate::{
     record::{History, RuleSet},
     solver::{Budget, Hint, Level, Position},
     store::Store,
-    text::{Language, bar},
+    text::Language,
 };
 
 /// The time allowed for finding the average of good play, so that the figures come at once.
@@ -126,7 +126,7 @@ fn print_rule_set(
     rules: Rules,
     opening: Option<&Hint>,
 ) -> io::Result<()> {
-    let Context { config, lang } = context;
+    let lang = context.lang;
     print(lang.rules(rules))?;
     for sentence in lang.stats(history, rules, opening) {
         print(format!("  {sentence}"))?;
@@ -136,7 +136,7 @@ fn print_rule_set(
     if most > 0 {
         print(format!("  {}", lang.stats_histogram()))?;
         for (label, rounds) in wins {
-            let bar = bar(rounds, most, CHART_WIDTH, config.ascii);
+            let bar = context.bar(rounds, most, CHART_WIDTH);
             print(format!("{label:>5} {bar} {rounds}"))?;
         }
     }

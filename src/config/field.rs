@@ -27,6 +27,8 @@ const COACHES: Choices<Coach> = &[
     ("full", Coach::Full),
     ("off", Coach::Off),
 ];
+const AUTO_SWITCHES: Choices<Option<bool>> =
+    &[("auto", None), ("true", Some(true)), ("false", Some(false))];
 
 /// The guess limits that the settings page offers one by one.
 const SMALL_LIMITS: RangeInclusive<usize> = 1..=20;
@@ -49,6 +51,8 @@ pub enum Field<'a> {
     Length(&'a mut usize),
     Digits(&'a mut RangeInclusive<u8>),
     Switch(&'a mut bool),
+    /// A switch that can also be left to the game.
+    AutoSwitch(&'a mut Option<bool>),
     Notation(&'a mut Notation),
     Language(&'a mut Option<Language>),
     Theme(&'a mut ThemeName),
@@ -69,6 +73,7 @@ impl Field<'_> {
             Self::Length(length) => *length = parse_length(text)?,
             Self::Digits(digits) => *digits = parse_digits(text)?,
             Self::Switch(switch) => *switch = parse(text)?,
+            Self::AutoSwitch(switch) => *switch = parse_choice(AUTO_SWITCHES, text)?,
             Self::Notation(notation) => *notation = parse_choice(NOTATIONS, text)?,
             Self::Language(language) => *language = parse_language(text)?,
             Self::Theme(theme) => *theme = parse_choice(THEMES, text)?,
@@ -84,6 +89,7 @@ impl Field<'_> {
             Self::Length(length) => length.to_string(),
             Self::Digits(digits) => format!("{}-{}", digits.start(), digits.end()),
             Self::Switch(switch) => switch.to_string(),
+            Self::AutoSwitch(switch) => name_of(AUTO_SWITCHES, switch),
             Self::Notation(notation) => name_of(NOTATIONS, notation),
             Self::Language(language) => name_of(&languages(), language),
             Self::Theme(theme) => name_of(THEMES, theme),
@@ -94,7 +100,9 @@ impl Field<'_> {
     /// Spells the value as the file gives it.
     pub(super) fn toml(&self) -> String {
         match self {
-            Self::Limit(_) | Self::Length(_) | Self::Switch(_) => self.text(),
+            Self::Limit(_) | Self::Length(_) | Self::Switch(_) | Self::AutoSwitch(Some(_)) => {
+                self.text()
+            }
             _ => quoted(&self.text()),
         }
     }
@@ -103,11 +111,13 @@ impl Field<'_> {
     pub(super) fn shown(&self, lang: Language, ascii: bool) -> String {
         match self {
             Self::Limit(limit) if limit.guesses().is_none() => lang.value_unlimited().into(),
-            Self::Switch(true) => lang.value_on().into(),
-            Self::Switch(false) => lang.value_off().into(),
+            Self::Switch(true) | Self::AutoSwitch(Some(true)) => lang.value_on().into(),
+            Self::Switch(false) | Self::AutoSwitch(Some(false)) => lang.value_off().into(),
             Self::Notation(notation) => notation.show(lang, Example::new().clue.score),
             Self::Language(Some(language)) if !ascii => language.own_name().into(),
-            Self::Language(None) | Self::Theme(ThemeName::Auto) => lang.value_auto().into(),
+            Self::AutoSwitch(None) | Self::Language(None) | Self::Theme(ThemeName::Auto) => {
+                lang.value_auto().into()
+            }
             Self::Theme(ThemeName::Dark) => lang.value_dark().into(),
             Self::Theme(ThemeName::Light) => lang.value_light().into(),
             Self::Theme(ThemeName::Mono) => lang.value_mono().into(),
@@ -127,6 +137,7 @@ impl Field<'_> {
             Self::Length(_) => strings(Rules::LENGTHS),
             Self::Digits(digits) => ranges_around(digits),
             Self::Switch(_) => strings([false, true]),
+            Self::AutoSwitch(_) => names(AUTO_SWITCHES),
             Self::Notation(_) => names(NOTATIONS),
             Self::Language(_) => names(&languages()),
             Self::Theme(_) => names(THEMES),
@@ -150,6 +161,7 @@ impl Field<'_> {
             Self::Length(_) => lang.allowed_length().into(),
             Self::Digits(_) => lang.allowed_digits().into(),
             Self::Switch(_) => lang.allowed_switch().into(),
+            Self::AutoSwitch(_) => lang.allowed_auto_switch().into(),
             Self::Notation(_) | Self::Language(_) | Self::Theme(_) | Self::Coach(_) => {
                 lang.list(self.usual_values().iter().map(|name| quoted(name)))
             }

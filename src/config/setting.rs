@@ -69,7 +69,7 @@ pub static SETTINGS: [Setting; 12] = [
         is_rule: false,
         label: Language::label_ascii,
         about: Language::about_ascii,
-        field: |draft| Field::Switch(&mut draft.config.ascii),
+        field: |draft| Field::AutoSwitch(&mut draft.config.ascii),
     },
     Setting {
         name: "coach",
@@ -141,7 +141,7 @@ impl Setting {
 
     /// Puts the setting's value in the words of the settings page.
     pub fn shown(&self, config: Config, lang: Language) -> String {
-        (self.field)(&mut config.into()).shown(lang, config.ascii)
+        (self.field)(&mut config.into()).shown(lang, config.asks_for_ascii())
     }
 
     /// Says which values the setting allows.

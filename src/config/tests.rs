@@ -99,7 +99,7 @@ fn reads_every_key() {
         rules: rules(5, 0..=5, true).with_leading_zero(false),
         notation: Notation::BullsCows,
         theme: ThemeName::Light,
-        ascii: true,
+        ascii: Some(true),
         coach: Coach::Off,
         classroom: true,
         ..Config::default()

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     game::{Limit, Rules},
+    os::Terminal,
     text::{Language, Notation},
 };
 
@@ -16,8 +17,8 @@ pub struct Config {
     /// The language that was chosen. Without one, the system's is spoken.
     pub language: Option<Language>,
     pub theme: ThemeName,
-    /// Whether to draw with ASCII only.
-    pub ascii: bool,
+    /// Whether to draw with ASCII only. Without a choice, that depends on the terminal.
+    pub ascii: Option<bool>,
     pub coach: Coach,
     /// Whether to start in the projector view.
     pub classroom: bool,
@@ -50,11 +51,23 @@ impl Default for Config {
             notation: Notation::Ab,
             language: None,
             theme: ThemeName::Auto,
-            ascii: false,
+            ascii: None,
             coach: Coach::Counts,
             classroom: false,
             mouse: true,
         }
+    }
+}
+
+impl Config {
+    /// Whether ASCII was asked for, which then holds for words and shared results too.
+    pub fn asks_for_ascii(self) -> bool {
+        self.ascii == Some(true)
+    }
+
+    /// Whether the game draws with ASCII only on `terminal`.
+    pub fn draws_ascii_on(self, terminal: Terminal) -> bool {
+        self.ascii.unwrap_or(terminal.needs_ascii())
     }
 }
 

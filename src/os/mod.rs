@@ -1,19 +1,25 @@
-//! The calls that differ between systems: signals, hang-up, job control, consoles and error codes.
+//! The calls that differ between systems: signals, hang-up, job control, consoles, the clipboard and
+//! error codes.
 //!
 //! On Windows it asks crossterm whether the console knows escape sequences. What differs in keys,
 //! pastes and the mouse is not here but in `tui`, under `cfg!(windows)`.
 
+#[cfg(any(windows, test))]
+mod console_event;
 mod interruption;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod terminal;
 
 use std::{fs::File, io};
 
 pub use interruption::Interruption;
 pub use platform::{
-    Watch, can_draw_full_screen, draws_lines_wide, owns_its_window, survive_the_file_size_limit,
+    Watch, can_draw_full_screen, clipboard_text, owns_its_window, set_clipboard_text,
+    survive_the_file_size_limit, terminal,
 };
+pub use terminal::Terminal;
 
 /// Waits until the file's bytes are on the disk. Some network folders take the bytes and refuse to
 /// sync them, and that counts as done.

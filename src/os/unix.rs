@@ -1,7 +1,7 @@
 //! Linux and macOS: signals, hang-up and job control.
 
 use std::{
-    io,
+    env, io,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::SeqCst},
@@ -22,7 +22,7 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use super::interruption::Interruption;
+use super::{interruption::Interruption, terminal::Terminal};
 
 /// The errors by which a file system says that it has no locks, or cannot sync.
 pub const UNSUPPORTED: [i32; 4] = [
@@ -141,11 +141,17 @@ pub fn can_draw_full_screen() -> bool {
     true
 }
 
-/// Whether lines are known to be drawn two cells wide. Only asking the terminal would tell, and
-/// that can stall.
-pub fn draws_lines_wide() -> bool {
-    false
+pub fn terminal() -> Terminal {
+    Terminal::on_unix(&env::var("TERM").unwrap_or_default())
 }
+
+/// Returns nothing, since here only the terminal can reach the clipboard.
+pub fn clipboard_text() -> Option<String> {
+    None
+}
+
+/// Does nothing, for the same reason.
+pub fn set_clipboard_text(_text: &str) {}
 
 /// Whether the window closes with the program. Here a shell is taken to outlive it.
 pub fn owns_its_window() -> bool {

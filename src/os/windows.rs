@@ -1,30 +1,40 @@
 //! Windows and its consoles.
 #![allow(unsafe_code, reason = "std has no calls for the console")]
 
-use std::{env, io, os::windows::io::AsRawHandle, sync::OnceLock, thread, time::Duration};
+use std::{
+    io,
+    os::windows::io::AsRawHandle,
+    sync::{Once, OnceLock},
+};
 
 use windows_sys::{
-    Win32::System::Console::{
-        GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, SetConsoleCtrlHandler,
+    Win32::{
+        Foundation::{FALSE, TRUE},
+        System::Console::{
+            GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, GetConsoleWindow,
+            SetConsoleCtrlHandler,
+        },
+        UI::WindowsAndMessaging::GetClassNameW,
     },
     core::BOOL,
 };
 
-use super::interruption::Interruption;
+use super::{
+    console_event::{self, Fate},
+    interruption::Interruption,
+    terminal::Terminal,
+};
 
 /// The errors by which a drive says that it has no locks, or cannot sync:
 /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
 pub const UNSUPPORTED: [i32; 2] = [1, 50];
 
-/// The time that the game gets to save and to restore the console. Windows allows five seconds.
-const TIME_TO_QUIT: Duration = Duration::from_secs(4);
-/// The code pages of Japanese, Simplified Chinese, Korean and Traditional Chinese.
-const EAST_ASIAN_CODE_PAGES: [u32; 4] = [932, 936, 949, 950];
-
 /// What the console's handler calls. It is a static because the handler can capture nothing.
 static REPORT: OnceLock<Box<dyn Fn(Interruption) + Send + Sync>> = OnceLock::new();
+/// This is completed when the watch is dropped.
+static SAVED: Once = Once::new();
 
-/// A watch for Ctrl-Break and the closing of the window.
+/// A watch for Ctrl-Break and the closing of the window. It is to be dropped when the game is saved.
 pub struct Watch;
 
 impl Watch {
@@ -34,23 +44,37 @@ impl Watch {
 
     /// Calls `report`, on another thread, for each interruption. A second call does nothing.
     pub fn report_to(&mut self, report: impl Fn(Interruption) + Send + Sync + 'static) {
-        extern "system" fn handle(_event: u32) -> BOOL {
-            if let Some(report) = REPORT.get() {
-                report(Interruption::Quit);
-            }
-            // The process is ended when this returns.
-            thread::sleep(TIME_TO_QUIT);
-            0
-        }
         if REPORT.set(Box::new(report)).is_ok() {
-            // SAFETY: `handle` has the signature that is asked for, and lives as long as the process.
-            unsafe { SetConsoleCtrlHandler(Some(handle), 1) };
+            // SAFETY: the handler has the signature that is asked for, and lives as long as the process.
+            unsafe { SetConsoleCtrlHandler(Some(handle_event), TRUE) };
         }
     }
 
     /// There is no job control, so the game goes on.
     pub fn suspend(&self) -> bool {
         true
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        SAVED.call_once(|| {});
+    }
+}
+
+/// Windows calls this on a thread of its own, and ends the process if it returns `FALSE`.
+extern "system" fn handle_event(event: u32) -> BOOL {
+    let fate = console_event::fate(event, !SAVED.is_completed());
+    if let Some(report) = REPORT.get() {
+        report(Interruption::Quit);
+    }
+    match fate {
+        Fate::QuitAsUsual => TRUE,
+        Fate::EndOnceSaved => {
+            // If the disk is stuck, Windows itself gives up after five seconds.
+            SAVED.wait();
+            FALSE
+        }
     }
 }
 
@@ -65,15 +89,27 @@ pub fn can_draw_full_screen() -> bool {
     is_console && crossterm::ansi_support::supports_ansi()
 }
 
-/// Whether lines are drawn two cells wide, as the old console does under an East Asian code page.
-/// Newer terminals name themselves in the environment.
-pub fn draws_lines_wide() -> bool {
+pub fn terminal() -> Terminal {
     // SAFETY: it takes no arguments.
     let code_page = unsafe { GetConsoleOutputCP() };
-    EAST_ASIAN_CODE_PAGES.contains(&code_page)
-        && ["WT_SESSION", "TERM_PROGRAM"]
-            .iter()
-            .all(|name| env::var_os(name).is_none())
+    Terminal::on_windows(&console_window_class(), code_page)
+}
+
+/// Returns the class of the console's window, which is empty if there is none.
+fn console_window_class() -> String {
+    let mut name = [0; 64];
+    // SAFETY: the length given is the buffer's, and a null window only makes the call return 0.
+    let length = unsafe { GetClassNameW(GetConsoleWindow(), name.as_mut_ptr(), name.len() as i32) };
+    String::from_utf16_lossy(&name[..length as usize])
+}
+
+pub fn clipboard_text() -> Option<String> {
+    clipboard_win::get_clipboard_string().ok()
+}
+
+/// Tries to copy `text`. The game never claims that it did, so a failure is not told.
+pub fn set_clipboard_text(text: &str) {
+    let _ = clipboard_win::set_clipboard_string(&text.replace('\n', "\r\n"));
 }
 
 /// Whether the window closes with the program. It does after a double-click, as no shell shares

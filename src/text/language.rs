@@ -53,6 +53,11 @@ impl Language {
         matches!(self, Self::Zh | Self::ZhTw)
     }
 
+    /// Whether that input method may be Zhuyin, which keeps the row of digits too.
+    pub fn has_zhuyin(self) -> bool {
+        self == Self::ZhTw
+    }
+
     /// Joins `items` with the language's own list comma.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         strings(items).join(self.list_comma())

@@ -14,6 +14,8 @@ pub(super) enum Event {
     Message(Message),
     /// A click on a cell. Only the frame that is shown can tell what it means.
     Click(Position),
+    /// Ctrl-V, from a terminal that leaves pasting to the program.
+    PasteClipboard,
     /// A request to paint everything afresh, after a resize or Ctrl-L.
     Redraw,
     /// A request to hand the terminal to the shell for a while.

@@ -9,9 +9,6 @@ use ratatui::layout::Position;
 use super::event::Event;
 use crate::app::{command::Input, input::Key};
 
-/// Nobody types this many characters at once.
-const SHORTEST_PASTE: usize = 4;
-
 /// Drops a mouse report that lost its Esc to a real one, or to a slow line, and would arrive as
 /// the typed characters `[<64;47;9M`. Each variant says how much of such a report has come.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,31 +37,6 @@ impl MouseReportFilter {
         };
         *self = next;
         passes
-    }
-}
-
-/// Turns keys that came at once into a paste, if they look like one. Digits alone may as well be
-/// keys, but letters would run as commands.
-pub fn as_paste(burst: &[TerminalEvent]) -> Option<TerminalEvent> {
-    let mut text = String::new();
-    for input in burst {
-        if !input.is_key_release() {
-            text.push(typed_char(input)?);
-        }
-    }
-    if text.trim().chars().count() >= SHORTEST_PASTE && text.contains(char::is_alphabetic) {
-        Some(TerminalEvent::Paste(text))
-    } else {
-        None
-    }
-}
-
-fn typed_char(input: &TerminalEvent) -> Option<char> {
-    match input.as_key_event()?.code {
-        KeyCode::Char(c) => Some(c),
-        KeyCode::Enter => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        _ => None,
     }
 }
 
@@ -126,6 +98,7 @@ fn control_key(c: char) -> Option<Event> {
         'c' | 'd' => Event::Quit,
         'z' => Event::Suspend,
         'l' => Event::Redraw,
+        'v' => Event::PasteClipboard,
         // What some terminals send for Backspace and for the keypad's Enter.
         'h' => pressed(Key::Backspace),
         'j' => pressed(Key::Enter),
@@ -179,22 +152,6 @@ mod tests {
         keys(KeyEvent::new(KeyCode::Char(c), modifiers))
     }
 
-    /// Presses and releases the key of each character.
-    fn burst(text: &str) -> Vec<TerminalEvent> {
-        let mut inputs = Vec::new();
-        for c in text.chars() {
-            let code = match c {
-                '\n' => KeyCode::Enter,
-                _ => KeyCode::Char(c),
-            };
-            for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-                let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
-                inputs.push(TerminalEvent::Key(key));
-            }
-        }
-        inputs
-    }
-
     #[test]
     fn some_control_characters_are_backspace_and_enter() {
         assert_eq!(keys_for('h', KeyModifiers::CONTROL), [Key::Backspace]);
@@ -231,20 +188,8 @@ mod tests {
     }
 
     #[test]
-    fn a_burst_with_letters_is_a_paste() {
-        for text in ["Cracked it!\nbullcow --game ZMA-CNZ", "1A2B"] {
-            assert_eq!(
-                as_paste(&burst(text)),
-                Some(TerminalEvent::Paste(text.into()))
-            );
-        }
-    }
-
-    #[test]
-    fn a_short_burst_or_one_of_digits_stays_keys() {
-        for text in ["5346\n", "x89\n"] {
-            assert_eq!(as_paste(&burst(text)), None);
-        }
+    fn ctrl_v_asks_for_the_clipboard() {
+        assert!(matches!(control_key('v'), Some(Event::PasteClipboard)));
     }
 
     #[test]

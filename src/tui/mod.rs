@@ -1,5 +1,6 @@
 //! The event loop: a crossterm event becomes a message, the app is updated, and `ui` draws it.
 
+mod burst;
 mod disk;
 mod event;
 mod keys;
@@ -27,7 +28,7 @@ use crate::{
         scroll::Viewport,
     },
     config::Source,
-    os::{Interruption, Watch},
+    os::{self, Interruption, Watch},
     store::{self, Store, StoreError},
 };
 use disk::Disk;
@@ -122,6 +123,11 @@ impl EventLoop<'_> {
                     return Ok(self.press(Press::Click(position), Input::Click(click)));
                 }
             }
+            Event::PasteClipboard => {
+                if let Some(text) = os::clipboard_text() {
+                    return Ok(self.update(Message::Input(Input::Paste(text))));
+                }
+            }
             Event::Redraw => self.screen.invalidate(),
             Event::Suspend => {
                 let goes_on = self.screen.suspend(&self.watch)?;
@@ -169,7 +175,10 @@ impl EventLoop<'_> {
         } else {
             PATIENCE_UNWATCHED
         };
-        self.disk.finish(patience)
+        let saved = self.disk.finish(patience);
+        // A window that is being closed waits for this.
+        drop(self.watch);
+        saved
     }
 }
 

@@ -137,9 +137,13 @@ impl Screen {
         self.shown = None;
     }
 
-    /// Asks the terminal to put `text` on the clipboard. It never says whether it did.
+    /// Asks for `text` to be put on the clipboard. A terminal never says whether it did that.
     pub fn copy(&mut self, text: &str) {
-        let _ = queue!(self.pending, CopyToClipboard::to_clipboard_from(text));
+        if self.quirks.terminal.is_old_console() {
+            os::set_clipboard_text(text);
+        } else {
+            let _ = queue!(self.pending, CopyToClipboard::to_clipboard_from(text));
+        }
     }
 
     /// Gives the terminal back, and stops the process until it is woken. Returns whether the game
@@ -179,8 +183,7 @@ impl Drop for Screen {
 fn detect_quirks() -> Quirks {
     Quirks {
         no_color: env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
-        square_corners: env::var_os("TERM").is_some_and(|term| term == "linux"),
-        wide_lines: os::draws_lines_wide(),
+        terminal: os::terminal(),
     }
 }
 

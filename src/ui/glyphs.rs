@@ -3,15 +3,9 @@
 
 use ratatui::buffer::Buffer;
 
-/// Squares the corners of boxes, since the Linux console's fonts have no rounded ones.
-pub fn square_corners(buf: &mut Buffer) {
-    replace(buf, |character| match character {
-        '╭' => Some('┌'),
-        '╮' => Some('┐'),
-        '╰' => Some('└'),
-        '╯' => Some('┘'),
-        _ => None,
-    });
+/// Keeps to what the fonts of the old Windows console and of the Linux console have.
+pub fn to_small_font(buf: &mut Buffer) {
+    replace(buf, small_font_stand_in);
 }
 
 pub fn to_ascii(buf: &mut Buffer) {
@@ -24,6 +18,37 @@ fn replace(buf: &mut Buffer, stand_in_for: fn(char) -> Option<char>) {
             cell.set_char(stand_in);
         }
     }
+}
+
+fn small_font_stand_in(character: char) -> Option<char> {
+    let stand_in = match character {
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        // Double lines stand out as heavy ones do.
+        '━' => '═',
+        '┃' => '║',
+        '┏' => '╔',
+        '┓' => '╗',
+        '┗' => '╚',
+        '┛' => '╝',
+        '◀' => '◄',
+        '▶' => '►',
+        '◆' => '♦',
+        '▏' | '▎' | '▍' | '▋' => '▌',
+        '▊' | '▉' => '█',
+        '▖' | '▗' | '▘' | '▝' => '░',
+        '▚' | '▞' => '▒',
+        '▙' | '▛' | '▜' | '▟' => '▓',
+        '\u{2801}'..='\u{28FF}' => match braille_dots(character) {
+            1..=3 => '░',
+            4..=6 => '▒',
+            _ => '▓',
+        },
+        _ => return None,
+    };
+    Some(stand_in)
 }
 
 fn ascii_stand_in(character: char) -> Option<char> {
@@ -42,8 +67,7 @@ fn ascii_stand_in(character: char) -> Option<char> {
         '▶' | '→' => '>',
         // The rest of the box-drawing block is corners and crossings.
         '\u{2500}'..='\u{257F}' => '+',
-        // Each bit of a Braille pattern's low byte is a dot.
-        '\u{2801}'..='\u{28FF}' => match (character as u32 & 0xFF).count_ones() {
+        '\u{2801}'..='\u{28FF}' => match braille_dots(character) {
             1..=3 => 'o',
             4..=6 => 'O',
             _ => '#',
@@ -51,4 +75,9 @@ fn ascii_stand_in(character: char) -> Option<char> {
         _ => return None,
     };
     Some(stand_in)
+}
+
+/// Each bit of a Braille pattern's low byte is a dot.
+fn braille_dots(pattern: char) -> u32 {
+    (u32::from(pattern) & 0xFF).count_ones()
 }

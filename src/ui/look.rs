@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::{
     config::{Config, ThemeName},
+    os::Terminal,
     text::{Language, Notation},
 };
 
@@ -11,9 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub struct Quirks {
     pub no_color: bool,
-    pub square_corners: bool,
-    /// Whether lines and blocks would be drawn two cells wide.
-    pub wide_lines: bool,
+    pub terminal: Terminal,
 }
 
 /// The styles of a theme. Colour is never the only sign of anything, so every screen also works in `mono`.
@@ -99,7 +98,7 @@ impl Look {
         let mono = Self {
             lang,
             notation: config.notation,
-            ascii: config.ascii || quirks.wide_lines,
+            ascii: config.draws_ascii_on(quirks.terminal),
             base: Style::new(),
             strong: bold,
             quiet: Style::new().dim(),

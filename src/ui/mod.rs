@@ -81,8 +81,8 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
     let drawn = view.drawn;
     if look.ascii {
         glyphs::to_ascii(buf);
-    } else if quirks.square_corners {
-        glyphs::square_corners(buf);
+    } else if quirks.terminal.has_small_font() {
+        glyphs::to_small_font(buf);
     }
     drawn
 }

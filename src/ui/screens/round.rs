@@ -37,11 +37,8 @@ impl Screen for CoachedRound {
         let mut tip = self.hints.describe_with_keys(lang, view.look.notation);
         if self.is_over() {
             tip = None;
-        } else if tip.is_none()
-            && self.panels.purpose() == Purpose::Lesson
-            && !self.guesser.has_rows()
-        {
-            tip = Some(lang.lesson_class_plays().into());
+        } else if tip.is_none() && !self.guesser.has_rows() {
+            tip = opening_tip(view, self).map(String::from);
         }
         Status {
             message: scene.message(view, tip),
@@ -52,6 +49,19 @@ impl Screen for CoachedRound {
     fn has_long_messages(&self) -> bool {
         true
     }
+}
+
+/// Returns what is said before the first guess.
+fn opening_tip(view: &View, round: &CoachedRound) -> Option<&'static str> {
+    let lang = view.look.lang;
+    if round.panels.purpose() == Purpose::Lesson {
+        return Some(lang.lesson_class_plays());
+    }
+    // The projector view has no other place for the goal.
+    if lang.has_zhuyin() && round.guesser.is_at_rest() && !view.session.is_projected() {
+        return Some(lang.keys_under_zhuyin());
+    }
+    None
 }
 
 fn scene<'a>(view: &View, round: &'a CoachedRound) -> Scene<'a> {

@@ -1,6 +1,7 @@
 //! Tests of whole screens. Each widget also has its own, in `widgets/tests.rs`.
 
 mod board;
+mod consoles;
 mod mouse;
 mod pages;
 mod projector;

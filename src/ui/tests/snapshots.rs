@@ -125,7 +125,7 @@ fn large_windows_and_ascii() {
         after_each(Config::default(), &[(120, 30), (200, 50)], &scripts),
     );
     let ascii = Config {
-        ascii: true,
+        ascii: Some(true),
         ..Config::default()
     };
     snapshot("ascii", after_each(ascii, &[(80, 24)], &scripts));
