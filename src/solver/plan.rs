@@ -69,7 +69,8 @@ impl Solver {
     }
 
     /// Plays to win within `tries` as often as can be, as [`Solver::within`] does. A secret that is lost is
-    /// still played out to its end. If that cannot be proven, it is the plan for [`Strategy::Optimal`].
+    /// still played out to its end. If that cannot be proven, it is the plan that wins most often
+    /// among those found on the way to a low total.
     pub fn plan_within(self, start: &Position, tries: usize, budget: &Budget) -> Option<Plan> {
         self.best_plan(start, Some(tries), budget)
     }
@@ -93,6 +94,9 @@ impl Solver {
         }
 
         let mut improver = Improver::new(start, budget, self.cores).ok()?;
+        if let Some(tries) = tries {
+            improver.keep_most_wins(tries);
+        }
         let most_passes = if budget.has_deadline() {
             usize::MAX
         } else {
@@ -224,7 +228,7 @@ impl Plan {
 
     /// How many secrets this plan wins within `tries`.
     pub fn wins_within(&self, tries: usize) -> usize {
-        self.spread().iter().take(tries).sum()
+        self.tree.wins_within(tries)
     }
 
     /// The guesses that this plan takes, summed over the secrets.

@@ -52,6 +52,13 @@ impl Tree {
         self.total as usize
     }
 
+    /// Returns how many secrets are found within `tries`.
+    pub fn wins_within(&self, tries: usize) -> usize {
+        self.walk()
+            .filter(|&(depth, tree)| depth < tries && tree.can_win)
+            .count()
+    }
+
     /// Brings the total up to date with the branches.
     pub fn add_up(&mut self) {
         self.total = self.secrets + self.branches.iter().map(|branch| branch.total).sum::<u32>();

@@ -38,6 +38,8 @@ pub struct Improver<'a> {
     cores: Cores,
     climber: Climber,
     tree: Tree,
+    /// The guess limit, if there is one, and the strategy that has won most often within it.
+    surest: Option<(usize, Tree)>,
     passes: usize,
     idle_passes: usize,
 }
@@ -56,9 +58,16 @@ impl<'a> Improver<'a> {
             cores,
             climber,
             tree,
+            surest: None,
             passes: 0,
             idle_passes: 0,
         })
+    }
+
+    /// Makes the result the strategy that wins most often within `tries`, of those that the passes
+    /// end with. A lower total may win less often, and more time must never give a worse answer.
+    pub fn keep_most_wins(&mut self, tries: usize) {
+        self.surest = Some((tries, self.tree.clone()));
     }
 
     /// Goes over the whole strategy once, with more effort than the last time. If the budget runs
@@ -74,6 +83,11 @@ impl<'a> Improver<'a> {
         } else {
             self.idle_passes += 1;
         }
+        if let Some((tries, surest)) = &mut self.surest
+            && self.tree.wins_within(*tries) >= surest.wins_within(*tries)
+        {
+            surest.clone_from(&self.tree);
+        }
         Ok(())
     }
 
@@ -87,7 +101,10 @@ impl<'a> Improver<'a> {
     }
 
     pub fn into_tree(self) -> Tree {
-        self.tree
+        match self.surest {
+            Some((_, surest)) => surest,
+            None => self.tree,
+        }
     }
 }
 

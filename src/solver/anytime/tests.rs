@@ -125,3 +125,21 @@ fn a_plan_that_has_no_time_still_finds_every_secret() {
         assert!(!plan.is_exact());
     }
 }
+
+#[test]
+fn under_a_limit_more_passes_never_win_less_often() {
+    let start = classic("");
+    let budget = Budget::unlimited();
+    for tries in [3, 4] {
+        let mut wins = Vec::new();
+        for passes in 0..3 {
+            let mut improver = Improver::new(&start, &budget, Cores::One).unwrap();
+            improver.keep_most_wins(tries);
+            for _ in 0..passes {
+                improver.pass().unwrap();
+            }
+            wins.push(improver.into_tree().wins_within(tries));
+        }
+        assert!(wins.is_sorted(), "{wins:?}");
+    }
+}
