@@ -9,6 +9,10 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::{os, text::wrap};
+
+/// A terminal echoes Ctrl-C after the line, as `^C`.
+const ECHO_WIDTH: usize = 2;
 /// The line first appears after this long, so a quick answer comes without one.
 const INTERVAL: Duration = Duration::from_millis(250);
 
@@ -32,11 +36,19 @@ fn show(line: impl Fn(u64) -> String, done: &Receiver<()>) {
     let start = Instant::now();
     let mut width = 0;
     while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        let text = line(start.elapsed().as_secs());
+        let text = fit(&line(start.elapsed().as_secs()));
         let gap = " ".repeat(usize::saturating_sub(width, text.width()));
         width = width.max(text.width());
         let _ = write!(io::stderr(), "\r{text}{gap}");
     }
-    // A terminal echoes Ctrl-C after the line.
-    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + "^C".len()));
+    let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + ECHO_WIDTH));
+}
+
+/// Cuts `line` to one row of the terminal, since only one can be written over.
+fn fit(line: &str) -> String {
+    let Some(columns) = os::columns() else {
+        return line.into();
+    };
+    let room = columns.saturating_sub(ECHO_WIDTH + 1);
+    wrap(line, room).into_iter().next().unwrap_or_default()
 }

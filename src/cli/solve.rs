@@ -119,8 +119,11 @@ fn search_in_view(
         flag::register(SIGINT, Arc::clone(&time_is_called))?;
     }
     let progress = |seconds| match budget.best_total() {
-        Some(total) => lang.solve_progress_best(seconds, total, position.mean(total)),
-        None => lang.solve_progress(budget.searched(), seconds),
+        _ if time_is_called.load(Ordering::Relaxed) => lang.solve_finishing().into(),
+        Some(total) if request.within.is_none() => {
+            lang.solve_progress_best(seconds, total, position.mean(total))
+        }
+        _ => lang.solve_progress(budget.searched(), seconds),
     };
     let plan = with_progress(progress, || search(request, position, &budget));
     time_is_called.store(true, Ordering::Relaxed);

@@ -1,8 +1,7 @@
 //! The calls that differ between systems: signals, hang-up, job control, consoles, the clipboard and
 //! error codes.
 //!
-//! On Windows it asks crossterm whether the console knows escape sequences. What differs in keys,
-//! pastes and the mouse is not here but in `tui`, under `cfg!(windows)`.
+//! What differs in keys, pastes and the mouse is not here but in `tui`, under `cfg!(windows)`.
 
 #[cfg(any(windows, test))]
 mod console_event;
@@ -20,6 +19,14 @@ pub use platform::{
     survive_the_file_size_limit, terminal,
 };
 pub use terminal::Terminal;
+
+/// Returns the width of the terminal, if it tells.
+pub fn columns() -> Option<usize> {
+    match crossterm::terminal::size() {
+        Ok((columns, _)) if columns > 0 => Some(columns.into()),
+        _ => None,
+    }
+}
 
 /// Waits until the file's bytes are on the disk. Some network folders take the bytes and refuse to
 /// sync them, and that counts as done.

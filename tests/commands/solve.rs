@@ -52,7 +52,7 @@ fn an_estimate_is_labelled() {
     home.write("config.toml", "code_length = 6");
     let out = home.run("solve 012345:1A3B --time 0").out;
     assert!(out.contains("an estimate"), "{out}");
-    assert!(out.contains("from a sample"), "{out}");
+    assert!(out.contains("only some of the possible guesses"), "{out}");
 }
 
 #[test]
