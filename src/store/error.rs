@@ -19,7 +19,7 @@ pub enum StoreError {
     Damaged(PathBuf),
     /// This file is in a later format, and is left untouched.
     Newer(PathBuf),
-    /// The records, at this path, could not be read.
+    /// The file at this path could not be read.
     Unreadable(PathBuf, io::Error),
     /// At the end, some moves are not on the disk.
     Unsaved,

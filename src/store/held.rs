@@ -63,24 +63,13 @@ impl<G: Game> HeldGames<G> {
     /// Holds a fresh game and locks its log, so that no other window starts on it. If the log cannot
     /// be made, the game is held all the same: nothing is lost until it has a move.
     pub fn claim(&mut self, game: &G, lock: &LockResult) -> Claim {
-        // The folder stays locked until the log says which game it is.
-        let mut journal = None;
-        if let Ok(folder) = lock
-            && let Ok(created) = Journal::create(folder, game.key())
-        {
-            if created.is_none() {
-                return Claim::OpenElsewhere;
-            }
-            journal = created;
-        }
-        let mut held = Held::new(game.clone(), journal, State::Claimed);
-        if let Some(journal) = &mut held.journal {
-            if journal.is_empty().unwrap_or(false) {
-                // If this line cannot be written, the first move writes the whole game or tells why.
-                let _ = journal.write(game);
-            } else {
-                // What an earlier window wrote is not this one's to remove.
-                held.state = State::Saved;
+        let mut held = Held::new(game.clone(), State::Claimed);
+        if let Ok(folder) = lock {
+            match Journal::create(folder, game.key()) {
+                Ok(Some(journal)) => held.begin(journal),
+                Ok(None) => return Claim::OpenElsewhere,
+                // The first move tries again, and tells why it fails.
+                Err(_) => {}
             }
         }
         self.games.push(held);
@@ -110,7 +99,7 @@ impl<G: Game> HeldGames<G> {
                 held.is_released = false;
                 held.played = SystemTime::now();
             }
-            None => self.games.push(Held::new(game, None, State::Unsaved)),
+            None => self.games.push(Held::new(game, State::Unsaved)),
         }
     }
 
@@ -227,7 +216,7 @@ impl<G: Game> HeldGames<G> {
                 Stage::Blank => State::Claimed,
                 _ => State::Saved,
             };
-            let mut held = Held::new(saved.game.clone(), None, state);
+            let mut held = Held::new(saved.game.clone(), state);
             match lock.and_then(|folder| Journal::resume(&folder, path, &saved.game)) {
                 Ok(journal) => held.journal = Some(journal),
                 Err(error) => errors.add(error),
@@ -249,14 +238,26 @@ impl<G: Game> HeldGames<G> {
 }
 
 impl<G: Game> Held<G> {
-    fn new(game: G, journal: Option<Journal<G>>, state: State) -> Self {
+    fn new(game: G, state: State) -> Self {
         Self {
             game,
-            journal,
+            journal: None,
             state,
             is_released: false,
             played: SystemTime::now(),
         }
+    }
+
+    /// Takes the journal of a claimed game, and writes which game it is for other windows to see.
+    fn begin(&mut self, mut journal: Journal<G>) {
+        if journal.is_empty().unwrap_or(false) {
+            // If this line cannot be written, the first move writes the whole game or tells why.
+            let _ = journal.write(&self.game);
+        } else {
+            // What an earlier window wrote is not this one's to remove.
+            self.state = State::Saved;
+        }
+        self.journal = Some(journal);
     }
 
     fn path(&self) -> Option<&Path> {

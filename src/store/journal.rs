@@ -13,7 +13,7 @@ use super::{
     folder::{LockedFolder, lock_beside},
     line::Line,
     lock::{self, Lock},
-    log::{BadLine, Log},
+    log::{BadLine, Log, text_of},
     records,
 };
 use crate::record::RoundKey;
@@ -109,7 +109,7 @@ impl<G: Game> Journal<G> {
     }
 
     fn lock(path: &Path, written: Option<G>) -> Result<Option<Self>, StoreError> {
-        if is_held(path)? {
+        if is_locked(path)? {
             return Ok(None);
         }
         let Some(lock) = Lock::try_exclusive(&lock_beside(path))? else {
@@ -126,8 +126,8 @@ impl<G: Game> Journal<G> {
     }
 }
 
-/// Whether a window holds the log at `path`.
-fn is_held(path: &Path) -> io::Result<bool> {
+/// Whether a window has the lock for the log at `path`.
+fn is_locked(path: &Path) -> io::Result<bool> {
     if lock::is_taken(&lock_beside(path))? {
         return Ok(true);
     }
@@ -141,7 +141,7 @@ pub fn read<G: Game>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
     let Some(log) = Log::open_to_read(path)? else {
         return Ok(None);
     };
-    let is_locked = is_held(path)?;
+    let is_locked = is_locked(path)?;
     let replayed = match replay(&log) {
         Ok(replayed) => replayed,
         // Windows lets nobody read a log that an earlier release has locked.
@@ -182,7 +182,8 @@ pub fn retire<G: Game>(
         records::append(folder, &lines)?;
     }
     if let Some(path) = path {
-        folder.remove(path)?;
+        // The game is safe in the records, and a later search clears away a log that stays.
+        let _ = folder.remove(path);
     }
     Ok(())
 }
@@ -195,8 +196,4 @@ fn replay<G: Game>(log: &Log) -> Result<Replayed<G>, StoreError> {
         replayed.is_sound = false;
     }
     Ok(replayed)
-}
-
-fn text_of(lines: &[String]) -> String {
-    lines.iter().map(|line| format!("{line}\n")).collect()
 }

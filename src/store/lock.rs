@@ -22,20 +22,24 @@ impl Lock {
             .create(true)
             .truncate(false)
             .open(path)?;
-        if is_granted(file.try_lock())? {
-            Ok(Some(Self(file)))
-        } else {
-            Ok(None)
-        }
+        let answer = file.try_lock();
+        Self::if_granted(file, answer)
     }
 
     /// Locks the file at `path` against exclusive locks only, which needs no permission to write.
     pub fn try_shared(path: &Path) -> io::Result<Option<Self>> {
         let file = File::open(path)?;
-        if is_granted(file.try_lock_shared())? {
-            Ok(Some(Self(file)))
-        } else {
-            Ok(None)
+        let answer = file.try_lock_shared();
+        Self::if_granted(file, answer)
+    }
+
+    fn if_granted(file: File, answer: Result<(), TryLockError>) -> io::Result<Option<Self>> {
+        match answer {
+            Ok(()) => Ok(Some(Self(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Some network drives have no locks, and saving unguarded beats not saving.
+            Err(TryLockError::Error(error)) if os::is_unsupported(&error) => Ok(Some(Self(file))),
+            Err(TryLockError::Error(error)) => Err(error),
         }
     }
 }
@@ -53,15 +57,5 @@ pub fn is_taken(path: &Path) -> io::Result<bool> {
         Ok(lock) => Ok(lock.is_none()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error),
-    }
-}
-
-fn is_granted(answer: Result<(), TryLockError>) -> io::Result<bool> {
-    match answer {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        // Some network drives have no locks, and saving unguarded beats not saving.
-        Err(TryLockError::Error(error)) if os::is_unsupported(&error) => Ok(true),
-        Err(TryLockError::Error(error)) => Err(error),
     }
 }

@@ -3,13 +3,14 @@
 //! The records and every game's journal are read, appended to and repaired by this code.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{error::StoreError, folder::LockedFolder};
 use crate::os::sync;
@@ -160,11 +161,13 @@ impl Log {
         let path = self.path.clone();
         drop(self);
         repaired.persist(path).map_err(io::Error::from)?;
-        Ok(original)
+        // Had the repair failed, the copy would have been removed, or each start would add another.
+        Ok(original.keep().map_err(io::Error::from)?)
     }
 
-    /// Copies the file into `folder` under a new name, and returns the copy's path.
-    fn copy_into(&self, folder: &Path) -> io::Result<PathBuf> {
+    /// Copies the file into `folder` under a new name, and returns the copy's path. The copy
+    /// is removed when that is dropped.
+    fn copy_into(&self, folder: &Path) -> io::Result<TempPath> {
         fs::create_dir_all(folder)?;
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let mut copy = tempfile::Builder::new()
@@ -175,8 +178,7 @@ impl Log {
         file.rewind()?;
         io::copy(&mut file, &mut copy)?;
         sync(copy.as_file())?;
-        let (_, path) = copy.keep()?;
-        Ok(path)
+        Ok(copy.into_temp_path())
     }
 
     /// Brings the log to this format. Every line of an earlier format is one of this, so one byte is
@@ -231,4 +233,9 @@ impl Log {
             Ok(_) => Err(StoreError::Newer(self.path.clone())),
         }
     }
+}
+
+/// Joins `lines` as a log holds them.
+pub fn text_of(lines: &[impl Display]) -> String {
+    lines.iter().map(|line| format!("{line}\n")).collect()
 }

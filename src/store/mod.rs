@@ -14,8 +14,8 @@
 //! | `folder`, `lock` | where the files are, and the locks that keep windows apart |
 //! | `error` | what the player is told |
 //!
-//! A module imports only from those after it in this table. A new kind of saved game implements
-//! `journal::Game`, and gets a `HeldGames` in [`Store`].
+//! A module imports only from those after it in this table. `docs/architecture.md` lists what a new
+//! kind of saved game needs.
 
 mod duels;
 mod error;
@@ -96,7 +96,7 @@ impl Store {
         }
     }
 
-    /// Another store on the same folder, for a thread that only reads.
+    /// Another store on the same folder, for the thread that reads and repairs the records.
     pub fn reader(&self) -> Self {
         Self::new(self.folder.clone())
     }
@@ -206,11 +206,7 @@ impl Store {
 
     fn save_round(&mut self, record: Record) {
         self.rounds.update(record);
-        if self.is_disabled {
-            self.rounds.prune();
-        } else {
-            self.write();
-        }
+        self.write();
     }
 
     fn save_duel(&mut self, duel: Duel) {
@@ -218,19 +214,15 @@ impl Store {
         if self.is_disabled {
             // Only the latest series against each opponent is kept.
             self.duels.forget(|other| other.series.opponent == opponent);
-            self.duels.update(duel);
-        } else {
-            self.duels.update(duel);
-            self.write();
         }
+        self.duels.update(duel);
+        self.write();
     }
 
     fn release(&mut self, key: RoundKey) {
         self.rounds.release(key);
         self.duels.release(key);
-        if self.is_disabled {
-            self.rounds.prune();
-        }
+        self.prune_if_disabled();
     }
 
     fn save_puzzle(&mut self, record: PuzzleRecord) {
@@ -240,18 +232,12 @@ impl Store {
             return;
         }
         self.puzzles.update(record);
-        if self.is_disabled {
-            self.puzzles.prune();
-        } else {
-            self.write();
-        }
+        self.write();
     }
 
     fn release_puzzle(&mut self, key: RoundKey) {
         self.puzzles.release(key);
-        if self.is_disabled {
-            self.puzzles.prune();
-        }
+        self.prune_if_disabled();
     }
 
     fn save_line(&mut self, line: Line) {
@@ -261,8 +247,19 @@ impl Store {
         }
     }
 
+    fn prune_if_disabled(&mut self) {
+        if self.is_disabled {
+            self.rounds.prune();
+            self.puzzles.prune();
+        }
+    }
+
     /// Writes all that is not on the disk, including what could not be written before.
     fn write(&mut self) {
+        self.prune_if_disabled();
+        if self.is_disabled {
+            return;
+        }
         self.rounds.write(&mut self.errors);
         self.duels.write(&mut self.errors);
         self.puzzles.write(&mut self.errors);

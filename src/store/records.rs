@@ -9,7 +9,7 @@ use super::{
     error::{Errors, StoreError},
     folder::{Folder, LockedFolder},
     line::Line,
-    log::{BadLine, Log},
+    log::{BadLine, Log, text_of},
 };
 use crate::{
     game::GameId,
@@ -19,8 +19,7 @@ use crate::{
 
 /// Adds all of `lines` to the records, or none.
 pub fn append(folder: &LockedFolder, lines: &[Line]) -> Result<(), StoreError> {
-    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    Log::open(&folder.records())?.append(&text)
+    Log::open(&folder.records())?.append(&text_of(lines))
 }
 
 /// Reads the records, and repairs them if need be. Any damage is added to `errors`.

@@ -47,6 +47,10 @@ pub fn read<G: Game>(
 ) -> Option<Saved<G>> {
     let reading = match journal::read::<G>(&path) {
         Ok(reading) => reading?,
+        Err(StoreError::Io(error)) => {
+            errors.add(StoreError::Unreadable(path, error));
+            return None;
+        }
         Err(error) => {
             errors.add(error);
             return None;

@@ -61,3 +61,34 @@ fn a_resumed_round_is_at_once_in_a_format_that_earlier_releases_leave_alone() {
     assert_eq!(store.any_round(), Some(sample_round()));
     assert_eq!(disk.read(ROUND_FILE), ROUND_1.replace("log 1", "log 3"));
 }
+
+#[test]
+fn a_log_that_cannot_be_removed_is_recorded_once_and_is_not_called_unsaved() {
+    let disk = Disk::empty();
+    let mut store = disk.window();
+    store.save_round(record(1, &["0123"]));
+    let lock = disk.path(FIRST_ROUND_FILE).with_extension("lock");
+    fs::rename(&lock, disk.path("moved")).unwrap();
+    fs::create_dir(&lock).unwrap();
+    store.save_round(record(1, &["0123", "5234"]));
+    store.close().unwrap();
+    assert_eq!(disk.read("records.txt").matches("round ").count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_cannot_be_read_is_not_told_as_a_failure_to_save() {
+    use crate::store::StoreError;
+
+    let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
+    // Permissions do not bind root, but nobody can open a link to itself.
+    let lock = disk.path(ROUND_FILE).with_extension("lock");
+    std::os::unix::fs::symlink(&lock, &lock).unwrap();
+    let mut store = disk.window();
+    assert_eq!(store.any_round(), None);
+    let errors = store.take_errors();
+    assert!(
+        matches!(errors[..], [StoreError::Unreadable(..)]),
+        "{errors:?}"
+    );
+}
