@@ -78,20 +78,25 @@ pub fn run(
         app.session.notices.add(Notice::Store(error));
     }
 
-    let errors = if is_plain {
+    let mut errors = Vec::new();
+    let outcome = if is_plain {
         let console = Console {
             input: io::stdin().lock(),
             output: io::stdout(),
             lang,
             is_person,
         };
-        line::run(&mut app, store, source, console)?
+        line::run(&mut app, store, source, console, &mut errors)
     } else {
         for file in passed_over {
             app.session.notices.add(Notice::Config(file));
         }
-        tui::run(&mut app, store, source)?
+        tui::run(&mut app, store, source, &mut errors)
     };
+    for error in &errors {
+        tell(error.describe(app.session.lang));
+    }
+    outcome?;
     let has_more_to_read = is_person && say_goodbye(&app, start, &errors);
     if has_more_to_read || ends_by_itself {
         keep_the_window_open(app.session.lang);
@@ -113,9 +118,6 @@ fn date_at_start(game: &Game) -> Date {
 /// Tells what became of the games, and returns whether any of that must be read.
 fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
     let lang = app.session.lang;
-    for error in errors {
-        tell(error.describe(lang));
-    }
     if errors.is_empty() {
         // A plain start goes on with the ordinary round by itself.
         for game in app.kept_games(start.sets_rules) {

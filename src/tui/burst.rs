@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
 
 /// Nobody types this many characters at once.
 const SHORTEST_PASTE: usize = 4;
@@ -16,32 +16,41 @@ pub fn gather(
     first: Event,
     mut read_within: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
+    if character_of(&first).is_none() {
+        return Ok(vec![first]);
+    }
     let mut burst = vec![first];
-    while let Some(patience) = patience_after(&burst)
-        && let Some(event) = read_within(patience)?
+    let mut next = None;
+    while next.is_none()
+        && burst.len() < LONGEST_BURST
+        && let Some(event) = read_within(patience_after(&burst))?
     {
-        burst.push(event);
+        if character_of(&event).is_some() {
+            burst.push(event);
+        } else {
+            next = Some(event);
+        }
     }
-    match pasted_text(&burst) {
-        Some(text) => Ok(vec![Event::Paste(text)]),
-        None => Ok(burst),
-    }
+    let mut events = match pasted_text(&burst) {
+        Some(text) => vec![Event::Paste(text)],
+        None => burst,
+    };
+    events.extend(next);
+    Ok(events)
 }
 
-/// Returns how long to wait for more of `burst`, unless it is at its end.
+/// Returns how long to wait for more of `burst`.
 ///
 /// Shift's own records stand around each capital of a paste. crossterm drops them, but a read that
 /// does not wait stops at one, as if nothing more had come.
-fn patience_after(burst: &[Event]) -> Option<Duration> {
-    let last = character_of(burst.last()?)?;
-    if burst.len() >= LONGEST_BURST {
-        return None;
-    }
+fn patience_after(burst: &[Event]) -> Duration {
     // A digit that is typed must not be held up. One that is pasted has its release right behind it.
-    if burst.len() == 1 && last.is_ascii_digit() {
-        return Some(Duration::ZERO);
+    if let [only] = burst
+        && character_of(only).is_some_and(|character| character.is_ascii_digit())
+    {
+        return Duration::ZERO;
     }
-    Some(LONGEST_PAUSE)
+    LONGEST_PAUSE
 }
 
 /// Returns what was pasted, if `burst` looks like a paste. Digits alone may as well be keys, but
@@ -63,7 +72,10 @@ fn pasted_text(burst: &[Event]) -> Option<String> {
 
 /// Returns the character of a key that is pressed or released.
 fn character_of(event: &Event) -> Option<char> {
-    match event.as_key_event()?.code {
+    let key = event.as_key_event()?;
+    match key.code {
+        // Ctrl with Alt is AltGr, which types characters.
+        _ if key.modifiers == KeyModifiers::CONTROL => None,
         KeyCode::Char(character) => Some(character),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -75,7 +87,7 @@ fn character_of(event: &Event) -> Option<char> {
 mod tests {
     use std::collections::VecDeque;
 
-    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+    use crossterm::event::{KeyEvent, KeyEventKind};
 
     use super::*;
 
@@ -141,7 +153,22 @@ mod tests {
     fn a_digit_or_an_arrow_is_never_held_up() {
         let digit = key(KeyCode::Char('5'), KeyEventKind::Press);
         let arrow = key(KeyCode::Up, KeyEventKind::Press);
-        assert_eq!(patience_after(&[digit]), Some(Duration::ZERO));
-        assert_eq!(patience_after(&[arrow]), None);
+        for event in [digit, arrow] {
+            let events = gather(event.clone(), |patience| {
+                assert_eq!(patience, Duration::ZERO);
+                Ok(None)
+            });
+            assert_eq!(events.unwrap(), [event]);
+        }
+    }
+
+    #[test]
+    fn the_event_that_ends_a_paste_is_kept() {
+        let control_c = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+        for event in [Event::Resize(80, 24), control_c] {
+            let mut console = Console::after_pasting("ZMA-CNZ");
+            console.0.push_back(Some(event.clone()));
+            assert_eq!(console.gather(), [Event::Paste("ZMA-CNZ".into()), event]);
+        }
     }
 }

@@ -64,10 +64,12 @@ fn translate_mouse(mouse: MouseEvent) -> Vec<Event> {
 }
 
 fn translate_key(key: KeyEvent) -> Vec<Event> {
-    // Both at once is AltGr, which some layouts need for ordinary characters.
-    let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    // Windows reports AltGr, which some layouts need for ordinary characters, as both at once.
+    let is_alt_gr = cfg!(windows) && has_alt && has_control;
     let mut events = Vec::new();
-    if held == KeyModifiers::ALT && is_sent_as_character(key.code) {
+    if has_alt && !is_alt_gr && is_sent_as_character(key.code) {
         // On Windows, Alt is Alt, and the game has no use for it.
         if cfg!(windows) {
             return events;
@@ -76,7 +78,7 @@ fn translate_key(key: KeyEvent) -> Vec<Event> {
         events.push(pressed(Key::Esc));
     }
     let event = match key.code {
-        KeyCode::Char(c) if held == KeyModifiers::CONTROL => control_key(c),
+        KeyCode::Char(c) if has_control && !is_alt_gr => control_key(c),
         code => plain_key(code).map(pressed),
     };
     if let Some(event) = event {
@@ -96,7 +98,7 @@ fn is_sent_as_character(code: KeyCode) -> bool {
 fn control_key(c: char) -> Option<Event> {
     let event = match c.to_ascii_lowercase() {
         'c' | 'd' => Event::Quit,
-        'z' => Event::Suspend,
+        'z' if cfg!(unix) => Event::Suspend,
         'l' => Event::Redraw,
         'v' => Event::PasteClipboard,
         // What some terminals send for Backspace and for the keypad's Enter.
@@ -164,10 +166,18 @@ mod tests {
     }
 
     #[test]
-    fn shift_and_altgr_type_their_characters() {
-        let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    fn shift_types_its_character() {
         assert_eq!(keys_for('4', KeyModifiers::SHIFT), [Key::Digit(4)]);
-        assert_eq!(keys_for('?', altgr), [Key::Char('?')]);
+    }
+
+    #[test]
+    fn control_with_alt_is_altgr_on_windows_and_elsewhere_esc_and_a_control_key() {
+        let keys = keys_for('h', KeyModifiers::CONTROL | KeyModifiers::ALT);
+        if cfg!(windows) {
+            assert_eq!(keys, [Key::Char('h')]);
+        } else {
+            assert_eq!(keys, [Key::Esc, Key::Backspace]);
+        }
     }
 
     #[test]

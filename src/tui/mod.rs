@@ -33,6 +33,7 @@ use crate::{
 };
 use disk::Disk;
 use event::Event;
+use reader::Reader;
 use repeats::{Press, Repeats};
 use worker::Worker;
 
@@ -43,8 +44,14 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// The same once the terminal is gone, when nobody could end the wait.
 const PATIENCE_UNWATCHED: Duration = Duration::from_millis(800);
 
-/// Plays `app` on the full screen. Returns the errors that came too late to be shown on it.
-pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreError>> {
+/// Plays `app` on the full screen. The errors that come too late to be shown on it are added to
+/// `errors`, even if the terminal fails.
+pub fn run(
+    app: &mut App,
+    store: Store,
+    source: Source,
+    errors: &mut Vec<StoreError>,
+) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let mut watch = Watch::new()?;
     let mut screen = Screen::open()?;
@@ -53,7 +60,7 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
     // The first frame comes before any thread is started.
     let viewport = screen.draw(app)?;
 
-    reader::start(sender.clone());
+    let _reader = Reader::start(sender.clone());
     report_interruptions(&mut watch, sender.clone());
     let mut event_loop = EventLoop {
         app,
@@ -65,9 +72,7 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
     };
     let outcome = event_loop.run(viewport, &events);
     let saved = event_loop.finish();
-    outcome?;
 
-    let mut errors = Vec::new();
     for event in events.try_iter() {
         if let Event::Message(Message::Store(store::Response::Error(error))) = event {
             errors.push(error);
@@ -76,7 +81,7 @@ pub fn run(app: &mut App, store: Store, source: Source) -> io::Result<Vec<StoreE
     if let Err(error) = saved {
         errors.push(error);
     }
-    Ok(errors)
+    outcome
 }
 
 struct EventLoop<'a> {
@@ -170,7 +175,8 @@ impl EventLoop<'_> {
     fn finish(mut self) -> Result<(), StoreError> {
         drop(self.screen);
         self.worker.ask(None);
-        let patience = if Screen::is_possible() {
+        let has_terminal = Screen::is_possible();
+        let patience = if has_terminal {
             PATIENCE
         } else {
             PATIENCE_UNWATCHED

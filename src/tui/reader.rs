@@ -1,6 +1,15 @@
 //! The thread that reads the terminal.
 
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::Sender,
+    },
+    thread,
+    time::Duration,
+};
 
 use crossterm::event as terminal;
 
@@ -10,34 +19,55 @@ use super::{
     keys::{self, MouseReportFilter},
 };
 
-/// Starts the thread. It is never joined, since crossterm's reader cannot be interrupted.
-pub fn start(events: Sender<Event>) {
-    thread::spawn(move || {
-        let mut filter = MouseReportFilter::default();
-        loop {
-            let inputs = match read() {
-                Ok(inputs) => inputs,
-                Err(error) => {
-                    let _ = events.send(Event::InputFailed(error));
-                    return;
-                }
-            };
-            for event in inputs.into_iter().flat_map(keys::translate) {
-                if filter.passes(&event) {
-                    let _ = events.send(event);
-                }
-            }
-        }
-    });
+/// On Windows the thread looks this often whether it is still wanted.
+const LOOK_INTERVAL: Duration = Duration::from_millis(100);
+
+/// The thread, which is never joined, since crossterm's reader cannot be interrupted. On Windows it
+/// ends soon after this is dropped, so as not to take the Enter that closes the window.
+pub struct Reader {
+    is_stopped: Arc<AtomicBool>,
 }
 
-/// Waits for the next event. On Windows it also takes those that come with it, which may be a paste.
+impl Reader {
+    pub fn start(events: Sender<Event>) -> Self {
+        let is_stopped = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_stopped);
+        thread::spawn(move || {
+            if let Err(error) = forward(&events, &flag) {
+                let _ = events.send(Event::InputFailed(error));
+            }
+        });
+        Self { is_stopped }
+    }
+}
+
+impl Drop for Reader {
+    fn drop(&mut self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+fn forward(events: &Sender<Event>, is_stopped: &AtomicBool) -> io::Result<()> {
+    let mut filter = MouseReportFilter::default();
+    while !is_stopped.load(Ordering::Relaxed) {
+        for event in read()?.into_iter().flat_map(keys::translate) {
+            if filter.passes(&event) {
+                let _ = events.send(event);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Waits for the next event. On Windows it may give up, and it also takes the events that come with
+/// the first, which may be a paste.
 fn read() -> io::Result<Vec<terminal::Event>> {
-    let first = terminal::read()?;
-    if cfg!(windows) {
-        burst::gather(first, read_within)
-    } else {
-        Ok(vec![first])
+    if !cfg!(windows) {
+        return Ok(vec![terminal::read()?]);
+    }
+    match read_within(LOOK_INTERVAL)? {
+        Some(first) => burst::gather(first, read_within),
+        None => Ok(Vec::new()),
     }
 }
 

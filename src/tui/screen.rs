@@ -163,11 +163,10 @@ impl Screen {
         self.invalidate();
         queue!(self.pending, EnterAlternateScreen, Hide)?;
         self.has_mouse = false;
+        // On Windows crossterm reads records of keys, and no escape sequences.
         if !cfg!(windows) {
-            queue!(self.pending, Print(NUMERIC_KEYPAD))?;
+            queue!(self.pending, Print(NUMERIC_KEYPAD), EnableBracketedPaste)?;
         }
-        // Old Windows consoles refuse this, and the game works without it.
-        let _ = queue!(self.pending, EnableBracketedPaste);
         Ok(())
     }
 }

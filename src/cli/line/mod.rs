@@ -21,13 +21,15 @@ use crate::{
     store::{Store, StoreError},
 };
 
-/// Plays `app` in lines. Returns the errors that came at the very end.
+/// Plays `app` in lines. An error that comes at the very end is added to `errors`, even if the
+/// console fails.
 pub fn run(
     app: &mut App,
     store: Store,
     source: Source,
     console: Console<impl BufRead, impl Write>,
-) -> io::Result<Vec<StoreError>> {
+    errors: &mut Vec<StoreError>,
+) -> io::Result<()> {
     app.session.wants_projector = false;
     let mut game = LineGame::new(app, store, source, console);
     let outcome = match game.app.mode() {
@@ -35,10 +37,11 @@ pub fn run(
         Mode::Crack(_) => crack::play(&mut game),
         Mode::Duel(_) => duel::play(&mut game),
         Mode::Puzzle(_) => puzzle::play(&mut game),
-        // The other modes need the full screen.
-        _ => Ok(()),
+        // It is refused before it starts, as it needs the full screen.
+        Mode::Lesson(_) => Ok(()),
     };
-    let closed = game.store.close();
-    outcome?;
-    Ok(closed.err().into_iter().collect())
+    if let Err(error) = game.store.close() {
+        errors.push(error);
+    }
+    outcome
 }
