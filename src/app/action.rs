@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The result of a command: an action for the app, or the reason that it was refused.
-pub type Response<C> = Result<Action<C>, Notice>;
+pub type ActionResult<C> = Result<Action<C>, Notice>;
 
 /// Turns the result of a page into a command of whoever opened it.
 pub type Callback<C> = Box<dyn Fn(PageResult) -> Option<C>>;

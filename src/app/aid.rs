@@ -1,7 +1,7 @@
 //! Asking before help is given, so that none comes by a slip.
 
 use super::{
-    action::{Action, Response},
+    action::{Action, ActionResult},
     guesser::Guesser,
     keys::Words,
     notice::Notice,
@@ -67,7 +67,7 @@ impl Aid {
 }
 
 /// Opens the page that holds `guesser`'s notes against the rows.
-pub fn audit<C: Clone + 'static>(guesser: &Guesser) -> Response<C> {
+pub fn audit<C: Clone + 'static>(guesser: &Guesser) -> ActionResult<C> {
     let page = AuditPage::new(guesser.board().situation(), guesser.record.notes);
     Ok(Action::show(Page::Audit(page)))
 }

@@ -1,7 +1,7 @@
 //! One person solving one puzzle. A wrong answer costs nothing, and is shown the row that it breaks.
 
 use super::{
-    action::{Action, Response},
+    action::{Action, ActionResult},
     aid::{self, Aid},
     entry::Entry,
     guesser::{Guesser, GuesserCommand, GuesserEvent},
@@ -122,7 +122,11 @@ impl Attempt {
         keymap
     }
 
-    pub fn run(&mut self, command: AttemptCommand, session: &Session) -> Response<AttemptCommand> {
+    pub fn run(
+        &mut self,
+        command: AttemptCommand,
+        session: &Session,
+    ) -> ActionResult<AttemptCommand> {
         match command {
             AttemptCommand::Guesser(command) => {
                 let event = self.hints.watch(&mut self.guesser, command, session)?;
@@ -157,7 +161,7 @@ impl Attempt {
         Ok(Action::None)
     }
 
-    fn give(&mut self, aid: Aid) -> Response<AttemptCommand> {
+    fn give(&mut self, aid: Aid) -> ActionResult<AttemptCommand> {
         self.guesser.record.helped(Help::Assisted);
         self.wrong = None;
         match aid {

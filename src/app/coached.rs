@@ -2,7 +2,7 @@
 //! The player's round is one, and so is the class's round in the lesson.
 
 use super::{
-    action::{Action, Response},
+    action::{Action, ActionResult},
     aid::{self, Aid},
     board::Board,
     entry::Entry,
@@ -192,7 +192,7 @@ impl CoachedRound {
         &mut self,
         command: CoachedCommand,
         session: &mut Session,
-    ) -> Response<CoachedCommand> {
+    ) -> ActionResult<CoachedCommand> {
         match command {
             CoachedCommand::Guesser(command) => {
                 let event = self.hints.watch(&mut self.guesser, command, session)?;
@@ -277,14 +277,14 @@ impl CoachedRound {
         self.after_move();
     }
 
-    fn ask_for(&mut self, aid: Aid, session: &Session) -> Response<CoachedCommand> {
+    fn ask_for(&mut self, aid: Aid, session: &Session) -> ActionResult<CoachedCommand> {
         match aid.question(&self.guesser)? {
             Some(question) => Ok(Action::confirm(question, CoachedCommand::Give(aid))),
             None => self.give(aid, session),
         }
     }
 
-    fn give(&mut self, aid: Aid, session: &Session) -> Response<CoachedCommand> {
+    fn give(&mut self, aid: Aid, session: &Session) -> ActionResult<CoachedCommand> {
         // A step counts once it comes, since there may be none.
         if aid != Aid::Step {
             self.guesser.record.helped(Help::Assisted);

@@ -2,7 +2,7 @@
 
 use super::{
     App,
-    action::{Action, Response},
+    action::{Action, ActionResult},
     command::{AppCommand, Command, Departure},
     games::{Game, RoundChoice},
     keymap::Keymap,
@@ -83,7 +83,7 @@ impl App {
         }
     }
 
-    pub(super) fn run_common(&mut self, command: AppCommand) -> Response<Command> {
+    pub(super) fn run_common(&mut self, command: AppCommand) -> ActionResult<Command> {
         match command {
             AppCommand::OpenMenu => {
                 self.session.read_settings();

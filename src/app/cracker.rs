@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    action::{Action, Response},
+    action::{Action, ActionResult},
     board::Board,
     entry::{Edit, Entry},
     hints::Hints,
@@ -309,7 +309,7 @@ impl Cracker {
         &mut self,
         command: CrackerCommand,
         session: &mut Session,
-    ) -> Response<CrackerCommand> {
+    ) -> ActionResult<CrackerCommand> {
         let reader = self.reader(session.config.notation);
         self.follows_p = command == CrackerCommand::Projector;
         match command {

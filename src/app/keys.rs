@@ -1,7 +1,8 @@
 //! The shortcuts: some keys, and the words that offer them.
 //!
 //! A mode or a page binds these to its own commands. They stand in one list so that a letter means
-//! the same in every game. Only a question has its own use for `y` and `n`.
+//! much the same in every game: `u` always takes something back. Where one keymap binds a key
+//! twice, the first binding wins.
 
 use super::input::Key::{
     self, BackTab, Backspace, Char, Delete, Digit, Down, End, Enter, Esc, F1, Home, Left, PageDown,

@@ -180,7 +180,7 @@ impl Session {
         if record.help != Help::Unaided {
             self.remember(record);
         }
-        self.tell_store(Request::Release(record.key));
+        self.tell_store(Request::ReleaseRoundOrDuel(record.key));
     }
 
     /// Tells a fresh round of every earlier playing of its game in this window.

@@ -23,7 +23,7 @@ use crate::{
     game::GameId,
     record::Record,
     store::{Store, StoreError},
-    tui::{self, Screen},
+    tui::{self, FullScreen},
 };
 
 /// Returns the game that the flags ask for.
@@ -48,7 +48,7 @@ pub fn run(
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
     let Context { config, lang } = context;
-    let is_plain = start.plain || !Screen::is_possible();
+    let is_plain = start.plain || !FullScreen::is_possible();
     if is_plain && matches!(game, Game::Lesson(_)) {
         return Err(Failure::Failed(lang.lesson_needs_screen().into()));
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::round::{Record, RoundKey};
+use super::round::{GameKey, Record};
 use crate::{
     game::{Outcome, Round},
     solver::Skill,
@@ -79,7 +79,7 @@ impl<T> IndexMut<Side> for [T; 2] {
 /// Two sides that play duel after duel, and their score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Series {
-    pub key: RoundKey,
+    pub key: GameKey,
     pub opponent: Opponent,
     pub wins: [usize; 2],
     pub draws: usize,

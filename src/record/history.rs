@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::{
     daily::{Dailies, DailyResult},
     puzzles::Puzzles,
-    round::{Help, Record, RoundKey},
+    round::{GameKey, Help, Record},
     stats::{Stats, Trend},
 };
 use crate::game::{Code, GameId, Rules};
@@ -39,7 +39,7 @@ pub struct History {
 /// A finished round without its guesses.
 #[derive(Debug)]
 struct PackedRound {
-    key: RoundKey,
+    key: GameKey,
     id: GameId,
     help: Help,
     is_late: bool,
@@ -71,7 +71,7 @@ impl History {
     }
 
     /// Gives a round its mistakes, unless it has them already.
-    pub fn add_mistakes(&mut self, key: RoundKey, mistakes: f64) {
+    pub fn add_mistakes(&mut self, key: GameKey, mistakes: f64) {
         let Some(index) = self.index_of(key) else {
             return;
         };
@@ -145,7 +145,7 @@ impl History {
         self.by_key.insert_unique(hash(record.key), index, hash_at);
     }
 
-    fn index_of(&self, key: RoundKey) -> Option<usize> {
+    fn index_of(&self, key: GameKey) -> Option<usize> {
         let has_key = |&index: &u32| self.rounds[index as usize].key == key;
         let index = self.by_key.find(hash(key), has_key)?;
         Some(*index as usize)
@@ -170,7 +170,7 @@ impl PackedRound {
     }
 }
 
-fn hash(key: RoundKey) -> u64 {
+fn hash(key: GameKey) -> u64 {
     FxBuildHasher.hash_one(key)
 }
 
@@ -217,7 +217,7 @@ mod tests {
             mistakes: Some(0.25),
             is_late: key == 2,
             hinted: (1..key).step_by(2).collect(),
-            ..Record::with_key(RoundKey::Random(key as u64), round, Help::Assisted)
+            ..Record::with_key(GameKey::Random(key as u64), round, Help::Assisted)
         }
     }
 

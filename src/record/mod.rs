@@ -12,5 +12,5 @@ pub use daily::DailyResult;
 pub use duel::{Duel, Opponent, Series, Side, Standing};
 pub use history::History;
 pub use puzzles::{PuzzleRecord, Puzzles, Solved};
-pub use round::{Help, Record, RoundKey};
+pub use round::{GameKey, Help, Record};
 pub use stats::{RuleSet, Trend};

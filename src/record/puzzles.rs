@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     daily::{Dailies, DailyResult},
-    round::{Help, RoundKey},
+    round::{GameKey, Help},
 };
 use crate::{
     game::{Notes, Outcome},
@@ -28,7 +28,7 @@ pub struct PuzzleRecord {
 /// All that is counted of a solved puzzle, and all that formats 1 and 2 kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solved {
-    pub key: RoundKey,
+    pub key: GameKey,
     pub level: Level,
     pub help: Help,
 }
@@ -37,7 +37,7 @@ pub struct Solved {
 #[derive(Debug, Default)]
 pub struct Puzzles {
     pub dailies: Dailies,
-    solved: FxHashMap<RoundKey, Solved>,
+    solved: FxHashMap<GameKey, Solved>,
 }
 
 impl PuzzleRecord {
@@ -53,10 +53,10 @@ impl PuzzleRecord {
         }
     }
 
-    pub fn key(&self) -> RoundKey {
+    pub fn key(&self) -> GameKey {
         match self.id.date() {
-            Some(date) => RoundKey::Daily(date),
-            None => RoundKey::Random(self.id.number()),
+            Some(date) => GameKey::Daily(date),
+            None => GameKey::Random(self.id.number()),
         }
     }
 

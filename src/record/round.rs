@@ -13,7 +13,7 @@ const KEY_DIGITS: usize = 16;
 /// One playing of a round, with all that is saved of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    pub key: RoundKey,
+    pub key: GameKey,
     pub help: Help,
     pub round: Round,
     pub notes: Notes,
@@ -29,12 +29,12 @@ pub struct Record {
 
 /// The name of one playing of a game, so that it counts once however often it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RoundKey {
+pub enum GameKey {
     Random(u64),
     Daily(Date),
 }
 
-/// The error for text that is not a [`RoundKey`].
+/// The error for text that is not a [`GameKey`].
 #[derive(Debug)]
 pub struct BadKey;
 
@@ -51,10 +51,10 @@ pub enum Help {
 impl Record {
     /// Makes a record of `round` under a random key.
     pub fn new(round: Round, help: Help, rng: &mut impl Rng) -> Self {
-        Self::with_key(RoundKey::Random(rng.random()), round, help)
+        Self::with_key(GameKey::Random(rng.random()), round, help)
     }
 
-    pub fn with_key(key: RoundKey, round: Round, help: Help) -> Self {
+    pub fn with_key(key: GameKey, round: Round, help: Help) -> Self {
         Self {
             key,
             help,
@@ -80,7 +80,7 @@ impl Record {
     /// Deals the daily round of `date`.
     pub fn daily(date: Date) -> Self {
         let round = Round::daily(date.year(), date.month(), date.day());
-        Self::with_key(RoundKey::Daily(date), round, Help::Unaided)
+        Self::with_key(GameKey::Daily(date), round, Help::Unaided)
     }
 
     /// Lets a fresh round know of an `earlier` one. If that is this very round, finished, this
@@ -143,8 +143,8 @@ impl Record {
     /// The day whose daily round this is, if it is one.
     pub fn daily_date(&self) -> Option<Date> {
         match self.key {
-            RoundKey::Daily(date) => Some(date),
-            RoundKey::Random(_) => None,
+            GameKey::Daily(date) => Some(date),
+            GameKey::Random(_) => None,
         }
     }
 
@@ -166,7 +166,7 @@ impl Record {
     }
 }
 
-impl fmt::Display for RoundKey {
+impl fmt::Display for GameKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random(number) => write!(f, "{number:0KEY_DIGITS$x}"),
@@ -175,7 +175,7 @@ impl fmt::Display for RoundKey {
     }
 }
 
-impl FromStr for RoundKey {
+impl FromStr for GameKey {
     type Err = BadKey;
 
     fn from_str(text: &str) -> Result<Self, BadKey> {

@@ -157,7 +157,7 @@ mod tests {
     use super::*;
     use crate::{
         game::{Limit, Round, testing::rules},
-        record::RoundKey,
+        record::GameKey,
     };
 
     /// Makes a round that was won in so many guesses, or else given up.
@@ -168,7 +168,7 @@ mod tests {
             round.guess(guess).unwrap();
         }
         round.give_up();
-        Record::with_key(RoundKey::Random(0), round, help)
+        Record::with_key(GameKey::Random(0), round, help)
     }
 
     fn small_rules() -> Rules {

@@ -3,12 +3,12 @@
 //! sides if nothing follows its `duel` line.
 
 use super::{
-    journal::{Game, Replayed, Stage},
+    journal::{Journaled, Replayed, Stage},
     line::{self, Line},
     log::BadLine,
     moves,
 };
-use crate::record::{Duel, Opponent, Record, RoundKey, Series, Side};
+use crate::record::{Duel, GameKey, Opponent, Record, Series, Side};
 
 /// A `duel` line has one word fewer than this. Reading stops here, so that a huge damaged line
 /// costs nothing.
@@ -24,12 +24,12 @@ pub enum DuelReplay {
     Playing(Series, [Record; 2]),
 }
 
-impl Game for Duel {
+impl Journaled for Duel {
     const FOLDER: &'static str = "duels";
 
     type Replay = DuelReplay;
 
-    fn key(&self) -> RoundKey {
+    fn key(&self) -> GameKey {
         self.series.key
     }
 

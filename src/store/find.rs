@@ -6,7 +6,7 @@ use super::{
     error::Errors,
     folder::Folder,
     held::{Claim, HeldGames},
-    journal::{Game, Stage},
+    journal::{Journaled, Stage},
     records,
     request::{Found, Waiting},
     saved::{Place, Saved},

@@ -10,7 +10,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 use super::{error::StoreError, lock::Lock};
-use crate::record::RoundKey;
+use crate::record::GameKey;
 
 /// A window may have been stopped while it held the lock, so it is waited for about two seconds.
 const LOCK_TRIES: usize = 1000;
@@ -100,7 +100,7 @@ impl LockedFolder {
     }
 
     /// The path for a new game's log. This makes `subfolder` if need be.
-    pub fn new_log(&self, subfolder: &str, key: RoundKey) -> io::Result<PathBuf> {
+    pub fn new_log(&self, subfolder: &str, key: GameKey) -> io::Result<PathBuf> {
         let subfolder = self.path.join(subfolder);
         fs::create_dir_all(&subfolder)?;
         Ok(subfolder.join(format!("{key}.txt")))

@@ -5,10 +5,10 @@ use std::{path::Path, time::SystemTime};
 use super::{
     error::{Errors, StoreError},
     folder::{Folder, LockedFolder},
-    journal::{self, Game, Journal, Stage},
+    journal::{self, Journal, Journaled, Stage},
     saved::{self, Place, Saved},
 };
-use crate::record::RoundKey;
+use crate::record::GameKey;
 
 /// A store that writes nothing keeps at most this many of the games that were left, which is far
 /// more than a player goes back to.
@@ -52,7 +52,7 @@ enum State {
     Saved,
 }
 
-impl<G: Game> HeldGames<G> {
+impl<G: Journaled> HeldGames<G> {
     pub fn new(folder: Folder) -> Self {
         Self {
             folder,
@@ -77,12 +77,12 @@ impl<G: Game> HeldGames<G> {
     }
 
     /// Whether the game with this key is here, released or not.
-    pub fn contains(&self, key: RoundKey) -> bool {
+    pub fn contains(&self, key: GameKey) -> bool {
         self.games.iter().any(|held| held.game.key() == key)
     }
 
     /// Holds again a game that was released and is still here.
-    pub fn take_back(&mut self, key: RoundKey) {
+    pub fn take_back(&mut self, key: GameKey) {
         if let Some(held) = self.get_mut(key) {
             held.is_released = false;
         }
@@ -127,7 +127,7 @@ impl<G: Game> HeldGames<G> {
 
     /// Leaves the game with this key. One that is not all on the disk keeps its lock, so that no
     /// other window carries on from the moves before.
-    pub fn release(&mut self, key: RoundKey) {
+    pub fn release(&mut self, key: GameKey) {
         for held in &mut self.games {
             if held.game.key() == key {
                 held.release(&self.folder);
@@ -228,7 +228,7 @@ impl<G: Game> HeldGames<G> {
         saved.game
     }
 
-    fn get_mut(&mut self, key: RoundKey) -> Option<&mut Held<G>> {
+    fn get_mut(&mut self, key: GameKey) -> Option<&mut Held<G>> {
         self.games.iter_mut().find(|held| held.game.key() == key)
     }
 
@@ -237,7 +237,7 @@ impl<G: Game> HeldGames<G> {
     }
 }
 
-impl<G: Game> Held<G> {
+impl<G: Journaled> Held<G> {
     fn new(game: G, state: State) -> Self {
         Self {
             game,

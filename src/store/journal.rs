@@ -1,6 +1,6 @@
 //! The one journal, which locks, appends, replays and repairs the log of every kind of saved game.
 //!
-//! The kinds differ only in their lines. Each says what those are by implementing [`Game`].
+//! The kinds differ only in their lines. Each says what those are by implementing [`Journaled`].
 
 use std::{
     io,
@@ -16,10 +16,10 @@ use super::{
     log::{BadLine, Log, text_of},
     records,
 };
-use crate::record::RoundKey;
+use crate::record::GameKey;
 
 /// A kind of game that is saved move by move, each game in a log of its own.
-pub trait Game: Clone + PartialEq {
+pub trait Journaled: Clone + PartialEq {
     /// The subfolder that holds the logs.
     const FOLDER: &'static str;
 
@@ -27,7 +27,7 @@ pub trait Game: Clone + PartialEq {
     type Replay: Default;
 
     /// The key that names the game and its log.
-    fn key(&self) -> RoundKey;
+    fn key(&self) -> GameKey;
 
     fn stage(&self) -> Stage;
 
@@ -81,9 +81,9 @@ pub struct Journal<G> {
     written: Option<G>,
 }
 
-impl<G: Game> Journal<G> {
+impl<G: Journaled> Journal<G> {
     /// Locks the log for `key`, making it if need be. There is none if another window has it.
-    pub fn create(folder: &LockedFolder, key: RoundKey) -> Result<Option<Self>, StoreError> {
+    pub fn create(folder: &LockedFolder, key: GameKey) -> Result<Option<Self>, StoreError> {
         Self::lock(&folder.new_log(G::FOLDER, key)?, None)
     }
 
@@ -137,7 +137,7 @@ fn is_locked(path: &Path) -> io::Result<bool> {
 
 /// Replays the log at `path`, and changes nothing. There is no reading if the log has gone, or if
 /// it is another window's and cannot be read.
-pub fn read<G: Game>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
+pub fn read<G: Journaled>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
     let Some(log) = Log::open_to_read(path)? else {
         return Ok(None);
     };
@@ -158,7 +158,7 @@ pub fn read<G: Game>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
 
 /// Rewrites the damaged log at `path` so that it holds `game` alone. Returns the path at which the
 /// original is kept.
-pub fn repair<G: Game>(
+pub fn repair<G: Journaled>(
     folder: &LockedFolder,
     path: &Path,
     game: Option<&G>,
@@ -172,7 +172,7 @@ pub fn repair<G: Game>(
 
 /// Moves `game` to the records, and removes its log at `path` if it has one. A kill between the two
 /// steps makes the next start record it again, and it still counts once.
-pub fn retire<G: Game>(
+pub fn retire<G: Journaled>(
     folder: &LockedFolder,
     path: Option<&Path>,
     game: &G,
@@ -188,7 +188,7 @@ pub fn retire<G: Game>(
     Ok(())
 }
 
-fn replay<G: Game>(log: &Log) -> Result<Replayed<G>, StoreError> {
+fn replay<G: Journaled>(log: &Log) -> Result<Replayed<G>, StoreError> {
     let mut replay = G::Replay::default();
     let every_line_is_good = log.read(|text| G::replay_line(&mut replay, text))?;
     let mut replayed = G::end_replay(replay);

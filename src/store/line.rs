@@ -10,7 +10,7 @@ use std::{
 use super::log::BadLine;
 use crate::{
     game::{Code, GameId, Notes, Outcome, Round},
-    record::{Help, PuzzleRecord, Record, RoundKey, Solved},
+    record::{GameKey, Help, PuzzleRecord, Record, Solved},
     solver::Level,
 };
 
@@ -28,7 +28,7 @@ const LATE: &str = "late";
 pub enum Line {
     Round(Record),
     /// What the review of a finished round found.
-    Mistakes(RoundKey, f64),
+    Mistakes(GameKey, f64),
     /// A puzzle, without its notes.
     Puzzle(PuzzleRecord),
     /// A solved puzzle, as it was written before puzzles had ids.
@@ -36,7 +36,7 @@ pub enum Line {
 }
 
 impl Line {
-    pub fn key(&self) -> RoundKey {
+    pub fn key(&self) -> GameKey {
         match self {
             Self::Round(record) => record.key,
             Self::Mistakes(key, _) => *key,
@@ -158,7 +158,7 @@ fn ending_name(round: &Round) -> &'static str {
     }
 }
 
-fn read_round(key: RoundKey, words: SplitAsciiWhitespace, ending: &str) -> Result<Line, BadLine> {
+fn read_round(key: GameKey, words: SplitAsciiWhitespace, ending: &str) -> Result<Line, BadLine> {
     let mut words = words.peekable();
     let id: GameId = parse(words.next().ok_or(BadLine)?)?;
     let help = read_help(words.next().ok_or(BadLine)?)?;
@@ -185,7 +185,7 @@ fn read_round(key: RoundKey, words: SplitAsciiWhitespace, ending: &str) -> Resul
     Ok(Line::Round(record))
 }
 
-fn read_mistakes(key: RoundKey, mut words: SplitAsciiWhitespace) -> Result<Line, BadLine> {
+fn read_mistakes(key: GameKey, mut words: SplitAsciiWhitespace) -> Result<Line, BadLine> {
     let mistakes = parse(words.next().ok_or(BadLine)?)?;
     if !POSSIBLE_MISTAKES.contains(&mistakes) {
         return Err(BadLine);
@@ -202,7 +202,7 @@ fn puzzle_ending_name(outcome: Option<Outcome>) -> &'static str {
 }
 
 fn read_puzzle(
-    key: RoundKey,
+    key: GameKey,
     mut words: SplitAsciiWhitespace,
     ending: &str,
 ) -> Result<Line, BadLine> {

@@ -43,7 +43,7 @@ pub use request::{Found, Query, Request, Response, Waiting};
 
 use crate::{
     game::GameId,
-    record::{Duel, History, PuzzleRecord, Record, RoundKey},
+    record::{Duel, GameKey, History, PuzzleRecord, Record},
 };
 use error::Errors;
 use folder::Folder;
@@ -115,7 +115,7 @@ impl Store {
             Request::SaveMistakes(key, mistakes) => self.save_line(Line::Mistakes(key, mistakes)),
             Request::SavePuzzle(record) => self.save_puzzle(record),
             Request::SaveDuel(duel) => self.save_duel(*duel),
-            Request::Release(key) => self.release(key),
+            Request::ReleaseRoundOrDuel(key) => self.release(key),
             Request::ReleasePuzzle(key) => self.release_puzzle(key),
             Request::Find(query) => responses.push(Response::Found(self.find(query))),
             Request::ListWaiting => {
@@ -219,7 +219,7 @@ impl Store {
         self.write();
     }
 
-    fn release(&mut self, key: RoundKey) {
+    fn release(&mut self, key: GameKey) {
         self.rounds.release(key);
         self.duels.release(key);
         self.prune_if_disabled();
@@ -235,7 +235,7 @@ impl Store {
         self.write();
     }
 
-    fn release_puzzle(&mut self, key: RoundKey) {
+    fn release_puzzle(&mut self, key: GameKey) {
         self.puzzles.release(key);
         self.prune_if_disabled();
     }

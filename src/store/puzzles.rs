@@ -2,19 +2,19 @@
 //! with its `notes` lines.
 
 use super::{
-    journal::{Game, Replayed, Stage},
+    journal::{Journaled, Replayed, Stage},
     line::Line,
     log::BadLine,
     notes,
 };
-use crate::record::{PuzzleRecord, RoundKey};
+use crate::record::{GameKey, PuzzleRecord};
 
-impl Game for PuzzleRecord {
+impl Journaled for PuzzleRecord {
     const FOLDER: &'static str = "puzzles";
 
     type Replay = Option<Self>;
 
-    fn key(&self) -> RoundKey {
+    fn key(&self) -> GameKey {
         self.key()
     }
 

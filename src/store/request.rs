@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::error::StoreError;
 use crate::{
     game::{GameId, Limit, Rules},
-    record::{Duel, History, Opponent, PuzzleRecord, Record, RoundKey},
+    record::{Duel, GameKey, History, Opponent, PuzzleRecord, Record},
     solver::{Level, PuzzleId},
 };
 
@@ -21,16 +21,16 @@ pub enum Request {
     /// Saves a round, and moves it to the records if it is over.
     SaveRound(Record),
     /// Records what the review of a finished round found.
-    SaveMistakes(RoundKey, f64),
+    SaveMistakes(GameKey, f64),
     /// Saves a puzzle, and moves it to the records if it is over. One with nothing to save is
     /// claimed, as a round is.
     SavePuzzle(PuzzleRecord),
     SaveDuel(Box<Duel>),
     /// This window has left the round, or the series of duels, with this key. If the game is not
     /// all on the disk, it waits in memory, and only this window can take it up.
-    Release(RoundKey),
+    ReleaseRoundOrDuel(GameKey),
     /// The same for a puzzle, whose key may also be that of the day's round.
-    ReleasePuzzle(RoundKey),
+    ReleasePuzzle(GameKey),
     /// Takes up a saved game. The answer is [`Response::Found`].
     Find(Query),
     /// Lists the games under way that no window holds. The answer is [`Response::Waiting`].

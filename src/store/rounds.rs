@@ -1,14 +1,14 @@
 //! The lines of a round's log in `rounds/`: a `round` line, and then its moves.
 
 use super::{
-    journal::{Game, Replayed, Stage},
+    journal::{Journaled, Replayed, Stage},
     line::Line,
     log::BadLine,
     moves,
 };
 use crate::{
     game::Notes,
-    record::{Help, Record, RoundKey},
+    record::{GameKey, Help, Record},
 };
 
 /// What is known part of the way through a round's log.
@@ -19,12 +19,12 @@ pub struct RoundReplay {
     is_mixed: bool,
 }
 
-impl Game for Record {
+impl Journaled for Record {
     const FOLDER: &'static str = "rounds";
 
     type Replay = RoundReplay;
 
-    fn key(&self) -> RoundKey {
+    fn key(&self) -> GameKey {
         self.key
     }
 

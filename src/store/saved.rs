@@ -8,7 +8,7 @@ use std::{
 use super::{
     error::{Errors, StoreError},
     folder::LockedFolder,
-    journal::{self, Game, Replayed, Stage},
+    journal::{self, Journaled, Replayed, Stage},
 };
 
 /// A game that a search came upon.
@@ -39,7 +39,7 @@ impl<G> Saved<G> {
 
 /// Reads the log at `path`, and returns its game if that is `wanted`. Given the folder's lock, it
 /// also tidies a log that no window holds. Whatever goes wrong is added to `errors`.
-pub fn read<G: Game>(
+pub fn read<G: Journaled>(
     path: PathBuf,
     lock: Option<&LockedFolder>,
     errors: &mut Errors,
@@ -79,7 +79,7 @@ pub fn read<G: Game>(
 }
 
 /// Repairs a log if it is damaged, and clears it away if nobody will carry on with it.
-fn tidy<G: Game>(
+fn tidy<G: Journaled>(
     folder: &LockedFolder,
     path: &Path,
     replayed: &Replayed<G>,

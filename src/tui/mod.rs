@@ -18,7 +18,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use screen::Screen;
+pub use screen::FullScreen;
 
 use crate::{
     app::{
@@ -54,7 +54,7 @@ pub fn run(
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let mut watch = Watch::new()?;
-    let mut screen = Screen::open()?;
+    let mut screen = FullScreen::open()?;
     // This makes crossterm listen for resizes, so that none after the first frame is missed.
     crossterm::event::poll(Duration::ZERO)?;
     // The first frame comes before any thread is started.
@@ -86,7 +86,7 @@ pub fn run(
 
 struct EventLoop<'a> {
     app: &'a mut App,
-    screen: Screen,
+    screen: FullScreen,
     watch: Watch,
     disk: Disk,
     worker: Worker,
@@ -175,7 +175,7 @@ impl EventLoop<'_> {
     fn finish(mut self) -> Result<(), StoreError> {
         drop(self.screen);
         self.worker.ask(None);
-        let has_terminal = Screen::is_possible();
+        let has_terminal = FullScreen::is_possible();
         let patience = if has_terminal {
             PATIENCE
         } else {

@@ -35,7 +35,7 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 ///
 /// It drives ratatui's backend directly, because ratatui's `Terminal` splits a frame over several
 /// writes, and aborts if it is dropped after a hang-up.
-pub struct Screen {
+pub struct FullScreen {
     quirks: Quirks,
     /// Whether the terminal is taken over. It is not while the game is suspended.
     has_terminal: bool,
@@ -49,7 +49,7 @@ pub struct Screen {
     pending: Vec<u8>,
 }
 
-impl Screen {
+impl FullScreen {
     /// Whether a full screen can work here.
     pub fn is_possible() -> bool {
         io::stdin().is_terminal()
@@ -171,7 +171,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         if self.has_terminal {
             restore();

@@ -13,7 +13,7 @@ const CHILD: &str = "BULLCOW_TEST_CHILD";
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_process() {
     if std::env::var_os(CHILD).is_some() {
-        let mut screen = Screen::open().unwrap();
+        let mut screen = FullScreen::open().unwrap();
         screen.draw(&Driver::new().app).unwrap();
         thread::spawn(|| panic!("on purpose"));
         loop {

@@ -3,7 +3,7 @@
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, Response},
+        action::{Action, ActionResult},
         board::Board,
         cracker::{Cracker, CrackerCommand},
         games::Game,
@@ -51,7 +51,11 @@ impl CrackMode {
         CrackCommand::Cracker(Cracker::paste(text))
     }
 
-    pub fn run(&mut self, command: CrackCommand, session: &mut Session) -> Response<CrackCommand> {
+    pub fn run(
+        &mut self,
+        command: CrackCommand,
+        session: &mut Session,
+    ) -> ActionResult<CrackCommand> {
         match command {
             CrackCommand::Cracker(command) => {
                 let action = self.cracker.run(command, session)?;

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, Response},
+        action::{Action, ActionResult},
         board::Board,
         entry::Edit,
         games::{DuelChoice, Game, RoundChoice},
@@ -23,7 +23,7 @@ use crate::{
     },
     config::Config,
     game::{Code, Limit, Round, Rules},
-    record::{Duel, Help, Opponent, Record, RoundKey, Series, Side, Standing},
+    record::{Duel, GameKey, Help, Opponent, Record, Series, Side, Standing},
     solver::Skill,
     store::{Found, Query, Request},
     text::Language,
@@ -99,7 +99,7 @@ impl DuelMode {
             DuelChoice::New { opponent, secret } => (opponent.unwrap_or(USUAL_OPPONENT), secret),
         };
         let series = Series {
-            key: RoundKey::Random(session.rng.random()),
+            key: GameKey::Random(session.rng.random()),
             opponent,
             wins: [0, 0],
             draws: 0,
@@ -276,7 +276,11 @@ impl DuelMode {
         }
     }
 
-    pub fn run(&mut self, command: DuelCommand, session: &mut Session) -> Response<DuelCommand> {
+    pub fn run(
+        &mut self,
+        command: DuelCommand,
+        session: &mut Session,
+    ) -> ActionResult<DuelCommand> {
         let rules = self.rules;
         match command {
             DuelCommand::EditSecret(edit) => {
@@ -509,6 +513,6 @@ impl ModeLogic for DuelMode {
     }
 
     fn close(&self, session: &mut Session) {
-        session.tell_store(Request::Release(self.series.key));
+        session.tell_store(Request::ReleaseRoundOrDuel(self.series.key));
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, Response},
+        action::{Action, ActionResult},
         board::Board,
         coached::{CoachedCommand, CoachedRound},
         cracker::{Cracker, CrackerCommand},
@@ -272,7 +272,7 @@ impl LessonMode {
         &mut self,
         command: LessonCommand,
         session: &mut Session,
-    ) -> Response<LessonCommand> {
+    ) -> ActionResult<LessonCommand> {
         match command {
             LessonCommand::Step(direction) => self.step(direction),
             LessonCommand::FirstSlide => self.go_to(Slide::Title),

@@ -16,7 +16,7 @@ pub use puzzle::{PuzzleCommand, PuzzleMode};
 pub use round::{RoundCommand, RoundMode};
 
 use super::{
-    action::{Action, Response},
+    action::{Action, ActionResult},
     games::Game,
     input::Spot,
     keymap::Keymap,
@@ -48,7 +48,7 @@ impl Mode {
             Game::Round(choice) => RoundMode::query(choice, session),
             Game::Duel(choice) => DuelMode::query(*choice),
             Game::Puzzle(choice) => PuzzleMode::query(*choice, session),
-            _ => None,
+            Game::Crack | Game::Lesson(_) => None,
         }
     }
 
@@ -116,7 +116,11 @@ impl Mode {
     }
 
     /// Carries out `command`. One that is meant for another mode does nothing.
-    pub fn run(&mut self, command: ModeCommand, session: &mut Session) -> Response<ModeCommand> {
+    pub fn run(
+        &mut self,
+        command: ModeCommand,
+        session: &mut Session,
+    ) -> ActionResult<ModeCommand> {
         let action = match (self, command) {
             (Self::Round(mode), ModeCommand::Round(command)) => {
                 mode.run(command, session)?.map(ModeCommand::Round)
@@ -133,7 +137,11 @@ impl Mode {
             (Self::Lesson(mode), ModeCommand::Lesson(command)) => {
                 mode.run(command, session)?.map(ModeCommand::Lesson)
             }
-            _ => Action::None,
+            // Naming each mode makes the compiler ask for the arm of a new one.
+            (
+                Self::Round(_) | Self::Crack(_) | Self::Duel(_) | Self::Puzzle(_) | Self::Lesson(_),
+                _,
+            ) => Action::None,
         };
         Ok(action)
     }

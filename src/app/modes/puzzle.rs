@@ -3,7 +3,7 @@
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, Response},
+        action::{Action, ActionResult},
         attempt::{Attempt, AttemptCommand},
         board::Board,
         finished::Finished,
@@ -129,7 +129,7 @@ impl PuzzleMode {
         &mut self,
         command: PuzzleCommand,
         session: &mut Session,
-    ) -> Response<PuzzleCommand> {
+    ) -> ActionResult<PuzzleCommand> {
         match command {
             PuzzleCommand::Attempt(command) => {
                 if let Some(attempt) = &mut self.attempt {

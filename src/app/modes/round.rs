@@ -3,7 +3,7 @@
 use super::mode::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, Response},
+        action::{Action, ActionResult},
         board::Board,
         coached::{CoachedCommand, CoachedRound},
         finished::Finished,
@@ -126,7 +126,11 @@ impl RoundMode {
         RoundCommand::Round(CoachedCommand::Guesser(Guesser::paste(text)))
     }
 
-    pub fn run(&mut self, command: RoundCommand, session: &mut Session) -> Response<RoundCommand> {
+    pub fn run(
+        &mut self,
+        command: RoundCommand,
+        session: &mut Session,
+    ) -> ActionResult<RoundCommand> {
         let action = match command {
             RoundCommand::Round(command) => {
                 self.round.run(command, session)?.map(RoundCommand::Round)

@@ -1,17 +1,15 @@
 //! "Check my notes": what the rows say of each mark.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::page::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
         keymap::Keymap,
-        keys,
         notice::Notice,
         questions::{Question, Situation},
         scroll::Scroll,
         session::Session,
     },
     game::Notes,
-    text::Language,
 };
 
 #[derive(Debug)]
@@ -33,12 +31,7 @@ impl AuditPage {
 
 impl PageLogic for AuditPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
-        let mut keymap = Keymap::new();
-        keymap.bind(keys::BACK, PageCommand::Close);
-        keymap.bind_each(keys::CHOOSE.named(Language::key_scroll), PageCommand::Move);
-        keymap.bind_each(keys::SCROLL, PageCommand::Move);
-        keymap.bind(keys::START.unlisted(), PageCommand::Close);
-        keymap
+        keymap_for_reading()
     }
 
     fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {

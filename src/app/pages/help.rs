@@ -1,6 +1,6 @@
 //! The rules, and the keys that work in the game in front.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::page::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
         id::AnyId,
@@ -11,7 +11,6 @@ use crate::{
         session::Session,
     },
     game::{Limit, Rules},
-    text::Language,
 };
 
 #[derive(Debug)]
@@ -38,11 +37,7 @@ impl HelpPage {
 
 impl PageLogic for HelpPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
-        let mut keymap = Keymap::new();
-        keymap.bind(keys::BACK, PageCommand::Close);
-        keymap.bind_each(keys::CHOOSE.named(Language::key_scroll), PageCommand::Move);
-        keymap.bind_each(keys::SCROLL, PageCommand::Move);
-        keymap.bind(keys::START.unlisted(), PageCommand::Close);
+        let mut keymap = keymap_for_reading();
         keymap.bind(keys::HELP.unlisted(), PageCommand::Close);
         keymap
     }

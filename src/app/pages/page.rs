@@ -8,6 +8,7 @@ use crate::{
         id::AnyId,
         input::{Direction, Spot},
         keymap::Keymap,
+        keys,
         menu_items::MenuItem,
         notice::Notice,
         questions::{Answers, Question},
@@ -16,6 +17,7 @@ use crate::{
     },
     game::Code,
     record::Record,
+    text::Language,
 };
 
 /// How a page behaves. It opens over a mode, and has the keys until it is closed.
@@ -86,4 +88,23 @@ pub enum PageResult {
     Id(AnyId),
     Day(Date),
     Round(Box<Record>),
+}
+
+/// Returns the keys of a page that is only scrolled and closed.
+pub fn keymap_for_reading() -> Keymap<PageCommand> {
+    let mut keymap = Keymap::new();
+    keymap.bind(keys::BACK, PageCommand::Close);
+    keymap.bind_each(keys::CHOOSE.named(Language::key_scroll), PageCommand::Move);
+    keymap.bind_each(keys::SCROLL, PageCommand::Move);
+    keymap.bind(keys::START.unlisted(), PageCommand::Close);
+    keymap
+}
+
+/// Says what a click means on a page whose rows have values to step through.
+pub fn click_on_form(spot: Spot) -> Option<PageCommand> {
+    match spot {
+        Spot::Row(row) => Some(PageCommand::SelectRow(row)),
+        Spot::Arrow { row, direction } => Some(PageCommand::StepRow(row, direction)),
+        _ => None,
+    }
 }

@@ -1,6 +1,6 @@
 //! The settings, each stepped with the arrows or typed. A change takes effect, and is saved, at once.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::page::{PageAction, PageCommand, PageLogic, click_on_form};
 use crate::{
     app::{
         input::{Direction, Spot},
@@ -147,11 +147,7 @@ impl PageLogic for SettingsPage {
     }
 
     fn click(&self, spot: Spot) -> Option<PageCommand> {
-        match spot {
-            Spot::Row(row) => Some(PageCommand::SelectRow(row)),
-            Spot::Arrow { row, direction } => Some(PageCommand::StepRow(row, direction)),
-            _ => None,
-        }
+        click_on_form(spot)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

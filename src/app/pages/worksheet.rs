@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::page::{PageAction, PageCommand, PageLogic, click_on_form};
 use crate::{
     app::{
         effect::Effect,
@@ -146,11 +146,7 @@ impl PageLogic for WorksheetPage {
     }
 
     fn click(&self, spot: Spot) -> Option<PageCommand> {
-        match spot {
-            Spot::Row(row) => Some(PageCommand::SelectRow(row)),
-            Spot::Arrow { row, direction } => Some(PageCommand::StepRow(row, direction)),
-            _ => None,
-        }
+        click_on_form(spot)
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {

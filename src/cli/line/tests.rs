@@ -49,6 +49,7 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
         Store::disabled(),
         source,
         console,
+        &mut Vec::new(),
     )
     .unwrap();
 

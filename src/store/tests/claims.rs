@@ -7,7 +7,7 @@ use jiff::civil::date;
 use super::{Disk, FIRST_ROUND_FILE, RECORDS_FILE, daily, record};
 use crate::{
     game::{Mark, testing::code},
-    record::{Help, Record, RoundKey},
+    record::{GameKey, Help, Record},
     store::{Request, Response, Store, error::StoreError, folder::Folder},
 };
 
@@ -92,7 +92,7 @@ fn claiming_a_saved_round_does_not_lose_it() {
 fn an_unused_claim_leaves_no_file_after_a_release() {
     let disk = Disk::empty();
     let mut store = claimant(&disk);
-    store.serve(Request::Release(RoundKey::Random(1)));
+    store.serve(Request::ReleaseRoundOrDuel(GameKey::Random(1)));
     assert_eq!(round_files(&disk), 0);
 }
 
@@ -208,7 +208,7 @@ fn opening_a_game_that_this_window_holds_gives_that_round() {
 #[test]
 fn the_daily_and_another_round_of_its_id_are_never_open_together() {
     let by_id = Record {
-        key: RoundKey::Random(1),
+        key: GameKey::Random(1),
         ..daily()
     };
     for (held, wanted) in [(daily(), by_id.clone()), (by_id, daily())] {

@@ -5,7 +5,7 @@ use std::fs;
 use super::{Disk, daily_puzzle, record, sample_duel};
 use crate::{
     game::Outcome,
-    record::{PuzzleRecord, RoundKey},
+    record::{GameKey, PuzzleRecord},
     store::{Request, Response, Store, error::StoreError, folder::Folder},
 };
 
@@ -39,7 +39,7 @@ fn every_kind_of_save() -> [Save; 5] {
             line: "5234:4A0B won",
         },
         Save {
-            request: Request::SaveMistakes(RoundKey::Random(1), 0.5),
+            request: Request::SaveMistakes(GameKey::Random(1), 0.5),
             file: "data/records.txt",
             line: "0.5000 guesses",
         },
@@ -116,7 +116,7 @@ fn mistakes_that_had_to_wait_still_belong_to_their_round() {
     let disk = Disk::empty();
     let mut store = disk.blocked_window();
     store.save_round(record(1, &["5234"]));
-    store.serve(Request::SaveMistakes(RoundKey::Random(1), 0.5));
+    store.serve(Request::SaveMistakes(GameKey::Random(1), 0.5));
     disk.unblock();
     let mut reader = store.reader();
     store.close().unwrap();

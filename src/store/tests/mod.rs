@@ -24,7 +24,7 @@ use tempfile::TempDir;
 use super::{Found, Query, Request, Response, Store, Waiting, folder::Folder};
 use crate::{
     game::{Limit, Round, Rules, testing::code},
-    record::{Duel, Help, Opponent, PuzzleRecord, Record, RoundKey, Series, Side},
+    record::{Duel, GameKey, Help, Opponent, PuzzleRecord, Record, Series, Side},
     solver::PuzzleId,
 };
 
@@ -80,7 +80,7 @@ impl Disk {
     }
 
     /// Makes the log of the game with this key look last played on this day of 1970.
-    fn set_played(&self, subfolder: &str, key: RoundKey, day: u64) {
+    fn set_played(&self, subfolder: &str, key: GameKey, day: u64) {
         let path = self.path(&format!("{subfolder}/{key}.txt"));
         let file = File::options().write(true).open(path).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_hours(24 * day))
@@ -153,7 +153,7 @@ fn record(key: u64, guesses: &[&str]) -> Record {
     for guess in guesses {
         round.guess(code(guess)).unwrap();
     }
-    Record::with_key(RoundKey::Random(key), round, Help::Unaided)
+    Record::with_key(GameKey::Random(key), round, Help::Unaided)
 }
 
 /// The round that `ROUND_1` comes to.
@@ -176,7 +176,7 @@ fn sample_duel() -> Duel {
 fn duel(key: u64, opponent: Opponent) -> Duel {
     Duel {
         series: Series {
-            key: RoundKey::Random(key),
+            key: GameKey::Random(key),
             opponent,
             wins: [0, 0],
             draws: 0,

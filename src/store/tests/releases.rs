@@ -3,12 +3,12 @@
 use super::{Disk, ROUND_1, ROUND_FILE, duel, record, sample_round};
 use crate::{
     game::{GameId, testing::code},
-    record::{Help, Opponent, Record, RoundKey},
+    record::{GameKey, Help, Opponent, Record},
     solver::Skill,
     store::{Store, Waiting, error::StoreError, held::MOST_KEPT_UNWRITTEN},
 };
 
-const KEY: RoundKey = RoundKey::Random(1);
+const KEY: GameKey = GameKey::Random(1);
 
 #[test]
 fn a_released_round_can_be_taken_up_by_another_window() {
@@ -76,7 +76,7 @@ fn unwritten_games_are_listed_once_released() {
         assert_eq!(store.waiting(), []);
 
         store.release(KEY);
-        store.release(RoundKey::Random(2));
+        store.release(GameKey::Random(2));
         let id = GameId::of(&record(1, &[]).round);
         assert_eq!(
             store.waiting(),
@@ -92,7 +92,7 @@ fn released_games_are_tried_again_at_the_end() {
     store.save_round(record(1, &["0123"]));
     store.save_duel(duel(2, Opponent::Friend));
     store.release(KEY);
-    store.release(RoundKey::Random(2));
+    store.release(GameKey::Random(2));
     disk.unblock();
     let mut later = store.reader();
     store.close().unwrap();
@@ -161,7 +161,7 @@ fn a_disabled_store_forgets_the_oldest_of_many_released_rounds() {
     let mut store = Store::disabled();
     for key in 0..=MOST_KEPT_UNWRITTEN as u64 {
         store.save_round(record(key, &["0123"]));
-        store.release(RoundKey::Random(key));
+        store.release(GameKey::Random(key));
     }
     assert_eq!(store.any_round(), Some(record(1, &["0123"])));
 }
@@ -172,7 +172,7 @@ fn a_disabled_store_keeps_the_latest_series_against_each_opponent() {
     let mut store = Store::disabled();
     for (key, opponent) in [(1, Opponent::Friend), (2, computer), (3, Opponent::Friend)] {
         store.save_duel(duel(key, opponent));
-        store.release(RoundKey::Random(key));
+        store.release(GameKey::Random(key));
     }
     assert_eq!(store.duel(None), Some(duel(3, Opponent::Friend)));
     assert_eq!(store.duel(None), Some(duel(2, computer)));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{GameId, Limit, Round, Rules, testing::code},
-    record::{Duel, Help, Opponent, Record, RoundKey},
+    record::{Duel, GameKey, Help, Opponent, Record},
     store::{Waiting, find::MOST_WAITING},
 };
 
@@ -69,7 +69,7 @@ fn only_the_latest_of_many_are_listed() {
     for (day, &secret) in (1..).zip(&secrets[..MOST_WAITING + 1]) {
         let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap();
         round.guess(code("9876")).unwrap();
-        let record = Record::with_key(RoundKey::Random(day), round, Help::Unaided);
+        let record = Record::with_key(GameKey::Random(day), round, Help::Unaided);
         disk.window().save_round(record.clone());
         disk.set_played("rounds", record.key, day);
         expected.insert(0, waiting_round(&record));

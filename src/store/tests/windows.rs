@@ -8,7 +8,7 @@ use crate::{
         Limit, Rules,
         testing::{code, rules},
     },
-    record::{Help, Record, RoundKey},
+    record::{GameKey, Help, Record},
     store::{Found, Query, Store},
 };
 
@@ -97,7 +97,7 @@ fn the_daily_is_practice_after_its_id_but_not_after_meeting_its_secret_long_ago(
     ] {
         let disk = Disk::empty();
         let mut earlier = Record {
-            key: RoundKey::Random(1),
+            key: GameKey::Random(1),
             date: Some(date(2026, 12, day)),
             ..daily()
         };
