@@ -207,7 +207,11 @@ fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
             game.wait_for("Guess 1");
             game.send("5346\n").wait_for("Can't save");
             game.send("5234\n").wait_for("You won");
-            game.send("q\n").wait_for("could not be saved");
+            game.send("q");
+            if flag.is_empty() {
+                game.wait_for("not saved yet").send("y");
+            }
+            game.send("\n").wait_for("could not be saved");
         }
     }
 }
@@ -320,11 +324,21 @@ fn unreadable_records_are_a_failure() {
 
 #[test]
 fn a_script_is_refused_the_game_that_a_window_is_playing() {
+    for game in [GAME, "puzzle --daily"] {
+        let home = Home::new();
+        let mut window = home.open(game);
+        window.wait_for("q quit");
+        let ran = home.feed(game, "g\n");
+        assert_eq!(ran.status, 1);
+        assert_eq!(ran.out, "");
+        assert!(ran.err.contains("another window"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_left_is_named_by_its_id() {
     let home = Home::new();
-    let mut window = home.open(GAME);
-    window.wait_for("q quit");
-    let ran = home.feed(GAME, "g\n");
-    assert_eq!(ran.status, 1);
-    assert_eq!(ran.out, "");
-    assert!(ran.err.contains("another window"), "{ran:?}");
+    let mut window = home.open("puzzle");
+    window.wait_for("Notes").send("x5\rq");
+    window.wait_for("bullcow --game ");
 }

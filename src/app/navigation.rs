@@ -6,7 +6,7 @@ use super::{
     action::Action,
     command::{AppCommand, Command, Departure},
     effect::Effect,
-    games::{Game, RoundChoice},
+    games::{Game, PuzzleChoice, RoundChoice},
     id::AnyId,
     modes::{Mode, ModeLogic, Progress},
     notice::Notice,
@@ -45,7 +45,7 @@ impl App {
                 continue;
             }
             if mode.game() != Game::OWN_ROUND {
-                games.push(mode.game());
+                games.push(exact_game(mode));
             } else if with_own_round
                 && let Some(AnyId::Round(id)) = mode.board().and_then(|board| board.id)
             {
@@ -189,6 +189,9 @@ impl App {
                 Some(self.front().abandon_question())
             }
             Departure::Leave | Departure::StartAfresh => None,
+            Departure::Quit if self.session.has_unsaved_moves => {
+                Some(Confirm::new(Language::ask_quit_unwritten))
+            }
             Departure::Quit if progress == Progress::Unsaved => {
                 Some(Confirm::new(self.front().quit_question()))
             }
@@ -212,7 +215,7 @@ impl App {
     fn leave(&mut self) {
         if self.front().progress() == Progress::Saved {
             self.session.notices.say(Language::game_kept);
-            self.left_games.push(self.front().game());
+            self.left_games.push(exact_game(self.front()));
         }
         // The game that comes next may be a new round, which follows the file.
         self.session.read_settings();
@@ -267,5 +270,14 @@ impl App {
             old.logic().close(&mut self.session);
         }
         self.welcome_front();
+    }
+}
+
+/// Returns the game that leads back to `mode`. A puzzle is named by its id, since another window
+/// may leave a later one of the same level.
+fn exact_game(mode: &dyn ModeLogic) -> Game {
+    match mode.board().and_then(|board| board.id) {
+        Some(AnyId::Puzzle(id)) => Game::Puzzle(PuzzleChoice::Id(id)),
+        _ => mode.game(),
     }
 }

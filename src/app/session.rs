@@ -39,6 +39,8 @@ pub struct Session {
     pub history: Option<History>,
     /// The unfinished games in the store, as of the last time that the menu was opened.
     pub saved_games: Vec<Waiting>,
+    /// Whether the store has moves that it could not write.
+    pub has_unsaved_moves: bool,
     /// The game that ended last, unless a move has been made in another since.
     pub last_finished: Option<Finished>,
     pub notices: Notices,
@@ -67,6 +69,7 @@ impl Session {
             today,
             history: None,
             saved_games: Vec::new(),
+            has_unsaved_moves: false,
             last_finished: None,
             notices: Notices::default(),
             viewport: Viewport::default(),

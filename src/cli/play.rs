@@ -148,9 +148,6 @@ fn command_for(game: &Game) -> String {
         return format!("{command} --date {date}");
     }
     match game {
-        Game::Puzzle(PuzzleChoice::OfLevel(level)) => {
-            format!("bullcow puzzle --level {}", level.name())
-        }
         Game::Duel(DuelChoice::Against(opponent)) => {
             format!("bullcow duel --level {}", opponent.name())
         }
@@ -163,6 +160,9 @@ fn is_open_elsewhere(game: &Game) -> bool {
     let id = match game {
         Game::Round(RoundChoice::Id(id)) => *id,
         Game::Round(RoundChoice::Daily(date)) => GameId::of(&Record::daily(*date).round),
+        Game::Puzzle(PuzzleChoice::Id(id)) => {
+            return Store::of_user().is_puzzle_open_elsewhere(*id);
+        }
         _ => return false,
     };
     Store::of_user().is_open_elsewhere(id)

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::GameId,
     record::{Duel, Opponent, PuzzleRecord, Record},
-    solver::Level,
+    solver::{Level, PuzzleId},
 };
 
 /// The list of waiting games stops here, at about as many as a screen shows.
@@ -188,6 +188,19 @@ pub fn is_held_elsewhere(folder: &Folder, rounds: &HeldGames<Record>, id: GameId
         GameId::of(&record.round) == id
     });
     playings.iter().any(is_open_elsewhere)
+}
+
+/// Whether another window holds the puzzle with this id, unfinished.
+pub fn is_puzzle_held_elsewhere(
+    folder: &Folder,
+    puzzles: &HeldGames<PuzzleRecord>,
+    id: PuzzleId,
+) -> bool {
+    let _lock = folder.lock_to_read();
+    let found = puzzles.search(None, &mut Errors::default(), |record| {
+        record.id == id && !record.is_over()
+    });
+    found.iter().any(|saved| saved.place == Place::OtherWindow)
 }
 
 fn is_under_way(record: &Record) -> bool {

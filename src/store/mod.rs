@@ -44,6 +44,7 @@ pub use request::{Found, Query, Request, Response, Waiting};
 use crate::{
     game::GameId,
     record::{Duel, GameKey, History, PuzzleRecord, Record},
+    solver::PuzzleId,
 };
 use error::Errors;
 use folder::Folder;
@@ -109,6 +110,7 @@ impl Store {
     /// Carries out a request. Returns its answer, if it has one, and then any errors.
     pub fn serve(&mut self, request: Request) -> Vec<Response> {
         let mut responses = Vec::new();
+        let had_unsaved = self.has_unsaved_moves();
         match request {
             Request::Claim(record) => self.claim(&record),
             Request::SaveRound(record) => self.save_round(record),
@@ -126,6 +128,9 @@ impl Store {
                 let history = self.history_or_empty();
                 responses.push(Response::History(Box::new(history)));
             }
+        }
+        if self.has_unsaved_moves() != had_unsaved {
+            responses.push(Response::HasUnsaved(!had_unsaved));
         }
         for error in self.take_errors() {
             responses.push(Response::Error(error));
@@ -168,6 +173,11 @@ impl Store {
         find::is_held_elsewhere(&self.folder, &self.rounds, id)
     }
 
+    /// The same for a puzzle.
+    pub fn is_puzzle_open_elsewhere(&self, id: PuzzleId) -> bool {
+        find::is_puzzle_held_elsewhere(&self.folder, &self.puzzles, id)
+    }
+
     /// Tries once more to write what could not be written, and fails if anything is still unsaved.
     pub fn close(mut self) -> Result<(), StoreError> {
         if self.is_disabled {
@@ -177,12 +187,17 @@ impl Store {
         self.duels.release_all();
         self.puzzles.release_all();
         self.write();
-        let has_unsaved_game =
-            self.rounds.has_unsaved() || self.duels.has_unsaved() || self.puzzles.has_unsaved();
-        if has_unsaved_game || !self.unrecorded.is_empty() {
+        if self.has_unsaved_moves() || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
         }
         Ok(())
+    }
+
+    fn has_unsaved_moves(&self) -> bool {
+        if self.is_disabled {
+            return false;
+        }
+        self.rounds.has_unsaved() || self.duels.has_unsaved() || self.puzzles.has_unsaved()
     }
 
     fn history_or_empty(&mut self) -> History {

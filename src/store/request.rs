@@ -87,5 +87,7 @@ pub enum Response {
     /// The games that are waiting, the one played last coming first.
     Waiting(Vec<Waiting>),
     History(Box<History>),
+    /// Whether any move is now off the disk. It is told only when that changes.
+    HasUnsaved(bool),
     Error(StoreError),
 }

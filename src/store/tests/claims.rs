@@ -66,7 +66,10 @@ fn a_failed_claim_is_told_at_the_first_move() {
     let responses = store.serve(Request::SaveRound(record(1, &["0123"])));
     assert!(matches!(
         responses[..],
-        [Response::Error(StoreError::Io(_))]
+        [
+            Response::HasUnsaved(true),
+            Response::Error(StoreError::Io(_))
+        ]
     ));
 }
 

@@ -63,7 +63,7 @@ fn every_kind_of_failed_save_is_told_once() {
         let mut store = disk.blocked_window();
         let first = store.serve(save.request.clone());
         assert!(
-            matches!(first[..], [Response::Error(StoreError::Io(_))]),
+            matches!(first[..], [.., Response::Error(StoreError::Io(_))]),
             "{}",
             save.line
         );
@@ -134,4 +134,14 @@ fn nowhere_to_write_is_told_once() {
         store.save_round(record(1, &["0123", "5234"]));
         assert_eq!(store.take_errors().len(), 1);
     }
+}
+
+#[test]
+fn the_app_is_told_when_all_is_on_the_disk_again() {
+    let disk = Disk::empty();
+    let mut store = disk.blocked_window();
+    store.serve(Request::SaveRound(record(1, &["0123"])));
+    disk.unblock();
+    let responses = store.serve(Request::SaveRound(record(1, &["0123", "5346"])));
+    assert!(matches!(responses[..], [Response::HasUnsaved(false)]));
 }
