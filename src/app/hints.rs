@@ -119,6 +119,12 @@ impl Hints {
         Some(tip)
     }
 
+    /// Returns what the step on show comes to, for a window with no room for its reasons.
+    pub fn describe_briefly(&self, lang: Language) -> Option<String> {
+        let facts = lang.hint_without_room(lang.facts(self.step()?.facts()));
+        Some(lang.sentences([facts.as_str(), lang.space_notes_it()]))
+    }
+
     pub fn describe(&self, lang: Language, notation: Notation) -> Option<String> {
         if self.wanted.is_some() {
             return Some(lang.thinking().into());

@@ -17,10 +17,6 @@ use crate::{
     text::Language,
 };
 
-/// A mistake is drawn in hundredths of a guess, and one whole guess fills the bar.
-const HUNDREDTHS_PER_GUESS: usize = 100;
-const MISTAKE_BAR_WIDTH: usize = 10;
-
 /// The JSON of a review.
 #[derive(Serialize)]
 struct Report {
@@ -134,14 +130,11 @@ fn figures_line(context: Context, number: usize, turn: &Turn) -> String {
 
 fn verdict_line(context: Context, turn: &Turn, was_hinted: bool) -> String {
     let Context { config, lang } = context;
-    let hundredths = (turn.mistake * HUNDREDTHS_PER_GUESS as f64).round() as usize;
-    let cost = context.bar(hundredths, HUNDREDTHS_PER_GUESS, MISTAKE_BAR_WIDTH);
     let mut sentences = vec![lang.verdict(config.notation, turn)];
     sentences.extend(lang.advice(turn));
     sentences.extend(lang.luck_of_turn(turn).map(String::from));
     if was_hinted {
         sentences.push(lang.verdict_hinted().into());
     }
-    let line = format!("   {} {cost}", lang.sentences(sentences));
-    line.trim_end().into()
+    format!("   {}", lang.sentences(sentences))
 }

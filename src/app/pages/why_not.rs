@@ -31,7 +31,8 @@ impl PageLogic for WhyNotPage {
         let mut keymap = Keymap::new();
         keymap.bind_each(keys::TYPE, PageCommand::Edit);
         keymap.bind(keys::BACK, PageCommand::Close);
-        keymap.bind(keys::GUESS.unlisted(), PageCommand::Edit(Edit::Clear));
+        // Enter is pressed from habit, and must leave the answer on the screen.
+        keymap.bind(keys::GUESS.unlisted(), PageCommand::Accept);
         keymap.bind_each(keys::MOVE.help_only(), PageCommand::Edit);
         keymap.bind_each(keys::TURN.help_only(), PageCommand::Edit);
         keymap.bind_each(keys::ERASE, PageCommand::Edit);

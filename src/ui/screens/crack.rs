@@ -106,7 +106,7 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if let Some(reading) = reading(view.look, cracker) {
         return Some(reading);
     }
-    if let Some(tip) = cracker.hints.describe_with_keys(lang, view.look.notation) {
+    if let Some(tip) = view.hint(&cracker.hints) {
         return Some(tip);
     }
     match &cracker.stage {

@@ -49,7 +49,7 @@ impl Screen for PuzzleMode {
             let mut tip = None;
             if !attempt.guesser.phase.is_over() {
                 progress.left = Line::raw(look.lang.puzzle_task());
-                tip = attempt.hints.describe_with_keys(look.lang, look.notation);
+                tip = view.hint(&attempt.hints);
             }
             message = scene(view, self, attempt).message(view, tip);
         }

@@ -32,9 +32,8 @@ impl Screen for CoachedRound {
     }
 
     fn status(&self, view: &View) -> Status {
-        let lang = view.look.lang;
         let scene = scene(view, self);
-        let mut tip = self.hints.describe_with_keys(lang, view.look.notation);
+        let mut tip = view.hint(&self.hints);
         if self.is_over() {
             tip = None;
         } else if tip.is_none() && !self.guesser.has_rows() {

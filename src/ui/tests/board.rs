@@ -4,12 +4,16 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 
 use super::{TWO_GUESSES, assert_lacks, assert_shows, find};
 use crate::{
-    app::testing::Driver,
+    app::{
+        games::{Game, PuzzleChoice},
+        testing::Driver,
+    },
     config::{Config, ThemeName},
     game::{
         Example, Limit, Round, Rules,
         testing::{code, rules},
     },
+    store::Store,
     text::{Language, Notation},
     ui::{Quirks, draw},
 };
@@ -202,4 +206,15 @@ fn the_screen_says_who_won_when_the_computer_finds_the_secret() {
 fn a_score_is_put_into_words_before_enter() {
     let screen = Driver::new().keys("[crack] 1s2b").screen(80, 24);
     assert_shows(&screen, "\"1s2b\" is 1A2B: 1 in place, 2 elsewhere.");
+}
+
+#[test]
+fn a_hint_that_is_too_long_for_the_window_still_gives_its_conclusion() {
+    let puzzle = Game::Puzzle(PuzzleChoice::Id("AHFT-SWMX".parse().unwrap()));
+    let mut game = Driver::opening(Config::default(), puzzle, Store::disabled());
+    game.keys("h y");
+    let small = game.screen(40, 12);
+    assert!(small.contains("3 is out"), "{small}");
+    assert!(small.contains("larger"), "{small}");
+    assert!(!game.screen(80, 24).contains("larger"));
 }
