@@ -9,8 +9,10 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{os, text::wrap};
+use crate::os;
 
+/// A line that is too long is cut before one of these, in any language.
+const CLAUSE_ENDS: [&str; 4] = [", ", ". ", "，", "。"];
 /// A terminal echoes Ctrl-C after the line, as `^C`.
 const ECHO_WIDTH: usize = 2;
 /// The line first appears after this long, so a quick answer comes without one.
@@ -36,7 +38,10 @@ fn show(line: impl Fn(u64) -> String, done: &Receiver<()>) {
     let start = Instant::now();
     let mut width = 0;
     while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        let text = fit(&line(start.elapsed().as_secs()));
+        let whole = line(start.elapsed().as_secs());
+        // Only one row can be written over, so the line must not wrap.
+        let columns = os::columns().unwrap_or(usize::MAX);
+        let text = fit(&whole, columns.saturating_sub(ECHO_WIDTH + 1));
         let gap = " ".repeat(usize::saturating_sub(width, text.width()));
         width = width.max(text.width());
         let _ = write!(io::stderr(), "\r{text}{gap}");
@@ -44,11 +49,26 @@ fn show(line: impl Fn(u64) -> String, done: &Receiver<()>) {
     let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + ECHO_WIDTH));
 }
 
-/// Cuts `line` to one row of the terminal, since only one can be written over.
-fn fit(line: &str) -> String {
-    let Some(columns) = os::columns() else {
-        return line.into();
-    };
-    let room = columns.saturating_sub(ECHO_WIDTH + 1);
-    wrap(line, room).into_iter().next().unwrap_or_default()
+/// Drops clauses from the end of `line` until it fits in `width`.
+fn fit(mut line: &str, width: usize) -> &str {
+    while line.width() > width {
+        let last_end = CLAUSE_ENDS.iter().filter_map(|end| line.rfind(end)).max();
+        line = &line[..last_end.unwrap_or(0)];
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_is_too_long_loses_whole_clauses() {
+        let line = "Total 12, mean 1.5. Ctrl-C stops.";
+        assert_eq!(fit(line, 80), line);
+        assert_eq!(fit(line, 25), "Total 12, mean 1.5");
+        assert_eq!(fit(line, 17), "Total 12");
+        assert_eq!(fit(line, 3), "");
+        assert_eq!(fit("已搜索 2 秒，平均 5 次。", 15), "已搜索 2 秒");
+    }
 }
