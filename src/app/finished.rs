@@ -6,7 +6,7 @@ use crate::{
     text::Language,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Finished {
     Round(Record),
     Puzzle(PuzzleRecord),

@@ -140,7 +140,9 @@ impl Session {
     pub fn copy_result(&mut self, finished: &Finished) {
         let text = finished.share(self.lang, self.config.asks_for_ascii());
         self.emit(Effect::Copy(text));
-        self.copied_results.push(finished.clone());
+        if !self.copied_results.contains(finished) {
+            self.copied_results.push(finished.clone());
+        }
         self.notices.say(Language::result_sent_to_clipboard);
     }
 
@@ -289,5 +291,17 @@ impl Session {
             Some(last) if last.key == record.key => last.clone_from(record),
             _ => self.known_rounds.push(record.clone()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::testing::Driver;
+
+    #[test]
+    fn a_result_that_is_copied_again_is_kept_once() {
+        let mut game = Driver::new();
+        game.keys("5234 Enter y y y");
+        assert_eq!(game.app.session.copied_results.len(), 1);
     }
 }
