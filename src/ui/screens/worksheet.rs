@@ -6,8 +6,8 @@ use super::choices::{self, Choice};
 use crate::{
     app::pages::{WorksheetPage, WorksheetRow, WorksheetStage},
     config::printable_path,
-    text::Language,
     ui::{
+        look::Look,
         view::{FRAME_WIDTH, View},
         widgets::WrappedText,
     },
@@ -25,7 +25,7 @@ pub fn draw(view: &mut View, page: &WorksheetPage, area: Rect) {
     let mut text = WrappedText::new(area.width.saturating_sub(FRAME_WIDTH).min(TEXT_WIDTH));
     match &page.stage {
         WorksheetStage::Choosing => {
-            let values = WorksheetRow::ALL.map(|row| choice(lang, page, row));
+            let values = WorksheetRow::ALL.map(|row| choice(look, page, row));
             let inner = view.dialog(
                 lang.kind_worksheet(),
                 CHOICES_WIDTH,
@@ -54,7 +54,8 @@ pub fn draw(view: &mut View, page: &WorksheetPage, area: Rect) {
     view.render(&text, inner);
 }
 
-fn choice(lang: Language, page: &WorksheetPage, row: WorksheetRow) -> Choice {
+fn choice(look: Look, page: &WorksheetPage, row: WorksheetRow) -> Choice {
+    let lang = look.lang;
     match row {
         WorksheetRow::Difficulty => {
             let value = match page.difficulty {
@@ -70,9 +71,16 @@ fn choice(lang: Language, page: &WorksheetPage, row: WorksheetRow) -> Choice {
             name: lang.sheet_label_count(),
             value: page.count.to_string(),
         },
-        WorksheetRow::Language => Choice {
-            name: lang.label_language(),
-            value: page.lang.own_name().into(),
-        },
+        WorksheetRow::Language => {
+            let value = if look.ascii {
+                page.lang.tag()
+            } else {
+                page.lang.own_name()
+            };
+            Choice {
+                name: lang.label_language(),
+                value: value.into(),
+            }
+        }
     }
 }

@@ -70,6 +70,18 @@ fn a_choice_of_ascii_wins_over_what_the_terminal_needs() {
 }
 
 #[test]
+fn in_ascii_the_language_of_a_worksheet_is_named_by_its_tag() {
+    let mut game = Driver::with(Config {
+        ascii: Some(true),
+        ..Config::default()
+    });
+    game.keys("n [worksheet] Down Down Left");
+    let screen = game.screen(80, 24);
+    assert!(screen.contains(Language::ZhTw.tag()), "{screen}");
+    assert!(screen.is_ascii(), "{screen}");
+}
+
+#[test]
 fn the_traditional_chinese_first_screen_says_what_works_under_zhuyin_until_a_digit_comes() {
     for (width, height) in [(40, 12), (80, 24)] {
         let mut game = Driver::new();
