@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, mem, time::Duration};
 
+use peak_alloc::PeakAlloc;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use ratatui::{
     buffer::Buffer,
@@ -76,27 +77,31 @@ impl Soak {
 
     fn run(&mut self, rule_sets: &[Rules], steps: usize) {
         for &rules in rule_sets {
-            self.sitting(rules, steps / rule_sets.len() + 1);
+            let mut game = self.start(rules);
+            self.play(&mut game, steps / rule_sets.len() + 1);
         }
     }
 
-    fn sitting(&mut self, rules: Rules, steps: usize) {
+    fn start(&mut self, rules: Rules) -> Driver {
         let config = self.config(rules);
         let round = Round::new(rules, config.limit, rules.random_code(&mut self.rng)).unwrap();
-        let mut game = Driver::playing(config, round);
+        Driver::playing(config, round)
+    }
+
+    fn play(&mut self, game: &mut Driver, steps: usize) {
         for _ in 0..steps {
-            let before = mode_name(&game);
-            self.step(&mut game);
-            self.moves_seen.insert((before, mode_name(&game)));
+            let before = mode_name(game);
+            self.step(game);
+            self.moves_seen.insert((before, mode_name(game)));
             // The solver's answers come late or never, and for big rules they are slow.
             let secrets = game.app.session.config.rules.code_count();
             if self.rng.random_range(0..3 + secrets / 3000) == 0 {
                 game.answer(&Budget::unlimited().lasting(Duration::ZERO));
             }
             game.requests.clear();
-            self.note_what_is_on(&game);
+            self.note_what_is_on(game);
             if self.rng.random_ratio(1, 4) {
-                self.look_at(&mut game);
+                self.look_at(game);
             }
         }
     }
@@ -321,25 +326,24 @@ fn a_short_soak_reaches_every_page_and_every_mode_from_every_other() {
     soak.assert_it_went_everywhere();
 }
 
-#[cfg(target_os = "linux")]
-fn resident_pages() -> usize {
-    let sizes = std::fs::read_to_string("/proc/self/statm").unwrap();
-    sizes.split(' ').nth(1).unwrap().parse().unwrap()
-}
+/// The size of the process would also count what the solver has freed after a search under big rules.
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "a million steps; run it alone"]
-fn a_million_steps_do_not_grow_in_memory() {
+fn a_million_steps_take_little_memory() {
+    // The session remembers each game that ends, and some thousands do.
+    const ALLOWED_GROWTH: usize = 4 << 20;
+
     let mut soak = Soak::new(2);
-    soak.sitting(Rules::CLASSIC, 50_000);
-    let warm = resident_pages();
-    soak.sitting(Rules::CLASSIC, 450_000);
-    println!(
-        "resident pages: {warm} after 50,000 steps, {} after 500,000",
-        resident_pages()
-    );
-    assert!(resident_pages() < warm + 1024);
+    let mut game = soak.start(Rules::CLASSIC);
+    soak.play(&mut game, 50_000);
+    let early = HEAP.current_usage();
+    soak.play(&mut game, 450_000);
+    let late = HEAP.current_usage();
+    println!("bytes in use: {early} after 50,000 steps, {late} after 500,000");
+    assert!(late < early + ALLOWED_GROWTH);
 
     soak.run(&all_rules(), 500_000);
     soak.assert_it_went_everywhere();
