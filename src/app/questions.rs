@@ -119,7 +119,7 @@ impl Question {
             }
             Self::Puzzle(search) => {
                 let mut search = search.clone();
-                match search.advance(PUZZLE_PIECE) {
+                match search.advance(budget.allow(PUZZLE_PIECE)) {
                     Some(puzzle) => Answer::Puzzle(puzzle),
                     None => Answer::Searching(search),
                 }
@@ -140,7 +140,7 @@ impl Question {
             }
             Self::Review(review) => {
                 let mut review = review.clone();
-                review.advance(budget, REVIEW_PIECE);
+                review.advance(budget, budget.allow(REVIEW_PIECE));
                 Answer::Review(review)
             }
             Self::Chance(rules, tries) => {

@@ -117,6 +117,14 @@ impl Budget {
         }
     }
 
+    /// Returns as much of `time` as comes before the deadline.
+    pub(crate) fn allow(&self, time: Duration) -> Duration {
+        match self.deadline {
+            Deadline::At(end) => time.min(end.saturating_duration_since(Instant::now())),
+            Deadline::Open | Deadline::Waived => time,
+        }
+    }
+
     /// Returns this budget for work that only cancelling may stop.
     pub(super) fn without_deadline(&self) -> Self {
         self.with(Deadline::Waived)

@@ -94,6 +94,7 @@ impl Soak {
             self.step(game);
             self.moves_seen.insert((before, mode_name(game)));
             // The solver's answers come late or never, and for big rules they are slow.
+            // With no time allowed, they do not depend on the speed of the machine.
             let secrets = game.app.session.config.rules.code_count();
             if self.rng.random_range(0..3 + secrets / 3000) == 0 {
                 game.answer(&Budget::unlimited().lasting(Duration::ZERO));
