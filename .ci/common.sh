@@ -44,7 +44,7 @@ with_std_source() {
 # type_check TARGET: the program compiles for another system, without a warning.
 type_check() {
   with_std_source
-  RUSTFLAGS='-D warnings' cargo check --quiet --locked --target "$1" -Zbuild-std
+  RUSTFLAGS='-D warnings' cargo check --quiet --locked --target "$1" --lib --bins --tests -Zbuild-std
 }
 
 # Unoptimised, the solver crawls; optimising every library as well would double the build.

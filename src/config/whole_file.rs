@@ -125,8 +125,6 @@ fn remove_unless_locked(path: &Path) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::thread;
-
     use tempfile::TempDir;
 
     use super::*;
@@ -210,7 +208,7 @@ mod tests {
                 assert!(texts.contains(&fs::read_to_string(&path).unwrap()));
             }
         };
-        thread::scope(|scope| {
+        std::thread::scope(|scope| {
             scope.spawn(|| write_and_read(&texts[0]));
             scope.spawn(|| write_and_read(&texts[1]));
         });

@@ -1,6 +1,6 @@
 //! A round is one window's from the moment that it is on the board.
 
-use std::{fs, sync::Barrier, thread};
+use std::{sync::Barrier, thread};
 
 use jiff::civil::date;
 
@@ -175,7 +175,7 @@ fn the_first_move_gives_a_claimed_round_its_date() {
 fn a_claimed_log_that_was_removed_is_made_again() {
     let disk = Disk::empty();
     let mut store = claimant(&disk);
-    fs::remove_file(disk.path(FIRST_ROUND_FILE)).unwrap();
+    std::fs::remove_file(disk.path(FIRST_ROUND_FILE)).unwrap();
     store.save_round(record(1, &["0123"]));
     drop(store);
     assert_eq!(disk.window().any_round(), Some(record(1, &["0123"])));
