@@ -3,12 +3,11 @@
 use std::fs::{self, File};
 
 use super::{Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, daily, record, sample_round};
+use crate::store::lock::Lock;
 
 /// Locks a log as the releases of formats 1 and 2 do.
-fn lock_as_an_earlier_release(disk: &Disk, name: &str) -> File {
-    let file = File::open(disk.path(name)).unwrap();
-    file.lock().unwrap();
-    file
+fn lock_as_an_earlier_release(disk: &Disk, name: &str) -> Lock {
+    Lock::try_exclusive(&disk.path(name)).unwrap().unwrap()
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn the_round_of_an_earlier_release_is_neither_taken_nor_repaired_while_that_is_o
     assert_eq!(store.any_round(), None);
     assert!(store.take_errors().is_empty());
 
-    earlier.unlock().unwrap();
+    drop(earlier);
     assert_eq!(disk.read(ROUND_FILE), half_written);
     assert_eq!(store.any_round(), Some(sample_round()));
 }
