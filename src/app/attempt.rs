@@ -64,10 +64,11 @@ impl Attempt {
         });
         // The last row is given, so its score is no news.
         guesser.phase.enter(Entry::new(puzzle.rules));
+        let hints = Hints::for_puzzle(puzzle.level());
         Self {
             puzzle,
             guesser,
-            hints: Hints::default(),
+            hints,
             panels: Panels::new(Purpose::Puzzle),
             wrong: None,
         }
@@ -151,7 +152,7 @@ impl Attempt {
             }
             AttemptCommand::GiveUp => {
                 self.guesser.give_up();
-                self.hints = Hints::default();
+                self.hints.clear();
             }
             AttemptCommand::Solution => {
                 let page = SolutionPage::new(self.puzzle.clone());
@@ -189,7 +190,7 @@ impl Attempt {
             return Err(Notice::RuledOut(session.config.notation, answer, verdict));
         }
         self.guesser.guess(answer)?;
-        self.hints = Hints::default();
+        self.hints.clear();
         Ok(())
     }
 }

@@ -342,7 +342,7 @@ impl CoachedRound {
     }
 
     fn after_move(&mut self) {
-        self.hints = Hints::default();
+        self.hints.clear();
         self.panels.pinned = None;
         // A panel would hide how the round ended.
         if self.is_over() {

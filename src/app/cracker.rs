@@ -397,7 +397,7 @@ impl Cracker {
         let Answer::Hint(hint) = answer else {
             self.stage = Stage::Contradicted(Entry::new(self.rules));
             self.own_guess = None;
-            self.hints = Hints::default();
+            self.hints.clear();
             self.typed_ahead.clear();
             return;
         };
@@ -612,7 +612,7 @@ impl Cracker {
 
     /// Moves to the stage that the clues have led to.
     fn follow_clues(&mut self) {
-        self.hints = Hints::default();
+        self.hints.clear();
         self.rows = RowCursor::AT_END;
         self.stage = Stage::Thinking;
         // Even "all A" can contradict an earlier score.

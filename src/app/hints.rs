@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::Notes,
     record::Help,
-    solver::{Hint, NextStep, Step},
+    solver::{Hint, Level, NextStep, Step},
     text::{Language, Notation},
 };
 
@@ -23,6 +23,8 @@ pub struct Hints {
     pub wanted: Option<Wanted>,
     /// The latest tip, which stays on the screen until the next guess.
     pub tip: Option<Tip>,
+    /// In a puzzle, its level. A hint is then no harder than the steps of the solution.
+    level: Option<Level>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +48,19 @@ pub enum Tip {
 }
 
 impl Hints {
+    pub fn for_puzzle(level: Level) -> Self {
+        Self {
+            level: Some(level),
+            ..Self::default()
+        }
+    }
+
+    /// Forgets the tip, and any that is on its way.
+    pub fn clear(&mut self) {
+        self.wanted = None;
+        self.tip = None;
+    }
+
     /// Asks for the next step, unless one is on show or on its way.
     pub fn ask_for_step(&mut self, notes: Notes) {
         if self.step().is_none() && self.wanted.is_none() {
@@ -88,7 +103,7 @@ impl Hints {
 
     pub fn question(&self, board: Board) -> Option<Question> {
         let question = match self.wanted? {
-            Wanted::Step(notes) => Question::Step(board.situation(), notes),
+            Wanted::Step(notes) => Question::Step(board.situation(), notes, self.level),
             Wanted::Guess => Question::Hint(board.situation(), board.tries_left()),
         };
         Some(question)

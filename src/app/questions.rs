@@ -10,8 +10,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        Budget, Chance, Finding, Hint, NextStep, Position, Puzzle, PuzzleSearch, Reasoner, Review,
-        Skill, Solver, Split, Strategy, Survey, audit,
+        Budget, Chance, Finding, Hint, Level, NextStep, Position, Puzzle, PuzzleSearch, Reasoner,
+        Review, Skill, Solver, Split, Strategy, Survey, audit,
     },
 };
 
@@ -51,8 +51,9 @@ pub enum Question {
     Survey(Situation),
     /// What is the best guess, with so many tries left if there is a limit?
     Hint(Situation, Option<usize>),
-    /// What is the next step of reasoning that these notes do not show?
-    Step(Situation, Notes),
+    /// What is the next step of reasoning that these notes do not show, in a puzzle of this level
+    /// or else in a round?
+    Step(Situation, Notes, Option<Level>),
     /// Which of these notes do the rows prove, and which do they contradict?
     Audit(Situation, Notes),
     /// How does the search for this puzzle go on?
@@ -111,8 +112,12 @@ impl Question {
             Self::Hint(situation, tries) => {
                 situation.answer(|position| Answer::Hint(Hint::new(&position, *tries, budget)))
             }
-            Self::Step(situation, notes) => situation.answer(|position| {
-                Answer::Step(Reasoner::new(&position, &situation.clues).hint(*notes))
+            Self::Step(situation, notes, level) => situation.answer(|position| {
+                let mut reasoner = Reasoner::new(&position, &situation.clues);
+                if let Some(level) = *level {
+                    reasoner = reasoner.at_level(level);
+                }
+                Answer::Step(reasoner.hint(*notes))
             }),
             Self::Audit(situation, notes) => {
                 Answer::Audit(audit(situation.rules, &situation.clues, *notes))

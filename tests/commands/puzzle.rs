@@ -22,7 +22,8 @@ fn has_the_answer_that_its_steps_reach() {
 
 #[test]
 fn is_played_in_lines_and_its_hint_is_the_first_step_of_its_solution() {
-    let ran = Home::new().feed("puzzle --level easy", "h\ng\nr\n");
+    // This easy puzzle has a shorter way that takes two rows at once, which a hint must not take.
+    let ran = Home::new().feed("puzzle --game ZXYJ-JPXA", "h\ng\nr\n");
     let lines: Vec<&str> = ran.out.lines().collect();
     assert!(lines[0].starts_with("Row 1: "), "{ran:?}");
     let ending = lines

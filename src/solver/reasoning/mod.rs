@@ -59,10 +59,13 @@ impl Reasoner {
 
     /// Makes a reasoner for a puzzle of this `level`, whose clues only `secret` fits.
     pub(super) fn of_puzzle(rules: Rules, clues: &[Clue], secret: Code, level: Level) -> Self {
-        Self {
-            is_easy: level == Level::Easy,
-            ..Self::with_certain(rules, clues, Notes::of(secret))
-        }
+        Self::with_certain(rules, clues, Notes::of(secret)).at_level(level)
+    }
+
+    /// Returns this reasoner for clues that are known to be a puzzle of this `level`.
+    pub fn at_level(mut self, level: Level) -> Self {
+        self.is_easy = level == Level::Easy;
+        self
     }
 
     /// Makes a reasoner for clues that are known to prove `certain`, and no more.
