@@ -180,12 +180,12 @@ mod linux {
                 game.wait_for(&format!("Guess {}", 100 * hundreds + 1));
             }
             game.send("q").exit_code();
-            let file = fs::read_dir(home.path("data/bullcow/rounds"))
-                .unwrap()
-                .next()
-                .unwrap()
-                .unwrap();
-            let (size, mut game) = (file.metadata().unwrap().len() / 1024, home.open(""));
+            let files = fs::read_dir(home.path("data/bullcow/rounds")).unwrap();
+            let bytes: u64 = files
+                .map(|file| file.unwrap().metadata().unwrap().len())
+                .sum();
+            let size = bytes / 1024;
+            let mut game = home.open("");
             let resuming = game.wait_for(&next).started.elapsed();
             let review = time_until(&mut game, "9999\rr", " + mistakes");
             println!(
@@ -211,7 +211,7 @@ mod linux {
                         .map(|key| key_to_paint(&mut game, &key.to_string())),
                 );
             }
-            game.send("r").wait_for("par 5.21");
+            game.send("r").wait_for(" + mistakes");
             memory[1] = memory[1].max(peak_memory(game.pid()));
         }
         println!(
@@ -257,7 +257,7 @@ mod linux {
                     .collect::<String>(),
             )
             .wait_for("You won");
-            for word in ["退出", "結束", "quit"].repeat(17) {
+            for word in ["退出", "離開", "quit"].repeat(17) {
                 while game.read(Duration::from_millis(2)) != Some(0) {}
                 times.0.push(time_until(&mut game, "l", word));
             }
