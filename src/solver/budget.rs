@@ -109,11 +109,10 @@ impl Budget {
 
     /// Returns this budget, ending within `time` if it would not already.
     pub(super) fn at_most(&self, time: Duration) -> Self {
-        match self.deadline {
-            Deadline::At(end) if end.saturating_duration_since(Instant::now()) < time => {
-                self.clone()
-            }
-            _ => self.lasting(time),
+        if self.allow(time) < time {
+            self.clone()
+        } else {
+            self.lasting(time)
         }
     }
 
