@@ -114,7 +114,7 @@ impl Field<'_> {
             Self::Switch(true) | Self::AutoSwitch(Some(true)) => lang.value_on().into(),
             Self::Switch(false) | Self::AutoSwitch(Some(false)) => lang.value_off().into(),
             Self::Notation(notation) => notation.show(lang, Example::new().clue.score),
-            Self::Language(Some(language)) if !ascii => language.own_name().into(),
+            Self::Language(Some(language)) => language.choice_name(ascii).into(),
             Self::AutoSwitch(None) | Self::Language(None) | Self::Theme(ThemeName::Auto) => {
                 lang.value_auto().into()
             }
@@ -124,9 +124,7 @@ impl Field<'_> {
             Self::Coach(Coach::Off) => lang.value_off().into(),
             Self::Coach(Coach::Counts) => lang.value_counts().into(),
             Self::Coach(Coach::Full) => lang.value_full().into(),
-            Self::Limit(_) | Self::Length(_) | Self::Digits(_) | Self::Language(Some(_)) => {
-                self.text()
-            }
+            Self::Limit(_) | Self::Length(_) | Self::Digits(_) => self.text(),
         }
     }
 

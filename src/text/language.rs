@@ -17,6 +17,11 @@ const LOCALE_VARIABLES: [&str; 4] = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 const TRADITIONAL: [&str; 4] = ["hant", "tw", "hk", "mo"];
 
 impl Language {
+    /// Returns its name in a list of choices: in its own script, or its tag where only ASCII is drawn.
+    pub fn choice_name(self, ascii: bool) -> &'static str {
+        if ascii { self.tag() } else { self.own_name() }
+    }
+
     /// Finds the closest language to a tag or a locale such as `zh`, `zh-CN` or `en_GB.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.to_ascii_lowercase();

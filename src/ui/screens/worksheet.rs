@@ -71,16 +71,9 @@ fn choice(look: Look, page: &WorksheetPage, row: WorksheetRow) -> Choice {
             name: lang.sheet_label_count(),
             value: page.count.to_string(),
         },
-        WorksheetRow::Language => {
-            let value = if look.ascii {
-                page.lang.tag()
-            } else {
-                page.lang.own_name()
-            };
-            Choice {
-                name: lang.label_language(),
-                value: value.into(),
-            }
-        }
+        WorksheetRow::Language => Choice {
+            name: lang.label_language(),
+            value: page.lang.choice_name(look.ascii).into(),
+        },
     }
 }
