@@ -31,8 +31,8 @@ pub enum Input {
     Key(Key),
     Click(Click),
     Paste(String),
-    /// A key or a click that came hard on the heels of the same one, as when a key is held down.
-    Repeat(Box<Input>),
+    /// A press in the fast stream of a key that is held down.
+    Repeat(Key),
     /// A command that needs no key, as line mode gives them.
     Command(Command),
 }

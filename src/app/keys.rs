@@ -25,8 +25,8 @@ pub struct Shortcut {
     pub placement: Placement,
     /// Whether it only types or changes the view, so that a notice may stay up.
     pub keeps_notices: bool,
-    /// Whether holding it down or pressing it twice counts as one press. Those that type, move or
-    /// change the view may repeat.
+    /// Whether the fast stream that comes of holding it down is dropped. Those that type or move
+    /// may repeat.
     pub acts_once: bool,
 }
 
@@ -274,13 +274,6 @@ impl Shortcut {
     pub const fn once(self) -> Self {
         Self {
             acts_once: true,
-            ..self
-        }
-    }
-
-    pub const fn repeating(self) -> Self {
-        Self {
-            acts_once: false,
             ..self
         }
     }

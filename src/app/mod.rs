@@ -83,7 +83,7 @@ pub struct App {
     wait: Option<Wait>,
     /// The input that is not dealt with yet, because it is meant for that game.
     inputs: VecDeque<Input>,
-    /// Whether the last input was a key that acts once, however long it is held.
+    /// Whether the last input was a key that must not act again and again while it is held.
     ignores_repeats: bool,
 }
 
@@ -183,8 +183,9 @@ impl App {
             return;
         }
         let command = match input {
-            Input::Repeat(input) => return self.take_input(*input),
-            Input::Key(key) | Input::Click(Click::Button(key)) => self.press(key),
+            Input::Key(key) | Input::Repeat(key) | Input::Click(Click::Button(key)) => {
+                self.press(key)
+            }
             Input::Click(Click::Spot(spot)) => match self.page() {
                 Some(page) => page.logic().click(spot).map(Command::Page),
                 None => self.mode().click(spot).map(Command::Mode),

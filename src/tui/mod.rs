@@ -15,7 +15,7 @@ use std::{
     io,
     ops::ControlFlow,
     sync::mpsc::{self, Receiver, Sender},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 pub use screen::FullScreen;
@@ -34,7 +34,6 @@ use crate::{
 use disk::Disk;
 use event::Event;
 use reader::Reader;
-use repeats::{Press, Repeats};
 use worker::Worker;
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
@@ -68,7 +67,6 @@ pub fn run(
         watch,
         disk: Disk::start(store, source, &sender),
         worker: Worker::start(sender),
-        repeats: Repeats::default(),
     };
     let outcome = event_loop.run(viewport, &events);
     let saved = event_loop.finish();
@@ -90,7 +88,6 @@ struct EventLoop<'a> {
     watch: Watch,
     disk: Disk,
     worker: Worker,
-    repeats: Repeats,
 }
 
 impl EventLoop<'_> {
@@ -116,16 +113,13 @@ impl EventLoop<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
         match event {
-            Event::Input(Input::Key(key)) => {
-                return Ok(self.press(Press::Key(key), Input::Key(key)));
-            }
             Event::Input(input) => return Ok(self.update(Message::Input(input))),
             Event::Message(message) => return Ok(self.update(message)),
             Event::Click(position) => {
                 // It means what is there after the keys before it.
                 self.screen.draw(self.app)?;
                 if let Some(click) = self.screen.click_at(position) {
-                    return Ok(self.press(Press::Click(position), Input::Click(click)));
+                    return Ok(self.update(Message::Input(Input::Click(click))));
                 }
             }
             Event::PasteClipboard => {
@@ -144,14 +138,6 @@ impl EventLoop<'_> {
             Event::InputFailed(error) => return Err(error),
         }
         Ok(ControlFlow::Continue(()))
-    }
-
-    /// Gives the app the `input` that `press` stands for, marked if it is a repeat.
-    fn press(&mut self, press: Press, mut input: Input) -> ControlFlow<()> {
-        if self.repeats.is_repeat(press, Instant::now()) {
-            input = Input::Repeat(Box::new(input));
-        }
-        self.update(Message::Input(input))
     }
 
     /// Updates the app, and passes its effects on.

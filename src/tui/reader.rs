@@ -8,7 +8,7 @@ use std::{
         mpsc::Sender,
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crossterm::event as terminal;
@@ -17,7 +17,9 @@ use super::{
     burst,
     event::Event,
     keys::{self, MouseReportFilter},
+    repeats::Repeats,
 };
+use crate::app::command::Input;
 
 /// On Windows the thread looks this often whether it is still wanted.
 const LOOK_INTERVAL: Duration = Duration::from_millis(100);
@@ -49,14 +51,25 @@ impl Drop for Reader {
 
 fn forward(events: &Sender<Event>, is_stopped: &AtomicBool) -> io::Result<()> {
     let mut filter = MouseReportFilter::default();
+    let mut repeats = Repeats::default();
     while !is_stopped.load(Ordering::Relaxed) {
         for event in read()?.into_iter().flat_map(keys::translate) {
             if filter.passes(&event) {
-                let _ = events.send(event);
+                let _ = events.send(mark_if_held(event, &mut repeats));
             }
         }
     }
     Ok(())
+}
+
+/// Presses are timed on this thread, because they bunch up while the event loop is drawing.
+fn mark_if_held(event: Event, repeats: &mut Repeats) -> Event {
+    match event {
+        Event::Input(Input::Key(key)) if repeats.is_repeat(key, Instant::now()) => {
+            Event::Input(Input::Repeat(key))
+        }
+        other => other,
+    }
 }
 
 /// Waits for the next event. On Windows it may give up, and it also takes the events that come with

@@ -1,35 +1,30 @@
-//! Telling a key that is held down or pressed twice from one that is meant again.
+//! Telling a key that is held down from one that is pressed again.
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
-
 use crate::app::input::Key;
 
-/// A held key first repeats after 660 ms under X11, and sooner on Windows and macOS, by default.
-const LONGEST_PAUSE: Duration = Duration::from_millis(700);
+/// A held key repeats every 30 to 90 ms, and a finger needs 150.
+const LONGEST_PAUSE: Duration = Duration::from_millis(120);
 
-/// A key, or a click on a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Press {
-    Key(Key),
-    Click(Position),
-}
-
-/// Remembers the last press. Most terminals report a held key as so many presses, so only the time
-/// between them tells.
+/// Remembers the last presses. Most terminals report a held key as so many presses, so only their
+/// rhythm tells.
 #[derive(Default)]
 pub struct Repeats {
-    last: Option<(Press, Instant)>,
+    last: Option<(Key, Instant)>,
+    before_last: Option<Key>,
 }
 
 impl Repeats {
-    /// Takes note of a press, and says whether it is hard on the heels of the same one.
-    pub fn is_repeat(&mut self, press: Press, now: Instant) -> bool {
-        match self.last.replace((press, now)) {
-            Some((last, then)) => last == press && now - then < LONGEST_PAUSE,
-            None => false,
-        }
+    /// Takes note of a press, and says whether it is part of a held key's fast stream.
+    ///
+    /// A second press never is: a held key pauses before its first repeat, as a finger does.
+    pub fn is_repeat(&mut self, key: Key, now: Instant) -> bool {
+        let Some((last, then)) = self.last.replace((key, now)) else {
+            return false;
+        };
+        let before_last = self.before_last.replace(last);
+        last == key && before_last == Some(key) && now - then < LONGEST_PAUSE
     }
 }
 
@@ -37,20 +32,33 @@ impl Repeats {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_press_repeats_until_there_is_a_pause_or_another() {
+    /// Returns the times, in milliseconds, of those presses of one key that are no repeats.
+    fn acting(times: &[u64]) -> Vec<u64> {
         let start = Instant::now();
         let mut repeats = Repeats::default();
-        for (key, milliseconds, expected) in [
-            (Key::Enter, 0, false),
-            (Key::Enter, 660, true),
-            (Key::Enter, 1300, true),
-            (Key::Enter, 2100, false),
-            (Key::Esc, 2110, false),
-            (Key::Enter, 2120, false),
-        ] {
-            let now = start + Duration::from_millis(milliseconds);
-            assert_eq!(repeats.is_repeat(Press::Key(key), now), expected);
+        let mut acting = times.to_vec();
+        acting.retain(|&time| !repeats.is_repeat(Key::Enter, start + Duration::from_millis(time)));
+        acting
+    }
+
+    #[test]
+    fn every_press_of_a_finger_acts() {
+        let times = [0, 150, 300, 450, 950, 1450];
+        assert_eq!(acting(&times), times);
+        assert_eq!(acting(&[0, 60]), [0, 60]);
+    }
+
+    #[test]
+    fn a_held_key_acts_twice_and_the_next_press_acts_again() {
+        assert_eq!(acting(&[0, 500, 530, 560, 650, 800]), [0, 500, 800]);
+    }
+
+    #[test]
+    fn another_key_ends_the_stream() {
+        let now = Instant::now();
+        let mut repeats = Repeats::default();
+        for key in [Key::Enter, Key::Enter, Key::Esc, Key::Enter, Key::Enter] {
+            assert!(!repeats.is_repeat(key, now));
         }
     }
 }

@@ -35,7 +35,7 @@ impl PageLogic for CalendarPage {
             .on(&[Key::PageUp, Key::PageDown, Key::End])
             .named(Language::key_month);
         let mut keymap = Keymap::new();
-        keymap.bind(keys::START.repeating(), PageCommand::Accept);
+        keymap.bind(keys::START, PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(day, PageCommand::Step);
         keymap.bind_each(keys::CHOOSE.named(Language::key_week), PageCommand::Move);

@@ -63,12 +63,7 @@ impl PageLogic for Menu {
         ]);
         let numbers = keys::TYPE.on(&keys::TYPE.keys[1..]).unlisted();
         let mut keymap = Keymap::new();
-        let start = match self.items.get(self.selected) {
-            // It only opens another list, whose first entry may well be the one that is wanted.
-            Some(item) if item.opens_another_list() => keys::START.repeating(),
-            _ => keys::START,
-        };
-        keymap.bind(start, PageCommand::Accept);
+        keymap.bind(keys::START, PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(choose, PageCommand::Step);
         // The entries are numbered from 1.

@@ -136,7 +136,7 @@ proptest! {
                 game.press(key);
                 let once = Consequences::of(game.finish_thinking());
                 for _ in 0..3 {
-                    game.send(Message::Input(Input::Repeat(Box::new(Input::Key(key)))));
+                    game.send(Message::Input(Input::Repeat(key)));
                     let mut held = Consequences::of(game.finish_thinking());
                     // A page that shows the secret may be closed again.
                     held.is_disclosed |= once.is_disclosed;
