@@ -197,10 +197,8 @@ impl Cracker {
                 keymap.expects_digits = true;
             }
             Stage::Mending(_) => {
-                keymap.bind(
-                    keys::YES.on(&[Key::Char('y'), Key::Enter]),
-                    CrackerCommand::Mend,
-                );
+                keymap.bind(keys::YES, CrackerCommand::Mend);
+                keymap.refuse(keys::GUESS, Language::answer_yes_or_no);
                 keymap.bind(keys::NO, CrackerCommand::DeclineToMend);
             }
             Stage::Found(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),

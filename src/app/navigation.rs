@@ -182,9 +182,7 @@ impl App {
     fn question_before(&self, departure: Departure) -> Option<Confirm> {
         let progress = self.front().progress();
         match departure {
-            Departure::Leave if progress == Progress::Unsaved => {
-                Some(Confirm::new(Language::ask_leave))
-            }
+            Departure::Leave if progress == Progress::Unsaved => Some(Confirm::leaving()),
             Departure::StartAfresh if progress.is_under_way() => {
                 Some(self.front().abandon_question())
             }

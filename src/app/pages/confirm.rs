@@ -3,9 +3,9 @@
 use super::page::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::Key,
+        input::{Direction, Key},
         keymap::Keymap,
-        keys::{self, Words},
+        keys::{self, Shortcut, Words},
         notice::Notice,
         session::Session,
     },
@@ -15,10 +15,18 @@ use crate::{
 
 #[derive(Debug)]
 pub struct Confirm {
-    /// Whether Enter answers yes. It starts on no, since Enter is pressed all the time in play.
-    pub is_on_yes: bool,
+    /// The answer that Enter gives. There is none at first, since Enter may have opened the question.
+    pub chosen: Option<Reply>,
     question: Words,
+    /// The keys that answer no.
+    no: Shortcut,
     stake: Option<Stake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Yes,
+    No,
 }
 
 /// What a yes would do to a round.
@@ -38,9 +46,18 @@ enum Cost {
 impl Confirm {
     pub fn new(question: Words) -> Self {
         Self {
-            is_on_yes: false,
+            chosen: None,
             question,
+            no: keys::NO,
             stake: None,
+        }
+    }
+
+    /// Makes the question before leaving a game. Esc opens it, and so does not answer it.
+    pub fn leaving() -> Self {
+        Self {
+            no: keys::NO.on(&[Key::Char('n')]),
+            ..Self::new(Language::ask_leave)
         }
     }
 
@@ -114,23 +131,28 @@ impl Stake {
 impl PageLogic for Confirm {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let choose = keys::CHOOSE.on(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab]);
-        let chosen = if self.is_on_yes {
-            PageCommand::Accept
-        } else {
-            PageCommand::Close
-        };
         let mut keymap = Keymap::new();
         keymap.bind(keys::YES, PageCommand::Accept);
-        keymap.bind(keys::NO, PageCommand::Close);
+        keymap.bind(self.no, PageCommand::Close);
         keymap.bind_each(choose, PageCommand::Step);
-        keymap.bind(keys::START.unlisted(), chosen);
+        match self.chosen {
+            Some(Reply::Yes) => keymap.bind(keys::START.unlisted(), PageCommand::Accept),
+            Some(Reply::No) => keymap.bind(keys::START.unlisted(), PageCommand::Close),
+            None => keymap.refuse(keys::START, Language::answer_yes_or_no),
+        }
+        keymap.refuse(keys::BACK, Language::answer_yes_or_no);
         keymap
     }
 
     fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
         match command {
             PageCommand::Accept => return Ok(PageAction::Finish(PageResult::Yes)),
-            PageCommand::Step(_) => self.is_on_yes = !self.is_on_yes,
+            PageCommand::Step(direction) => {
+                self.chosen = match (self.chosen, direction) {
+                    (Some(Reply::No), _) | (None, Direction::Backward) => Some(Reply::Yes),
+                    (Some(Reply::Yes), _) | (None, Direction::Forward) => Some(Reply::No),
+                };
+            }
             _ => {}
         }
         Ok(PageAction::None)

@@ -22,7 +22,7 @@ mod worksheet;
 pub use audit::AuditPage;
 pub use calendar::CalendarPage;
 pub use command_list::CommandList;
-pub use confirm::Confirm;
+pub use confirm::{Confirm, Reply};
 pub use explain::ExplainPage;
 pub use game_id::GameIdPage;
 pub use help::HelpPage;

@@ -116,7 +116,7 @@ impl PageLogic for WorksheetPage {
             WorksheetStage::Saved(_) => {
                 keymap.bind(keys::YES, PageCommand::Accept);
                 keymap.bind(keys::NO, PageCommand::Close);
-                keymap.bind(keys::START.unlisted(), PageCommand::Accept);
+                keymap.refuse(keys::START, Language::answer_yes_or_no);
             }
         }
         keymap

@@ -7,7 +7,7 @@ use crate::{
         command::{Input, Message},
         hints::{Hints, Tip},
         input::Key,
-        modes::Mode,
+        modes::{Mode, Progress},
         pages::Page,
         testing::{Driver, NAMED_KEYS},
     },
@@ -145,6 +145,39 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn the_key_that_opens_a_question_or_ends_a_game_leaves_that_on_show() {
+    let is_over = |game: &Driver| game.app.front().progress() == Progress::Over;
+    let in_menus = ["0123 Enter n", "0123 Enter g Left"];
+    for start in STARTS.into_iter().chain(in_menus) {
+        for key in all_keys() {
+            let mut game = game_after(start, &[]);
+            let was_asking = game.is_asking();
+            let was_over = is_over(&game);
+            game.press(key);
+            let opens_a_question = !was_asking && game.finish_thinking().is_asking();
+            let ends_the_game = !was_over && is_over(&game);
+            game.press(key);
+            game.finish_thinking();
+            assert!(
+                !opens_a_question || game.is_asking(),
+                "{key:?} after {start}"
+            );
+            assert!(!ends_the_game || is_over(&game), "{key:?} after {start}");
+        }
+    }
+}
+
+#[test]
+fn a_second_enter_mends_no_score_and_opens_no_browser() {
+    let mut game = Driver::new();
+    game.keys("[crack] 00 Enter 00 Enter 5234 Enter Enter");
+    assert_eq!(game.scores(), ["0A0B", "0A0B"]);
+    game.keys("n [worksheet] Enter Enter");
+    assert!(game.worksheet.is_some());
+    assert_eq!(game.opened, None);
 }
 
 #[test]

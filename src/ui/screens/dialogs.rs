@@ -6,7 +6,7 @@ use crate::{
     app::{
         entry::Entry,
         keys,
-        pages::{Confirm, GameIdPage},
+        pages::{Confirm, GameIdPage, Reply},
     },
     game::Notes,
     ui::{
@@ -38,8 +38,8 @@ pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
 
     let (yes, no) = split_left(centered(row, ANSWERS_WIDTH, 1), ANSWERS_WIDTH / 2);
     for (answer, is_chosen, room) in [
-        (keys::YES, confirm.is_on_yes, yes),
-        (keys::NO, !confirm.is_on_yes, no),
+        (keys::YES, confirm.chosen == Some(Reply::Yes), yes),
+        (keys::NO, confirm.chosen == Some(Reply::No), no),
     ] {
         let word = (answer.word)(look.lang);
         let line = if is_chosen {
