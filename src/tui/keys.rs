@@ -9,37 +9,6 @@ use ratatui::layout::Position;
 use super::event::Event;
 use crate::app::{command::Input, input::Key};
 
-/// Drops a mouse report that lost its Esc to a real one, or to a slow line, and would arrive as
-/// the typed characters `[<64;47;9M`. Each variant says how much of such a report has come.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum MouseReportFilter {
-    #[default]
-    Clear,
-    AfterEsc,
-    AfterBracket,
-    InReport,
-}
-
-impl MouseReportFilter {
-    /// Takes note of the next event, and says whether it goes on to the loop.
-    pub fn passes(&mut self, event: &Event) -> bool {
-        let Event::Input(Input::Key(key)) = event else {
-            return true;
-        };
-        let (next, passes) = match (*self, key) {
-            (_, Key::Esc) => (Self::AfterEsc, true),
-            (Self::AfterEsc, Key::Char('[')) => (Self::AfterBracket, false),
-            (Self::AfterBracket, Key::Char('<')) => (Self::InReport, false),
-            (Self::InReport, Key::Digit(_) | Key::Char(';')) => (Self::InReport, false),
-            // Letters are in lower case by here, so this is the final `M` too.
-            (Self::InReport, Key::Char('m')) => (Self::Clear, false),
-            _ => (Self::Clear, true),
-        };
-        *self = next;
-        passes
-    }
-}
-
 /// Returns the events that `input` stands for. There may be none, or two.
 pub fn translate(input: TerminalEvent) -> Vec<Event> {
     match input {

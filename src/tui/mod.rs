@@ -2,6 +2,7 @@
 
 mod burst;
 mod disk;
+mod escape;
 mod event;
 mod keys;
 mod reader;

@@ -13,12 +13,7 @@ use std::{
 
 use crossterm::event as terminal;
 
-use super::{
-    burst,
-    event::Event,
-    keys::{self, MouseReportFilter},
-    repeats::Repeats,
-};
+use super::{burst, escape, event::Event, keys, repeats::Repeats};
 use crate::app::command::Input;
 
 /// On Windows the thread looks this often whether it is still wanted.
@@ -50,13 +45,10 @@ impl Drop for Reader {
 }
 
 fn forward(events: &Sender<Event>, is_stopped: &AtomicBool) -> io::Result<()> {
-    let mut filter = MouseReportFilter::default();
     let mut repeats = Repeats::default();
     while !is_stopped.load(Ordering::Relaxed) {
         for event in read()?.into_iter().flat_map(keys::translate) {
-            if filter.passes(&event) {
-                let _ = events.send(mark_if_held(event, &mut repeats));
-            }
+            let _ = events.send(mark_if_held(event, &mut repeats));
         }
     }
     Ok(())
@@ -72,11 +64,11 @@ fn mark_if_held(event: Event, repeats: &mut Repeats) -> Event {
     }
 }
 
-/// Waits for the next event. On Windows it may give up, and it also takes the events that come with
-/// the first, which may be a paste.
+/// Waits for the next event, and takes those that belong with it: the rest of an escape sequence, or
+/// on Windows of a paste. On Windows it may give up.
 fn read() -> io::Result<Vec<terminal::Event>> {
     if !cfg!(windows) {
-        return Ok(vec![terminal::read()?]);
+        return escape::mend(terminal::read()?, read_within);
     }
     match read_within(LOOK_INTERVAL)? {
         Some(first) => burst::gather(first, read_within),
