@@ -13,6 +13,7 @@
 //! | `config` | `config.toml` |
 //! | `text` | the catalogue, in English and both scripts of Chinese |
 //! | `record` | a round as it is remembered, and statistics |
+//! | `whole_file` | writing a file whole or not at all |
 //! | `os` | signals and consoles: most of what differs between systems |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
@@ -31,6 +32,7 @@ mod store;
 mod text;
 mod tui;
 mod ui;
+mod whole_file;
 mod worksheet;
 
 pub use cli::run;

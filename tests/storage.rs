@@ -342,3 +342,13 @@ fn a_puzzle_that_is_left_is_named_by_its_id() {
     window.wait_for("Notes").send("x5\rq");
     window.wait_for("bullcow --game ");
 }
+
+#[test]
+fn a_worksheet_that_cannot_be_written_leaves_the_old_one_whole() {
+    let home = Home::new();
+    home.write("sheet.html", "old");
+    let mut game = home.open_after("ulimit -f 0", "puzzle --sheet 1 --output sheet.html");
+    assert_eq!(game.wait_for("sheet.html").send("y\r").exit_code(), 1);
+    assert!(game.has_written("too large"), "{}", game.text());
+    assert_eq!(fs::read_to_string(home.path("sheet.html")).unwrap(), "old");
+}

@@ -1,7 +1,6 @@
 //! `bullcow puzzle --sheet`: a worksheet, on standard output or in a file.
 
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
     path::{self, Path},
 };
@@ -18,7 +17,8 @@ use crate::{
     config::printable_path,
     solver::Level,
     text::Language,
-    worksheet::{Difficulty, FileError, MOST_PUZZLES, Sheet, open_in_browser, save_as_new},
+    whole_file,
+    worksheet::{Difficulty, FileError, MOST_PUZZLES, Sheet, open_in_browser},
 };
 
 /// Makes a worksheet of `count` puzzles.
@@ -64,9 +64,9 @@ fn save(
 
     let html = make(context, difficulty, count);
     let saved = if replaces {
-        fs::write(&path, html)
+        whole_file::replace(&path, html.as_bytes())
     } else {
-        save_as_new(&path, &html)
+        whole_file::create(&path, html.as_bytes())
     };
     if let Err(error) = saved {
         return Err(Failure::Failed(

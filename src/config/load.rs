@@ -13,7 +13,6 @@ use super::{
     fault::Fault,
     parse::parse,
     values::{Config, Draft},
-    whole_file::link_target,
 };
 use crate::text::{Language, printable};
 
@@ -205,6 +204,17 @@ pub fn file_to_write(file_read: Option<&Path>) -> Option<PathBuf> {
 /// Spells `path` in characters that are safe to print.
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// Returns where the link at `path` leads in the end, whether or not a file is there.
+pub(super) fn link_target(path: &Path) -> Option<PathBuf> {
+    /// Links may lead round in a circle.
+    const MOST_LINKS: usize = 16;
+
+    let follow = |link: &Path| Some(link.parent()?.join(std::fs::read_link(link).ok()?));
+    std::iter::successors(follow(path), |target| follow(target))
+        .take(MOST_LINKS)
+        .last()
 }
 
 /// Spells `path`, and where it leads if it is a link.

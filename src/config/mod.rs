@@ -10,7 +10,6 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod values;
-mod whole_file;
 mod write;
 
 pub use field::Number;

@@ -6,7 +6,6 @@ use super::{
     load::{self, ConfigError, Loaded},
     setting::{SETTINGS, Setting},
     values::{Config, Draft},
-    whole_file,
     write::{self, WriteError},
 };
 use crate::text::Language;
@@ -84,14 +83,7 @@ impl Source {
         if !self.can_be_read_again() {
             return Response::Unchanged;
         }
-        let loaded = self.load();
-        // This lists a folder, so it is not part of `load`, for which the first frame waits.
-        if let Ok(loaded) = &loaded
-            && let Some(file) = loaded.file_to_write()
-        {
-            whole_file::remove_leftovers_beside(&file);
-        }
-        Response::Read(loaded)
+        Response::Read(self.load())
     }
 
     /// Writes the settings in which `new` differs from `old`. They replace any flags for them, and

@@ -40,7 +40,7 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 /// A file of settings in a folder of its own.
 struct SettingsFile {
-    folder: TempDir,
+    _folder: TempDir,
     path: PathBuf,
     source: Source,
 }
@@ -55,7 +55,7 @@ impl SettingsFile {
             flags: Vec::new(),
         };
         Self {
-            folder,
+            _folder: folder,
             path,
             source,
         }
@@ -76,12 +76,6 @@ impl SettingsFile {
 
     fn text(&self) -> String {
         fs::read_to_string(&self.path).unwrap()
-    }
-
-    fn add_leftover(&self) -> PathBuf {
-        let leftover = self.folder.path().join(".bullcow-settings-Ab12Cd.tmp");
-        fs::write(&leftover, "guess_li").unwrap();
-        leftover
     }
 }
 
@@ -272,22 +266,6 @@ fn a_file_that_is_not_strict_toml_is_left_alone() {
         ));
         assert_eq!(file.text(), text);
     }
-}
-
-#[test]
-fn reading_again_removes_what_a_killed_write_left() {
-    let mut file = SettingsFile::new("");
-    let leftover = file.add_leftover();
-    file.source.serve(Request::Read);
-    assert!(!leftover.exists());
-}
-
-#[test]
-fn loading_at_the_start_does_not_look_for_leftovers() {
-    let file = SettingsFile::new("");
-    let leftover = file.add_leftover();
-    file.source.load().unwrap();
-    assert!(leftover.exists());
 }
 
 #[cfg(unix)]

@@ -9,13 +9,12 @@ use std::{
 use toml::de::DeTable;
 
 use super::{
-    load::{path_and_target, printable_path},
+    load::{link_target, path_and_target, printable_path},
     parse::{BYTE_ORDER_MARK, parse},
     setting::Setting,
     values::Config,
-    whole_file,
 };
-use crate::{game::fold_width, text::Language};
+use crate::{game::fold_width, text::Language, whole_file};
 
 /// Why a change holds only until quitting.
 #[derive(Debug)]
@@ -32,7 +31,15 @@ pub enum WriteError {
 
 /// Writes `config`, with comments, to a new file. It never takes the place of another.
 pub fn create(path: &Path, config: Config, lang: Language) -> io::Result<()> {
-    whole_file::create(path, &config.to_commented_toml(lang))
+    // A link's target may be on a drive that is not mounted, so no folder is made for that.
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let target = link_target(path).unwrap_or_else(|| path.into());
+    if target.is_symlink() {
+        return Err(io::ErrorKind::NotFound.into());
+    }
+    whole_file::create(&target, config.to_commented_toml(lang).as_bytes())
 }
 
 /// Gives the `changed` settings in the file at `path` the values that they have in `config`.
@@ -45,7 +52,7 @@ pub fn update(path: &Path, config: Config, changed: &[&Setting]) -> Result<(), W
     }
     // A flag may have allowed a value that the file's other settings do not.
     parse(text.as_bytes()).map_err(|_| WriteError::Faulty)?;
-    whole_file::replace(path, &text).map_err(failed)
+    whole_file::replace(path, text.as_bytes()).map_err(failed)
 }
 
 /// Replaces the value of `setting` in `text`, or adds a line for it. Every other byte stays.

@@ -167,7 +167,7 @@ pub fn repair<G: Journaled>(
         Some(game) => text_of(&game.lines_since(None)),
         None => String::new(),
     };
-    Log::open(path)?.repair(folder, |_, out| Ok(out.write_all(text.as_bytes())?))
+    Log::open(path)?.repair(folder, &text)
 }
 
 /// Moves `game` to the records, and removes its log at `path` if it has one. A kill between the two

@@ -5,15 +5,15 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::TempPath;
 
 use super::{error::StoreError, folder::LockedFolder};
-use crate::os::sync;
+use crate::{os::sync, whole_file};
 
 /// The first line is this and the number of the format.
 const HEADER: &str = "bullcow log ";
@@ -139,28 +139,14 @@ impl Log {
         Ok(())
     }
 
-    /// Replaces a damaged log, in one step, with the lines that `write` gives. Returns the path at
-    /// which the original is kept.
-    pub fn repair(
-        self,
-        folder: &LockedFolder,
-        write: impl FnOnce(&Self, &mut dyn Write) -> Result<(), StoreError>,
-    ) -> Result<PathBuf, StoreError> {
-        let damaged = folder.damaged();
-        let original = self.copy_into(&damaged)?;
-
-        let repaired = NamedTempFile::new_in(&damaged)?;
-        let mut out = BufWriter::new(repaired.as_file());
-        writeln!(out, "{HEADER}{VERSION}")?;
-        write(&self, &mut out)?;
-        out.flush()?;
-        drop(out);
-        sync(repaired.as_file())?;
-
+    /// Replaces a damaged log, in one step, with `lines`. Returns the path at which the original is
+    /// kept.
+    pub fn repair(self, folder: &LockedFolder, lines: &str) -> Result<PathBuf, StoreError> {
+        let original = self.copy_into(&folder.damaged())?;
         // Windows replaces no file that is open.
-        let path = self.path.clone();
-        drop(self);
-        repaired.persist(path).map_err(io::Error::from)?;
+        drop(self.file);
+        let text = format!("{HEADER}{VERSION}\n{lines}");
+        whole_file::replace(&self.path, text.as_bytes())?;
         // Had the repair failed, the copy would have been removed, or each start would add another.
         Ok(original.keep().map_err(io::Error::from)?)
     }

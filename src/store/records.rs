@@ -1,9 +1,6 @@
 //! `records.txt`: the finished rounds and puzzles, oldest first.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{
     error::{Errors, StoreError},
@@ -107,31 +104,20 @@ fn recall_line(record: &mut Record, line: Line) {
     }
 }
 
-fn check_line(text: &str) -> Result<(), BadLine> {
-    text.parse::<Line>()?;
-    Ok(())
-}
-
 /// Keeps only the good lines. Returns the path of the original, if any line was bad.
 fn repair(folder: &Folder) -> Result<Option<PathBuf>, StoreError> {
     let folder = folder.lock()?;
     let log = Log::open(&folder.records())?;
-    // What looked like damage may have been another window's write, half done.
-    if log.read(check_line)? {
-        return Ok(None);
-    }
-    let original = log.repair(&folder, copy_good_lines)?;
-    Ok(Some(original))
-}
-
-fn copy_good_lines(log: &Log, out: &mut dyn Write) -> Result<(), StoreError> {
-    let mut written = Ok(());
-    log.read(|text| {
-        check_line(text)?;
-        if written.is_ok() {
-            written = writeln!(out, "{text}");
-        }
+    let mut good_lines = String::new();
+    let is_sound = log.read(|text| {
+        text.parse::<Line>()?;
+        good_lines.push_str(text);
+        good_lines.push('\n');
         Ok(())
     })?;
-    Ok(written?)
+    // What looked like damage may have been another window's write, half done.
+    if is_sound {
+        return Ok(None);
+    }
+    Ok(Some(log.repair(&folder, &good_lines)?))
 }

@@ -1,12 +1,11 @@
 //! Saving a worksheet, and opening it.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{self, Path, PathBuf},
 };
 
-use crate::{config::printable_path, text::Language};
+use crate::{config::printable_path, text::Language, whole_file};
 
 /// What the app wants done with a worksheet.
 #[derive(Debug)]
@@ -32,15 +31,6 @@ impl Request {
     }
 }
 
-/// Writes `html` to a file that does not exist yet. If that fails, no part of it is left.
-pub fn save_as_new(path: &Path, html: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(html.as_bytes());
-    if written.is_err() {
-        let _ = fs::remove_file(path);
-    }
-    written
-}
-
 pub fn open_in_browser(path: &Path) -> Result<(), FileError> {
     open::that_detached(path).map_err(|_| FileError::NoBrowser(path.into()))
 }
@@ -50,7 +40,7 @@ fn save_in(folder: &Path, html: &str) -> Result<PathBuf, FileError> {
     let mut number = 1;
     loop {
         let path = folder.join(format!("worksheet-{number}.html"));
-        match save_as_new(&path, html) {
+        match whole_file::create(&path, html.as_bytes()) {
             Ok(()) => return Ok(path),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             Err(error) => return Err(FileError::Unwritable(path, error)),
@@ -71,6 +61,8 @@ impl FileError {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

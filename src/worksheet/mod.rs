@@ -5,7 +5,7 @@ mod html;
 
 use rand::Rng;
 
-pub use file::{FileError, Request, open_in_browser, save_as_new};
+pub use file::{FileError, Request, open_in_browser};
 pub use html::Sheet;
 
 use crate::{
