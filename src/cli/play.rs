@@ -119,8 +119,10 @@ fn date_at_start(game: &Game) -> Date {
 fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
     let lang = app.session.lang;
     if errors.is_empty() {
-        // A plain start goes on with the ordinary round by itself.
-        for game in app.kept_games(start.sets_rules) {
+        // A plain start goes on with the player's own round, unless another was played since.
+        let others = app.kept_games(false);
+        let has_other_round = others.iter().any(|game| matches!(game, Game::Round(_)));
+        for game in app.kept_games(start.sets_rules || has_other_round) {
             tell(lang.kept_for_later(command_for(&game)));
         }
     }

@@ -156,6 +156,12 @@ impl Record {
         !self.round.clues().is_empty()
     }
 
+    /// Whether it is unfinished, and has a guess, a note, help or a set secret to keep.
+    pub fn is_under_way(&self) -> bool {
+        let is_touched = self.has_guess() || self.help != Help::Unaided || !self.notes.is_empty();
+        is_touched && !self.is_over()
+    }
+
     pub fn is_over(&self) -> bool {
         self.round.outcome().is_some()
     }

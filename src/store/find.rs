@@ -6,7 +6,6 @@ use super::{
     error::Errors,
     folder::Folder,
     held::{Claim, HeldGames},
-    journal::{Journaled, Stage},
     records,
     request::{Found, Waiting},
     saved::{Place, Saved},
@@ -20,7 +19,8 @@ use crate::{
 /// The list of waiting games stops here, at about as many as a screen shows.
 pub const MOST_WAITING: usize = 20;
 
-/// Takes up the oldest round under way that is `wanted` and that no window holds.
+/// Takes up the round under way that was played last, of those that are `wanted` and that no window
+/// holds.
 pub fn round(
     folder: &Folder,
     rounds: &mut HeldGames<Record>,
@@ -29,10 +29,10 @@ pub fn round(
 ) -> Found {
     let lock = folder.lock_existing();
     let found = rounds.search(lock.as_ref().ok(), errors, |record| {
-        is_under_way(record) && wanted(record)
+        record.is_under_way() && wanted(record)
     });
-    match found.into_iter().find(Saved::is_free) {
-        Some(oldest) => Found::Round(Box::new(rounds.take_up(oldest, lock, errors))),
+    match played_last(found) {
+        Some(latest) => Found::Round(Box::new(rounds.take_up(latest, lock, errors))),
         None => Found::Nothing,
     }
 }
@@ -139,8 +139,7 @@ pub fn unfinished_puzzle(
         let has_level = level.is_none_or(|level| level == record.id.level());
         record.is_under_way() && has_level && record.id.date().is_none()
     });
-    let free = found.into_iter().filter(Saved::is_free);
-    match free.max_by_key(|saved| saved.played) {
+    match played_last(found) {
         Some(latest) => Found::Puzzle(puzzles.take_up(latest, lock, errors)),
         None => Found::Nothing,
     }
@@ -159,7 +158,7 @@ pub fn waiting(
     let _lock = folder.lock_to_read();
     let mut ignored = Errors::default();
     let mut games: Vec<(SystemTime, Waiting)> = Vec::new();
-    for saved in rounds.search(None, &mut ignored, is_under_way) {
+    for saved in rounds.search(None, &mut ignored, Record::is_under_way) {
         if saved.is_free() {
             games.push((saved.played, waiting_round(&saved.game)));
         }
@@ -203,8 +202,10 @@ pub fn is_puzzle_held_elsewhere(
     found.iter().any(|saved| saved.place == Place::OtherWindow)
 }
 
-fn is_under_way(record: &Record) -> bool {
-    record.stage() == Stage::Resumable
+/// Returns the game that was played last, of those that no window holds.
+fn played_last<G>(games: Vec<Saved<G>>) -> Option<Saved<G>> {
+    let free = games.into_iter().filter(Saved::is_free);
+    free.max_by_key(|saved| saved.played)
 }
 
 fn is_open_elsewhere(saved: &Saved<Record>) -> bool {

@@ -153,7 +153,7 @@ impl<G: Journaled> HeldGames<G> {
     /// without bound. It forgets the games that nobody will carry on with.
     pub fn prune(&mut self) {
         self.games.retain(|held| match held.game.stage() {
-            Stage::Blank | Stage::Unplayed => !held.is_released,
+            Stage::Blank => !held.is_released,
             Stage::Resumable => true,
             Stage::Finished => false,
         });

@@ -49,9 +49,6 @@ pub trait Journaled: Clone + PartialEq {
 pub enum Stage {
     /// Nothing has happened in the game, so the window that leaves it removes its log.
     Blank,
-    /// There is help or a note, but no move to carry on from. The log is cleared away by the next
-    /// search that is not for this very game.
-    Unplayed,
     /// The log is kept, so that the game can be carried on.
     Resumable,
     /// The game moves to the records.
@@ -89,7 +86,10 @@ impl<G: Journaled> Journal<G> {
 
     /// Locks the log at `path`, which came to `game` when it was read under the folder's lock.
     pub fn resume(_: &LockedFolder, path: &Path, game: &G) -> Result<Self, StoreError> {
-        Self::lock(path, Some(game.clone()))?.ok_or_else(StoreError::busy)
+        let journal = Self::lock(path, Some(game.clone()))?.ok_or_else(StoreError::busy)?;
+        // It is the game played last from now on. A folder that keeps no times loses only that order.
+        let _ = journal.log.touch();
+        Ok(journal)
     }
 
     pub fn path(&self) -> &Path {

@@ -86,6 +86,11 @@ impl Log {
         self.file.metadata()?.modified()
     }
 
+    /// Makes the log count as written now.
+    pub fn touch(&self) -> io::Result<()> {
+        self.file.set_modified(SystemTime::now())
+    }
+
     /// Gives `take` each line but the header, one in memory at a time. Returns whether the file is
     /// sound: it has its header or is empty, and `take` accepted every line.
     pub fn read(

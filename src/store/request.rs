@@ -42,9 +42,9 @@ pub enum Request {
 /// The saved game that the app is looking for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
-    /// The oldest round with a guess in it that no window holds.
+    /// The round under way that was played last, and that no window holds.
     AnyRound,
-    /// The oldest such round that is not a daily, and has these rules and this limit.
+    /// The same among the rounds that are no daily, and have these rules and this limit.
     OrdinaryRound { rules: Rules, limit: Limit },
     /// The daily round or game id of this fresh round: where it was left, or else afresh with the
     /// help that the game has had. This never gives [`Found::Nothing`].

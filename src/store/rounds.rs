@@ -6,10 +6,7 @@ use super::{
     log::BadLine,
     moves,
 };
-use crate::{
-    game::Notes,
-    record::{GameKey, Help, Record},
-};
+use crate::record::{GameKey, Record};
 
 /// What is known part of the way through a round's log.
 #[derive(Default)]
@@ -31,10 +28,8 @@ impl Journaled for Record {
     fn stage(&self) -> Stage {
         if self.is_over() {
             Stage::Finished
-        } else if self.has_guess() {
+        } else if self.is_under_way() {
             Stage::Resumable
-        } else if self.help != Help::Unaided || self.notes != Notes::default() {
-            Stage::Unplayed
         } else {
             Stage::Blank
         }
@@ -88,8 +83,7 @@ impl Journaled for Record {
 
     fn record_lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        // A round with no guess will never be resumed, but its help must not be forgotten.
-        if self.is_over() || self.help != Help::Unaided {
+        if self.is_over() {
             lines.push(Line::Round(self.clone()));
         }
         if let Some(mistakes) = self.mistakes {

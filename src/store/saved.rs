@@ -95,9 +95,7 @@ fn tidy<G: Journaled>(
     };
     match game.stage() {
         Stage::Resumable => Ok(()),
-        Stage::Blank | Stage::Unplayed if is_wanted => Ok(()),
-        Stage::Blank | Stage::Unplayed | Stage::Finished => {
-            journal::retire(folder, Some(path), game)
-        }
+        Stage::Blank if is_wanted => Ok(()),
+        Stage::Blank | Stage::Finished => journal::retire(folder, Some(path), game),
     }
 }

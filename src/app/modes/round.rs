@@ -31,7 +31,7 @@ pub struct RoundMode {
     is_own: bool,
     /// The round as it was when it opened, or when it was last saved.
     saved: Record,
-    /// Whether the store has its guesses. A retry has guesses before it has a move to save.
+    /// Whether the store has it. A retry has guesses before the player has done anything in it.
     is_in_store: bool,
 }
 
@@ -67,14 +67,19 @@ impl RoundMode {
 
     pub fn open(choice: RoundChoice, found: Found, session: &mut Session) -> Self {
         let wants_own = matches!(choice, RoundChoice::Unfinished | RoundChoice::Own);
-        if matches!(choice, RoundChoice::Secret(..)) {
-            session.notices.say(Language::secret_set);
-        }
+        let is_set = matches!(choice, RoundChoice::Secret(..));
         let Found::Round(record) = found else {
             let record = fresh_record(choice, session);
-            return Self::new(record, wants_own, session);
+            let mut mode = Self::new(record, wants_own, session);
+            if is_set {
+                // To set the secret is the first act of this round.
+                session.notices.say(Language::secret_set);
+                session.save_round(&mode.saved);
+                mode.is_in_store = true;
+            }
+            return mode;
         };
-        greet(&record, session);
+        greet(&record, wants_own, session);
         let is_own = wants_own && !record.is_daily();
         Self {
             is_in_store: true,
@@ -190,7 +195,7 @@ impl ModeLogic for RoundMode {
         let guesser = &self.round.guesser;
         if guesser.phase.is_over() {
             Progress::Over
-        } else if guesser.has_rows() && self.is_in_store {
+        } else if guesser.record.is_under_way() && self.is_in_store {
             Progress::Saved
         } else if self.is_own {
             Progress::Blank
@@ -225,7 +230,11 @@ impl ModeLogic for RoundMode {
     }
 
     fn start_afresh(&mut self, session: &mut Session) {
-        if self.round.guesser.is_under_way() {
+        if self.round.record().is_under_way() {
+            // A round that is dropped before its first guess is no loss.
+            if !self.round.guesser.has_rows() {
+                self.round.guesser.record.helped(Help::Practice);
+            }
             self.round.give_up();
             self.save(session);
             // Nobody would share a round that they have walked away from.
@@ -236,7 +245,11 @@ impl ModeLogic for RoundMode {
     }
 
     fn abandon_question(&self) -> Confirm {
-        Confirm::giving_up(Language::ask_new_round, self.round.record())
+        if self.round.guesser.has_rows() {
+            Confirm::giving_up(Language::ask_new_round, self.round.record())
+        } else {
+            Confirm::new(Language::ask_abandon)
+        }
     }
 
     /// Esc also clears the entry, so it leaves a round only where there is a game to go back to.
@@ -278,16 +291,14 @@ fn deal(rules: Rules, secret: Option<Code>, session: &mut Session) -> Record {
 }
 
 /// Says what there is to say about a round that the store has opened.
-fn greet(record: &Record, session: &mut Session) {
-    if record.is_over() {
+fn greet(record: &Record, is_unasked: bool, session: &mut Session) {
+    if !record.is_under_way() {
         return;
     }
-
-    let is_practice = record.help == Help::Practice;
-    match (record.has_guess(), is_practice) {
-        (true, true) => session.notices.say(Language::resumed_practice),
-        (true, false) => session.notices.say(Language::resumed),
-        (false, true) => session.notices.say(Language::seen_before),
-        (false, false) => {}
-    }
+    let words = match record.help {
+        Help::Practice if record.has_guess() || is_unasked => Language::resumed_practice,
+        Help::Practice => Language::seen_before,
+        Help::Unaided | Help::Assisted => Language::resumed,
+    };
+    session.notices.say(words);
 }

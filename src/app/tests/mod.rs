@@ -6,6 +6,7 @@ mod commands;
 mod crack;
 mod duel;
 mod entry;
+mod kept;
 mod lesson;
 mod notes;
 mod puzzle;

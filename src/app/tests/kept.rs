@@ -1,0 +1,95 @@
+//! A game is saved from the person's first act, and comes back in the next window.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::{
+    app::{
+        games::{Game, RoundChoice},
+        testing::Driver,
+    },
+    config::Config,
+    game::{Rules, testing::code},
+    store::Store,
+};
+
+const PLAIN_START: Game = Game::Round(RoundChoice::Unfinished);
+
+/// A data folder. Dropping a window on it is a kill.
+struct Data(TempDir);
+
+impl Data {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn window(&self, game: Game) -> Driver {
+        let store = Store::in_folder(self.0.path().into());
+        Driver::opening(Config::default(), game, store)
+    }
+
+    fn logs(&self, folder: &str) -> usize {
+        let files = fs::read_dir(self.0.path().join(folder)).unwrap().flatten();
+        let names = files.map(|file| file.file_name().into_string().unwrap());
+        names.filter(|name| name.ends_with(".txt")).count()
+    }
+}
+
+#[test]
+fn a_set_secret_comes_back_before_an_earlier_round() {
+    let data = Data::new();
+    data.window(PLAIN_START)
+        .keys("0123 Enter [set-secret] 9876 Enter");
+    assert_eq!(
+        data.window(PLAIN_START).record().round.secret(),
+        code("9876")
+    );
+
+    data.window(Game::Round(RoundChoice::Secret(
+        Rules::CLASSIC,
+        code("5234"),
+    )));
+    let game = data.window(PLAIN_START);
+    assert_eq!(game.record().round.secret(), code("5234"));
+    assert_eq!(game.notices(), "Carrying on with your practice round.");
+}
+
+#[test]
+fn notes_before_the_first_guess_come_back() {
+    for start in ["", "[daily]"] {
+        let data = Data::new();
+        let left = data
+            .window(PLAIN_START)
+            .keys(start)
+            .keys("x89")
+            .record()
+            .clone();
+        data.window(PLAIN_START);
+        let game = data.window(PLAIN_START);
+        assert!(game.record().is_same_game(&left), "{start}");
+        assert_eq!(game.record().notes, left.notes, "{start}");
+    }
+}
+
+#[test]
+fn a_round_that_is_dropped_before_its_first_guess_is_no_loss_and_stays_away() {
+    let data = Data::new();
+    let mut game = data.window(PLAIN_START);
+    assert!(game.keys("x89 Enter [round]").is_asking());
+    assert_eq!(
+        game.keys("y").history().stats.of(Rules::CLASSIC).all.played,
+        0
+    );
+    drop(game);
+    assert!(data.window(PLAIN_START).record().notes.is_empty());
+}
+
+#[test]
+fn untouched_rounds_do_not_pile_up() {
+    let data = Data::new();
+    for _ in 0..5 {
+        data.window(PLAIN_START).keys("x9 u");
+    }
+    assert_eq!(data.logs("rounds"), 1);
+}
