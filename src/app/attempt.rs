@@ -26,6 +26,7 @@ pub struct Attempt {
     pub hints: Hints,
     /// No key opens them, and they show nothing.
     pub panels: Panels,
+    pub wrong_answers: u32,
     /// The last wrong answer, and the row that it breaks.
     wrong: Option<(Code, Verdict)>,
 }
@@ -70,6 +71,7 @@ impl Attempt {
             guesser,
             hints,
             panels: Panels::new(Purpose::Puzzle),
+            wrong_answers: record.wrong_answers,
             wrong: None,
         }
     }
@@ -182,6 +184,10 @@ impl Attempt {
 
     fn answer(&mut self, answer: Code, session: &Session) -> Result<(), Notice> {
         if let Some(verdict) = Verdict::against(answer, &self.puzzle.clues).next() {
+            // A second Enter is not a second answer.
+            if self.broken_row().is_none() {
+                self.wrong_answers = self.wrong_answers.saturating_add(1);
+            }
             self.wrong = Some((answer, verdict));
             // The next answer is typed over it.
             self.guesser

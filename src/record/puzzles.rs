@@ -21,6 +21,7 @@ pub struct PuzzleRecord {
     pub help: Help,
     /// Whether it is a daily puzzle that was begun after its day.
     pub is_late: bool,
+    pub wrong_answers: u32,
     pub outcome: Option<Outcome>,
     pub notes: Notes,
 }
@@ -48,6 +49,7 @@ impl PuzzleRecord {
             level: id.level(),
             help: Help::Unaided,
             is_late: id.date().is_some_and(|date| date < today),
+            wrong_answers: 0,
             outcome: None,
             notes: Notes::default(),
         }
@@ -64,9 +66,15 @@ impl PuzzleRecord {
         self.outcome.is_some()
     }
 
-    /// Whether it is unfinished, and has notes or help to keep.
+    /// Whether it has a note, help or a wrong answer.
+    pub fn is_touched(&self) -> bool {
+        self.help == Help::Assisted || !self.notes.is_empty() || self.wrong_answers > 0
+    }
+
+    /// Whether it is unfinished, and worth keeping. A puzzle can be worked on paper, so to open it
+    /// is to begin it. Only a daily needs a touch, since its date leads back to it.
     pub fn is_under_way(&self) -> bool {
-        !self.is_over() && (self.help == Help::Assisted || !self.notes.is_empty())
+        !self.is_over() && (self.is_touched() || self.id.date().is_none())
     }
 }
 

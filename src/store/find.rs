@@ -19,6 +19,9 @@ use crate::{
 /// The list of waiting games stops here, at about as many as a screen shows.
 pub const MOST_WAITING: usize = 20;
 
+/// So many puzzles that were only opened are kept, which is one of each level and two from friends.
+const MOST_UNTOUCHED: usize = 5;
+
 /// Takes up the round under way that was played last, of those that are `wanted` and that no window
 /// holds.
 pub fn round(
@@ -142,6 +145,24 @@ pub fn unfinished_puzzle(
     match played_last(found) {
         Some(latest) => Found::Puzzle(puzzles.take_up(latest, lock, errors)),
         None => Found::Nothing,
+    }
+}
+
+/// Removes the oldest of the puzzles that were only opened, so that those do not pile up.
+pub fn drop_old_puzzles(folder: &Folder, puzzles: &HeldGames<PuzzleRecord>) {
+    let Ok(locked) = folder.lock_existing() else {
+        return;
+    };
+    let mut untouched = puzzles.search(None, &mut Errors::default(), |record| {
+        record.is_under_way() && !record.is_touched()
+    });
+    untouched.sort_by_key(|saved| saved.played);
+    let surplus = untouched.len().saturating_sub(MOST_UNTOUCHED);
+    for saved in &untouched[..surplus] {
+        if let Place::Log(path) = &saved.place {
+            // One that stays does no harm.
+            let _ = locked.remove(path);
+        }
     }
 }
 

@@ -20,6 +20,9 @@ const POSSIBLE_MISTAKES: Range<f64> = 0.0..1e6;
 /// This and the number of a guess say that a hint was shown for it.
 const HINT: &str = "hint:";
 
+/// This and a number say how often a puzzle was answered wrongly.
+const WRONG: &str = "wrong:";
+
 /// This says that a daily game was begun after its day.
 const LATE: &str = "late";
 
@@ -78,6 +81,9 @@ impl fmt::Display for Line {
                 )?;
                 if record.is_late {
                     write!(f, "{LATE} ")?;
+                }
+                if record.wrong_answers > 0 {
+                    write!(f, "{WRONG}{} ", record.wrong_answers)?;
                 }
                 f.write_str(puzzle_ending_name(record.outcome))
             }
@@ -201,11 +207,8 @@ fn puzzle_ending_name(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-fn read_puzzle(
-    key: GameKey,
-    mut words: SplitAsciiWhitespace,
-    ending: &str,
-) -> Result<Line, BadLine> {
+fn read_puzzle(key: GameKey, words: SplitAsciiWhitespace, ending: &str) -> Result<Line, BadLine> {
+    let mut words = words.peekable();
     let name = words.next().ok_or(BadLine)?;
     let level = Level::ALL
         .into_iter()
@@ -223,16 +226,18 @@ fn read_puzzle(
         }
         None => return Err(BadLine),
     };
-    let is_late = match (words.next(), words.next()) {
-        (None, _) => false,
-        (Some(LATE), None) => true,
-        _ => return Err(BadLine),
+    let is_late = words.next_if_eq(&LATE).is_some();
+    let wrong_answers = match (words.next(), words.next()) {
+        (None, _) => 0,
+        (Some(word), None) => parse(word.strip_prefix(WRONG).ok_or(BadLine)?)?,
+        (Some(_), Some(_)) => return Err(BadLine),
     };
     let record = PuzzleRecord {
         id,
         level,
         help,
         is_late,
+        wrong_answers,
         outcome,
         notes: Notes::default(),
     };

@@ -17,7 +17,7 @@ use crate::{os::sync, whole_file};
 
 /// The first line is this and the number of the format.
 const HEADER: &str = "bullcow log ";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// This is more than any first line needs.
 const LONGEST_HEADER: u64 = 64;
 /// This is room for a round of a million guesses. A longer line is damage.

@@ -241,13 +241,11 @@ impl Store {
     }
 
     fn save_puzzle(&mut self, record: PuzzleRecord) {
-        let is_blank = !record.is_over() && !record.is_under_way();
-        if is_blank && !self.puzzles.contains(record.key()) {
-            self.puzzles.claim(&record, &self.folder.lock());
-            return;
-        }
         self.puzzles.update(record);
         self.write();
+        if !record.is_touched() {
+            find::drop_old_puzzles(&self.folder, &self.puzzles);
+        }
     }
 
     fn release_puzzle(&mut self, key: GameKey) {

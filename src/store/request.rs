@@ -22,8 +22,7 @@ pub enum Request {
     SaveRound(Record),
     /// Records what the review of a finished round found.
     SaveMistakes(GameKey, f64),
-    /// Saves a puzzle, and moves it to the records if it is over. One with nothing to save is
-    /// claimed, as a round is.
+    /// Saves a puzzle, and moves it to the records if it is over.
     SavePuzzle(PuzzleRecord),
     SaveDuel(Box<Duel>),
     /// This window has left the round, or the series of duels, with this key. If the game is not

@@ -65,8 +65,12 @@ impl PuzzleMode {
                 .finished_puzzle(id)
                 .unwrap_or(PuzzleRecord::new(id, session.today)),
         };
+        let is_own = !matches!(choice, PuzzleChoice::Id(_));
         if record.is_under_way() {
-            session.notices.say(Language::resumed_puzzle);
+            if is_own || record.is_touched() {
+                session.notices.say(Language::resumed_puzzle);
+            }
+            session.save_puzzle(record);
         } else if record.is_over() && record.id.date().is_some() {
             session.last_finished = Some(Finished::Puzzle(record));
         } else if record.is_over() {
@@ -76,13 +80,12 @@ impl PuzzleMode {
                 ..PuzzleRecord::new(record.id, session.today)
             };
         }
-        Self::new(record, !matches!(choice, PuzzleChoice::Id(_)))
+        Self::new(record, is_own)
     }
 
     fn deal(level: Level, session: &mut Session) -> Self {
         let id = PuzzleId::random(session.config.rules, level, &mut session.rng);
         let record = PuzzleRecord::new(id, session.today);
-        // Its id is on show from now on, so no second window may take it.
         session.save_puzzle(record);
         Self::new(record, true)
     }
@@ -197,12 +200,12 @@ impl ModeLogic for PuzzleMode {
     fn progress(&self) -> Progress {
         if self.record.is_over() {
             Progress::Over
-        } else if self.record.is_under_way() && self.record.help == Help::Practice {
-            Progress::Unsaved
-        } else if self.record.is_under_way() {
-            Progress::Saved
-        } else if self.is_own && self.attempt.is_none() {
+        } else if self.is_own && self.attempt.is_none() && !self.record.is_touched() {
             Progress::Blank
+        } else if self.record.help != Help::Practice && self.record.is_under_way() {
+            Progress::Saved
+        } else if self.record.is_touched() {
+            Progress::Unsaved
         } else {
             Progress::NoMoves
         }
@@ -234,6 +237,7 @@ impl ModeLogic for PuzzleMode {
         attempt.hints.deliver_to(&mut attempt.guesser, answers);
         let record = PuzzleRecord {
             help: attempt.guesser.record.help,
+            wrong_answers: attempt.wrong_answers,
             outcome: attempt.guesser.phase.outcome(),
             notes: attempt.guesser.record.notes,
             ..self.record

@@ -6,15 +6,17 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{Game, RoundChoice},
+        games::{Game, PuzzleChoice, RoundChoice},
         testing::Driver,
     },
     config::Config,
     game::{Rules, testing::code},
+    solver::Level,
     store::Store,
 };
 
 const PLAIN_START: Game = Game::Round(RoundChoice::Unfinished);
+const ANY_PUZZLE: Game = Game::Puzzle(PuzzleChoice::Latest);
 
 /// A data folder. Dropping a window on it is a kill.
 struct Data(TempDir);
@@ -92,4 +94,31 @@ fn untouched_rounds_do_not_pile_up() {
         data.window(PLAIN_START).keys("x9 u");
     }
     assert_eq!(data.logs("rounds"), 1);
+}
+
+#[test]
+fn a_puzzle_that_was_only_opened_comes_back() {
+    let data = Data::new();
+    let id = data.window(ANY_PUZZLE).board().id;
+    for _ in 0..3 {
+        assert_eq!(data.window(ANY_PUZZLE).board().id, id);
+    }
+    assert_eq!(data.logs("puzzles"), 1);
+}
+
+#[test]
+fn untouched_puzzles_do_not_pile_up_and_a_wrongly_answered_one_outlasts_them() {
+    let data = Data::new();
+    let mut game = data.window(ANY_PUZZLE);
+    let id = game.board().id;
+    let wrong = game.board().clues[0].guess;
+    game.keys(&format!("{wrong} Enter Enter"));
+    drop(game);
+    for _ in 0..8 {
+        data.window(Game::Puzzle(PuzzleChoice::New(Level::Easy)));
+    }
+    assert_eq!(data.logs("puzzles"), 6);
+    let game = data.window(Game::Puzzle(PuzzleChoice::OfLevel(Level::USUAL)));
+    assert_eq!(game.board().id, id);
+    assert_eq!(game.attempt().wrong_answers, 1);
 }

@@ -28,7 +28,7 @@ fn a_claim_writes_the_round_line() {
     drop(claimant(&disk));
     assert_eq!(
         disk.read(FIRST_ROUND_FILE),
-        "bullcow log 3\nround 0000000000000001 ZMA-CNZ unaided open\n"
+        "bullcow log 4\nround 0000000000000001 ZMA-CNZ unaided open\n"
     );
 }
 

@@ -82,7 +82,7 @@ fn the_same_score_is_not_written_twice() {
     store.save_duel(reset());
     store.save_duel(reset());
     drop(store);
-    assert_eq!(disk.read(DUEL_FILE), format!("bullcow log 3\n{RESET_LINE}"));
+    assert_eq!(disk.read(DUEL_FILE), format!("bullcow log 4\n{RESET_LINE}"));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn the_duel_line_is_written_again_before_the_sides() {
     };
     store.save_duel(begun.clone());
     drop(store);
-    let start = format!("bullcow log 3\n{RESET_LINE}{RESET_LINE}1 round ");
+    let start = format!("bullcow log 4\n{RESET_LINE}{RESET_LINE}1 round ");
     assert!(disk.read(DUEL_FILE).starts_with(&start));
     assert_eq!(disk.window().duel(None), Some(begun));
 }

@@ -137,7 +137,7 @@ fn a_round_of_format_1_becomes_format_3_by_one_byte() {
     drop(store);
     assert_eq!(
         disk.read(ROUND_FILE),
-        ROUND_1.replace("log 1", "log 3") + "guess 5431:2A1B\n"
+        ROUND_1.replace("log 1", "log 4") + "guess 5431:2A1B\n"
     );
 }
 
@@ -149,7 +149,7 @@ fn records_of_format_1_become_format_3_by_one_byte_even_after_notepad() {
     store.save_round(record(1, &["5234"]));
     assert!(
         disk.read(RECORDS_FILE)
-            .contains(&RECORDS_1.replace("log 1", "log 3"))
+            .contains(&RECORDS_1.replace("log 1", "log 4"))
     );
     assert_eq!(store.played(), 5);
     assert!(store.take_errors().is_empty());
@@ -157,7 +157,7 @@ fn records_of_format_1_become_format_3_by_one_byte_even_after_notepad() {
 
 #[test]
 fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
-    let newer = "bullcow log 4\nwho knows";
+    let newer = "bullcow log 5\nwho knows";
     let disk = Disk::with(&[(RECORDS_FILE, newer), (ROUND_FILE, newer)]);
     let mut store = disk.window();
     assert_eq!(store.any_round(), None);
@@ -172,7 +172,7 @@ fn files_from_a_newer_version_are_untouched_and_no_round_is_lost() {
 
 #[test]
 fn a_newer_log_outlasts_a_finished_round_with_its_key() {
-    let newer = "bullcow log 4\nwho knows";
+    let newer = "bullcow log 5\nwho knows";
     let disk = Disk::with(&[(FIRST_ROUND_FILE, newer)]);
     disk.window().save_round(record(1, &["5234"]));
     assert_eq!(disk.read(FIRST_ROUND_FILE), newer);

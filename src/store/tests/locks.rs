@@ -58,7 +58,7 @@ fn a_resumed_round_is_at_once_in_a_format_that_earlier_releases_leave_alone() {
     let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
     let mut store = disk.window();
     assert_eq!(store.any_round(), Some(sample_round()));
-    assert_eq!(disk.read(ROUND_FILE), ROUND_1.replace("log 1", "log 3"));
+    assert_eq!(disk.read(ROUND_FILE), ROUND_1.replace("log 1", "log 4"));
 }
 
 #[test]

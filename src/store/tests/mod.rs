@@ -207,7 +207,7 @@ fn cuts(text: &str) -> impl Iterator<Item = &str> {
 
 /// Returns a sample of format 2 as it is written now, which differs only in its header.
 fn in_this_format(sample: &str) -> String {
-    sample.replace("log 2", "log 3")
+    sample.replace("log 2", "log 4")
 }
 
 /// Returns the puzzle of 25 December 2026, begun on that day.

@@ -84,10 +84,10 @@ fn listing_changes_no_file_and_tells_no_error() {
         (ROUND_FILE, damaged.as_str()),
         (
             FIRST_ROUND_FILE,
-            "bullcow log 3\nround 0000000000000001 ZMA-CNZ unaided open\n",
+            "bullcow log 4\nround 0000000000000001 ZMA-CNZ unaided open\n",
         ),
         ("rounds/junk.txt", "junk"),
-        ("rounds/newer.txt", "bullcow log 4\n"),
+        ("rounds/newer.txt", "bullcow log 5\n"),
     ];
     let disk = Disk::with(&files);
     assert_eq!(disk.window().waiting(), [waiting_round(&sample_round())]);
