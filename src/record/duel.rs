@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::round::{GameKey, Record};
 use crate::{
-    game::{Outcome, Round},
+    game::{GameId, Outcome, Round},
     solver::Skill,
 };
 
@@ -90,6 +90,8 @@ pub struct Series {
 pub struct Duel {
     /// The series as it stood before this duel.
     pub series: Series,
+    /// The secret that one side has hidden while the other has yet to, with its rules and limit.
+    pub hidden: Option<(Side, GameId)>,
     /// Each side's guesses at the other's secret. There are none until both secrets are in.
     pub sides: Option<[Record; 2]>,
 }
@@ -147,9 +149,9 @@ impl Series {
 }
 
 impl Duel {
-    /// Whether the secrets are in, and the duel is not over.
+    /// Whether a secret is in, and the duel is not over.
     pub fn is_under_way(&self) -> bool {
-        self.sides.is_some() && !self.is_over()
+        (self.hidden.is_some() || self.sides.is_some()) && !self.is_over()
     }
 
     /// Whether the duel has been played to a win or a draw.

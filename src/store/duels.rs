@@ -1,6 +1,6 @@
 //! The lines of a series' log in `duels/`. A `duel` line starts each duel. The others are those of
 //! a round's log, after the number of their side. A log comes to its last duel, which has no
-//! sides if nothing follows its `duel` line.
+//! sides if nothing, or only a secret that one side `hid`, follows its `duel` line.
 
 use super::{
     journal::{Journaled, Replayed, Stage},
@@ -8,7 +8,10 @@ use super::{
     log::BadLine,
     moves,
 };
-use crate::record::{Duel, GameKey, Opponent, Record, Series, Side};
+use crate::{
+    game::GameId,
+    record::{Duel, GameKey, Opponent, Record, Series, Side},
+};
 
 /// A `duel` line has one word fewer than this. Reading stops here, so that a huge damaged line
 /// costs nothing.
@@ -19,6 +22,8 @@ const TOO_MANY_WORDS: usize = 8;
 pub enum DuelReplay {
     #[default]
     NoDuel,
+    /// One side has hidden its secret.
+    Hiding(Series, Side, GameId),
     /// A `duel` line has been read, and not yet both of its sides.
     Starting(Series, [Option<Record>; 2]),
     Playing(Series, [Record; 2]),
@@ -43,7 +48,11 @@ impl Journaled for Duel {
             return Vec::new();
         }
         let Some(sides) = &self.sides else {
-            return vec![series_line(self.series)];
+            let mut lines = vec![series_line(self.series)];
+            if let Some((side, id)) = self.hidden {
+                lines.push(format!("{} hid {id} first", side_number(side)));
+            }
+            return lines;
         };
         let old_sides = old
             .filter(|old| old.series == self.series)
@@ -81,10 +90,19 @@ impl Journaled for Duel {
                 game: None,
                 is_sound: true,
             },
+            DuelReplay::Hiding(series, side, id) => Replayed {
+                game: Some(Self {
+                    series,
+                    hidden: Some((side, id)),
+                    sides: None,
+                }),
+                is_sound: true,
+            },
             // One side without the other is damage, and only the score is left.
             DuelReplay::Starting(series, sides) => Replayed {
                 game: Some(Self {
                     series,
+                    hidden: None,
                     sides: None,
                 }),
                 is_sound: sides.iter().all(Option::is_none),
@@ -95,6 +113,7 @@ impl Journaled for Duel {
                     is_sound: mended.as_ref() == Some(&sides),
                     game: mended.map(|sides| Self {
                         series,
+                        hidden: None,
                         sides: Some(sides),
                     }),
                 }
@@ -112,10 +131,15 @@ impl DuelReplay {
     /// Replays a line of the round that `side` plays.
     fn side_line(&mut self, side: Side, text: &str) -> Result<(), BadLine> {
         let (series, sides) = match self {
-            Self::NoDuel => return Err(BadLine),
+            Self::NoDuel | Self::Hiding(..) => return Err(BadLine),
             Self::Playing(_, sides) => return moves::replay(&mut sides[side], text),
             Self::Starting(series, sides) => (*series, sides),
         };
+        if let Some(rest) = text.strip_prefix("hid ") {
+            let id = rest.strip_suffix(" first").ok_or(BadLine)?;
+            *self = Self::Hiding(series, side, line::parse(id)?);
+            return Ok(());
+        }
         if let Ok(Line::Round(record)) = text.parse() {
             sides[side] = Some(record);
         } else {

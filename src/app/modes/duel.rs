@@ -1,6 +1,9 @@
 //! A duel: each side hides a secret, and they guess in turn. It is a race, so there is no help.
 
+use std::hash::BuildHasher;
+
 use rand::RngExt;
+use rustc_hash::FxBuildHasher;
 
 use super::mode::{ModeLogic, Progress};
 use crate::{
@@ -22,7 +25,7 @@ use crate::{
         session::Session,
     },
     config::Config,
-    game::{Code, Limit, Round, Rules},
+    game::{Code, GameId, Limit, Round, Rules},
     record::{Duel, GameKey, Help, Opponent, Record, Series, Side, Standing},
     solver::Skill,
     store::{Found, Query, Request},
@@ -43,8 +46,6 @@ pub struct DuelMode {
     is_turned: bool,
     /// Whether the player's own secret is on show, once a key has said so.
     shows_own_secret: Option<bool>,
-    /// The seed of the computer's choices.
-    seed: u64,
     /// The duel as it was when it opened, or when it was last saved.
     saved: Duel,
 }
@@ -107,12 +108,9 @@ impl DuelMode {
         Self::new(series, secret, session)
     }
 
-    /// Makes the next duel of `series`. A computer that is given no secret draws one.
-    fn new(series: Series, mut opponents_secret: Option<Code>, session: &mut Session) -> Self {
+    /// Makes the next duel of `series`.
+    fn new(series: Series, opponents_secret: Option<Code>, session: &Session) -> Self {
         let Config { rules, limit, .. } = session.config;
-        if opponents_secret.is_none() && series.opponent != Opponent::Friend {
-            opponents_secret = Some(rules.random_code(&mut session.rng));
-        }
         Self {
             series,
             rules,
@@ -124,9 +122,9 @@ impl DuelMode {
             panels: Panels::new(Purpose::Test),
             is_turned: false,
             shows_own_secret: None,
-            seed: session.rng.random(),
             saved: Duel {
                 series,
+                hidden: None,
                 sides: None,
             },
         }
@@ -136,6 +134,17 @@ impl DuelMode {
         let mut mode = Self::new(duel.series, None, session);
         if duel.is_under_way() {
             session.notices.say(Language::resumed_duel);
+        }
+        if let Some((side, id)) = duel.hidden {
+            let round = id.round();
+            let mut secrets = [None, None];
+            secrets[side] = Some(round.secret());
+            mode.rules = round.rules();
+            mode.limit = round.limit();
+            mode.stage = DuelStage::Hiding {
+                secrets,
+                typing: SecretEntry::new(round.rules()),
+            };
         }
         if let Some(sides) = &duel.sides {
             mode.rules = sides[Side::One].round.rules();
@@ -347,6 +356,9 @@ impl DuelMode {
             return;
         };
         secrets[typist] = Some(secret);
+        if secrets[Side::Two].is_none() && self.series.opponent != Opponent::Friend {
+            secrets[Side::Two] = Some(self.rules.random_code(&mut session.rng));
+        }
         *typing = SecretEntry::new(self.rules);
         if let [Some(first), Some(second)] = *secrets {
             let sides = [
@@ -355,6 +367,23 @@ impl DuelMode {
             ];
             self.stage = DuelStage::Racing(Box::new(sides));
         }
+    }
+
+    /// Returns the secret that one side has hidden, while the other has yet to.
+    fn hidden(&self) -> Option<(Side, GameId)> {
+        let (side, secret) = match self.stage {
+            DuelStage::Hiding {
+                secrets: [Some(secret), None],
+                ..
+            } => (Side::One, secret),
+            DuelStage::Hiding {
+                secrets: [None, Some(secret)],
+                ..
+            } => (Side::Two, secret),
+            _ => return None,
+        };
+        let round = Round::unchecked(self.rules, self.limit, secret);
+        Some((side, GameId::of(&round)))
     }
 
     /// A duel leaves the statistics alone, so its rounds are practice.
@@ -424,18 +453,22 @@ impl DuelMode {
         if self.standing()? != Standing::Turn(Side::Two) {
             return None;
         }
-        let board = self.sides()?[Side::Two].board();
+        let computer = &self.sides()?[Side::Two];
+        let board = computer.board();
+        // The key is saved, so a guess that a kill has kept off the disk is made again.
+        let seed = FxBuildHasher.hash_one(computer.record.key);
         Some(Question::Rival {
             situation: board.situation(),
             skill,
             tries: board.tries_left(),
-            seed: self.seed.wrapping_add(board.clues.len() as u64),
+            seed: seed.wrapping_add(board.clues.len() as u64),
         })
     }
 
     fn save(&mut self, session: &mut Session) {
         let duel = Duel {
             series: self.series,
+            hidden: self.hidden(),
             sides: self
                 .sides()
                 .map(|[one, two]| [one.record.clone(), two.record.clone()]),
@@ -454,8 +487,7 @@ impl ModeLogic for DuelMode {
 
     fn progress(&self) -> Progress {
         match self.standing() {
-            // The store has no line for one secret without the other.
-            None if self.typist() == Side::Two => Progress::Unsaved,
+            None if self.hidden().is_some() => Progress::Saved,
             None => Progress::NoMoves,
             Some(Standing::Turn(_)) => Progress::Saved,
             Some(Standing::Winner(_) | Standing::Draw) => Progress::Over,

@@ -6,17 +6,19 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{Game, PuzzleChoice, RoundChoice},
+        games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
         testing::Driver,
     },
     config::Config,
     game::{Rules, testing::code},
+    record::Side,
     solver::Level,
     store::Store,
 };
 
 const PLAIN_START: Game = Game::Round(RoundChoice::Unfinished);
 const ANY_PUZZLE: Game = Game::Puzzle(PuzzleChoice::Latest);
+const ANY_DUEL: Game = Game::Duel(DuelChoice::Latest);
 
 /// A data folder. Dropping a window on it is a kill.
 struct Data(TempDir);
@@ -121,4 +123,36 @@ fn untouched_puzzles_do_not_pile_up_and_a_wrongly_answered_one_outlasts_them() {
     let game = data.window(Game::Puzzle(PuzzleChoice::OfLevel(Level::USUAL)));
     assert_eq!(game.board().id, id);
     assert_eq!(game.attempt().wrong_answers, 1);
+}
+
+#[test]
+fn the_first_secret_of_a_duel_comes_back() {
+    let data = Data::new();
+    data.window(PLAIN_START).keys("[friend-duel] 5234 Enter");
+    data.window(ANY_DUEL).keys("9876 Enter");
+    let game = data.window(ANY_DUEL);
+    let sides = game.duel().sides().unwrap().each_ref();
+    assert_eq!(
+        sides.map(|side| side.record.round.secret()),
+        [code("9876"), code("5234")]
+    );
+}
+
+#[test]
+fn a_guess_of_the_computers_that_missed_the_disk_is_made_again() {
+    let computers_rows = |game: &Driver| {
+        game.duel().sides().unwrap()[Side::Two]
+            .board()
+            .clues
+            .to_vec()
+    };
+    for duel in ["[easy-duel]", "[fair-duel]", "[perfect-duel]"] {
+        let data = Data::new();
+        let mut game = data.window(PLAIN_START);
+        game.keys(duel).rush("5234 Enter 0123 Enter");
+        game.store = None;
+        let shown = computers_rows(game.finish_thinking());
+        assert_eq!(shown.len(), 1);
+        assert_eq!(computers_rows(&data.window(ANY_DUEL)), shown, "{duel}");
+    }
 }

@@ -175,6 +175,7 @@ fn sample_duel() -> Duel {
 /// Makes a duel under way in a new series.
 fn duel(key: u64, opponent: Opponent) -> Duel {
     Duel {
+        hidden: None,
         series: Series {
             key: GameKey::Random(key),
             opponent,
