@@ -352,3 +352,17 @@ fn a_worksheet_that_cannot_be_written_leaves_the_old_one_whole() {
     assert!(game.has_written("too large"), "{}", game.text());
     assert_eq!(fs::read_to_string(home.path("sheet.html")).unwrap(), "old");
 }
+
+#[test]
+fn the_status_bar_says_that_it_cannot_save_until_it_can() {
+    let home = Home::new();
+    let mut game = home.open_after(": > data", GAME);
+    game.wait_for("Can't save:").send("5346\r0123\r");
+    game.wait_until("only the lasting warning", |pty| {
+        pty.text().contains("Guess 3") && !pty.text().contains("Can't save:")
+    });
+    assert!(game.text().contains("Can't save"));
+    fs::remove_file(home.path("data")).unwrap();
+    game.send("4567\r");
+    game.wait_until("no warning", |pty| !pty.text().contains("Can't save"));
+}

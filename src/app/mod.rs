@@ -294,9 +294,7 @@ impl App {
             store::Response::Found(found) => self.game_was_found(found),
             store::Response::Waiting(games) => self.session.saved_games = games,
             store::Response::History(history) => self.session.receive_history(*history),
-            store::Response::HasUnsaved(has_unsaved) => {
-                self.session.has_unsaved_moves = has_unsaved
-            }
+            store::Response::Saving(saving) => self.session.saving = saving,
             store::Response::Error(error) => self.session.notices.add(Notice::Store(error)),
         }
     }

@@ -13,7 +13,7 @@ use super::{
     pages::{Confirm, Page},
 };
 use crate::{
-    store::{Found, Request},
+    store::{Found, Request, Saving},
     text::Language,
 };
 
@@ -187,7 +187,7 @@ impl App {
                 Some(self.front().abandon_question())
             }
             Departure::Leave | Departure::StartAfresh => None,
-            Departure::Quit if self.session.has_unsaved_moves => {
+            Departure::Quit if self.session.saving == Saving::IsBehind => {
                 Some(Confirm::new(Language::ask_quit_unwritten))
             }
             Departure::Quit if progress == Progress::Unsaved => {

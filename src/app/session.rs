@@ -15,7 +15,7 @@ use crate::{
     config::{self, Config},
     record::{Help, History, PuzzleRecord, Record},
     solver::PuzzleId,
-    store::{Request, Waiting},
+    store::{Request, Saving, Waiting},
     text::Language,
 };
 
@@ -39,8 +39,7 @@ pub struct Session {
     pub history: Option<History>,
     /// The unfinished games in the store, as of the last time that the menu was opened.
     pub saved_games: Vec<Waiting>,
-    /// Whether the store has moves that it could not write.
-    pub has_unsaved_moves: bool,
+    pub saving: Saving,
     /// The game that ended last, unless a move has been made in another since.
     pub last_finished: Option<Finished>,
     pub notices: Notices,
@@ -69,7 +68,7 @@ impl Session {
             today,
             history: None,
             saved_games: Vec::new(),
-            has_unsaved_moves: false,
+            saving: Saving::Works,
             last_finished: None,
             notices: Notices::default(),
             viewport: Viewport::default(),

@@ -74,6 +74,7 @@ pub fn run(
     session.settings_file.passed_over.clone_from(&passed_over);
     session.may_resume_round = !start.sets_rules;
     let mut app = App::new(session, game, |query| store.find(query));
+    app.session.saving = store.saving();
     for error in store.take_errors() {
         app.session.notices.add(Notice::Store(error));
     }

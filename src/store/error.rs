@@ -73,6 +73,12 @@ impl Errors {
         }
     }
 
+    /// Takes note that saving works again, so that the cause of the next failure is told too.
+    pub fn recover(&mut self) {
+        let failure = mem::discriminant(&StoreError::busy());
+        self.seen.retain(|&kind| kind != failure);
+    }
+
     pub fn take(&mut self) -> Vec<StoreError> {
         mem::take(&mut self.untold)
     }

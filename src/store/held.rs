@@ -6,6 +6,7 @@ use super::{
     error::{Errors, StoreError},
     folder::{Folder, LockedFolder},
     journal::{self, Journal, Journaled, Stage},
+    request::Saving,
     saved::{self, Place, Saved},
 };
 use crate::record::GameKey;
@@ -164,9 +165,14 @@ impl<G: Journaled> HeldGames<G> {
         }
     }
 
-    /// Whether any move is not on the disk.
-    pub fn has_unsaved(&self) -> bool {
-        self.games.iter().any(|held| held.state == State::Unsaved)
+    /// Says how saving goes for the game that is worst off.
+    pub fn saving(&self) -> Saving {
+        let of_game = |held: &Held<G>| match held.state {
+            State::Unsaved => Saving::IsBehind,
+            State::Saved if held.journal.is_none() => Saving::Fails,
+            State::Saved | State::Claimed => Saving::Works,
+        };
+        self.games.iter().map(of_game).max().unwrap_or_default()
     }
 
     /// Whether a finished game has yet to reach the records.

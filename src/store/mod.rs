@@ -39,7 +39,7 @@ mod tests;
 use jiff::civil::Date;
 
 pub use error::StoreError;
-pub use request::{Found, Query, Request, Response, Waiting};
+pub use request::{Found, Query, Request, Response, Saving, Waiting};
 
 use crate::{
     game::GameId,
@@ -110,7 +110,7 @@ impl Store {
     /// Carries out a request. Returns its answer, if it has one, and then any errors.
     pub fn serve(&mut self, request: Request) -> Vec<Response> {
         let mut responses = Vec::new();
-        let had_unsaved = self.has_unsaved_moves();
+        let before = self.saving();
         match request {
             Request::Claim(record) => self.claim(&record),
             Request::SaveRound(record) => self.save_round(record),
@@ -129,8 +129,12 @@ impl Store {
                 responses.push(Response::History(Box::new(history)));
             }
         }
-        if self.has_unsaved_moves() != had_unsaved {
-            responses.push(Response::HasUnsaved(!had_unsaved));
+        let now = self.saving();
+        if now != before {
+            responses.push(Response::Saving(now));
+            if now == Saving::Works {
+                self.errors.recover();
+            }
         }
         for error in self.take_errors() {
             responses.push(Response::Error(error));
@@ -187,17 +191,18 @@ impl Store {
         self.duels.release_all();
         self.puzzles.release_all();
         self.write();
-        if self.has_unsaved_moves() || !self.unrecorded.is_empty() {
+        if self.saving() == Saving::IsBehind || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
         }
         Ok(())
     }
 
-    fn has_unsaved_moves(&self) -> bool {
+    pub fn saving(&self) -> Saving {
         if self.is_disabled {
-            return false;
+            return Saving::Works;
         }
-        self.rounds.has_unsaved() || self.duels.has_unsaved() || self.puzzles.has_unsaved()
+        let worst = self.rounds.saving().max(self.duels.saving());
+        worst.max(self.puzzles.saving())
     }
 
     fn history_or_empty(&mut self) -> History {

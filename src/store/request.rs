@@ -86,7 +86,18 @@ pub enum Response {
     /// The games that are waiting, the one played last coming first.
     Waiting(Vec<Waiting>),
     History(Box<History>),
-    /// Whether any move is now off the disk. It is told only when that changes.
-    HasUnsaved(bool),
+    /// How saving goes now. It is told only when that changes.
+    Saving(Saving),
     Error(StoreError),
+}
+
+/// How saving goes, from the best to the worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Saving {
+    #[default]
+    Works,
+    /// A game's log cannot be written, though it lacks nothing so far.
+    Fails,
+    /// Some moves are not on the disk.
+    IsBehind,
 }

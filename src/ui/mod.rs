@@ -24,7 +24,10 @@ use ratatui::{
 pub use drawn::Drawn;
 pub use look::Quirks;
 
-use crate::app::{App, input::Key, keys::Shortcut};
+use crate::{
+    app::{App, input::Key, keys::Shortcut},
+    store::Saving,
+};
 use layout::{centered, split_bottom, split_top};
 use look::Look;
 use screens::Screen;
@@ -99,6 +102,7 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], can
         look,
         message,
         progress: status.progress,
+        cannot_save: view.session.saving != Saving::Works,
         shortcuts,
     };
     let has_long_messages = screen.has_long_messages() && canvas.height >= ROWS_FOR_LONG_MESSAGES;

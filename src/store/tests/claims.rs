@@ -8,7 +8,7 @@ use super::{Disk, FIRST_ROUND_FILE, RECORDS_FILE, daily, record};
 use crate::{
     game::{Mark, testing::code},
     record::{GameKey, Help, Record},
-    store::{Request, Response, Store, error::StoreError, folder::Folder},
+    store::{Request, Response, Saving, Store, error::StoreError, folder::Folder},
 };
 
 /// Opens a window that has claimed the round whose key is 1.
@@ -67,7 +67,7 @@ fn a_failed_claim_is_told_at_the_first_move() {
     assert!(matches!(
         responses[..],
         [
-            Response::HasUnsaved(true),
+            Response::Saving(Saving::IsBehind),
             Response::Error(StoreError::Io(_))
         ]
     ));

@@ -6,7 +6,7 @@ use super::{Disk, daily_puzzle, record, sample_duel};
 use crate::{
     game::Outcome,
     record::{GameKey, PuzzleRecord},
-    store::{Request, Response, Store, error::StoreError, folder::Folder},
+    store::{Request, Response, Saving, Store, error::StoreError, folder::Folder},
 };
 
 /// Something to save, and the line that it leaves in a file.
@@ -143,5 +143,5 @@ fn the_app_is_told_when_all_is_on_the_disk_again() {
     store.serve(Request::SaveRound(record(1, &["0123"])));
     disk.unblock();
     let responses = store.serve(Request::SaveRound(record(1, &["0123", "5346"])));
-    assert!(matches!(responses[..], [Response::HasUnsaved(false)]));
+    assert!(matches!(responses[..], [Response::Saving(Saving::Works)]));
 }

@@ -23,6 +23,8 @@ pub struct StatusBar<'a> {
     pub message: WrappedText,
     /// The line of the game's progress. A page has none.
     pub progress: Option<SplitLine>,
+    /// Whether it says that the game is not being saved. No message or key displaces that.
+    pub cannot_save: bool,
     /// All the shortcuts in force.
     pub shortcuts: &'a [Shortcut],
 }
@@ -38,7 +40,14 @@ impl StatefulWidget for StatusBar<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (mut above, footer) = split_bottom(area, 1);
+        let (mut above, mut footer) = split_bottom(area, 1);
+        if self.cannot_save {
+            let words = format!(" {}", self.look.lang.cannot_save_briefly());
+            let warning = Span::styled(words, self.look.refusal);
+            let (rest, room) = split_right(footer, warning.width() as u16);
+            footer = rest;
+            warning.render(room, buf);
+        }
         let offered = placed(
             self.shortcuts,
             &[

@@ -246,6 +246,7 @@ fn the_status_bar_grows_upwards() {
             look: look(),
             message,
             progress,
+            cannot_save: false,
             shortcuts: &[keys::QUIT],
         },
         16,
