@@ -2,7 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{id::AnyId, slides::Part};
+use super::{
+    id::{AnyId, days_somewhere},
+    slides::Part,
+};
 use crate::{
     game::{Code, GameId, Rules},
     record::{Opponent, Record},
@@ -71,14 +74,17 @@ impl Game {
         Self::Puzzle(PuzzleChoice::Id(PuzzleId::daily(date)))
     }
 
-    /// Returns the game with this id. The id of today's daily secret is the daily, so that neither
-    /// can be used to scout the other.
+    /// Returns the game with this id. The id of a daily secret that someone may be playing now is
+    /// that daily, so that neither can be used to scout the other.
     pub fn of_id(id: AnyId, today: Date) -> Self {
         match id {
-            AnyId::Round(id) if id == GameId::of(&Record::daily(today).round) => {
-                Self::daily_secret(today)
+            AnyId::Round(id) => {
+                let has_id = |&day: &Date| GameId::of(&Record::daily(day).round) == id;
+                match days_somewhere(today).find(has_id) {
+                    Some(day) => Self::daily_secret(day),
+                    None => Self::Round(RoundChoice::Id(id)),
+                }
             }
-            AnyId::Round(id) => Self::Round(RoundChoice::Id(id)),
             AnyId::Puzzle(id) => Self::Puzzle(PuzzleChoice::Id(id)),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
 use crate::{
     game::{GameId, GameIdError},
@@ -20,8 +20,14 @@ pub enum AnyId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IdError {
     Letters(GameIdError),
-    /// It is the id of the daily puzzle of this day, which has not come.
+    /// It is the id of the daily puzzle of this day, which has not come anywhere.
     Future(Date),
+}
+
+/// Returns `today`, and the later days that it may already be for a friend. The time zones span
+/// 26 hours, so there are two of those.
+pub fn days_somewhere(today: Date) -> impl Iterator<Item = Date> {
+    today.series(1.day()).take(3)
 }
 
 impl AnyId {
@@ -30,7 +36,7 @@ impl AnyId {
         let id = text.parse().map_err(IdError::Letters)?;
         if let Self::Puzzle(puzzle) = id
             && let Some(date) = puzzle.date()
-            && date > today
+            && !days_somewhere(today).any(|day| date <= day)
         {
             return Err(IdError::Future(date));
         }

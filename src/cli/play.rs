@@ -148,7 +148,14 @@ fn command_for(game: &Game) -> String {
         if date == Store::today() {
             return command.into();
         }
-        return format!("{command} --date {date}");
+        if date < Store::today() {
+            return format!("{command} --date {date}");
+        }
+        // Only a friend's id opens a day that has not come here.
+        return match game {
+            Game::Puzzle(PuzzleChoice::Id(id)) => format!("bullcow --game {id}"),
+            _ => format!("bullcow --game {}", GameId::of(&Record::daily(date).round)),
+        };
     }
     match game {
         Game::Duel(DuelChoice::Against(opponent)) => {

@@ -7,12 +7,12 @@ use tempfile::TempDir;
 use crate::{
     app::{
         games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
-        testing::Driver,
+        testing::{Driver, TODAY},
     },
     config::Config,
-    game::{Rules, testing::code},
-    record::Side,
-    solver::Level,
+    game::{GameId, Rules, testing::code},
+    record::{Record, Side},
+    solver::{Level, Puzzle, PuzzleId},
     store::Store,
 };
 
@@ -155,4 +155,25 @@ fn a_guess_of_the_computers_that_missed_the_disk_is_made_again() {
         assert_eq!(shown.len(), 1);
         assert_eq!(computers_rows(&data.window(ANY_DUEL)), shown, "{duel}");
     }
+}
+
+#[test]
+fn the_dailies_of_a_friend_who_is_a_day_ahead_count_as_that_days() {
+    let tomorrow = TODAY.tomorrow().unwrap();
+    let data = Data::new();
+    let mut game = data.window(PLAIN_START);
+    for day in [TODAY, tomorrow] {
+        let round = Record::daily(day).round;
+        let puzzle = PuzzleId::daily(day);
+        for (id, secret) in [
+            (GameId::of(&round).to_string(), round.secret()),
+            (puzzle.to_string(), Puzzle::new(puzzle).secret),
+        ] {
+            game.keys(&format!("[game-id] {id} Enter {secret} Enter"));
+        }
+    }
+    drop(game);
+    let game = data.window(PLAIN_START);
+    assert_eq!(game.history().dailies.streak(tomorrow), 2);
+    assert_eq!(game.history().puzzles.dailies.streak(tomorrow), 2);
 }
