@@ -18,7 +18,6 @@ pub fn mend(
     first: Event,
     mut read_within: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
-    let mut read = || read_within(LONGEST_PAUSE);
     let mut events = Vec::new();
     let mut next = Some(first);
     while let Some(event) = next.take() {
@@ -27,10 +26,20 @@ pub fn mend(
             break;
         }
         let mut sequence = String::new();
-        next = read_text(&mut sequence, takes_in_sequence, &mut read)?;
+        while !is_whole(&sequence)
+            && let Some(event) = read_within(LONGEST_PAUSE)?
+        {
+            match character_of(&event) {
+                Some(character) if goes_on(&sequence, character) => sequence.push(character),
+                _ => {
+                    next = Some(event);
+                    break;
+                }
+            }
+        }
         if sequence == PASTE_START {
             let mut text = String::new();
-            next = read_text(&mut text, |_, _| true, &mut read)?;
+            next = read_paste(&mut text, &mut read_within)?;
             events.push(Event::Paste(text));
         } else {
             events.extend(key_of(&sequence).map(key));
@@ -39,31 +48,35 @@ pub fn mend(
     Ok(events)
 }
 
-/// Adds to `text` the characters that it `takes`. Returns the event that came after them, if any did.
-fn read_text(
+/// Adds characters to `text` for as long as they come. Returns the event after them, if there is one.
+fn read_paste(
     text: &mut String,
-    takes: fn(&str, char) -> bool,
-    read: &mut impl FnMut() -> io::Result<Option<Event>>,
+    mut read_within: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Option<Event>> {
-    while let Some(event) = read()? {
+    while let Some(event) = read_within(LONGEST_PAUSE)? {
         match character_of(&event) {
-            Some(character) if takes(text, character) => text.push(character),
-            _ => return Ok(Some(event)),
+            Some(character) => text.push(character),
+            None => return Ok(Some(event)),
         }
     }
     Ok(None)
 }
 
-/// Whether `next` belongs to the sequence that has `so_far` after its `ESC`.
-fn takes_in_sequence(so_far: &str, next: char) -> bool {
+/// Whether nothing more belongs to the sequence that has `so_far` after its `ESC`.
+fn is_whole(so_far: &str) -> bool {
+    match so_far {
+        // The Linux console starts its function keys with two brackets.
+        "" | "[" | "O" | "[[" => false,
+        _ => {
+            so_far.ends_with(|last| ('@'..='~').contains(&last)) || so_far.len() >= LONGEST_SEQUENCE
+        }
+    }
+}
+
+fn goes_on(so_far: &str, next: char) -> bool {
     match so_far {
         "" => matches!(next, '[' | 'O'),
-        // The Linux console starts its function keys with two brackets.
-        "[" | "O" | "[[" => next.is_ascii_graphic(),
-        _ => {
-            let is_ended = so_far.ends_with(|last| ('@'..='~').contains(&last));
-            !is_ended && next.is_ascii_graphic() && so_far.len() < LONGEST_SEQUENCE
-        }
+        _ => next.is_ascii_graphic(),
     }
 }
 
