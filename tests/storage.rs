@@ -66,8 +66,6 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
     kill(&mut game);
     assert!(!saved_rounds(&home).contains("5234"));
 
-    // Rounds are ordered by their files' times, which some systems keep only to 10 ms.
-    thread::sleep(Duration::from_millis(20));
     for args in ["--secret 1234", "--guess-limit 5", "--daily", "lesson"] {
         let mut other = started(&home, args);
         assert!(!other.text().contains("Carrying on"), "{args}");
@@ -75,7 +73,9 @@ fn a_round_survives_a_kill_and_a_start_that_asks_for_another() {
         assert_eq!(other.exit_code(), 0, "{args}");
     }
 
-    let mut resumed = home.open("");
+    // Rounds are ordered by their files' times, which some systems keep only to 10 ms.
+    thread::sleep(Duration::from_millis(20));
+    let mut resumed = home.open(GAME);
     resumed.wait_for("1A2B");
     resumed.send("0123\rq").exit_code();
 
@@ -349,7 +349,7 @@ fn a_worksheet_that_cannot_be_written_leaves_the_old_one_whole() {
     home.write("sheet.html", "old");
     let mut game = home.open_after("ulimit -f 0", "puzzle --sheet 1 --output sheet.html");
     assert_eq!(game.wait_for("sheet.html").send("y\r").exit_code(), 1);
-    assert!(game.has_written("too large"), "{}", game.text());
+    assert!(game.has_written("the disk is full"), "{}", game.text());
     assert_eq!(fs::read_to_string(home.path("sheet.html")).unwrap(), "old");
 }
 
@@ -357,7 +357,8 @@ fn a_worksheet_that_cannot_be_written_leaves_the_old_one_whole() {
 fn the_status_bar_says_that_it_cannot_save_until_it_can() {
     let home = Home::new();
     let mut game = home.open_after(": > data", GAME);
-    game.wait_for("Can't save:").send("5346\r0123\r");
+    game.wait_for("Guess 1").send("5346\r");
+    game.wait_for("Can't save:").send("0123\r");
     game.wait_until("only the lasting warning", |pty| {
         pty.text().contains("Guess 3") && !pty.text().contains("Can't save:")
     });

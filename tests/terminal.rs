@@ -314,3 +314,9 @@ fn the_mouse_is_left_to_the_terminal_until_the_settings_ask_for_it() {
         game.has_written("\x1b[?1000h")
     });
 }
+
+#[test]
+fn enter_ends_the_notes_and_a_second_enter_plays_the_guess() {
+    let home = Home::new();
+    started(&home).send("5346x89\r\r").wait_for("1A2B");
+}

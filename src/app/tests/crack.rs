@@ -142,16 +142,14 @@ fn scores_typed_ahead_of_the_computer_are_not_lost() {
 
 #[test]
 fn a_contradiction_asks_for_the_secret_and_goes_on_when_mended() {
-    for yes in ["Enter", "y"] {
-        let mut game = Driver::new();
-        assert_eq!(
-            game.keys("[crack] 00 Enter 00 Enter").board().outcome,
-            Some(Outcome::Lost)
-        );
-        game.keys("5234 Enter").keys(yes);
-        assert_eq!(game.board().clues[0], Clue::of(code("5234"), code("0123")));
-        assert!(game.board().proposal.is_some());
-    }
+    let mut game = Driver::new();
+    assert_eq!(
+        game.keys("[crack] 00 Enter 00 Enter").board().outcome,
+        Some(Outcome::Lost)
+    );
+    game.keys("5234 Enter y");
+    assert_eq!(game.board().clues[0], Clue::of(code("5234"), code("0123")));
+    assert!(game.board().proposal.is_some());
 }
 
 #[test]

@@ -157,12 +157,12 @@ fn an_earlier_day_is_recorded_for_that_day_and_extends_no_streak() {
 }
 
 #[test]
-fn the_id_of_tomorrows_puzzle_is_refused() {
-    let id = PuzzleId::daily(date(2026, 12, 26));
+fn the_id_of_a_day_that_has_come_nowhere_is_refused() {
+    let id = PuzzleId::daily(date(2026, 12, 28));
     let refusal = Driver::new()
         .keys(&format!("[game-id] {id} Enter"))
         .refusal();
-    assert!(refusal.contains("2026-12-26 has not come yet"), "{refusal}");
+    assert!(refusal.contains("2026-12-28 has not come yet"), "{refusal}");
 }
 
 #[test]

@@ -217,7 +217,7 @@ fn a_question_names_the_streaks_that_a_yes_would_end() {
 
 #[test]
 fn a_game_whose_secret_has_been_shown_is_practice() {
-    for shown in ["5234 Enter", "g y", "p v y v [round]"] {
+    for shown in ["5234 Enter", "g y", "p v y v [round] y"] {
         let mut game = Driver::new();
         game.keys(shown).keys("[game-id] zmacnz Enter");
         assert_eq!(game.record().help, Help::Practice, "{shown}");

@@ -170,7 +170,7 @@ fn quitting_asks_if_any_game_would_be_lost_even_one_that_is_set_aside() {
             );
             assert_eq!(
                 game.app.kept_games(true).len(),
-                usize::from(progress == Progress::Saved)
+                usize::from(progress == Progress::Saved) + usize::from(!next.is_empty())
             );
             assert!(game.keys("y").has_quit, "{script} {next}");
         }
@@ -282,14 +282,8 @@ fn one_answer_ends_a_question_that_was_asked_twice() {
 }
 
 #[test]
-fn leaving_asks_for_a_friends_secret_and_for_a_class_round_on_any_slide() {
-    for script in [
-        "[friend-duel] 1234 Enter",
-        "[lesson] j [class-part] 0123 Enter Right Right",
-    ] {
-        assert!(
-            Driver::new().keys(script).keys("Esc").is_asking(),
-            "{script}"
-        );
-    }
+fn leaving_asks_for_a_class_round_on_any_slide() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [class-part] 0123 Enter Right Right");
+    assert!(game.keys("Esc").is_asking());
 }

@@ -86,7 +86,7 @@ fn the_other_modes_go_alike_too() {
     );
     assert_alike(
         "[crack]",
-        "00 Enter 00 Enter 5234 Enter Enter",
+        "00 Enter 00 Enter 5234 Enter y",
         "00\n00\n5234\ny\n",
     );
     assert_alike("[easy-puzzle]", "0123 Enter g y Space", "0123\ng\nn\n");

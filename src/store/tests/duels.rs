@@ -1,7 +1,7 @@
 //! Which series a window gets, and a series between two duels.
 
 use super::{DUEL, DUEL_FILE, Disk, duel, finished_duel, in_this_format, sample_duel};
-use crate::record::{Duel, Opponent};
+use crate::record::{Duel, Opponent, Side};
 
 const RESET_LINE: &str = "duel 00000000000000d1 fair 0 0 0 before\n";
 
@@ -115,4 +115,17 @@ fn a_duel_is_under_way_from_its_secrets_to_its_end() {
     assert!(!reset().is_under_way());
     assert!(duel(1, Opponent::Friend).is_under_way());
     assert!(!finished_duel(1, Opponent::Friend).is_under_way());
+}
+
+#[test]
+fn one_hidden_secret_is_written_and_read_as_in_the_sample() {
+    let sample = include_str!("../../../tests/samples/format-4/duels/00000000000000d1.txt");
+    let hiding = Duel {
+        hidden: Some((Side::Two, "ZMA-CNZ".parse().unwrap())),
+        ..reset()
+    };
+    let disk = Disk::empty();
+    disk.window().save_duel(hiding.clone());
+    assert_eq!(disk.read(DUEL_FILE), sample);
+    assert_eq!(disk.window().duel(None), Some(hiding));
 }

@@ -37,7 +37,7 @@ fn a_puzzle_is_written_as_in_the_sample() {
         store.save_puzzle(state);
     }
     drop(store);
-    assert_eq!(disk.read(PUZZLE_FILE), PUZZLE);
+    assert_eq!(disk.read(PUZZLE_FILE), PUZZLE.replace("log 3", "log 4"));
 }
 
 #[test]
@@ -102,4 +102,19 @@ fn the_records_of_format_3_are_read_whole_and_written_as_they_were() {
     for text in RECORDS_3.lines().skip(1) {
         assert_eq!(text.parse::<Line>().unwrap().to_string(), text);
     }
+}
+
+#[test]
+fn wrong_answers_are_written_and_read_as_in_the_sample() {
+    let sample = include_str!("../../../tests/samples/format-4/puzzles/daily-2026-12-25.txt");
+    let answered = PuzzleRecord {
+        is_late: true,
+        wrong_answers: 2,
+        ..daily_puzzle()
+    };
+    let disk = Disk::empty();
+    disk.window().save_puzzle(answered);
+    assert_eq!(disk.read(PUZZLE_FILE), sample);
+    let found = disk.window().find(Query::Puzzle(daily_puzzle()));
+    assert_eq!(found, Found::Puzzle(answered));
 }

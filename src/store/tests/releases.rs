@@ -3,7 +3,7 @@
 use super::{Disk, ROUND_1, ROUND_FILE, duel, record, sample_round};
 use crate::{
     game::{GameId, testing::code},
-    record::{GameKey, Help, Opponent, Record},
+    record::{GameKey, Opponent},
     solver::Skill,
     store::{Store, Waiting, error::StoreError, held::MOST_KEPT_UNWRITTEN},
 };
@@ -147,13 +147,6 @@ fn a_disabled_store_forgets_a_released_round_with_no_guess() {
     store.claim(&record(1, &[]));
     store.release(KEY);
     assert!(!store.rounds.contains(KEY));
-
-    store.save_round(Record {
-        help: Help::Assisted,
-        ..record(1, &[])
-    });
-    store.release(KEY);
-    assert!(!store.rounds.contains(KEY));
 }
 
 #[test]
@@ -163,7 +156,8 @@ fn a_disabled_store_forgets_the_oldest_of_many_released_rounds() {
         store.save_round(record(key, &["0123"]));
         store.release(GameKey::Random(key));
     }
-    assert_eq!(store.any_round(), Some(record(1, &["0123"])));
+    assert!(!store.rounds.contains(GameKey::Random(0)));
+    assert!(store.rounds.contains(GameKey::Random(1)));
 }
 
 #[test]

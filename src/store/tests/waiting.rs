@@ -37,10 +37,7 @@ fn rounds_dailies_and_duels_are_listed_latest_first() {
 fn games_that_are_not_under_way_are_not_listed() {
     let disk = Disk::empty();
     let mut store = disk.window();
-    store.save_round(Record {
-        help: Help::Assisted,
-        ..record(1, &[])
-    });
+    store.save_round(record(1, &[]));
     store.save_round(record(2, &["5234"]));
     store.save_duel(finished_duel(3, Opponent::Friend));
     store.save_duel(Duel {

@@ -58,7 +58,7 @@ fn no_restart_washes_help_out() {
                     ..first.clone()
                 });
                 if has_plain_start {
-                    assert_eq!(disk.window().any_round(), None);
+                    assert_eq!(disk.window().any_round().unwrap().help, help);
                 }
                 assert_eq!(disk.window().open(again.clone()).unwrap().help, help);
             }

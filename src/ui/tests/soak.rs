@@ -37,7 +37,8 @@ const PASTES: [&str; 8] = [
     "01234567890123456789",
 ];
 /// Scripts that lead to what chance would seldom reach.
-const DETOURS: [&str; 13] = [
+const DETOURS: [&str; 14] = [
+    "[worksheet]",
     "[easy-puzzle] x1 Enter t y",
     "[round]",
     "[daily]",
