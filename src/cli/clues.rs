@@ -68,7 +68,7 @@ fn gather_input(lang: Language, reader: Reader) -> Result<Vec<Written>, Failure>
         tell(lang.clues_invitation());
     }
     let mut all = Vec::new();
-    for_each_line(lang, io::stdin(), |number, line| {
+    for_each_line(lang, io::stdin().lock(), |number, line| {
         all.extend(separate(reader, &[line.into()], Some(number)));
         if all.len() > MOST_CLUES {
             return Err(Failure::Refused(lang.too_many_clues(MOST_CLUES)));

@@ -10,6 +10,7 @@ use super::{
     context::Context,
     failure::Failure,
     line::{self, Console},
+    lines::Lines,
     output::{keep_the_window_open, print, tell},
 };
 use crate::{
@@ -82,7 +83,7 @@ pub fn run(
     let mut errors = Vec::new();
     let outcome = if is_plain {
         let console = Console {
-            input: io::stdin().lock(),
+            input: Lines::new(io::stdin().lock()),
             output: io::stdout(),
             lang,
             is_person,

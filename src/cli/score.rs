@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, BufReader, IsTerminal},
     path::Path,
 };
 
@@ -31,7 +31,7 @@ pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
         if io::stdin().is_terminal() {
             tell(lang.score_invitation());
         }
-        return score_all(context, io::stdin());
+        return score_all(context, io::stdin().lock());
     };
     let opened = if path.is_dir() {
         Err(io::ErrorKind::IsADirectory.into())
@@ -39,7 +39,7 @@ pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
         File::open(path)
     };
     match opened {
-        Ok(file) => score_all(context, file),
+        Ok(file) => score_all(context, BufReader::new(file)),
         Err(error) => Err(Failure::Refused(
             lang.config_unreadable(printable_path(path), lang.cause(&error)),
         )),
@@ -47,7 +47,7 @@ pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
 }
 
 /// A bad line gets a `?`, so that every score stays on the line of its pair.
-fn score_all(context: Context, input: impl Read) -> Result<(), Failure> {
+fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     let lang = context.lang;
     let mut bad_lines = 0;
     for_each_line(lang, input, |number, line| {

@@ -10,6 +10,7 @@ use super::{
     context::Context,
     failure::Failure,
     line::Console,
+    lines::Lines,
     output::{print, tell},
     puzzle,
 };
@@ -88,7 +89,7 @@ fn person_agrees(lang: Language, question: &str) -> io::Result<bool> {
         return Ok(false);
     }
     let mut console = Console {
-        input: io::stdin().lock(),
+        input: Lines::new(io::stdin().lock()),
         output: io::stdout(),
         lang,
         is_person: true,

@@ -41,6 +41,16 @@ fn a_round_is_played_and_bad_lines_are_shrugged_off() {
 }
 
 #[test]
+fn a_round_takes_the_encodings_and_line_ends_that_score_takes() {
+    let text = "\u{FEFF}0123\r5346\r\n5234\r";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.as_bytes(), &utf16] {
+        let ran = Home::new().feed("--secret 5234", input);
+        assert!(ran.out.ends_with("You won in 3 guesses!\n"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_round_ends_cleanly_when_lost_or_cut_short() {
     for (input, last) in [
         ("0123\n4567\n", "The secret was 5234.\n"),

@@ -2,16 +2,20 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, Write},
 };
 
-use crate::{cli::output::tell, game::fold_width, text::Language};
-
-/// The longest line that is read. No guess, score or command comes near it.
-const MOST_BYTES: u64 = 4096;
+use crate::{
+    cli::{
+        lines::{Lines, TooLong},
+        output::tell,
+    },
+    game::fold_width,
+    text::Language,
+};
 
 pub struct Console<R, W> {
-    pub input: R,
+    pub input: Lines<R>,
     /// Where results go. Prompts, refusals and notices go to standard error.
     pub output: W,
     pub lang: Language,
@@ -99,28 +103,21 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Returns the next line, unless the input has ended. A line that is refused comes back blank.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let mut bytes = Vec::new();
-        let size = self
-            .input
-            .by_ref()
-            .take(MOST_BYTES)
-            .read_until(b'\n', &mut bytes)?;
-        if size == 0 {
-            if self.is_person {
-                // The shell's prompt starts on a line of its own.
-                tell("");
+        let refusal = match self.input.read()? {
+            Some(Ok(text)) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                self.lang.line_not_text()
             }
-            return Ok(None);
-        }
-        if size as u64 == MOST_BYTES && !bytes.ends_with(b"\n") {
-            tell(self.lang.line_too_long());
-            self.input.skip_until(b'\n')?;
-            return Ok(Some(Line::new("")));
-        }
-        let Ok(text) = str::from_utf8(&bytes) else {
-            tell(self.lang.line_not_text());
-            return Ok(Some(Line::new("")));
+            Some(Ok(text)) => return Ok(Some(Line::new(text.trim()))),
+            Some(Err(TooLong)) => self.lang.line_too_long(),
+            None => {
+                if self.is_person {
+                    // The shell's prompt starts on a line of its own.
+                    tell("");
+                }
+                return Ok(None);
+            }
         };
-        Ok(Some(Line::new(text.trim_start_matches('\u{FEFF}').trim())))
+        tell(refusal);
+        Ok(Some(Line::new("")))
     }
 }

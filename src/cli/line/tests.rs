@@ -5,6 +5,7 @@ use tempfile::NamedTempFile;
 use super::{Console, run};
 use crate::{
     app::{modes::Mode, testing::Driver},
+    cli::lines::Lines,
     config::Source,
     store::Store,
     text::Language,
@@ -39,7 +40,7 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
     screen.keys(opening).keys(keys);
     let mut plain = Driver::with(config);
     let console = Console {
-        input: lines.as_bytes(),
+        input: Lines::new(lines.as_bytes()),
         output: io::sink(),
         lang: Language::En,
         is_person: false,
