@@ -12,6 +12,7 @@
 //! | `worksheet` | puzzles to print |
 //! | `config` | `config.toml` |
 //! | `text` | the catalogue, in English and both scripts of Chinese |
+//! | `reading` | scores, clues and tables, as people write them |
 //! | `record` | a round as it is remembered, and statistics |
 //! | `whole_file` | writing a file whole or not at all |
 //! | `os` | signals and consoles: most of what differs between systems |
@@ -26,6 +27,7 @@ mod cli;
 mod config;
 pub mod game;
 mod os;
+mod reading;
 mod record;
 pub mod solver;
 mod store;

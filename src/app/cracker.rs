@@ -20,7 +20,8 @@ use super::{
     session::Session,
 };
 use crate::{
-    game::{Clue, Code, Limit, Notes, Outcome, ReadError, Reader, Rules, Score},
+    game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
+    reading::{self, ClueList, Fault, ReadError, Reader},
     solver::{Hint, Verdict},
     text::{Language, Notation},
 };
@@ -42,6 +43,8 @@ const FIRST_KEYS: &[Key] = &[
 pub struct Cracker {
     pub rules: Rules,
     pub clues: Vec<Clue>,
+    /// How the score of each clue was written. Together they show the person's notation.
+    written: Vec<String>,
     pub stage: Stage,
     pub score: ScoreEntry,
     /// A guess of the person's own, in place of the computer's.
@@ -54,8 +57,6 @@ pub struct Cracker {
     typed_ahead: VecDeque<TypedAhead>,
     /// Whether the last command came of the key `p`, which an `i` makes the start of "pico".
     follows_p: bool,
-    /// Whether a score has used B for the half that a lone B does not stand for.
-    is_b_in_doubt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,10 +78,11 @@ pub enum OwnGuess {
 }
 
 /// A score that was given before the computer's guess was ready.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct TypedAhead {
     own_guess: Option<Code>,
     score: Score,
+    text: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +118,7 @@ impl Cracker {
         Self {
             rules,
             clues: Vec::new(),
+            written: Vec::new(),
             stage: Stage::Thinking,
             score: ScoreEntry::default(),
             own_guess: None,
@@ -125,7 +128,6 @@ impl Cracker {
             notes: Notes::default(),
             typed_ahead: VecDeque::new(),
             follows_p: false,
-            is_b_in_doubt: false,
         }
     }
 
@@ -354,6 +356,7 @@ impl Cracker {
             }
             CrackerCommand::Panels(command) => self.panels.run(command, session),
         }
+        self.read_rows_again(session);
         Ok(Action::None)
     }
 
@@ -400,20 +403,38 @@ impl Cracker {
             return;
         };
         self.stage = Stage::Asking(hint.clone());
-        if let Some(TypedAhead { own_guess, score }) = self.typed_ahead.pop_front() {
-            let guess = own_guess.unwrap_or(hint.guess);
-            self.add_clue(Clue { guess, score });
-        }
+        self.take_typed_ahead();
     }
 
-    /// Gives the guess on show its score. While the computer thinks, the score waits for its guess.
-    pub fn give_score(&mut self, score: Score) {
-        let guess = self.guess();
+    /// Gives the guess on show its score, which was written as `text`.
+    pub fn give_score(&mut self, score: Score, text: &str) {
+        let own_guess = self.own_guess.as_ref().and(self.guess());
+        self.give_row(own_guess, score, text);
+    }
+
+    /// Adds a row. One with no guess of its own waits for the computer's, and holds up those after it.
+    fn give_row(&mut self, own_guess: Option<Code>, score: Score, text: &str) {
         self.score = ScoreEntry::default();
         self.own_guess = None;
-        match guess {
-            Some(guess) if self.stage != Stage::Thinking => self.add_clue(Clue { guess, score }),
-            own_guess => self.typed_ahead.push_back(TypedAhead { own_guess, score }),
+        self.typed_ahead.push_back(TypedAhead {
+            own_guess,
+            score,
+            text: text.into(),
+        });
+        self.take_typed_ahead();
+    }
+
+    fn take_typed_ahead(&mut self) {
+        while let Some(row) = self.typed_ahead.pop_front() {
+            let guess = match (row.own_guess, &self.stage) {
+                (Some(guess), _) => guess,
+                (None, Stage::Asking(hint)) => hint.guess,
+                (None, _) => return self.typed_ahead.push_front(row),
+            };
+            let score = row.score;
+            self.clues.push(Clue { guess, score });
+            self.written.push(row.text);
+            self.follow_clues();
         }
     }
 
@@ -425,6 +446,8 @@ impl Cracker {
         for clue in &mut self.clues {
             *clue = Clue::of(secret, clue.guess);
         }
+        // What was written no longer says what the scores are.
+        self.written = vec![String::new(); self.clues.len()];
         self.notes = Notes::default();
         self.follow_clues();
     }
@@ -478,10 +501,19 @@ impl Cracker {
         Ok(())
     }
 
-    /// One character goes on with what is typed. A longer text takes its place.
+    /// One character goes on with what is typed. One row takes its place. Several rows are played.
     fn take_paste(&mut self, text: &str, reader: Reader) -> Result<(), Notice> {
         if text.chars().count() == 1 {
             return self.write(text, reader);
+        }
+        let guesses = reading::count_guesses(text, self.rules.length());
+        let has_many_lines = text.trim().contains(['\n', '\r']);
+        if guesses > 1 || has_many_lines {
+            let taken = match guesses {
+                0 => self.take_scores(text, reader),
+                _ => self.take_clues(text, reader),
+            };
+            return taken.map_err(|fault| Notice::BadRows(self.rules, Box::new(fault)));
         }
         self.score = ScoreEntry::default();
         let (guess, score_text) = reader.split(text).map_err(|error| self.refusal(error))?;
@@ -489,16 +521,79 @@ impl Cracker {
         self.write(&score_text, reader)
     }
 
+    /// Plays every clue of `text`, or none.
+    fn take_clues(&mut self, text: &str, reader: Reader) -> Result<(), Fault> {
+        let mut list = ClueList::new(reader);
+        for (number, line) in numbered_lines(text) {
+            list.add_line(Some(number), &line)?;
+        }
+        for read in list.finish()? {
+            self.give_row(Some(read.clue.guess), read.clue.score, &read.score_text);
+        }
+        Ok(())
+    }
+
+    /// Gives each line of `text` as the score of one guess, or none of them.
+    fn take_scores(&mut self, text: &str, mut reader: Reader) -> Result<(), Fault> {
+        let lines = numbered_lines(text);
+        for (_, line) in &lines {
+            reader.learn(line);
+        }
+        let mut scores = Vec::new();
+        for (number, line) in &lines {
+            let score = reader.score(line).map_err(|error| Fault {
+                line: Some(*number),
+                text: line.clone(),
+                error,
+            })?;
+            scores.push((score, line));
+        }
+        for (score, line) in scores {
+            self.give_score(score, line);
+        }
+        Ok(())
+    }
+
     /// Returns the reader for the next score, which is in the light of those that were given.
     pub fn reader(&self, notation: Notation) -> Reader {
-        let reader = notation.reader(self.rules);
-        if self.is_b_in_doubt {
-            Reader {
-                lone_b: None,
-                ..reader
+        self.teach(notation.reader(self.rules))
+    }
+
+    fn teach(&self, mut reader: Reader) -> Reader {
+        for text in &self.written {
+            reader.learn(text);
+        }
+        for row in &self.typed_ahead {
+            reader.learn(&row.text);
+        }
+        reader
+    }
+
+    /// Changes any row that a later one has shown to mean something else, as `2C` does to `1B`.
+    fn read_rows_again(&mut self, session: &mut Session) {
+        // With no usual meaning for B, this reads only what the rows themselves have settled.
+        let reader = self.teach(Reader::new(self.rules, None));
+        let mut rows = Vec::new();
+        for (clue, text) in self.clues.iter_mut().zip(&self.written) {
+            rows.push((&mut clue.score, text));
+        }
+        for row in &mut self.typed_ahead {
+            rows.push((&mut row.score, &row.text));
+        }
+        let mut has_changed = false;
+        for (row, (given, text)) in rows.into_iter().enumerate() {
+            if let Ok(score) = reader.score(text)
+                && score != *given
+            {
+                *given = score;
+                has_changed = true;
+                let text = text.clone();
+                session.notices.add(Notice::ReadAgain { row, text, score });
             }
-        } else {
-            reader
+        }
+        if has_changed {
+            self.notes = Notes::default();
+            self.follow_clues();
         }
     }
 
@@ -506,7 +601,7 @@ impl Cracker {
     pub fn typed_score(&self, reader: Reader) -> Result<Score, Notice> {
         let score = match self.score.as_text().as_str() {
             "" => Err(ReadError::Incomplete),
-            text => reader.typed_score(text, self.own_guess.is_some()),
+            text => reader.score(text),
         };
         score.map_err(|error| self.refusal(error))
     }
@@ -530,8 +625,8 @@ impl Cracker {
             _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
             Stage::Thinking | Stage::Asking(_) => {
                 let score = self.typed_score(reader)?;
-                self.is_b_in_doubt = reader.beside(&self.score.text).lone_b.is_none();
-                self.give_score(score);
+                let text = self.score.text.clone();
+                self.give_score(score, &text);
             }
             Stage::Contradicted(entry) => {
                 let secret = entry
@@ -553,14 +648,9 @@ impl Cracker {
                     self.take_own_guess(guess);
                     return Ok(());
                 }
-                let score = match guess {
-                    Some(_) => reader.score_after_guess(&text),
-                    None => reader.score(&text),
-                };
-                let score = score.map_err(|error| self.refusal(error))?;
-                self.is_b_in_doubt = reader.beside(line).lone_b.is_none();
+                let score = reader.score(&text).map_err(|error| self.refusal(error))?;
                 self.take_own_guess(guess);
-                self.give_score(score);
+                self.give_score(score, &text);
             }
             Stage::Contradicted(_) => {
                 let secret = rules
@@ -596,16 +686,12 @@ impl Cracker {
         if !had_a_score {
             return Err(Notice::Plain(Language::when_undoing));
         }
+        self.written.truncate(self.clues.len());
         self.score = ScoreEntry::default();
         self.own_guess = None;
         self.notes = Notes::default();
         self.follow_clues();
         Ok(())
-    }
-
-    fn add_clue(&mut self, clue: Clue) {
-        self.clues.push(clue);
-        self.follow_clues();
     }
 
     /// Moves to the stage that the clues have led to.
@@ -621,6 +707,18 @@ impl Cracker {
             self.stage = Stage::Found(last.guess);
         }
     }
+}
+
+/// Returns the lines of a paste that are not blank. A terminal may end them with CR alone.
+fn numbered_lines(text: &str) -> Vec<(usize, String)> {
+    let text = text.replace("\r\n", "\n");
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        if !line.trim().is_empty() {
+            lines.push((number, line.into()));
+        }
+    }
+    lines
 }
 
 fn bind_arrows(keymap: &mut Keymap<CrackerCommand>, are_shown: bool) {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::{id::IdError, keys::Words};
 use crate::{
     config::{ConfigError, PassedOver, printable_path},
-    game::{Code, CodeError, GuessError, Limit, ReadError, Rules},
+    game::{Code, CodeError, GuessError, Limit, Rules, Score},
+    reading::{Fault, ReadError},
     solver::{Level, Verdict},
     store::StoreError,
     text::{Language, Notation, printable},
@@ -20,6 +21,14 @@ pub enum Notice {
     /// A code that was typed masked is not a legal one.
     BadSecret(Rules, CodeError),
     BadClue(Rules, ReadError),
+    /// One of several rows cannot be read, so none was taken.
+    BadRows(Rules, Box<Fault>),
+    /// A later score has shown that the text of this row, counted from 0, means this.
+    ReadAgain {
+        row: usize,
+        text: String,
+        score: Score,
+    },
     BadId(IdError),
     /// A row rules this answer to a puzzle out.
     RuledOut(Notation, Code, Verdict),
@@ -60,6 +69,12 @@ impl Notice {
             Self::BadSecret(rules, error) => lang.refusal(rules, error),
             Self::BadGuess(rules, error) => lang.refusal(rules, error),
             Self::BadClue(rules, ref error) => lang.read_error(rules, error),
+            Self::BadRows(rules, ref fault) => lang.bad_clue(rules, fault),
+            Self::ReadAgain {
+                row,
+                ref text,
+                score,
+            } => lang.row_read_again(row + 1, printable(text), score),
             Self::BadId(error) => error.describe(lang),
             Self::RuledOut(notation, code, verdict) => {
                 lang.cannot_be_secret(code, lang.ruled_out(notation, verdict))

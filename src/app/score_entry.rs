@@ -1,7 +1,10 @@
 //! A half-typed score: two slots, for A and for B.
 
 use super::{entry::Edit, input::Direction};
-use crate::game::{Reader, Rules, read_digits};
+use crate::{
+    game::{Rules, read_digits},
+    reading::Reader,
+};
 
 /// No way of writing a score is longer than this.
 const MOST_CHARACTERS: usize = 60;
@@ -88,7 +91,7 @@ impl ScoreEntry {
     }
 
     fn retype(&mut self, text: String, reader: Reader) {
-        self.counts = reader.counts_so_far(&text).unwrap_or_default();
+        self.counts = reader.counts_so_far(&text);
         self.cursor = self.counts.iter().position(Option::is_none).unwrap_or(END);
         self.text = text;
     }

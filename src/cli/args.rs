@@ -144,6 +144,19 @@ pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     joined
 }
 
+/// Puts a space before a clue of `solve` that starts with a bullet or an arrow, or clap would take it
+/// for a flag.
+pub fn shield_clues(words: &mut [OsString]) {
+    for word in words.iter_mut().skip_while(|word| *word != "solve") {
+        if let Some(text) = word.to_str()
+            && text.starts_with('-')
+            && text.trim_start_matches('-').starts_with([' ', '>', '+'])
+        {
+            *word = format!(" {text}").into();
+        }
+    }
+}
+
 fn is_setting_flag(word: &OsStr) -> bool {
     let name = word.to_str().and_then(|word| word.strip_prefix("--"));
     name.and_then(Setting::named).is_some()

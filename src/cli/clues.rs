@@ -1,115 +1,91 @@
-//! Finding the clues in the arguments and on standard input. `game::Reader` reads each.
+//! Taking clues from the arguments and from standard input, and saying how they were read.
 
 use std::io::{self, IsTerminal};
 
 use super::{context::Context, failure::Failure, lines::for_each_line, output::tell};
 use crate::{
-    game::{Clue, Reader},
-    text::{Language, printable},
+    game::Clue,
+    reading::{ClueList, Fault, count_guesses, is_plain_score},
+    text::printable,
 };
 
 /// The argument that stands for standard input.
 const STANDARD_INPUT: &str = "-";
 
-/// No game has more, and an endless pipe must not fill the memory.
-const MOST_CLUES: usize = 10_000;
-
-/// The text of one clue, and its line if it came from standard input.
-struct Written {
-    text: String,
-    line: Option<usize>,
-}
-
 /// Reads the clues in `arguments`. An argument may hold several clues, or only a part of one.
 pub fn read(context: Context, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
     let Context { config, lang } = context;
-    let mut reader = config.notation.reader(config.rules);
-    let all = gather(lang, reader, arguments)?;
-    for written in &all {
-        reader = reader.beside(&written.text);
+    let mut list = ClueList::new(config.notation.reader(config.rules));
+    // Between two arguments a dash joins a guess to its score.
+    match arguments {
+        [first, rest @ ..] if first == STANDARD_INPUT => {
+            add_input(context, &mut list)?;
+            add_arguments(context, &mut list, rest)?;
+        }
+        [rest @ .., last] if last == STANDARD_INPUT => {
+            add_arguments(context, &mut list, rest)?;
+            add_input(context, &mut list)?;
+        }
+        _ => add_arguments(context, &mut list, arguments)?,
     }
 
     let mut clues = Vec::new();
-    for Written { text, line } in all {
-        match reader.clue(&text) {
-            Ok(clue) => clues.push(clue),
-            Err(error) => {
-                let mut reason =
-                    lang.bad_argument(printable(&text), lang.read_error(config.rules, &error));
-                if let Some(number) = line {
-                    reason = lang.on_line(number, reason);
-                }
-                return Err(Failure::Refused(reason));
-            }
+    for read in list.finish().map_err(|fault| refusal(context, &fault))? {
+        if !is_plain_score(&read.score_text, read.clue.score) {
+            let reading =
+                lang.clue_read_as(printable(&read.text), read.clue.guess, read.clue.score);
+            tell(lang.on_line_if_any(read.line, reading));
         }
+        clues.push(read.clue);
     }
     Ok(clues)
 }
 
-fn gather(lang: Language, reader: Reader, arguments: &[String]) -> Result<Vec<Written>, Failure> {
-    // Between two arguments a dash joins a guess to its score.
-    match arguments {
-        [first, rest @ ..] if first == STANDARD_INPUT => {
-            let mut all = gather_input(lang, reader)?;
-            all.extend(separate(reader, rest, None));
-            Ok(all)
-        }
-        [rest @ .., last] if last == STANDARD_INPUT => {
-            let mut all = separate(reader, rest, None);
-            all.extend(gather_input(lang, reader)?);
-            Ok(all)
-        }
-        _ => Ok(separate(reader, arguments, None)),
-    }
-}
-
-fn gather_input(lang: Language, reader: Reader) -> Result<Vec<Written>, Failure> {
+fn add_input(context: Context, list: &mut ClueList) -> Result<(), Failure> {
     if io::stdin().is_terminal() {
-        tell(lang.clues_invitation());
+        tell(context.lang.clues_invitation());
     }
-    let mut all = Vec::new();
-    for_each_line(lang, io::stdin().lock(), |number, line| {
-        all.extend(separate(reader, &[line.into()], Some(number)));
-        if all.len() > MOST_CLUES {
-            return Err(Failure::Refused(lang.too_many_clues(MOST_CLUES)));
-        }
-        Ok(())
+    for_each_line(context.lang, io::stdin().lock(), |number, line| {
+        add_line(context, list, Some(number), line)
     })?;
-    Ok(all)
+    list.end_table().map_err(|fault| refusal(context, &fault))
 }
 
-/// Gathers the words of `arguments` into one text for each clue.
-fn separate(reader: Reader, arguments: &[String], line: Option<usize>) -> Vec<Written> {
-    let length = reader.rules.length();
-    let mut clues = Vec::<String>::new();
+/// An argument in quotes that has a guess starts a line. The others are the words of one.
+fn add_arguments(
+    context: Context,
+    list: &mut ClueList,
+    arguments: &[String],
+) -> Result<(), Failure> {
+    let mut text = String::new();
     for argument in arguments {
-        let argument = reader.without_label(argument) + " ";
-        for (index, word) in argument.split_inclusive(is_gap).enumerate() {
-            let digits_so_far = clues
-                .last()
-                .map_or(0, |clue| clue.matches(|c: char| c.is_ascii_digit()).count());
-            let has_guess = digits_so_far >= length;
-            let has_both_counts = digits_so_far >= length + 2;
-            let starts_guess = reader.starts_with_guess(if index == 0 { &argument } else { word });
-            let starts_with_digit = word.starts_with(|c: char| c.is_ascii_digit());
-            let starts_clue = (has_guess && starts_guess) || (has_both_counts && starts_with_digit);
-            match clues.last_mut() {
-                Some(clue) if !starts_clue => clue.push_str(word),
-                _ => clues.push(word.into()),
-            }
-        }
+        let has_guess = count_guesses(argument, context.config.rules.length()) > 0;
+        let is_quoted = argument.contains(char::is_whitespace);
+        text.push(if has_guess && is_quoted { '\n' } else { ' ' });
+        text.push_str(argument);
     }
-    let texts = clues.iter().map(|clue| clue.trim_matches(is_gap));
-    texts
-        .filter(|text| !text.is_empty())
-        .map(|text| Written {
-            text: text.into(),
-            line,
-        })
-        .collect()
+    for line in text.split(['\n', '\r']) {
+        add_line(context, list, None, line)?;
+    }
+    list.end_table().map_err(|fault| refusal(context, &fault))
 }
 
-/// Whether `c` may stand between two words.
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
+fn add_line(
+    context: Context,
+    list: &mut ClueList,
+    number: Option<usize>,
+    line: &str,
+) -> Result<(), Failure> {
+    let lang = context.lang;
+    let is_title = list
+        .add_line(number, line)
+        .map_err(|fault| refusal(context, &fault))?;
+    if is_title {
+        tell(lang.on_line_if_any(number, lang.taken_as_title(printable(line.trim()))));
+    }
+    Ok(())
+}
+
+fn refusal(context: Context, fault: &Fault) -> Failure {
+    Failure::Refused(context.lang.bad_clue(context.config.rules, fault))
 }

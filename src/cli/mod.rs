@@ -40,7 +40,8 @@ const STATUS_REFUSED: u8 = 2;
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
     os::survive_the_file_size_limit();
-    let words = args::join_switches(env::args_os());
+    let mut words = args::join_switches(env::args_os());
+    args::shield_clues(&mut words);
     let parsed = Args::read(&words);
     let source = match &parsed {
         Ok((_, source)) => source.clone(),

@@ -14,7 +14,9 @@ use super::{
 };
 use crate::{
     config::printable_path,
-    game::{Score, fold_width},
+    game::Score,
+    reading::{PairLine, Pairs},
+    text::printable,
 };
 
 /// Prints the score of `guess` against `secret`.
@@ -46,37 +48,39 @@ pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
     }
 }
 
-/// A bad line gets a `?`, so that every score stays on the line of its pair.
+/// A bad line gets a `?`, so that every score stays in the place of its pair.
 fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     let lang = context.lang;
+    let mut pairs = Pairs::new(context.config.rules);
+    let mut has_heading = false;
+    let mut has_rows = false;
     let mut bad_lines = 0;
     for_each_line(lang, input, |number, line| {
-        match score_line(context, line) {
-            Err(Failure::Refused(reason)) => {
-                bad_lines += 1;
-                tell(lang.on_line(number, reason));
-                Ok(print("?")?)
+        let outcome = match pairs.read(line) {
+            PairLine::Empty => return Ok(()),
+            heading @ (PairLine::Title | PairLine::Header) => {
+                has_heading = true;
+                if heading == PairLine::Title {
+                    tell(lang.on_line(number, lang.taken_as_title(printable(line.trim()))));
+                }
+                return Ok(());
             }
-            other => other,
-        }
+            PairLine::Pair([secret, guess]) => one(context, &secret, &guess),
+            PairLine::NotAPair => Err(context.refuse(line.trim(), lang.score_form())),
+        };
+        has_rows = true;
+        let Err(Failure::Refused(reason)) = outcome else {
+            return outcome;
+        };
+        bad_lines += 1;
+        tell(lang.on_line(number, reason));
+        Ok(print("?")?)
     })?;
     if bad_lines > 0 {
         return Err(Failure::Refused(lang.lines_not_scored(bad_lines)));
     }
-    Ok(())
-}
-
-/// Prints the score of the pair on `line`, or nothing if the line is blank.
-fn score_line(context: Context, line: &str) -> Result<(), Failure> {
-    let line: String = line.chars().map(fold_width).collect();
-    let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-    match words[..] {
-        [] => Ok(()),
-        [secret, guess] => one(context, secret, guess),
-        _ => Err(context.refuse(line.trim(), context.lang.score_form())),
+    if has_heading && !has_rows {
+        return Err(Failure::Refused(lang.no_pairs().into()));
     }
-}
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '"' | '、')
+    Ok(())
 }

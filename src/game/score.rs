@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use super::{
-    code::Code,
-    reading::{Half, ReadError, Reader},
-    rules::Rules,
-};
+use super::{code::Code, rules::Rules};
 
 /// The reply to a guess: A for a right digit in the right place, B for one in a wrong place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,20 +63,6 @@ impl Score {
         } else {
             Ok(Self { bulls, cows })
         }
-    }
-
-    /// Reads `1A2B`, `X=1 Y=2`, `1 bull, 2 cows`, `1 2` or `12`, in any letter case or width, and the
-    /// forms of other versions of the game, such as `1S2B`, `+1 -2` and `●○○`.
-    /// A count of 0 may be left out if the other is named, as in `1A` and `2B`.
-    pub fn parse(rules: Rules, text: &str) -> Result<Self, ScoreError> {
-        let reader = Reader {
-            rules,
-            lone_b: Some(Half::Cows),
-        };
-        reader.score(text).map_err(|error| match error {
-            ReadError::Score(error) => error,
-            _ => ScoreError::Unreadable,
-        })
     }
 
     /// The number of A.
@@ -182,49 +164,9 @@ mod tests {
     }
 
     #[test]
-    fn reads_every_notation() {
-        for text in [
-            "1A2B",
-            "1a2b",
-            "12",
-            "1 2",
-            "１Ａ２Ｂ",
-            "2B1A",
-            "X=1 Y=2",
-            "y=2,x=1",
-            "1 bull, 2 cows",
-            "1B2C",
-            "1 公牛 2 母牛",
-        ] {
-            assert_eq!(
-                Score::parse(Rules::CLASSIC, text),
-                Ok(Score { bulls: 1, cows: 2 }),
-                "{text}"
-            );
-        }
-    }
-
-    #[test]
     fn refuses_impossible_replies() {
-        assert_eq!(
-            Score::parse(Rules::CLASSIC, "3A1B"),
-            Err(ScoreError::LoneCow)
-        );
-        assert_eq!(
-            Score::parse(Rules::CLASSIC, "3A2B"),
-            Err(ScoreError::TooMany)
-        );
-    }
-
-    #[test]
-    fn refuses_text_that_is_no_score() {
-        for text in ["", "1", "A", "123", "1A2A", "AB", "-1A2B"] {
-            assert_eq!(
-                Score::parse(Rules::CLASSIC, text),
-                Err(ScoreError::Unreadable),
-                "{text}"
-            );
-        }
+        assert_eq!(Score::new(Rules::CLASSIC, 3, 1), Err(ScoreError::LoneCow));
+        assert_eq!(Score::new(Rules::CLASSIC, 3, 2), Err(ScoreError::TooMany));
     }
 
     proptest! {
@@ -236,9 +178,9 @@ mod tests {
         }
 
         #[test]
-        fn a_score_is_possible_and_reads_back((rules, [secret, guess]) in rules_and_codes()) {
+        fn a_score_is_possible((rules, [secret, guess]) in rules_and_codes()) {
             let score = Score::of(secret, guess);
-            prop_assert_eq!(Score::parse(rules, &score.to_string()), Ok(score));
+            prop_assert_eq!(Score::new(rules, score.bulls, score.cows), Ok(score));
         }
 
         #[test]

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 
 use super::language::Language;
-use crate::game::{Half, Reader, Rules, Score};
+use crate::{
+    game::{Rules, Score},
+    reading::{Half, Reader},
+};
 
 /// A way to write a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +25,13 @@ impl Notation {
         self.parts(lang, score).join(self.separator())
     }
 
-    /// Returns the reader of scores in any notation. This one only settles what a B on its own means.
+    /// Returns the reader of scores in any notation. This one only settles what a B means when no score shows it.
     pub fn reader(self, rules: Rules) -> Reader {
         let lone_b = match self {
             Self::Ab | Self::Xy => Half::Cows,
             Self::BullsCows => Half::Bulls,
         };
-        Reader {
-            rules,
-            lone_b: Some(lone_b),
-        }
+        Reader::new(rules, Some(lone_b))
     }
 
     /// Writes the A half and the B half apart, because the screen colours them differently.

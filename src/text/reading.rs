@@ -1,9 +1,28 @@
 //! Words for a score or a clue that could not be read.
 
 use super::{language::Language, layout::printable};
-use crate::game::{CodeError, ReadError, Rules, ScoreError};
+use crate::{
+    game::{CodeError, Rules, ScoreError},
+    reading::{Fault, ReadError},
+};
 
 impl Language {
+    /// Quotes the clue that could not be read, and says where it is and why.
+    pub fn bad_clue(self, rules: Rules, fault: &Fault) -> String {
+        let reason = self.read_error(rules, &fault.error);
+        self.on_line_if_any(
+            fault.line,
+            self.bad_argument(printable(&fault.text), reason),
+        )
+    }
+
+    pub fn on_line_if_any(self, line: Option<usize>, message: String) -> String {
+        match line {
+            Some(number) => self.on_line(number, message),
+            None => message,
+        }
+    }
+
     /// Says why some text is not a score or a clue.
     pub fn read_error(self, rules: Rules, error: &ReadError) -> String {
         match error {
@@ -16,7 +35,10 @@ impl Language {
             ReadError::Score(ScoreError::Unreadable) => self.reply_unreadable().into(),
             ReadError::Score(ScoreError::TooMany) => self.reply_too_many(rules.length()),
             ReadError::Score(ScoreError::LoneCow) => self.reply_lone_cow(rules.length() - 1),
-            ReadError::HalfAClue => self.clue_form().into(),
+            ReadError::MixedSigns => self.reply_mixed_signs().into(),
+            ReadError::UnclearHeader(header) => self.header_unclear(printable(header)),
+            ReadError::NotAClue => self.clue_form().into(),
+            ReadError::TooManyClues(most) => self.too_many_clues(most),
             ReadError::Guess(error) => self.refusal(rules, *error),
             ReadError::OfOtherRules(digits, error) => {
                 self.code_of_other_rules(rules, digits, *error)
@@ -26,14 +48,15 @@ impl Language {
 
     /// Says why `rules` exclude `digits`, and which flags would allow them.
     pub fn code_of_other_rules(self, rules: Rules, digits: &[u8], error: CodeError) -> String {
-        let refusal = self.refusal(rules, error);
-        if !Rules::LENGTHS.contains(&digits.len()) {
-            return refusal;
+        let mut sentences = vec![self.refusal(rules, error)];
+        // A spreadsheet takes 0123 for a number, and saves it as 123.
+        if let Ok(code) = rules.code(&[&[0], digits].concat()) {
+            sentences.push(self.zero_dropped(code));
         }
-        self.sentences([
-            refusal,
-            self.needs_flags(flags_for(rules, digits).join(" ")),
-        ])
+        if Rules::LENGTHS.contains(&digits.len()) {
+            sentences.push(self.needs_flags(flags_for(rules, digits).join(" ")));
+        }
+        self.sentences(sentences)
     }
 }
 

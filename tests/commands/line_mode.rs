@@ -123,6 +123,13 @@ fn crack_takes_a_guess_of_ones_own() {
 }
 
 #[test]
+fn crack_says_how_it_read_a_score_and_when_a_later_one_changes_that() {
+    let err = Home::new().feed("crack", "3921 1B\n5834 1C\n").err;
+    assert!(err.contains("`3921 1B` was read as 3921 0A1B."), "{err}");
+    assert!(err.contains("the \"1B\" of row 1 is 1A0B"), "{err}");
+}
+
+#[test]
 fn a_duel_prints_two_lines_a_turn() {
     let args = "duel --level perfect --secret 5234 --guess-limit 2";
     let out = Home::new().feed(args, "9876\n5346\n5234\nn\nd\n0123\n").out;

@@ -35,3 +35,28 @@ fn reads_the_pairs_from_a_file_and_names_one_that_is_missing() {
     let ran = home.run("score --input none.txt");
     assert!(ran.status == 2 && ran.err.contains("none.txt"), "{ran:?}");
 }
+
+#[test]
+fn takes_a_table_as_a_spreadsheet_saves_it() {
+    for table in [
+        "Class 3A,,\n,,\nNo.,Secret,Guess\n1,5234,5346\n,,\n2,0123,3210\n3,,\n",
+        "Guess;Secret;Pupil\n5346;5234;Ann\n3210;0123;\"Lee; Bo\"\n",
+        "1\t5234\t5346\n2\t0123\t3210\n",
+    ] {
+        let ran = Home::new().feed("score", table);
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (0, "1A2B\n0A4B\n"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_first_line_is_no_title_and_a_title_alone_is_no_table() {
+    for first in ["5234", "52x4 5346", "secret 5234", "0123 5234 5346"] {
+        let ran = Home::new().feed("score", format!("{first}\n5234 5346\n"));
+        assert_eq!((ran.status, ran.out.as_str()), (2, "?\n1A2B\n"), "{ran:?}");
+    }
+    assert_eq!(Home::new().feed("score", "hello\n").status, 2);
+}

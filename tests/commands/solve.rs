@@ -192,3 +192,70 @@ fn a_clue_of_other_rules_names_the_flag_that_it_needs() {
         assert!(ran.status == 2 && ran.err.contains(flag), "{ran:?}");
     }
 }
+
+/// Runs `solve` with each of `clues` as one argument. Returns the status, the number of secrets and
+/// what was said on standard error.
+fn solve_quoted(clues: &[&str]) -> (i32, Option<u64>, String) {
+    let home = Home::new();
+    let mut command = home.command("solve --json --strategy consistent");
+    let output = command.args(clues).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    let said = String::from_utf8(output.stderr).unwrap();
+    (
+        output.status.code().unwrap(),
+        report["candidates"].as_u64(),
+        said,
+    )
+}
+
+#[test]
+fn the_notation_is_decided_once_for_all_the_arguments() {
+    let (_, secrets, said) = solve_quoted(&["3921 1B", "5834 1C", "2765 2C"]);
+    assert_eq!(secrets, Some(38));
+    assert!(
+        said.starts_with("`3921 1B` was read as 3921 1A0B.\n"),
+        "{said}"
+    );
+    assert_eq!(solve_quoted(&["1234 1B", "5678 2W"]).1, Some(168));
+    for (clues, cause) in [
+        (&["2467 *", "1284 ++"][..], "`2467 *`: Another score"),
+        (&["1234 —"], "`1234 —`: \"—\" does not belong"),
+        (&["1234 -"], "0A1B or 0A0B"),
+    ] {
+        let (status, secrets, said) = solve_quoted(clues);
+        assert_eq!((status, secrets), (2, None), "{said}");
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_clue_in_xayb_gets_no_remark_even_after_a_bullet() {
+    assert_eq!(
+        solve_quoted(&["- 1960 1a2b"]),
+        (0, Some(216), String::new())
+    );
+}
+
+#[test]
+fn a_table_is_followed_or_refused_by_its_header() {
+    let home = Home::new();
+    let table = "My game;;;\r\nNo.;Guess;Cows;Bulls\r\n1;1234;2;2\r\n;;;\r\n2;1256;2;0\r\n";
+    let ran = home.feed("solve - --tree", table);
+    assert_eq!(ran.out, "2134\n", "{ran:?}");
+    assert!(
+        ran.err
+            .contains("line 5: `2;1256;2;0` was read as 1256 0A2B."),
+        "{ran:?}"
+    );
+    let ran = home.feed("solve -", "Guess,Digits right,Places right\n1234,2,1\n");
+    assert!(
+        ran.status == 2 && ran.err.contains("line 2: `1234,2,1`: Under"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_guess_that_lost_its_zero_in_a_spreadsheet_is_named() {
+    let ran = Home::new().feed("solve -", "Guess,A,B\n123,1,1\n");
+    assert!(ran.status == 2 && ran.err.contains("write 0123"), "{ran:?}");
+}

@@ -6,6 +6,7 @@ use crate::{
     app::{
         cracker::{Cracker, Stage},
         games::Game,
+        notice::Notice,
         panels::Purpose,
         testing::Driver,
     },
@@ -23,7 +24,7 @@ fn think(cracker: &mut Cracker) -> Option<Code> {
 
 fn answer_truly(cracker: &mut Cracker, secret: Code) {
     while let Some(guess) = think(cracker) {
-        cracker.give_score(Score::of(secret, guess));
+        cracker.give_score(Score::of(secret, guess), "");
     }
 }
 
@@ -45,7 +46,7 @@ fn wrong_scores(right: Score) -> Vec<Score> {
 
 fn assert_found_and_mended(mut cracker: Cracker, wrong: Score, secret: Code) {
     let wrong_row = cracker.clues.len() + 1;
-    cracker.give_score(wrong);
+    cracker.give_score(wrong, "");
     answer_truly(&mut cracker, secret);
     assert!(matches!(cracker.stage, Stage::Contradicted(_)));
     let rows: Vec<usize> = Verdict::against(secret, &cracker.clues)
@@ -69,7 +70,7 @@ fn every_single_wrong_score_is_found_and_mended() {
             for wrong in wrong_scores(right) {
                 assert_found_and_mended(honest.clone(), wrong, secret);
             }
-            honest.give_score(right);
+            honest.give_score(right, "");
         }
         assert_eq!(honest.stage, Stage::Found(secret));
         assert!(honest.clues.len() <= 7);
@@ -228,7 +229,7 @@ fn what_is_not_understood_is_kept_and_refused() {
 
 #[test]
 fn a_score_that_lost_its_first_key_or_has_a_doubtful_b_is_refused() {
-    for keys in ["H1B2 Enter", "1B1W Enter 1B Enter"] {
+    for keys in ["H1B2 Enter", "1B1W Enter 1A1B Enter 1B Enter"] {
         assert!(
             Driver::new()
                 .keys("[crack]")
@@ -238,4 +239,65 @@ fn a_score_that_lost_its_first_key_or_has_a_doubtful_b_is_refused() {
             "{keys}"
         );
     }
+}
+
+#[test]
+fn the_rows_so_far_settle_what_b_means_whichever_comes_first() {
+    let mut game = Driver::new();
+    game.keys("[crack] 5834 1C Enter 3921 1B Enter");
+    assert_eq!(game.scores(), ["0A1B", "1A0B"]);
+
+    let mut game = Driver::new();
+    assert_eq!(game.keys("[crack] 3921 1B Enter").scores(), ["0A1B"]);
+    assert_eq!(game.keys("5834 1C Enter").scores(), ["1A0B", "0A1B"]);
+    assert!(matches!(
+        game.app.session.notices.lasting[..],
+        [Notice::ReadAgain { row: 0, .. }]
+    ));
+}
+
+#[test]
+fn a_row_that_is_taken_back_no_longer_shows_the_notation() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("[crack] 1C Enter u 1B Enter").scores(), ["0A1B"]);
+}
+
+#[test]
+fn several_pasted_rows_are_all_taken() {
+    for text in [
+        "3921 1B\n5834 1C\n2765 2C\n",
+        "1. 3921 1A0B\r2. 5834 0A1B\r\r3. 2765 0A2B",
+        "Guess\tCows\tBulls\r\n3921\t0\t1\r\n5834\t1\t0\r\n2765\t2\t0",
+        "3921:1A0B, 5834:0A1B, 2765:0A2B",
+    ] {
+        let mut game = Driver::new();
+        game.rush("[crack]").paste(text).finish_thinking();
+        let clues: Vec<String> = game.board().clues.iter().map(Clue::to_string).collect();
+        assert_eq!(clues, ["3921:1A0B", "5834:0A1B", "2765:0A2B"], "{text}");
+    }
+}
+
+#[test]
+fn pasted_rows_are_kept_even_if_they_contradict_each_other() {
+    let mut game = Driver::new();
+    game.keys("[crack]")
+        .paste("0123 0A0B\n0124 2A0B\n5678 1A0B");
+    assert_eq!(game.finish_thinking().rows(), 3);
+    assert!(matches!(game.cracker().stage, Stage::Contradicted(_)));
+}
+
+#[test]
+fn pasted_scores_answer_one_guess_each() {
+    let mut game = Driver::new();
+    game.keys("[crack]").paste("1B\n2C").finish_thinking();
+    assert_eq!(game.scores(), ["1A0B", "0A2B"]);
+}
+
+#[test]
+fn a_paste_with_a_bad_row_names_it_and_changes_nothing() {
+    let mut game = Driver::new();
+    game.keys("[crack] 1a").paste("3921 1A0B\r\n\r\n5834 1Z");
+    assert!(game.refusal().starts_with("line 3: `5834 1Z`"));
+    assert_eq!(game.rows(), 0);
+    assert_eq!(game.cracker().score.text, "1a");
 }

@@ -12,7 +12,9 @@ use crate::{
     },
     cli::{context::Context, output::tell},
     game::{Clue, Code},
+    reading::is_plain_score,
     solver::{Hint, Verdict},
+    text::printable,
 };
 
 pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
@@ -105,15 +107,24 @@ fn submit(game: &mut LineGame<impl BufRead, impl Write>, line: String) -> io::Re
         return Ok(false);
     };
     let row = before.clues.len();
-    let reader = game.context().config.notation.reader(before.rules);
-    let is_own_guess = before.own_guess.is_some() || reader.starts_with_guess(&line);
-    let is_taken = game.run(command(CrackerCommand::SubmitLine(line)));
+    let Context { config, lang } = game.context();
+    let (guess, score_text) = before
+        .reader(config.notation)
+        .split(&line)
+        .unwrap_or_default();
+    let is_own_guess = before.own_guess.is_some() || guess.is_some();
+    let is_taken = game.run(command(CrackerCommand::SubmitLine(line.clone())));
     let Some(after) = cracker_of(game.app) else {
         return Ok(false);
     };
     let awaits_score = after.own_guess.is_some();
-    if is_own_guess && let Some(&clue) = after.clues.get(row) {
-        game.print_clue(clue)?;
+    if let Some(&clue) = after.clues.get(row) {
+        if !is_plain_score(&score_text, clue.score) {
+            tell(lang.clue_read_as(printable(&line), clue.guess, clue.score));
+        }
+        if is_own_guess {
+            game.print_clue(clue)?;
+        }
     }
     Ok(is_taken && !awaits_score)
 }

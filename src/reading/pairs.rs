@@ -1,0 +1,68 @@
+//! A secret and a guess on each line. A line is judged as it comes, by those above it alone.
+
+use super::{
+    line,
+    table::{Kind, Table},
+    words::fold,
+};
+use crate::game::Rules;
+
+/// What a line of pairs holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PairLine {
+    Empty,
+    Title,
+    Header,
+    /// A secret and a guess, which have not been checked against the rules.
+    Pair([String; 2]),
+    NotAPair,
+}
+
+pub struct Pairs {
+    rules: Rules,
+    table: Table,
+    /// The label of the last row, if it was a number.
+    row_number: Option<usize>,
+}
+
+impl Pairs {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            table: Table::new(rules),
+            row_number: None,
+        }
+    }
+
+    pub fn read(&mut self, line: &str) -> PairLine {
+        let line = fold(line);
+        match self.table.take(&line) {
+            Kind::Empty => PairLine::Empty,
+            Kind::Title => PairLine::Title,
+            Kind::Header => PairLine::Header,
+            Kind::Row => match self.table.pair(&line).or_else(|| self.after_label(&line)) {
+                Some(pair) => PairLine::Pair(pair.map(String::from)),
+                None => PairLine::NotAPair,
+            },
+        }
+    }
+
+    /// Returns the last two words of `row`, if what stands before them is a label.
+    fn after_label<'a>(&mut self, row: &'a str) -> Option<[&'a str; 2]> {
+        let is_separator = |character: char| !character.is_alphanumeric();
+        let mut words: Vec<&str> = row.split(is_separator).collect();
+        words.retain(|word| !word.is_empty());
+        let (label, &pair) = words.split_last_chunk()?;
+        let label = label.join(" ");
+        let next_number = self.row_number.and_then(|last| last.checked_add(1));
+        self.row_number = label.parse().ok();
+        // A number as long as a code is a third code, unless it goes on with the count of the rows.
+        let counts_on = next_number.is_some() && self.row_number == next_number;
+        let has_code = line::count_guesses(&label, self.rules.length()) > 0;
+        if counts_on || (!has_code && line::is_label(&label)) {
+            Some(pair)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! What stands around the rows of a table: titles, a header and empty rows.
+
+use std::ops::Range;
+
+use super::{
+    line,
+    words::{Half, SCORE_WORDS, Token, is_among, tokens, words},
+};
+use crate::game::{Rules, Score};
+
+/// Of these, the first that a line has parts its cells. A line with none is parted by spaces.
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+
+/// Input that has no row after this many lines is no table.
+const MOST_HEADINGS: usize = 20;
+
+const YEARS: Range<u64> = 2000..2100;
+
+/// What a line of a table is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Empty,
+    /// A line above the rows that says nothing which we understand.
+    Title,
+    Header,
+    Row,
+}
+
+/// What a header says that a column holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Column {
+    Secret,
+    Guess,
+    Score,
+    /// One count, which has this name.
+    Count(String),
+    Other,
+}
+
+/// A line above the rows.
+struct Heading {
+    text: String,
+    columns: Vec<Column>,
+}
+
+/// A table that is read from the top down. Every line that it is given has been folded.
+pub struct Table {
+    rules: Rules,
+    headings: Vec<Heading>,
+    has_rows: bool,
+}
+
+impl Table {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            headings: Vec::new(),
+            has_rows: false,
+        }
+    }
+
+    /// Takes the next line, and says what it is.
+    pub fn take(&mut self, line: &str) -> Kind {
+        if is_empty_row(line) {
+            return Kind::Empty;
+        }
+        if self.has_rows || self.headings.len() == MOST_HEADINGS || !self.is_heading(line) {
+            self.has_rows = true;
+            return Kind::Row;
+        }
+        let heading = Heading::new(line);
+        let kind = if heading.columns.contains(&Column::Guess) {
+            Kind::Header
+        } else {
+            Kind::Title
+        };
+        self.headings.push(heading);
+        kind
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.has_rows
+    }
+
+    /// Returns the clue of `row`, with each count named, if a header says where its parts are.
+    pub fn clue(&self, row: &str) -> Option<String> {
+        self.headings.iter().rev().find_map(|one| one.clue(row))
+    }
+
+    /// Returns the secret and the guess of `row`, if a header says where they are.
+    pub fn pair<'a>(&self, row: &'a str) -> Option<[&'a str; 2]> {
+        self.headings.iter().rev().find_map(|one| one.pair(row))
+    }
+
+    /// Returns a line that may say something about the counts of `row`, which has no header to follow.
+    pub fn unclear_header(&self, row: &str) -> Option<&str> {
+        let heading = self.headings.iter().rev().find(|one| one.may_head(row))?;
+        Some(heading.text.trim())
+    }
+
+    /// Whether `line` starts with a word, and cannot be a row that was mistyped. It may have a date.
+    fn is_heading(&self, line: &str) -> bool {
+        let first = line.chars().find(|first| first.is_alphanumeric());
+        let (label, numbers) = line::split(line, self.rules.length());
+        let is_year = |number: &line::Written| {
+            let value = number.digits.iter().map(u8::to_string).collect::<String>();
+            value.parse().is_ok_and(|value| YEARS.contains(&value))
+                && self.rules.code(&number.digits).is_err()
+                && Score::parse(self.rules, &number.score).is_err()
+        };
+        !first.is_some_and(char::is_numeric) && line::is_label(label) && numbers.iter().all(is_year)
+    }
+}
+
+impl Heading {
+    fn new(line: &str) -> Self {
+        let cells = cells(line, delimiter_of(line));
+        Self {
+            text: line.into(),
+            columns: cells.into_iter().map(Column::headed).collect(),
+        }
+    }
+
+    fn position(&self, column: &Column) -> Option<usize> {
+        self.columns.iter().position(|one| one == column)
+    }
+
+    /// Returns the cells of `row`, if they line up with the columns.
+    fn cells_of<'a>(&self, row: &'a str) -> Option<Vec<&'a str>> {
+        let delimiter = delimiter_of(&self.text).filter(|&own| row.contains(own));
+        let delimiter = delimiter.or_else(|| delimiter_of(row));
+        let cells = cells(row, delimiter);
+        // Where spaces part the cells, one that seems to be a note may be half of a score.
+        let may_spill = delimiter.is_none() && self.columns.last() == Some(&Column::Other);
+        if may_spill || cells.len() > self.columns.len() {
+            return None;
+        }
+        Some(cells)
+    }
+
+    fn pair<'a>(&self, row: &'a str) -> Option<[&'a str; 2]> {
+        let secret = self.position(&Column::Secret)?;
+        let guess = self.position(&Column::Guess)?;
+        let cells = self.cells_of(row)?;
+        Some([secret, guess].map(|index| cells.get(index).copied().unwrap_or_default()))
+    }
+
+    fn clue(&self, row: &str) -> Option<String> {
+        let cells = self.cells_of(row)?;
+        let mut counts = Vec::new();
+        for (index, column) in self.columns.iter().enumerate() {
+            if let Column::Count(name) = column {
+                counts.push((index, name));
+            }
+        }
+        let (score_start, score) = match counts[..] {
+            [(first, first_name), (second, second_name)] => {
+                let one: u8 = cells.get(first)?.parse().ok()?;
+                let other: u8 = cells.get(second)?.parse().ok()?;
+                (first, format!("{one} {first_name} {other} {second_name}"))
+            }
+            [] => {
+                let index = self.position(&Column::Score)?;
+                (index, cells.get(index)?.to_string())
+            }
+            _ => return None,
+        };
+        let guess = match self.position(&Column::Guess) {
+            Some(index) => cells.get(index)?.to_string(),
+            None if score_start > 0 => cells[..score_start].join("\t"),
+            None => return None,
+        };
+        Some(format!("{guess}: {score}"))
+    }
+
+    /// Whether this may be a header of `row`, and not merely its title.
+    fn may_head(&self, row: &str) -> bool {
+        const CELLS_OF_A_CLUE: usize = 3;
+
+        let mut names = tokens(&self.text);
+        names.retain(|token| token.is_name());
+        let names_cows = names.iter().any(|&name| name != Token::Name(Half::Bulls));
+        let is_delimited = delimiter_of(&self.text).is_some();
+        // "Bulls and Cows" is the name of the game, and the usual order too.
+        if !is_delimited && names == [Token::Name(Half::Bulls), Token::Name(Half::Cows)] {
+            return false;
+        }
+        let row_delimiter = delimiter_of(row);
+        let is_as_wide = self.columns.len() >= cells(row, row_delimiter).len().min(CELLS_OF_A_CLUE);
+        names_cows || (is_as_wide && (is_delimited || row_delimiter.is_none()))
+    }
+}
+
+impl Column {
+    /// Tells a column by the one word of its heading. An aside in brackets must not contradict that.
+    fn headed(cell: &str) -> Self {
+        let (title, aside) = cell.split_once('(').unwrap_or((cell, ""));
+        let mut title_words = words(title);
+        title_words.retain(|word| !is_among(word, "# number of peg pegs count"));
+        let [word] = title_words[..] else {
+            return Self::Other;
+        };
+        let is_name = tokens(word).iter().any(|token| token.is_name());
+        let mut asides = tokens(aside);
+        asides.retain(|token| token.is_name());
+        let aside_agrees = match asides[..] {
+            [] => true,
+            [name] => is_name && (name == Token::B || tokens(word) == [name]),
+            _ => false,
+        };
+        if is_among(word, "secret 答案") {
+            Self::Secret
+        } else if is_among(word, "guess guesses 猜测 猜測") && !title.contains('#') {
+            Self::Guess
+        } else if is_among(word, SCORE_WORDS) && aside.is_empty() {
+            Self::Score
+        } else if is_name && aside_agrees {
+            Self::Count(word.into())
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// Whether `line` has only the marks that frame a table, or those and the number of an unused row.
+fn is_empty_row(line: &str) -> bool {
+    let is_frame = |character: char| character.is_whitespace() || ",;|\"`-=:".contains(character);
+    let rest = line.trim_start_matches(|first: char| first.is_ascii_digit());
+    let is_numbered = line.len() - rest.len() <= 2 && rest.matches(DELIMITERS).count() >= 2;
+    line.chars().all(is_frame) || (is_numbered && rest.chars().all(is_frame))
+}
+
+/// Returns what parts the cells of `line`, if that is not spaces. A title that a spreadsheet has
+/// padded with empty cells has none.
+fn delimiter_of(line: &str) -> Option<char> {
+    let is_filled = |cell: &&&str| !cell.is_empty();
+    DELIMITERS.into_iter().find(|&delimiter| {
+        cells(line, Some(delimiter))
+            .iter()
+            .filter(is_filled)
+            .count()
+            > 1
+    })
+}
+
+/// Splits `line` outside its quotes, and leaves out the empty cells at its end.
+fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    let Some(delimiter) = delimiter else {
+        let line = line.trim_matches(DELIMITERS);
+        return line.split_whitespace().collect();
+    };
+    let mut is_quoted = false;
+    let ends_cell = |character| {
+        if character == '"' {
+            is_quoted = !is_quoted;
+        }
+        character == delimiter && !is_quoted
+    };
+    let mut cells: Vec<&str> = line
+        .split(ends_cell)
+        .map(|cell| cell.trim_matches([' ', '"']))
+        .collect();
+    while cells.last() == Some(&"") {
+        cells.pop();
+    }
+    cells
+}
