@@ -5,7 +5,7 @@ use super::{
     line::{self, Written},
     reader::Reader,
     table::{Kind, Table},
-    words::{fold, has_bare_count},
+    words::{Half, Token, fold, has_bare_count, tokens},
 };
 use crate::game::Clue;
 
@@ -96,11 +96,8 @@ impl ClueList {
         for mut written in line::clues(text, self.reader.rules.length())? {
             if arranged.is_some() {
                 written.text = row.trim().into();
-            } else if has_bare_count(&written.score)
-                && self.reader.score(&written.score).is_ok()
-                && let Some(header) = self.table.unclear_header(row)
-            {
-                return Err(ReadError::UnclearHeader(header.into()));
+            } else {
+                self.check_bare_counts(row, &written.score)?;
             }
             if self.clues.len() == MOST_CLUES {
                 return Err(ReadError::TooManyClues(MOST_CLUES));
@@ -109,5 +106,20 @@ impl ClueList {
             self.clues.push((number, written));
         }
         Ok(())
+    }
+
+    /// Refuses two counts with no names, if a line above `row` or its label may say what they are.
+    fn check_bare_counts(&self, row: &str, score: &str) -> Result<(), ReadError> {
+        if !has_bare_count(score) || self.reader.score(score) == Err(ReadError::Incomplete) {
+            return Ok(());
+        }
+        let (label, _) = line::split(row, self.reader.rules.length());
+        if tokens(label).contains(&Token::Name(Half::Cows)) {
+            return Err(ReadError::UnclearHeader(label.trim().into()));
+        }
+        match self.table.unclear_header(row) {
+            Some(header) => Err(ReadError::UnclearHeader(header.into())),
+            None => Ok(()),
+        }
     }
 }

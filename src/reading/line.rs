@@ -159,6 +159,8 @@ fn without_separator(text: &str) -> &str {
     if !text.contains(is_digit) {
         return without_separator_of_pegs(text);
     }
+    // Stars that touch the guess are Markdown's, and no pegs.
+    let text = text.trim_start_matches('*');
     let is_punctuation =
         |character: char| character == '-' || !(character.is_alphanumeric() || is_peg(character));
     let score = text.trim_start_matches(is_punctuation);
@@ -181,8 +183,8 @@ fn without_separator_of_pegs(text: &str) -> &str {
         let after_dashes = rest.trim_start_matches(['-', '—']);
         // Among nothing but plus and minus, a hyphen is one of them.
         let may_be_minus = rest.chars().all(|sign| "+-. ".contains(sign));
-        let is_separator = after_dashes.starts_with([' ', '>']) && !may_be_minus;
-        if !is_separator {
+        let leads_to_score = after_dashes.starts_with(|next| next != '+');
+        if after_dashes == rest || may_be_minus || !leads_to_score {
             return rest;
         }
         rest = after_dashes;

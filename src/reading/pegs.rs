@@ -29,11 +29,15 @@ pub const SETS: [PegSet; 9] = [
     PegSet::new(Family::Keys, "+", "", "-"),
     PegSet::new(Family::Letters, "black b", "white w", "- _"),
     PegSet::new(Family::Words, "fermi f", "pico p", "bagels bagel"),
-    // The last two have no bulls. They are the doubts that a dash or an `o` says "nothing", and
-    // that `b` is the B of 1A2B.
-    PegSet::new(Family::Keys, "", "", "- o"),
-    PegSet::new(Family::Letters, "", "b", ""),
+    NOTHING_SCORED,
+    B_AS_COWS,
 ];
+
+/// A dash or an `o` may be written for "nothing". That is never the only reading, so it is refused.
+const NOTHING_SCORED: PegSet = PegSet::new(Family::Keys, "", "", "- o");
+
+/// `bb` may be two of the B of 1A2B, until another row has white pegs.
+pub const B_AS_COWS: PegSet = PegSet::new(Family::Letters, "", "b", "");
 
 /// Whether `text` is a word that is a whole score of 0A0B.
 pub fn is_nothing(text: &str) -> bool {

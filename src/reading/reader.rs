@@ -46,6 +46,7 @@ impl Reader {
             let has_rival = fitting.iter().any(|other| other.family == set.family);
             if has_rival && !fitting.contains(&set) {
                 self.ruled_out[index] = true;
+                self.has_b_as_bulls |= *set == pegs::B_AS_COWS;
             }
         }
     }

@@ -1,7 +1,5 @@
 //! What stands around the rows of a table: titles, a header and empty rows.
 
-use std::ops::Range;
-
 use super::{
     line,
     words::{Half, SCORE_WORDS, Token, is_among, tokens, words},
@@ -14,7 +12,8 @@ const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 /// Input that has no row after this many lines is no table.
 const MOST_HEADINGS: usize = 20;
 
-const YEARS: Range<u64> = 2000..2100;
+/// A line that has one of these says what is counted, though not in names that we can follow.
+const COUNTING_WORDS: [&str; 6] = ["digit", "place", "position", "right", "correct", "位置"];
 
 /// What a line of a table is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,12 +63,14 @@ impl Table {
         if is_empty_row(line) {
             return Kind::Empty;
         }
-        if self.has_rows || self.headings.len() == MOST_HEADINGS || !self.is_heading(line) {
+        let is_below_header = self.headings.last().is_some_and(Heading::is_header);
+        let is_full = self.headings.len() == MOST_HEADINGS;
+        if self.has_rows || is_below_header || is_full || !self.is_heading(line) {
             self.has_rows = true;
             return Kind::Row;
         }
         let heading = Heading::new(line);
-        let kind = if heading.columns.contains(&Column::Guess) {
+        let kind = if heading.is_header() {
             Kind::Header
         } else {
             Kind::Title
@@ -98,17 +99,25 @@ impl Table {
         Some(heading.text.trim())
     }
 
-    /// Whether `line` starts with a word, and cannot be a row that was mistyped. It may have a date.
+    /// Whether `line` starts with a word, and has one short number at most, or a date. Any other may
+    /// be a row that was mistyped.
     fn is_heading(&self, line: &str) -> bool {
         let first = line.chars().find(|first| first.is_alphanumeric());
-        let (label, numbers) = line::split(line, self.rules.length());
-        let is_year = |number: &line::Written| {
-            let value = number.digits.iter().map(u8::to_string).collect::<String>();
-            value.parse().is_ok_and(|value| YEARS.contains(&value))
-                && self.rules.code(&number.digits).is_err()
-                && Score::parse(self.rules, &number.score).is_err()
-        };
-        !first.is_some_and(char::is_numeric) && line::is_label(label) && numbers.iter().all(is_year)
+        let (label, long_numbers) = line::split(line, self.rules.length());
+        if first.is_some_and(char::is_numeric) || !line::is_label(label) {
+            return false;
+        }
+        if long_numbers.is_empty() {
+            let numbers = line.split(|other: char| !other.is_ascii_digit());
+            return numbers.filter(|number| !number.is_empty()).count() <= 1;
+        }
+        long_numbers.iter().all(|number| self.is_year(number))
+    }
+
+    fn is_year(&self, number: &line::Written) -> bool {
+        let is_guess = self.rules.code(&number.digits).is_ok();
+        let has_score = Score::parse(self.rules, &number.score).is_ok();
+        matches!(number.digits[..], [2, 0, _, _]) && !is_guess && !has_score
     }
 }
 
@@ -119,6 +128,12 @@ impl Heading {
             text: line.into(),
             columns: cells.into_iter().map(Column::headed).collect(),
         }
+    }
+
+    /// Whether it names the column of the guesses, and another that we know.
+    fn is_header(&self) -> bool {
+        let known = self.columns.iter().filter(|&one| *one != Column::Other);
+        self.columns.contains(&Column::Guess) && known.count() > 1
     }
 
     fn position(&self, column: &Column) -> Option<usize> {
@@ -179,15 +194,23 @@ impl Heading {
 
         let mut names = tokens(&self.text);
         names.retain(|token| token.is_name());
-        let names_cows = names.iter().any(|&name| name != Token::Name(Half::Bulls));
-        let is_delimited = delimiter_of(&self.text).is_some();
-        // "Bulls and Cows" is the name of the game, and the usual order too.
-        if !is_delimited && names == [Token::Name(Half::Bulls), Token::Name(Half::Cows)] {
+        if names.is_empty() && self.columns.contains(&Column::Score) {
             return false;
         }
-        let row_delimiter = delimiter_of(row);
-        let is_as_wide = self.columns.len() >= cells(row, row_delimiter).len().min(CELLS_OF_A_CLUE);
-        names_cows || (is_as_wide && (is_delimited || row_delimiter.is_none()))
+        let text = self.text.to_lowercase();
+        let says_what_counts = COUNTING_WORDS.iter().any(|word| text.contains(word));
+        if says_what_counts || delimiter_of(&text).is_some() {
+            return true;
+        }
+        // "Bulls and Cows" is the name of the game, and the usual order too.
+        if names == [Token::Name(Half::Bulls), Token::Name(Half::Cows)] {
+            return false;
+        }
+        let names_cows = names.iter().any(|&name| name != Token::Name(Half::Bulls));
+        let has_word_for_each_cell = delimiter_of(row).is_none()
+            && self.columns.len() >= CELLS_OF_A_CLUE
+            && !text.contains(char::is_numeric);
+        names_cows || has_word_for_each_cell
     }
 }
 

@@ -158,6 +158,7 @@ fn the_other_rows_settle_what_a_sign_means() {
         ("1234 2W\n5678 1B", "1234:0A2B 5678:1A0B"),
         ("1234 1B\n5678 1B1W", "1234:1A0B 5678:1A1B"),
         ("1234 1B\n5678 2 cows", "1234:1A0B 5678:0A2B"),
+        ("1234 1B\n5678 BW", "1234:1A0B 5678:1A1B"),
         ("1234 1B\n5678 1S", "1234:0A1B 5678:1A0B"),
         ("1234 1B\n5678 X=1", "1234:0A1B 5678:1A0B"),
         ("1234 1A2B\n5678 1B0C", "1234:1A2B 5678:1A0B"),
@@ -248,6 +249,8 @@ fn a_line_is_a_label_a_guess_a_separator_and_a_score() {
         "[1, 9, 6, 0] -> 1 2",
         "1960-1A2B",
         "1960-1-2",
+        "1960-●○○",
+        "**1960** 1A2B",
         "1960 — 1A2B",
         "1960 ... 12",
         "19601a2b",
@@ -274,10 +277,13 @@ fn a_clue_that_was_mistyped_never_passes_for_a_label_or_a_title() {
         "Guess 2011 1 2\n5678 0 1",
         "Guess: 1234\n5678 0A1B",
         "1234 Total/placed: 3/1",
+        "NaN,1,0\n5678,0,1",
+        "Cows Bulls 1234 2 1",
         "Only a title",
     ] {
         assert_eq!(refusal(text).0, 1, "{text}");
     }
+    assert_eq!(refusal("Guess,Score\n#N/A,1A\n5678,1B").0, 2);
     assert_eq!(refusal("1234 1A2B\nand so on"), (2, ReadError::NotAClue));
 }
 
@@ -286,6 +292,8 @@ fn a_table_is_read_as_its_header_says() {
     for text in [
         "1960,1,2\n5834,0,1",
         "My game,,\n,,\n1960,1,2\n,,\n5834,0,1",
+        "Game 3 log\n1960 1 2\n5834 0 1",
+        "Guess the number\nGuess,Score\n1960,1,2\n5834,01",
         "Bulls and Cows\n1960 1 2\n5834 0 1",
         "Game of 2026-12-20\n\nNo.;Guess;A;B\n1;1960;1;2\n2;5834;0;1\n3;;;",
         "Guess\tCows\tBulls\n1960\t2\t1\n5834\t1\t0",
@@ -306,7 +314,9 @@ fn a_table_is_read_as_its_header_says() {
 fn bare_numbers_are_refused_under_a_header_that_cannot_be_followed() {
     for (header, row) in [
         ("Guess,Digits right,Places right", "1960,2,1"),
-        ("Guess digits places", "1960 2 1"),
+        ("Try found fixed", "1960 2 1"),
+        ("Found,Fixed", "1960,2,1"),
+        ("数字对 位置对", "1960 2 1"),
         ("猜测\t数字对\t位置对", "1960\t2\t1"),
         ("Guess;Bulls+Cows;Bulls", "1960;2;1"),
         ("Guess,Cows (with bulls),Bulls", "1960,2,1"),
