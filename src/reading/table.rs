@@ -114,10 +114,22 @@ impl Table {
         long_numbers.iter().all(|number| self.is_year(number))
     }
 
+    /// Whether `number` is a year that a month and a day follow, or that can be no guess.
     fn is_year(&self, number: &line::Written) -> bool {
+        let is_date = matches!(
+            number.score.as_bytes(),
+            [
+                b'0' | b'1',
+                b'0'..=b'9',
+                b'-' | b'/',
+                b'0'..=b'3',
+                b'0'..=b'9',
+                ..
+            ]
+        );
         let is_guess = self.rules.code(&number.digits).is_ok();
         let has_score = Score::parse(self.rules, &number.score).is_ok();
-        matches!(number.digits[..], [2, 0, _, _]) && !is_guess && !has_score
+        matches!(number.digits[..], [2, 0, _, _]) && (is_date || !(is_guess || has_score))
     }
 }
 

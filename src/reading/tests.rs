@@ -292,6 +292,7 @@ fn a_table_is_read_as_its_header_says() {
     for text in [
         "1960,1,2\n5834,0,1",
         "My game,,\n,,\n1960,1,2\n,,\n5834,0,1",
+        "# Exported: 2018-04-28\nClass of 2026\nGuess,A,B\n1960,1,2\n5834,0,1",
         "Game 3 log\n1960 1 2\n5834 0 1",
         "Guess the number\nGuess,Score\n1960,1,2\n5834,01",
         "Bulls and Cows\n1960 1 2\n5834 0 1",
