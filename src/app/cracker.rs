@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
-    reading::{self, ClueList, Fault, ReadError, Reader},
+    reading::{self, ClueList, Fault, LineKind, ReadError, Reader},
     solver::{Hint, Verdict},
     text::{Language, Notation},
 };
@@ -45,6 +45,8 @@ pub struct Cracker {
     pub clues: Vec<Clue>,
     /// How the score of each clue was written. Together they show the person's notation.
     written: Vec<String>,
+    /// The header of the last table that was pasted. It holds for the rows of later pastes too.
+    header: Option<String>,
     pub stage: Stage,
     pub score: ScoreEntry,
     /// A guess of the person's own, in place of the computer's.
@@ -119,6 +121,7 @@ impl Cracker {
             rules,
             clues: Vec::new(),
             written: Vec::new(),
+            header: None,
             stage: Stage::Thinking,
             score: ScoreEntry::default(),
             own_guess: None,
@@ -427,6 +430,7 @@ impl Cracker {
     fn take_typed_ahead(&mut self) {
         while let Some(row) = self.typed_ahead.pop_front() {
             let guess = match (row.own_guess, &self.stage) {
+                (_, Stage::Found(_)) => return self.typed_ahead.clear(),
                 (Some(guess), _) => guess,
                 (None, Stage::Asking(hint)) => hint.guess,
                 (None, _) => return self.typed_ahead.push_front(row),
@@ -501,14 +505,15 @@ impl Cracker {
         Ok(())
     }
 
-    /// One character goes on with what is typed. One row takes its place. Several rows are played.
+    /// One character goes on with what is typed. A part of a line takes its place. Whole lines are played.
     fn take_paste(&mut self, text: &str, reader: Reader) -> Result<(), Notice> {
         if text.chars().count() == 1 {
             return self.write(text, reader);
         }
         let guesses = reading::count_guesses(text, self.rules.length());
         let has_many_lines = text.trim().contains(['\n', '\r']);
-        if guesses > 1 || has_many_lines {
+        let is_whole_row = guesses == 1 && (text.ends_with(['\n', '\r']) || self.header.is_some());
+        if guesses > 1 || has_many_lines || is_whole_row {
             let taken = match guesses {
                 0 => self.take_scores(text, reader),
                 _ => self.take_clues(text, reader),
@@ -524,8 +529,19 @@ impl Cracker {
     /// Plays every clue of `text`, or none.
     fn take_clues(&mut self, text: &str, reader: Reader) -> Result<(), Fault> {
         let mut list = ClueList::new(reader);
-        for (number, line) in numbered_lines(text) {
-            list.add_line(Some(number), &line)?;
+        let lines = numbered_lines(text);
+        let starts_with_row = lines
+            .first()
+            .is_some_and(|(_, line)| reading::count_guesses(line, self.rules.length()) > 0);
+        if let Some(header) = &self.header
+            && starts_with_row
+        {
+            list.add_line(None, header)?;
+        }
+        for (number, line) in lines {
+            if list.add_line(Some(number), &line)? == LineKind::Header {
+                self.header = Some(line);
+            }
         }
         for read in list.finish()? {
             self.give_row(Some(read.clue.guess), read.clue.score, &read.score_text);

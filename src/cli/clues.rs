@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::{context::Context, failure::Failure, lines::for_each_line, output::tell};
 use crate::{
     game::Clue,
-    reading::{ClueList, Fault, count_guesses, is_plain_score},
+    reading::{ClueList, Fault, LineKind, count_guesses, is_plain_score},
     text::printable,
 };
 
@@ -77,10 +77,10 @@ fn add_line(
     line: &str,
 ) -> Result<(), Failure> {
     let lang = context.lang;
-    let is_title = list
+    let kind = list
         .add_line(number, line)
         .map_err(|fault| refusal(context, &fault))?;
-    if is_title {
+    if kind == LineKind::Title {
         tell(lang.on_line_if_any(number, lang.taken_as_title(printable(line.trim()))));
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::{
     error::{Fault, ReadError},
     line::{self, Written},
     reader::Reader,
-    table::{Kind, Table},
+    table::{LineKind, Table},
     words::{Half, Token, fold, has_bare_count, tokens},
 };
 use crate::game::Clue;
@@ -40,8 +40,8 @@ impl ClueList {
         }
     }
 
-    /// Takes the line that has this `number`. Returns whether it was passed over as a title.
-    pub fn add_line(&mut self, number: Option<usize>, line: &str) -> Result<bool, Fault> {
+    /// Takes the line that has this `number`. Returns what kind of line it is.
+    pub fn add_line(&mut self, number: Option<usize>, line: &str) -> Result<LineKind, Fault> {
         let fault = |error| Fault {
             line: number,
             text: line.trim().into(),
@@ -50,13 +50,13 @@ impl ClueList {
         let folded = fold(line);
         let kind = self.table.take(&folded);
         match kind {
-            Kind::Empty => {}
-            Kind::Title | Kind::Header => {
+            LineKind::Empty => {}
+            LineKind::Title | LineKind::Header => {
                 self.no_rows.get_or_insert(fault(ReadError::NotAClue));
             }
-            Kind::Row => self.add_row(number, &folded).map_err(fault)?,
+            LineKind::Row => self.add_row(number, &folded).map_err(fault)?,
         }
-        Ok(kind == Kind::Title)
+        Ok(kind)
     }
 
     /// Ends one source of lines, so that its header says nothing about the next.

@@ -39,7 +39,7 @@ pub fn split(line: &str, length: usize) -> (&str, Vec<Written>) {
         clues.push(Written {
             text: text.into(),
             digits: digits(&line[guess.clone()]).collect(),
-            score: score_after_guess(&line[guess.end..end]).into(),
+            score: score_after_guess(&line[guess.end..end]),
         });
     }
     let label_end = guesses.first().map_or(line.len(), |first| first.start);
@@ -133,14 +133,19 @@ fn spaced_guess(text: &str, length: usize) -> Option<usize> {
 }
 
 /// Returns the score in `text`, without the separator and any label such as `Reply:`.
-fn score_after_guess(text: &str) -> &str {
+fn score_after_guess(text: &str) -> String {
     let text = text.trim_end_matches([' ', '\t', ',', ';', '|', '"']);
     if let Some((label, score)) = text.split_once(':')
         && announces(label, score)
     {
-        return without_separator(score);
+        return without_separator(score).into();
     }
-    without_separator(text)
+    let score = without_separator(text);
+    // In `5072-++` the dash is as doubtful as in `5072 - ++`.
+    match score.strip_prefix("-+") {
+        Some(rest) if score == text && !score.contains(is_digit) => format!("- +{rest}"),
+        _ => score.into(),
+    }
 }
 
 /// Whether `label` is only words that lead up to `score`.

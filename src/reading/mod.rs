@@ -28,4 +28,5 @@ pub use error::{Fault, ReadError};
 pub use line::count_guesses;
 pub use pairs::{PairLine, Pairs};
 pub use reader::Reader;
+pub use table::LineKind;
 pub use words::{Half, is_plain_score};

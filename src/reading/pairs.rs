@@ -2,7 +2,7 @@
 
 use super::{
     line,
-    table::{Kind, Table},
+    table::{LineKind, Table},
     words::fold,
 };
 use crate::game::Rules;
@@ -37,10 +37,10 @@ impl Pairs {
     pub fn read(&mut self, line: &str) -> PairLine {
         let line = fold(line);
         match self.table.take(&line) {
-            Kind::Empty => PairLine::Empty,
-            Kind::Title => PairLine::Title,
-            Kind::Header => PairLine::Header,
-            Kind::Row => match self.table.pair(&line).or_else(|| self.after_label(&line)) {
+            LineKind::Empty => PairLine::Empty,
+            LineKind::Title => PairLine::Title,
+            LineKind::Header => PairLine::Header,
+            LineKind::Row => match self.table.pair(&line).or_else(|| self.after_label(&line)) {
                 Some(pair) => PairLine::Pair(pair.map(String::from)),
                 None => PairLine::NotAPair,
             },

@@ -134,8 +134,12 @@ impl Reader {
             [] if is_pegs => Err(ReadError::MixedSigns),
             [] => Ok(None),
             // In `5072 - ++` the dash may be a separator.
-            [[bulls, cows]] if cows > 0 && text.starts_with("- ") => {
-                Err(ReadError::Ambiguous([[bulls, cows], [bulls, cows - 1]]))
+            [[bulls, cows]]
+                if cows > 0
+                    && let Some(dashes) = leading_dashes(text) =>
+            {
+                let fewer = cows.saturating_sub(dashes);
+                Err(ReadError::Ambiguous([[bulls, cows], [bulls, fewer]]))
             }
             [counts] => Ok(Some(counts)),
             [one, other, ..] => Err(ReadError::Ambiguous([one, other])),
@@ -150,6 +154,15 @@ impl Reader {
             (true, true) => None,
         }
     }
+}
+
+/// Counts the dashes at the start of `text`, if a space parts them from the rest.
+fn leading_dashes(text: &str) -> Option<u8> {
+    let (first, _) = text.split_once(' ')?;
+    if first.chars().any(|sign| sign != '-') {
+        return None;
+    }
+    first.len().try_into().ok()
 }
 
 // This stands here so that `game` need not know the notations.

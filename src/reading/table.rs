@@ -17,7 +17,7 @@ const COUNTING_WORDS: [&str; 6] = ["digit", "place", "position", "right", "corre
 
 /// What a line of a table is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Empty,
     /// A line above the rows that says nothing which we understand.
     Title,
@@ -59,21 +59,21 @@ impl Table {
     }
 
     /// Takes the next line, and says what it is.
-    pub fn take(&mut self, line: &str) -> Kind {
+    pub fn take(&mut self, line: &str) -> LineKind {
         if is_empty_row(line) {
-            return Kind::Empty;
+            return LineKind::Empty;
         }
         let is_below_header = self.headings.last().is_some_and(Heading::is_header);
         let is_full = self.headings.len() == MOST_HEADINGS;
         if self.has_rows || is_below_header || is_full || !self.is_heading(line) {
             self.has_rows = true;
-            return Kind::Row;
+            return LineKind::Row;
         }
         let heading = Heading::new(line);
         let kind = if heading.is_header() {
-            Kind::Header
+            LineKind::Header
         } else {
-            Kind::Title
+            LineKind::Title
         };
         self.headings.push(heading);
         kind

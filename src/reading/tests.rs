@@ -182,6 +182,8 @@ fn what_the_other_rows_leave_in_doubt_is_refused() {
         ("2467 *\n1284 ++", 1, MixedSigns),
         ("1234 -\n5678 1A2B", 1, Ambiguous([[0, 1], [0, 0]])),
         ("1234 - ++", 1, Ambiguous([[2, 1], [2, 0]])),
+        ("1234-++", 1, Ambiguous([[2, 1], [2, 0]])),
+        ("1234 -- +", 1, Ambiguous([[1, 2], [1, 0]])),
         ("1234 —", 1, Unknown("—".into())),
         ("1234 ✓✓○", 1, Unknown("✓".into())),
         ("1234,2,-", 1, Unknown("-".into())),

@@ -13,7 +13,9 @@ pub fn printable(text: &str) -> String {
             shown += "...";
             break;
         }
-        if is_invisible(c) {
+        if c == '\t' {
+            shown.push(' ');
+        } else if is_invisible(c) {
             shown += &format!("<U+{:04X}>", u32::from(c));
         } else {
             shown.push(c);

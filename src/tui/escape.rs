@@ -8,6 +8,9 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// The longest pause inside a sequence. A real Esc is held up for so long, which nobody can feel.
 const LONGEST_PAUSE: Duration = Duration::from_millis(40);
+/// crossterm may swallow the mark that ends a paste, so a pause ends it too. It is long, because
+/// the letters of a paste must not run as commands.
+const LONGEST_PAUSE_IN_PASTE: Duration = Duration::from_millis(500);
 /// No key's or mouse report's sequence is longer than this.
 const LONGEST_SEQUENCE: usize = 32;
 /// This comes between the `ESC` and the text of a paste.
@@ -53,7 +56,7 @@ fn read_paste(
     text: &mut String,
     mut read_within: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Option<Event>> {
-    while let Some(event) = read_within(LONGEST_PAUSE)? {
+    while let Some(event) = read_within(LONGEST_PAUSE_IN_PASTE)? {
         match character_of(&event) {
             Some(character) => text.push(character),
             None => return Ok(Some(event)),

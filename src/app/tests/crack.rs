@@ -301,3 +301,19 @@ fn a_paste_with_a_bad_row_names_it_and_changes_nothing() {
     assert_eq!(game.rows(), 0);
     assert_eq!(game.cracker().score.text, "1a");
 }
+
+#[test]
+fn rows_that_are_pasted_one_at_a_time_are_all_taken_under_the_first_header() {
+    let mut game = Driver::new();
+    game.keys("[crack]").paste("3921 1A0B\r");
+    game.paste("Guess\tCows\tBulls\r5834\t1\t0\r")
+        .paste("2765\t2\t0");
+    assert_eq!(game.scores(), ["1A0B", "0A1B", "0A2B"]);
+}
+
+#[test]
+fn a_pasted_win_ends_the_game() {
+    let mut game = Driver::new();
+    game.keys("[crack]").paste("1325 4A0B\r5678 0A1B");
+    assert_eq!(game.board().outcome, Some(Outcome::Won));
+}
