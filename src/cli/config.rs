@@ -9,15 +9,12 @@ use super::{
 };
 use crate::{
     config::{Config, Source, create, path_and_target, printable_path, program_file, user_file},
-    os,
     text::Language,
 };
 
 /// Prints the settings in force as a file, under a comment that names the `file` they come from.
 pub fn show(context: Context, file: Option<&Path>) -> Result<(), Failure> {
-    let Context { mut config, lang } = context;
-    // Scripts read `ascii` as true or false, so "auto" is given as what it comes to.
-    config.ascii = Some(config.draws_ascii_on(os::terminal()));
+    let Context { config, lang } = context;
     let origin = match file {
         Some(file) => {
             let file = path::absolute(file).unwrap_or_else(|_| file.into());

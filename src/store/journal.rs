@@ -3,7 +3,6 @@
 //! The kinds differ only in their lines. Each says what those are by implementing [`Journaled`].
 
 use std::{
-    io,
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -109,15 +108,10 @@ impl<G: Journaled> Journal<G> {
     }
 
     fn lock(path: &Path, written: Option<G>) -> Result<Option<Self>, StoreError> {
-        if is_locked(path)? {
-            return Ok(None);
-        }
         let Some(lock) = Lock::try_exclusive(&lock_beside(path))? else {
             return Ok(None);
         };
         let log = Log::open(path)?;
-        // Earlier releases do not see our lock, but they leave a log of this format alone.
-        log.migrate()?;
         Ok(Some(Self {
             log,
             _lock: lock,
@@ -126,28 +120,13 @@ impl<G: Journaled> Journal<G> {
     }
 }
 
-/// Whether a window has the lock for the log at `path`.
-fn is_locked(path: &Path) -> io::Result<bool> {
-    if lock::is_taken(&lock_beside(path))? {
-        return Ok(true);
-    }
-    // The releases that wrote formats 1 and 2 lock the log itself, and one may still be open.
-    lock::is_taken(path)
-}
-
-/// Replays the log at `path`, and changes nothing. There is no reading if the log has gone, or if
-/// it is another window's and cannot be read.
+/// Replays the log at `path`, and changes nothing. There is no reading if the log has gone.
 pub fn read<G: Journaled>(path: &Path) -> Result<Option<Reading<G>>, StoreError> {
     let Some(log) = Log::open_to_read(path)? else {
         return Ok(None);
     };
-    let is_locked = is_locked(path)?;
-    let replayed = match replay(&log) {
-        Ok(replayed) => replayed,
-        // Windows lets nobody read a log that an earlier release has locked.
-        Err(_) if is_locked => return Ok(None),
-        Err(error) => return Err(error),
-    };
+    let is_locked = lock::is_taken(&lock_beside(path))?;
+    let replayed = replay(&log)?;
     let modified = log.modified().unwrap_or(SystemTime::UNIX_EPOCH);
     Ok(Some(Reading {
         replayed,

@@ -13,7 +13,7 @@ use crate::{
         coached::{CoachedCommand, CoachedRound},
         command::{AppCommand, Command},
         guesser::GuesserCommand,
-        hints::{Hints, Tip},
+        hints::Hints,
         modes::{Mode, ModeCommand, RoundCommand},
     },
     cli::{context::Context, output::tell},
@@ -53,7 +53,6 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
             tell(lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)));
             tell(lang.line_commands());
         }
-        Some(Word::Hint) if !game.console.is_person => give_script_a_hint(game)?,
         Some(Word::Hint) => {
             game.run(coached(CoachedCommand::NoteStep));
             game.print_hint(ask_for(Aid::Step), hints_of)?;
@@ -80,24 +79,6 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
     }
     print_ending(game)?;
     Ok(ControlFlow::Continue(()))
-}
-
-/// A script makes no slips, and relies on `h` for a step where there is one, and then for the best guess.
-fn give_script_a_hint(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    let Context { config, lang } = game.context();
-    let has_had_one = hints_of(game.app).is_some_and(|hints| hints.tip.is_some());
-    if !has_had_one {
-        game.run(coached(CoachedCommand::Give(Aid::Step)));
-        if let Some(Hints {
-            tip: Some(Tip::Step(step) | Tip::Withheld(step)),
-            ..
-        }) = hints_of(game.app)
-        {
-            let text = lang.step(config.notation, step);
-            return game.console.print(text);
-        }
-    }
-    game.print_hint(ask_for(Aid::BestGuess), hints_of)
 }
 
 fn after_round(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<ControlFlow<()>> {

@@ -68,7 +68,7 @@ fn the_same_moves_give_the_same_round_in_line_mode_and_on_the_full_screen() {
     assert_alike(
         "",
         "0123 Enter h y a y Esc 5234 Enter r Esc",
-        "0123\nh\nh\n5234\nr\n",
+        "0123\nh\na\n5234\nr\n",
     );
     assert_alike("", "0123 Enter g y Space 4567 Enter", "0123\ng\nn\n4567\n");
     assert_alike(

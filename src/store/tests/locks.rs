@@ -1,14 +1,8 @@
-//! Which files are locked, and what becomes of a window of an earlier release.
+//! Which files are locked, and logs that cannot be read or removed.
 
 use std::fs::{self, File};
 
-use super::{Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, daily, record, sample_round};
-use crate::store::lock::Lock;
-
-/// Locks a log as the releases of formats 1 and 2 do.
-fn lock_as_an_earlier_release(disk: &Disk, name: &str) -> Lock {
-    Lock::try_exclusive(&disk.path(name)).unwrap().unwrap()
-}
+use super::{Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, record};
 
 #[test]
 fn a_log_that_is_held_has_no_lock_that_would_keep_readers_out_on_windows() {
@@ -28,37 +22,6 @@ fn a_finished_round_leaves_no_lock_behind() {
     store.save_round(record(1, &["0123", "5234"]));
     store.close().unwrap();
     assert_eq!(fs::read_dir(disk.path("rounds")).unwrap().count(), 0);
-}
-
-#[test]
-fn the_round_of_an_earlier_release_is_neither_taken_nor_repaired_while_that_is_open() {
-    let half_written = format!("{ROUND_1}gue");
-    let disk = Disk::with(&[(ROUND_FILE, &half_written)]);
-    let earlier = lock_as_an_earlier_release(&disk, ROUND_FILE);
-    let mut store = disk.window();
-    assert_eq!(store.any_round(), None);
-    assert!(store.take_errors().is_empty());
-
-    drop(earlier);
-    assert_eq!(disk.read(ROUND_FILE), half_written);
-    assert_eq!(store.any_round(), Some(sample_round()));
-}
-
-#[test]
-fn the_daily_round_that_an_earlier_release_has_just_opened_is_refused() {
-    let name = "rounds/daily-2026-12-25.txt";
-    let disk = Disk::with(&[(name, "")]);
-    let _earlier = lock_as_an_earlier_release(&disk, name);
-    assert_eq!(disk.window().open(daily()), None);
-    assert!(disk.path(name).exists());
-}
-
-#[test]
-fn a_resumed_round_is_at_once_in_a_format_that_earlier_releases_leave_alone() {
-    let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
-    let mut store = disk.window();
-    assert_eq!(store.any_round(), Some(sample_round()));
-    assert_eq!(disk.read(ROUND_FILE), ROUND_1.replace("log 1", "log 4"));
 }
 
 #[test]
