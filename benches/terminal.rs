@@ -43,7 +43,6 @@ mod linux {
             home.write("data/bullcow/records.txt", records(100_000)),
         );
         statistics(&home);
-        a_million_records();
         long_rounds();
         playing();
         busy();
@@ -139,25 +138,11 @@ mod linux {
 
     fn statistics(home: &Home) {
         let times = (0..10).map(|_| time_until(&mut opened(home, ""), "s", " 100000 "));
-        println!("statistics of 100,000 rounds: {}", Times(times.collect()));
-    }
-
-    fn a_million_records() {
-        let home = Home::new();
-        let mut game = opened(
-            home.write("data/bullcow/records.txt", records(1_000_000)),
-            "",
-        );
-        let time = time_until(&mut game, "s", " 1000000 ");
-        game.send("s")
-            .wait_for("History")
-            .send("s")
-            .wait_for("Reading")
-            .wait_for(" 1000000 ");
-        println!(
-            "statistics of a million rounds: {time:.2?}, {:.1} MiB",
-            peak_memory(game.pid())
-        );
+        let times = Times(times.collect());
+        let mut game = opened(home, "");
+        game.send("s").wait_for(" 100000 ");
+        let memory = peak_memory(game.pid());
+        println!("statistics of 100,000 rounds: {times}, {memory:.1} MiB");
     }
 
     fn long_rounds() {

@@ -30,7 +30,7 @@ impl Fault {
             return draft.describe_no_secret(lang);
         }
         let line = &self.lines[self.line - 1];
-        if !is_text(line) || line.contains(char::REPLACEMENT_CHARACTER) {
+        if line.contains(char::REPLACEMENT_CHARACTER) {
             return lang.config_not_utf8().into();
         }
         if let Some(odd) = line.chars().find(|&c| plain_char(c) != c) {
@@ -65,10 +65,6 @@ impl Fault {
     /// Whether the file plainly belongs to another program. In doubt it is ours, so that its fault
     /// is told.
     pub fn is_foreign(&self) -> bool {
-        // The names in a file that is not text mean nothing.
-        if !self.lines.iter().all(|line| is_text(line)) {
-            return false;
-        }
         let mut ours = 0;
         let mut theirs = 0;
         for line in &self.lines {
@@ -165,11 +161,6 @@ fn describe_unknown_key(key: &str, lang: Language) -> String {
             lang.config_unknown_key(printable(key), known)
         }
     }
-}
-
-/// Whether `line` is text. UTF-16 without its byte order mark is read as full of NULs.
-fn is_text(line: &str) -> bool {
-    !line.contains('\0')
 }
 
 fn is_section(line: &str) -> bool {

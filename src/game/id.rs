@@ -48,11 +48,6 @@ impl GameId {
         Round::unchecked(self.rules, self.limit, self.secret)
     }
 
-    /// The rules of this game.
-    pub(crate) fn rules(self) -> Rules {
-        self.rules
-    }
-
     /// How many letters this id has before its check letter.
     fn letter_count(self) -> usize {
         if self.rules == Rules::CLASSIC && (self.limit.number() as u64) < SHORT_LIMITS {

@@ -9,7 +9,7 @@ use std::{
 
 use super::log::BadLine;
 use crate::{
-    game::{Code, GameId, Notes, Outcome, Round},
+    game::{GameId, Notes, Outcome, Round},
     record::{GameKey, Help, PuzzleRecord, Record, Solved},
     solver::Level,
 };
@@ -139,17 +139,10 @@ pub fn read_help(word: &str) -> Result<Help, BadLine> {
 /// is left as it was.
 pub fn replay_clue(round: &mut Round, clue: &str) -> Result<(), BadLine> {
     let rules = round.rules();
-    let (digits, stated) = clue
-        .as_bytes()
-        .split_at_checked(rules.length())
-        .ok_or(BadLine)?;
-    // A byte that is no digit becomes a number above 9, which the rules refuse.
-    let unchecked = Code::from_fn(digits.len(), |place| digits[place].wrapping_sub(b'0'));
-    let guess = rules.code(unchecked.digits()).map_err(|_| BadLine)?;
+    let (digits, stated) = clue.split_once(':').ok_or(BadLine)?;
+    let guess = rules.parse(digits).map_err(|_| BadLine)?;
     let score = round.replay(guess).ok_or(BadLine)?;
-    // The records may hold millions of clues, so no string is made for the score.
-    let actual = [b':', b'0' + score.bulls(), b'A', b'0' + score.cows(), b'B'];
-    if stated != actual {
+    if stated != score.to_string() {
         round.rewind(round.clues().len() - 1);
         return Err(BadLine);
     }

@@ -50,7 +50,7 @@ pub fn recall(folder: &Folder, record: &mut Record) -> Result<(), StoreError> {
     let id = GameId::of(&record.round).to_string();
     let key = record.key.to_string();
     read(&path, |text| {
-        // To replay every line would take seconds for a million rounds.
+        // To replay every line of long records would hold up the first frame.
         if text.contains(&id) || text.contains(&key) {
             recall_line(record, text.parse()?);
         }

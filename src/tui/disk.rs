@@ -40,7 +40,7 @@ impl Disk {
     }
 
     pub fn ask_store(&self, request: store::Request) {
-        // A million records take seconds to read, and saving must not wait for that.
+        // Long records take a while to read, and saving must not wait for that.
         let thread = match request {
             store::Request::LoadHistory => &self.history,
             _ => &self.games,

@@ -16,7 +16,7 @@ use crate::{
     ui::{drawn::Drawn, layout::part_of, look::Look},
 };
 
-/// A list may have a million rows, so only those in this window are ever made.
+/// A list may have 100,000 rows, so only those in this window are ever made.
 #[derive(Clone, Copy, Debug)]
 pub struct ScrollWindow {
     pub first: usize,
