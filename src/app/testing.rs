@@ -1,9 +1,10 @@
 //! Drives the app by keys, standing in for the event loop.
 
-use std::{collections::VecDeque, path::PathBuf, sync::Mutex};
+use std::{cell::Cell, collections::VecDeque, path::PathBuf, sync::Mutex};
 
 use jiff::civil::{Date, date};
 use rand::{SeedableRng, rngs::StdRng};
+use tempfile::TempDir;
 
 use super::{
     App,
@@ -55,6 +56,11 @@ pub const NAMED_KEYS: [(&str, Key); 18] = [
     ("Space", Key::Char(' ')),
 ];
 
+thread_local! {
+    /// Each test has a thread of its own, and so the same seeds in every run.
+    static WINDOWS_OPENED: Cell<u64> = const { Cell::new(0) };
+}
+
 pub struct Driver {
     pub app: App,
     /// All that the store has been asked.
@@ -67,6 +73,8 @@ pub struct Driver {
     pub has_quit: bool,
     /// Without one, the store's requests stay unanswered.
     pub store: Option<Store>,
+    /// The data folder, unless the test has one of its own.
+    _folder: Option<TempDir>,
     /// Without one, there is no file of settings.
     pub source: Option<Source>,
     /// While this holds a queue, the requests for the settings wait in it, as behind a slow disk.
@@ -90,14 +98,30 @@ impl Driver {
         let record = Record::new(round, Help::Unaided, &mut session.rng);
         let game = Game::Round(RoundChoice::Unfinished);
         let app = App::new(session, game, |_| Found::Round(Box::new(record)));
-        Self::driving(app, Store::disabled())
+        let folder = TempDir::new().unwrap();
+        let store = Store::in_folder(folder.path().into());
+        Self {
+            _folder: Some(folder),
+            ..Self::driving(app, store)
+        }
+    }
+
+    /// Starts on `game` as the program would, with no saved data.
+    pub fn starting(config: Config, game: Game) -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::in_folder(folder.path().into());
+        Self {
+            _folder: Some(folder),
+            ..Self::opening(config, game, store)
+        }
     }
 
     /// Starts on `game` as the program would, with `store` as its saved data.
     pub fn opening(config: Config, game: Game, mut store: Store) -> Self {
         let mut session = session(config);
         // Two windows must not deal the same keys.
-        session.rng = StdRng::from_rng(&mut rand::rng());
+        session.rng = StdRng::seed_from_u64(WINDOWS_OPENED.get());
+        WINDOWS_OPENED.set(WINDOWS_OPENED.get() + 1);
         let app = App::new(session, game, |query| store.find(query));
         let mut driver = Self::driving(app, store);
         driver.send(Message::Drawn(Default::default()));
@@ -115,6 +139,7 @@ impl Driver {
             opened: None,
             has_quit: false,
             store: Some(store),
+            _folder: None,
             source: None,
             delayed_settings: None,
         }

@@ -23,7 +23,7 @@ use crate::{
     config::{PassedOver, Source},
     game::GameId,
     record::Record,
-    store::{Store, StoreError},
+    store::{Found, Store, StoreError},
     tui::{self, FullScreen},
 };
 
@@ -60,11 +60,7 @@ pub fn run(
     if !is_person && is_open_elsewhere(&game) {
         return Err(Failure::Failed(lang.open_elsewhere().into()));
     }
-    let mut store = if is_person {
-        Store::of_user()
-    } else {
-        Store::disabled()
-    };
+    let mut store = is_person.then(Store::of_user);
 
     let mut session = Session::new(
         config,
@@ -74,26 +70,34 @@ pub fn run(
     );
     session.settings_file.passed_over.clone_from(&passed_over);
     session.may_resume_round = !start.sets_rules;
-    let mut app = App::new(session, game, |query| store.find(query));
-    app.session.saving = store.saving();
-    for error in store.take_errors() {
-        app.session.notices.add(Notice::Store(error));
+    let mut app = App::new(session, game, |query| match &mut store {
+        Some(store) => store.find(query),
+        None => Found::Nothing,
+    });
+    if let Some(store) = &mut store {
+        app.session.saving = store.saving();
+        for error in store.take_errors() {
+            app.session.notices.add(Notice::Store(error));
+        }
     }
 
     let mut errors = Vec::new();
-    let outcome = if is_plain {
-        let console = Console {
-            input: Lines::new(io::stdin().lock()),
-            output: io::stdout(),
-            lang,
-            is_person,
-        };
-        line::run(&mut app, store, source, console, &mut errors)
-    } else {
-        for file in passed_over {
-            app.session.notices.add(Notice::Config(file));
+    let outcome = match store {
+        Some(store) if !is_plain => {
+            for file in passed_over {
+                app.session.notices.add(Notice::Config(file));
+            }
+            tui::run(&mut app, store, source, &mut errors)
         }
-        tui::run(&mut app, store, source, &mut errors)
+        store => {
+            let console = Console {
+                input: Lines::new(io::stdin().lock()),
+                output: io::stdout(),
+                lang,
+                is_person,
+            };
+            line::run(&mut app, store, source, console, &mut errors)
+        }
     };
     for error in &errors {
         tell(error.describe(app.session.lang));

@@ -11,10 +11,6 @@ use super::{
 };
 use crate::record::GameKey;
 
-/// A store that writes nothing keeps at most this many of the games that were left, which is far
-/// more than a player goes back to.
-pub const MOST_KEPT_UNWRITTEN: usize = 100;
-
 /// The games of one kind that this window holds, in the order in which it got them. A game that
 /// was released stays until it is all on the disk, and a finished one until it is in the records.
 pub struct HeldGames<G> {
@@ -143,26 +139,6 @@ impl<G: Journaled> HeldGames<G> {
             held.release(&self.folder);
         }
         self.games.retain(Held::is_needed);
-    }
-
-    /// Forgets the games that are `unwanted`, written or not.
-    pub fn forget(&mut self, unwanted: impl Fn(&G) -> bool) {
-        self.games.retain(|held| !unwanted(&held.game));
-    }
-
-    /// Takes the place of [`Self::write`] in a store that writes nothing, so that it does not grow
-    /// without bound. It forgets the games that nobody will carry on with.
-    pub fn prune(&mut self) {
-        self.games.retain(|held| match held.game.stage() {
-            Stage::Blank => !held.is_released,
-            Stage::Resumable => true,
-            Stage::Finished => false,
-        });
-        while self.games.iter().filter(|held| held.is_released).count() > MOST_KEPT_UNWRITTEN
-            && let Some(oldest) = self.games.iter().position(|held| held.is_released)
-        {
-            self.games.remove(oldest);
-        }
     }
 
     /// Says how saving goes for the game that is worst off.

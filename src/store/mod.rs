@@ -54,8 +54,6 @@ use line::Line;
 /// One window's access to the saved data.
 pub struct Store {
     folder: Folder,
-    /// Whether the store is meant to write nothing, so that having no folder is no error.
-    is_disabled: bool,
     rounds: HeldGames<Record>,
     duels: HeldGames<Duel>,
     puzzles: HeldGames<PuzzleRecord>,
@@ -76,22 +74,12 @@ impl Store {
         Self::new(Folder::at(path))
     }
 
-    /// A store that has no files, writes none, and does not complain of it. It keeps in memory the
-    /// games that can be carried on.
-    pub fn disabled() -> Self {
-        Self {
-            is_disabled: true,
-            ..Self::new(Folder::nowhere())
-        }
-    }
-
     fn new(folder: Folder) -> Self {
         Self {
             rounds: HeldGames::new(folder.clone()),
             duels: HeldGames::new(folder.clone()),
             puzzles: HeldGames::new(folder.clone()),
             folder,
-            is_disabled: false,
             unrecorded: Vec::new(),
             errors: Errors::default(),
         }
@@ -184,9 +172,6 @@ impl Store {
 
     /// Tries once more to write what could not be written, and fails if anything is still unsaved.
     pub fn close(mut self) -> Result<(), StoreError> {
-        if self.is_disabled {
-            return Ok(());
-        }
         self.rounds.release_all();
         self.duels.release_all();
         self.puzzles.release_all();
@@ -198,9 +183,6 @@ impl Store {
     }
 
     pub fn saving(&self) -> Saving {
-        if self.is_disabled {
-            return Saving::Works;
-        }
         let worst = self.rounds.saving().max(self.duels.saving());
         worst.max(self.puzzles.saving())
     }
@@ -230,11 +212,6 @@ impl Store {
     }
 
     fn save_duel(&mut self, duel: Duel) {
-        let opponent = duel.series.opponent;
-        if self.is_disabled {
-            // Only the latest series against each opponent is kept.
-            self.duels.forget(|other| other.series.opponent == opponent);
-        }
         self.duels.update(duel);
         self.write();
     }
@@ -242,7 +219,6 @@ impl Store {
     fn release(&mut self, key: GameKey) {
         self.rounds.release(key);
         self.duels.release(key);
-        self.prune_if_disabled();
     }
 
     fn save_puzzle(&mut self, record: PuzzleRecord) {
@@ -255,29 +231,15 @@ impl Store {
 
     fn release_puzzle(&mut self, key: GameKey) {
         self.puzzles.release(key);
-        self.prune_if_disabled();
     }
 
     fn save_line(&mut self, line: Line) {
-        if !self.is_disabled {
-            self.unrecorded.push(line);
-            self.write();
-        }
-    }
-
-    fn prune_if_disabled(&mut self) {
-        if self.is_disabled {
-            self.rounds.prune();
-            self.puzzles.prune();
-        }
+        self.unrecorded.push(line);
+        self.write();
     }
 
     /// Writes all that is not on the disk, including what could not be written before.
     fn write(&mut self) {
-        self.prune_if_disabled();
-        if self.is_disabled {
-            return;
-        }
         self.rounds.write(&mut self.errors);
         self.duels.write(&mut self.errors);
         self.puzzles.write(&mut self.errors);

@@ -38,6 +38,17 @@ pub enum Request {
     LoadHistory,
 }
 
+impl Request {
+    /// Returns the answer for a script, which has no store: it resumes nothing and leaves no file.
+    pub fn answer_without_store(&self) -> Option<Response> {
+        match self {
+            Self::Find(_) => Some(Response::Found(Found::Nothing)),
+            Self::LoadHistory => Some(Response::History(Box::default())),
+            _ => None,
+        }
+    }
+}
+
 /// The saved game that the app is looking for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {

@@ -102,7 +102,7 @@ fn a_duel_that_flags_started_is_the_one_that_the_menu_leads_back_to() {
         opponent: Some(Opponent::Friend),
         secret: None,
     };
-    let mut game = Driver::opening(limited(7), Game::Duel(new), Store::disabled());
+    let mut game = Driver::starting(limited(7), Game::Duel(new));
     game.app.session.may_resume_round = false;
     game.keys("1234 Enter 5678 Enter 5679 Enter Esc [friend-duel]");
     assert_eq!(standing(&game), Turn(Two));

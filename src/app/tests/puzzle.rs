@@ -171,11 +171,7 @@ fn rules_without_a_hard_puzzle_give_the_nearest_and_say_so() {
         rules: rules(3, 1..=3, false),
         ..Config::default()
     };
-    let game = Driver::opening(
-        config,
-        Game::Puzzle(PuzzleChoice::New(Level::Hard)),
-        Store::disabled(),
-    );
+    let game = Driver::starting(config, Game::Puzzle(PuzzleChoice::New(Level::Hard)));
     assert!(game.notices().contains("The nearest is"));
 }
 

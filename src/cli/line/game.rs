@@ -26,7 +26,8 @@ use crate::{
 
 pub struct LineGame<'a, R, W> {
     pub app: &'a mut App,
-    pub store: Store,
+    /// A script has none.
+    pub store: Option<Store>,
     pub console: Console<R, W>,
     source: Source,
     /// The question that the app wants answered.
@@ -34,7 +35,12 @@ pub struct LineGame<'a, R, W> {
 }
 
 impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
-    pub fn new(app: &'a mut App, store: Store, source: Source, console: Console<R, W>) -> Self {
+    pub fn new(
+        app: &'a mut App,
+        store: Option<Store>,
+        source: Source,
+        console: Console<R, W>,
+    ) -> Self {
         Self {
             app,
             store,
@@ -155,7 +161,11 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
                 match effect {
                     Effect::Ask(question) => self.asked = question,
                     Effect::Store(request) => {
-                        for response in self.store.serve(request) {
+                        let responses = match &mut self.store {
+                            Some(store) => store.serve(request),
+                            None => Vec::from_iter(request.answer_without_store()),
+                        };
+                        for response in responses {
                             messages.push_back(Message::Store(response));
                         }
                     }

@@ -25,7 +25,7 @@ use crate::{
 /// console fails.
 pub fn run(
     app: &mut App,
-    store: Store,
+    store: Option<Store>,
     source: Source,
     console: Console<impl BufRead, impl Write>,
     errors: &mut Vec<StoreError>,
@@ -40,7 +40,7 @@ pub fn run(
         // It is refused before it starts, as it needs the full screen.
         Mode::Lesson(_) => Ok(()),
     };
-    if let Err(error) = game.store.close() {
+    if let Some(Err(error)) = game.store.map(Store::close) {
         errors.push(error);
     }
     outcome

@@ -7,7 +7,6 @@ use crate::{
     app::{modes::Mode, testing::Driver},
     cli::lines::Lines,
     config::Source,
-    store::Store,
     text::Language,
 };
 
@@ -47,7 +46,7 @@ fn assert_alike(opening: &str, keys: &str, lines: &str) {
     };
     run(
         &mut plain.keys(opening).app,
-        Store::disabled(),
+        None,
         source,
         console,
         &mut Vec::new(),

@@ -71,12 +71,8 @@ impl Disk {
     }
 
     /// Opens a window of each kind that has only its memory.
-    fn windows_that_cannot_write(&self) -> [Store; 3] {
-        [
-            self.blocked_window(),
-            Store::new(Folder::nowhere()),
-            Store::disabled(),
-        ]
+    fn windows_that_cannot_write(&self) -> [Store; 2] {
+        [self.blocked_window(), Store::new(Folder::nowhere())]
     }
 
     /// Makes the log of the game with this key look last played on this day of 1970.

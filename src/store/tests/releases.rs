@@ -4,8 +4,7 @@ use super::{Disk, ROUND_1, ROUND_FILE, duel, record, sample_round};
 use crate::{
     game::{GameId, testing::code},
     record::{GameKey, Opponent},
-    solver::Skill,
-    store::{Store, Waiting, error::StoreError, held::MOST_KEPT_UNWRITTEN},
+    store::{Waiting, error::StoreError},
 };
 
 const KEY: GameKey = GameKey::Random(1);
@@ -131,53 +130,4 @@ fn the_moves_in_memory_come_before_an_older_log() {
     store.release(sample_round().key);
     assert_eq!(store.any_round(), Some(played));
     assert_eq!(store.any_round(), None);
-}
-
-#[test]
-fn a_disabled_store_forgets_a_finished_round() {
-    let mut store = Store::disabled();
-    store.save_round(record(1, &["0123"]));
-    store.save_round(record(1, &["0123", "5234"]));
-    assert!(!store.rounds.contains(KEY));
-}
-
-#[test]
-fn a_disabled_store_forgets_a_released_round_with_no_guess() {
-    let mut store = Store::disabled();
-    store.claim(&record(1, &[]));
-    store.release(KEY);
-    assert!(!store.rounds.contains(KEY));
-}
-
-#[test]
-fn a_disabled_store_forgets_the_oldest_of_many_released_rounds() {
-    let mut store = Store::disabled();
-    for key in 0..=MOST_KEPT_UNWRITTEN as u64 {
-        store.save_round(record(key, &["0123"]));
-        store.release(GameKey::Random(key));
-    }
-    assert!(!store.rounds.contains(GameKey::Random(0)));
-    assert!(store.rounds.contains(GameKey::Random(1)));
-}
-
-#[test]
-fn a_disabled_store_keeps_the_latest_series_against_each_opponent() {
-    let computer = Opponent::Computer(Skill::Fair);
-    let mut store = Store::disabled();
-    for (key, opponent) in [(1, Opponent::Friend), (2, computer), (3, Opponent::Friend)] {
-        store.save_duel(duel(key, opponent));
-        store.release(GameKey::Random(key));
-    }
-    assert_eq!(store.duel(None), Some(duel(3, Opponent::Friend)));
-    assert_eq!(store.duel(None), Some(duel(2, computer)));
-    assert_eq!(store.duel(None), None);
-}
-
-#[test]
-fn a_disabled_store_complains_of_nothing() {
-    let mut store = Store::disabled();
-    store.save_round(record(1, &["0123"]));
-    store.save_duel(duel(2, Opponent::Friend));
-    assert!(store.take_errors().is_empty());
-    assert!(store.close().is_ok());
 }

@@ -13,7 +13,6 @@ use crate::{
         Example, Limit, Round, Rules,
         testing::{code, rules},
     },
-    store::Store,
     text::{Language, Notation},
     ui::{Quirks, draw},
 };
@@ -211,7 +210,7 @@ fn a_score_is_put_into_words_before_enter() {
 #[test]
 fn a_hint_that_is_too_long_for_the_window_still_gives_its_conclusion() {
     let puzzle = Game::Puzzle(PuzzleChoice::Id("AHFT-SWMX".parse().unwrap()));
-    let mut game = Driver::opening(Config::default(), puzzle, Store::disabled());
+    let mut game = Driver::starting(Config::default(), puzzle);
     game.keys("h y");
     let small = game.screen(40, 12);
     assert!(small.contains("3 is out"), "{small}");
