@@ -2,18 +2,15 @@
 
 use super::{
     App,
-    action::{Action, ActionResult},
-    command::{AppCommand, Command, Departure},
     games::{Game, RoundChoice},
-    keymap::Keymap,
-    keys::{self, Words},
-    menu_items::{MenuItem, Submenu},
+    input::{Keymap, Words, keys},
     modes::Progress,
-    notice::Notice,
+    nav::{AppCommand, Command, Departure},
     pages::{
-        CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu, Page, PageResult,
-        RecordsPage, ReviewPage, SettingsPage, WorksheetPage,
+        Action, ActionResult, CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu,
+        MenuItem, Page, PageResult, RecordsPage, ReviewPage, SettingsPage, Submenu, WorksheetPage,
     },
+    session::Notice,
 };
 use crate::{game::Limit, record::Record, store::Request, text::Language};
 
@@ -26,7 +23,7 @@ impl App {
             self.bind_keys_of_any_game(&mut keymap);
         }
         if matches!(self.page(), None | Some(Page::Settings(_))) {
-            match self.fresh_game_on_offer() {
+            match self.nav.fresh_game_on_offer(&self.session) {
                 Some(command) => keymap.bind(keys::FRESH, command),
                 None => keymap.refuse(keys::FRESH, Language::when_outdated),
             }
@@ -57,7 +54,7 @@ impl App {
     }
 
     fn bind_keys_of_any_game(&self, keymap: &mut Keymap<AppCommand>) {
-        let front = self.front();
+        let front = self.nav.front();
         let is_over = front.progress() == Progress::Over;
         let has_id = front.board().is_some_and(|board| board.id.is_some());
         keymap.bind(
@@ -65,7 +62,7 @@ impl App {
             AppCommand::Choose(MenuItem::PastRounds),
         );
         keymap.bind(keys::MENU, AppCommand::OpenMenu);
-        if front.can_be_left(self.modes.has_game_beneath()) {
+        if front.can_be_left(self.nav.modes.has_game_beneath()) {
             keymap.bind(keys::LEAVE, AppCommand::Depart(Departure::Leave));
         } else {
             let clear = if is_over {
@@ -92,10 +89,12 @@ impl App {
                 return Ok(self.menu(Language::menu_title, MenuItem::main(self.session.today)));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
-            AppCommand::Start(game) => self.start(game),
-            AppCommand::StartFreshRound => self.start_fresh_round(),
-            AppCommand::Depart(departure) => self.depart(departure),
-            AppCommand::DepartAnyway(departure) => self.depart_anyway(departure),
+            AppCommand::Start(game) => self.nav.start(game, &mut self.session),
+            AppCommand::StartFreshRound => self.nav.start_fresh_round(&mut self.session),
+            AppCommand::Depart(departure) => self.nav.depart(departure, &mut self.session),
+            AppCommand::DepartAnyway(departure) => {
+                self.nav.depart_anyway(departure, &mut self.session)
+            }
             AppCommand::ReviewLastRound => {
                 let history = self
                     .session
@@ -113,7 +112,7 @@ impl App {
                 }
             }
             AppCommand::OpenHelp => {
-                let front = self.front();
+                let front = self.nav.front();
                 let limit = front.limit().unwrap_or(Limit::UNLIMITED);
                 let id = front.board().and_then(|board| board.id);
                 let page = HelpPage::new(front.rules(), limit, id, self.keymap().shortcuts());
@@ -121,7 +120,7 @@ impl App {
             }
             AppCommand::OpenCommandList => return Ok(self.command_list()),
             AppCommand::ShowId => {
-                if let Some(id) = self.front().board().and_then(|board| board.id) {
+                if let Some(id) = self.nav.front().board().and_then(|board| board.id) {
                     return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
                 }
             }
@@ -135,18 +134,18 @@ impl App {
 
     fn menu(&self, title: Words, items: Vec<MenuItem>) -> Action<Command> {
         let mut menu = Menu::new(title, items);
-        menu.set_aside = self.modes.waiting();
+        menu.set_aside = self.nav.modes.waiting();
         Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
     }
 
     fn choose(&mut self, item: MenuItem) -> Action<Command> {
         if !item.opens_another_list() {
-            self.pages.clear();
+            self.nav.pages.clear();
         }
         match item {
             MenuItem::Play(game) => Action::Start(game),
             MenuItem::Submenu(submenu) => {
-                let mut waiting = self.modes.waiting();
+                let mut waiting = self.nav.modes.waiting();
                 waiting.extend(self.session.saved_games.iter().map(Game::of_saved));
                 self.menu(submenu.title(), submenu.items(&waiting))
             }
@@ -181,7 +180,7 @@ impl App {
             }
             MenuItem::PastRounds => {
                 self.session.reload_history();
-                let rules = self.front().rules();
+                let rules = self.nav.front().rules();
                 Action::open(Page::Records(RecordsPage::new(rules)), from_the_past)
             }
             MenuItem::Settings => Action::show(Page::Settings(SettingsPage::default())),

@@ -1,43 +1,32 @@
 //! The app: a message goes in, effects come out, and nothing here touches a file or the terminal.
 //!
-//! [`App`] holds a stack of modes, a stack of pages and the [`Session`]. It turns each input into a
-//! command, and gives that to its owner. Read `phase.rs` first, then `guesser.rs` and
-//! `modes/round.rs`.
+//! [`App`] turns each input into a command, and gives that to its owner: the page on top, the game in
+//! front, or itself. Read `phase.rs` first, and then `play/guesser.rs`. Each of these imports only
+//! from those above it:
+//!
+//! | Room | Holds |
+//! |---|---|
+//! | `input` | keys, clicks, the shortcuts and the keymap |
+//! | `games` | which game is which |
+//! | `session` | what outlives a game: settings, notices, the solver's answers, effects |
+//! | `entry` | what is being typed: a guess, a score, a secret, an id |
+//! | `phase.rs` | `Entering`, `Scored`, `Won`, `Lost` |
+//! | `pages` | menus, questions, the settings, the review |
+//! | `play` | one person guessing, the same with help, the computer guessing |
+//! | `modes` | round, puzzle, duel, crack, lesson |
+//! | `nav` | the stacks of games and pages |
 
-mod action;
-pub mod aid;
-pub mod attempt;
-pub mod board;
-pub mod coached;
-pub mod command;
 mod common_commands;
-pub mod cracker;
-pub mod effect;
 pub mod entry;
-pub mod finished;
 pub mod games;
-pub mod guesser;
-pub mod hints;
-pub mod id;
 pub mod input;
-pub mod keymap;
-pub mod keys;
-pub mod menu_items;
+pub mod message;
 pub mod modes;
-mod navigation;
-pub mod notice;
+pub mod nav;
 pub mod pages;
-pub mod panels;
 pub mod phase;
-pub mod questions;
-pub mod rows;
-pub mod score_entry;
-pub mod scroll;
-mod secret_entry;
+pub mod play;
 pub mod session;
-mod settings;
-pub mod slides;
-mod stack;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -45,52 +34,33 @@ mod tests;
 
 use std::{collections::VecDeque, path::PathBuf};
 
-use action::{Action, Callback};
-use command::{AppCommand, Command, Departure, Input, Message};
-use effect::Effect;
-use entry::Edit;
-use games::Game;
-use input::{Click, Key};
-use keymap::Keymap;
-use modes::Mode;
-use navigation::Wait;
-use notice::Notice;
-use pages::{Page, PageAction, PageCommand};
-use questions::{Answers, Question};
-use session::Session;
-use stack::ModeStack;
-
 use crate::{
     game::read_digits,
     store::{self, Found},
     text::Language,
     worksheet,
 };
+use entry::Edit;
+use games::Game;
+use input::{Click, Key, Keymap};
+use message::{Input, Message};
+use modes::Mode;
+use nav::{AppCommand, Command, Navigator};
+use pages::{Page, PageAction, PageCommand};
+use session::{Answers, Effect, Notice, Question, Session};
 
 pub struct App {
     pub session: Session,
     pub answers: Answers,
     /// Whether the screen has been blanked, until the next key.
     pub is_blank: bool,
-    modes: ModeStack,
-    /// The unfinished games that were left to the store, to be named on quitting.
-    left_games: Vec<Game>,
-    /// The last is on top.
-    pages: Vec<OpenPage>,
+    pub nav: Navigator,
     /// The question that the solver is on.
     asked: Option<Question>,
-    /// The game that is being opened, while that waits for the disk.
-    wait: Option<Wait>,
-    /// The input that is not dealt with yet, because it is meant for that game.
+    /// The input that is not dealt with yet, because it is meant for a game that is being opened.
     inputs: VecDeque<Input>,
     /// Whether the last input was a key that must not act again and again while it is held.
     ignores_repeats: bool,
-}
-
-/// A page, and what to do with its result.
-struct OpenPage {
-    page: Page,
-    on_result: Callback<Command>,
 }
 
 impl App {
@@ -109,20 +79,15 @@ impl App {
             game = Game::OWN_ROUND;
         }
         let mode = Mode::open(game, found, &mut session);
-        let mut app = Self {
+        Self {
+            nav: Navigator::new(mode, &mut session),
             session,
             answers: Answers::default(),
             is_blank: false,
-            modes: ModeStack::new(mode),
-            left_games: Vec::new(),
-            pages: Vec::new(),
             asked: None,
-            wait: None,
             inputs: VecDeque::new(),
             ignores_repeats: false,
-        };
-        app.welcome_front();
-        app
+        }
     }
 
     /// Takes a message, and returns what is to be done because of it.
@@ -138,11 +103,11 @@ impl App {
             Message::Worksheet(result) => self.receive_worksheet(result),
             Message::Settings(response) => {
                 self.session.receive_settings(response);
-                self.settings_were_read();
+                self.nav.settings_were_read(&mut self.session);
             }
         }
         self.settle();
-        while self.wait.is_none()
+        while !self.nav.is_opening()
             && let Some(input) = self.inputs.pop_front()
         {
             self.take_input(input);
@@ -154,12 +119,12 @@ impl App {
 
     /// Returns the game in front.
     pub fn mode(&self) -> &Mode {
-        self.modes.front()
+        self.nav.modes.front()
     }
 
     /// Returns the page on top.
     pub fn page(&self) -> Option<&Page> {
-        self.pages.last().map(|open| &open.page)
+        self.nav.pages.last().map(|open| &open.page)
     }
 
     /// Returns the keys that work now: those of the page or the mode, and then the common ones.
@@ -212,7 +177,7 @@ impl App {
         let keymap = self.keymap();
         let notices = &mut self.session.notices;
         if let Some(binding) = keymap.binding(key) {
-            if self.pages.is_empty() && !binding.shortcut.keeps_notices {
+            if self.nav.pages.is_empty() && !binding.shortcut.keeps_notices {
                 notices.dismiss();
             }
             self.ignores_repeats = binding.shortcut.acts_once;
@@ -223,6 +188,7 @@ impl App {
             && !character.is_ascii()
         {
             return self
+                .nav
                 .modes
                 .front()
                 .paste(character.into())
@@ -244,31 +210,18 @@ impl App {
         let action = match command {
             Command::App(command) => self.run_common(command)?,
             Command::Mode(command) => {
-                let mode = self.modes.front_mut();
+                let mode = self.nav.modes.front_mut();
                 mode.run(command, &mut self.session)?.map(Command::Mode)
             }
             Command::Page(command) => return self.run_page(command),
         };
-        self.perform(action);
+        self.nav.perform(action, &mut self.session);
         Ok(())
-    }
-
-    fn perform(&mut self, action: Action<Command>) {
-        match action {
-            Action::None => {}
-            Action::Open(page, on_result) => self.pages.push(OpenPage {
-                page: *page,
-                on_result,
-            }),
-            Action::Start(game) => self.start(game),
-            Action::StartAfresh => self.depart(Departure::StartAfresh),
-            Action::Leave => self.depart(Departure::Leave),
-        }
     }
 
     /// Runs a command of the page on top, and hands any result to whoever opened that page.
     fn run_page(&mut self, command: PageCommand) -> Result<(), Notice> {
-        let Some(open) = self.pages.last_mut() else {
+        let Some(open) = self.nav.pages.last_mut() else {
             return Ok(());
         };
         let action = match command {
@@ -281,7 +234,7 @@ impl App {
             PageAction::Finish(result) | PageAction::Report(result) => (open.on_result)(result),
         };
         if closes {
-            self.pages.pop();
+            self.nav.pages.pop();
         }
         match next {
             Some(command) => self.run(command),
@@ -291,7 +244,7 @@ impl App {
 
     fn receive_from_store(&mut self, response: store::Response) {
         match response {
-            store::Response::Found(found) => self.game_was_found(found),
+            store::Response::Found(found) => self.nav.game_was_found(found, &mut self.session),
             store::Response::Waiting(games) => self.session.saved_games = games,
             store::Response::History(history) => self.session.receive_history(*history),
             store::Response::Saving(saving) => self.session.saving = saving,
@@ -300,7 +253,7 @@ impl App {
     }
 
     fn receive_worksheet(&mut self, result: Result<PathBuf, worksheet::FileError>) {
-        for open in &mut self.pages {
+        for open in &mut self.nav.pages {
             if let Page::Worksheet(page) = &mut open.page {
                 page.finish_saving(result.as_ref().ok().cloned());
             }
@@ -313,13 +266,14 @@ impl App {
     /// Lets everything catch up with what has just happened.
     fn settle(&mut self) {
         if self.session.take_change_of_rules() {
-            self.check_rules();
+            self.nav.check_rules(&mut self.session);
         }
-        self.modes
+        self.nav
+            .modes
             .front_mut()
             .logic_mut()
             .update(&self.answers, &mut self.session);
-        if let Some(open) = self.pages.last_mut() {
+        if let Some(open) = self.nav.pages.last_mut() {
             open.page
                 .logic_mut()
                 .update(&self.answers, &mut self.session);

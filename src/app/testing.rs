@@ -8,20 +8,13 @@ use tempfile::TempDir;
 
 use super::{
     App,
-    attempt::Attempt,
-    board::Board,
-    coached::CoachedRound,
-    command::{Input, Message},
-    cracker::Cracker,
-    effect::Effect,
-    games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
+    games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
     input::Key,
-    menu_items::{MenuItem, Submenu},
+    message::{Input, Message},
     modes::{DuelMode, LessonMode, Mode},
-    pages::Page,
-    questions::{Answer, Question},
-    session::Session,
-    slides::Part,
+    pages::{MenuItem, Page, Submenu},
+    play::{Attempt, Board, CoachedRound, Cracker},
+    session::{Answer, Effect, Question, Session},
 };
 use crate::{
     config::{self, Config, Source},
@@ -201,7 +194,7 @@ impl Driver {
 
     /// Returns the game in front, for a test that looks behind the screen.
     pub fn mode_mut(&mut self) -> &mut Mode {
-        self.app.modes.front_mut()
+        self.app.nav.modes.front_mut()
     }
 
     /// Plays a script, and lets the solver finish after each key. A word of the script is the name

@@ -21,10 +21,7 @@ mod usage;
 use std::{env, io, process::ExitCode};
 
 use crate::{
-    app::{
-        games::{DuelChoice, Game},
-        slides::Part,
-    },
+    app::games::{DuelChoice, Game, Part},
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
     text::Language,

@@ -17,8 +17,7 @@ use crate::{
     app::{
         App,
         games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
-        notice::Notice,
-        session::Session,
+        session::{Notice, Session},
     },
     config::{PassedOver, Source},
     game::GameId,
@@ -126,9 +125,9 @@ fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
     let lang = app.session.lang;
     if errors.is_empty() {
         // A plain start goes on with the player's own round, unless another was played since.
-        let others = app.kept_games(false);
+        let others = app.nav.kept_games(false);
         let has_other_round = others.iter().any(|game| matches!(game, Game::Round(_)));
-        for game in app.kept_games(start.sets_rules || has_other_round) {
+        for game in app.nav.kept_games(start.sets_rules || has_other_round) {
             tell(lang.kept_for_later(command_for(&game)));
         }
     }

@@ -13,7 +13,7 @@ use super::{
     progress::with_progress,
 };
 use crate::{
-    app::{games::PuzzleChoice, id::AnyId},
+    app::games::{AnyId, PuzzleChoice},
     game::{Clue, Fact},
     solver::{Level, Puzzle, PuzzleId, Step},
     text::Language,

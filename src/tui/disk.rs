@@ -9,7 +9,7 @@ use std::{
 
 use super::event::Event;
 use crate::{
-    app::command::Message,
+    app::message::Message,
     config::{self, Source},
     store::{self, Store, StoreError},
     worksheet,

@@ -4,7 +4,7 @@ use std::io;
 
 use ratatui::layout::Position;
 
-use crate::app::command::{Input, Message};
+use crate::app::message::{Input, Message};
 
 /// Everything that wakes the loop. It has no timer, so an idle game costs nothing.
 pub(super) enum Event {

@@ -7,7 +7,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::event::Event;
-use crate::app::{command::Input, input::Key};
+use crate::app::{input::Key, message::Input};
 
 /// Returns the events that `input` stands for. There may be none, or two.
 pub fn translate(input: TerminalEvent) -> Vec<Event> {

@@ -24,9 +24,9 @@ pub use screen::FullScreen;
 use crate::{
     app::{
         App,
-        command::{Input, Message},
-        effect::Effect,
-        scroll::Viewport,
+        input::Viewport,
+        message::{Input, Message},
+        session::Effect,
     },
     config::Source,
     os::{self, Interruption, Watch},

@@ -14,7 +14,7 @@ use std::{
 use crossterm::event as terminal;
 
 use super::{burst, escape, event::Event, keys, repeats::Repeats};
-use crate::app::command::Input;
+use crate::app::message::Input;
 
 /// On Windows the thread looks this often whether it is still wanted.
 const LOOK_INTERVAL: Duration = Duration::from_millis(100);

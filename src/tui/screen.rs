@@ -21,7 +21,10 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, input::Click, scroll::Viewport},
+    app::{
+        App,
+        input::{Click, Viewport},
+    },
     os::{self, Watch},
     ui::{self, Drawn, Quirks},
 };

@@ -7,7 +7,7 @@ use std::{
 
 use super::event::Event;
 use crate::{
-    app::{command::Message, questions::Question},
+    app::{message::Message, session::Question},
     solver::Budget,
 };
 

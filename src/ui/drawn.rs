@@ -2,10 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::app::{
-    input::{Click, Key, Spot},
-    scroll::Viewport,
-};
+use crate::app::input::{Click, Key, Spot, Viewport};
 
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {

@@ -25,7 +25,10 @@ pub use drawn::Drawn;
 pub use look::Quirks;
 
 use crate::{
-    app::{App, input::Key, keys::Shortcut},
+    app::{
+        App,
+        input::{Key, Shortcut},
+    },
     store::Saving,
 };
 use layout::{centered, split_bottom, split_top};

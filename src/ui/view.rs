@@ -20,8 +20,9 @@ use super::{
 };
 use crate::{
     app::{
-        hints::Hints, input::Key, keys::Shortcut, questions::Answers, scroll::Scroll,
-        session::Session,
+        input::{Key, Scroll, Shortcut},
+        play::Hints,
+        session::{Answers, Session},
     },
     text::wrap,
 };

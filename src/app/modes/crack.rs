@@ -1,18 +1,13 @@
 //! A round in which the computer guesses, and a person scores.
 
-use super::mode::{ModeLogic, Progress};
+use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, ActionResult},
-        board::Board,
-        cracker::{Cracker, CrackerCommand},
         games::Game,
-        input::Spot,
-        keymap::Keymap,
-        keys,
-        panels::Purpose,
-        questions::{Answers, Question},
-        session::Session,
+        input::{Keymap, Spot, keys},
+        pages::{Action, ActionResult},
+        play::{Board, Cracker, CrackerCommand, Purpose},
+        session::{Answers, Question, Session},
     },
     game::Rules,
 };

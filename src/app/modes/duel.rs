@@ -5,24 +5,15 @@ use std::hash::BuildHasher;
 use rand::RngExt;
 use rustc_hash::FxBuildHasher;
 
-use super::mode::{ModeLogic, Progress};
+use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, ActionResult},
-        board::Board,
-        entry::Edit,
+        entry::{Edit, SecretEntry},
         games::{DuelChoice, Game, RoundChoice},
-        guesser::{Guesser, GuesserCommand, GuesserEvent},
-        input::Spot,
-        keymap::Keymap,
-        keys::{self, Placement},
-        notice::Notice,
-        pages::{Confirm, ReviewPage},
-        panels::{Panels, Purpose},
-        questions::{Answer, Answers, Question},
-        scroll::Motion,
-        secret_entry::SecretEntry,
-        session::Session,
+        input::{Keymap, Motion, Placement, Spot, keys},
+        pages::{Action, ActionResult, Confirm, ReviewPage},
+        play::{Board, Guesser, GuesserCommand, GuesserEvent, Panels, Purpose},
+        session::{Answer, Answers, Notice, Question, Session},
     },
     config::Config,
     game::{Code, GameId, Limit, Round, Rules},

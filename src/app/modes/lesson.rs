@@ -3,25 +3,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::mode::{ModeLogic, Progress};
+use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, ActionResult},
-        board::Board,
-        coached::{CoachedCommand, CoachedRound},
-        cracker::{Cracker, CrackerCommand},
-        games::Game,
-        guesser::Guesser,
-        input::{Direction, Key, Spot},
-        keymap::Keymap,
-        keys::{self, Shortcut, Words},
-        menu_items::MenuItem,
-        pages::{Confirm, Menu},
-        panels::{Panel, Purpose},
-        questions::{Answer, Answers, Question, Situation},
-        scroll::{Motion, Scroll},
-        session::Session,
-        slides::{Part, Slide},
+        games::{Game, Part, Slide},
+        input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Words, keys},
+        pages::{Action, ActionResult, Confirm, Menu, MenuItem},
+        play::{
+            Board, CoachedCommand, CoachedRound, Cracker, CrackerCommand, Guesser, Panel, Purpose,
+        },
+        session::{Answer, Answers, Question, Session, Situation},
     },
     game::{Clue, Code, Example, Limit, Rules},
     record::{Help, Record},

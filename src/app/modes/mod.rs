@@ -1,148 +1,17 @@
-//! The ways of playing. They are equals: each has its own state and commands, and is built from the
-//! parts in the folder above. This file only passes things on to the right one.
+//! The ways of playing. They are equals: each has its own state and commands, and none imports another.
 
 mod crack;
 mod duel;
 mod lesson;
+mod logic;
 mod mode;
 mod puzzle;
 mod round;
 
-pub use crack::{CrackCommand, CrackMode};
+pub use crack::CrackCommand;
 pub use duel::{DuelCommand, DuelMode, DuelStage};
-pub use lesson::{LessonCommand, LessonMode};
-pub use mode::{ModeLogic, Progress};
+pub use lesson::LessonMode;
+pub use logic::{ModeLogic, Progress};
+pub use mode::{Mode, ModeCommand};
 pub use puzzle::{PuzzleCommand, PuzzleMode};
-pub use round::{RoundCommand, RoundMode};
-
-use super::{
-    action::{Action, ActionResult},
-    games::Game,
-    input::Spot,
-    keymap::Keymap,
-    session::Session,
-};
-use crate::store::{Found, Query};
-
-pub enum Mode {
-    Round(Box<RoundMode>),
-    Crack(Box<CrackMode>),
-    Duel(Box<DuelMode>),
-    Puzzle(Box<PuzzleMode>),
-    Lesson(Box<LessonMode>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ModeCommand {
-    Round(RoundCommand),
-    Crack(CrackCommand),
-    Duel(DuelCommand),
-    Puzzle(PuzzleCommand),
-    Lesson(LessonCommand),
-}
-
-impl Mode {
-    /// Returns what the store must be asked before `game` can open, if anything.
-    pub fn query(game: &Game, session: &mut Session) -> Option<Query> {
-        match game {
-            Game::Round(choice) => RoundMode::query(choice, session),
-            Game::Duel(choice) => DuelMode::query(*choice),
-            Game::Puzzle(choice) => PuzzleMode::query(*choice, session),
-            Game::Crack | Game::Lesson(_) => None,
-        }
-    }
-
-    /// Opens `game`, with whatever the store has `found` for it.
-    pub fn open(game: Game, found: Found, session: &mut Session) -> Self {
-        match game {
-            Game::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
-            Game::Crack => Self::Crack(Box::new(CrackMode::new(session))),
-            Game::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
-            Game::Puzzle(choice) => {
-                Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))
-            }
-            Game::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
-        }
-    }
-
-    pub fn logic(&self) -> &dyn ModeLogic {
-        match self {
-            Self::Round(mode) => mode.as_ref(),
-            Self::Crack(mode) => mode.as_ref(),
-            Self::Duel(mode) => mode.as_ref(),
-            Self::Puzzle(mode) => mode.as_ref(),
-            Self::Lesson(mode) => mode.as_ref(),
-        }
-    }
-
-    pub fn logic_mut(&mut self) -> &mut dyn ModeLogic {
-        match self {
-            Self::Round(mode) => mode.as_mut(),
-            Self::Crack(mode) => mode.as_mut(),
-            Self::Duel(mode) => mode.as_mut(),
-            Self::Puzzle(mode) => mode.as_mut(),
-            Self::Lesson(mode) => mode.as_mut(),
-        }
-    }
-
-    pub fn keymap(&self, session: &Session) -> Keymap<ModeCommand> {
-        match self {
-            Self::Round(mode) => mode.keymap(session).map(ModeCommand::Round),
-            Self::Crack(mode) => mode.keymap(session).map(ModeCommand::Crack),
-            Self::Duel(mode) => mode.keymap(session).map(ModeCommand::Duel),
-            Self::Puzzle(mode) => mode.keymap(session).map(ModeCommand::Puzzle),
-            Self::Lesson(mode) => mode.keymap(session).map(ModeCommand::Lesson),
-        }
-    }
-
-    pub fn click(&self, spot: Spot) -> Option<ModeCommand> {
-        match self {
-            Self::Round(_) => RoundMode::click(spot).map(ModeCommand::Round),
-            Self::Crack(_) => CrackMode::click(spot).map(ModeCommand::Crack),
-            Self::Duel(mode) => mode.click(spot).map(ModeCommand::Duel),
-            Self::Puzzle(_) => PuzzleMode::click(spot).map(ModeCommand::Puzzle),
-            Self::Lesson(mode) => mode.click(spot).map(ModeCommand::Lesson),
-        }
-    }
-
-    pub fn paste(&self, text: String) -> Option<ModeCommand> {
-        match self {
-            Self::Round(_) => Some(ModeCommand::Round(RoundMode::paste(text))),
-            Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::paste(text))),
-            Self::Duel(mode) => Some(ModeCommand::Duel(mode.paste(text))),
-            Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::paste(text))),
-            Self::Lesson(mode) => mode.paste(text).map(ModeCommand::Lesson),
-        }
-    }
-
-    /// Carries out `command`. One that is meant for another mode does nothing.
-    pub fn run(
-        &mut self,
-        command: ModeCommand,
-        session: &mut Session,
-    ) -> ActionResult<ModeCommand> {
-        let action = match (self, command) {
-            (Self::Round(mode), ModeCommand::Round(command)) => {
-                mode.run(command, session)?.map(ModeCommand::Round)
-            }
-            (Self::Crack(mode), ModeCommand::Crack(command)) => {
-                mode.run(command, session)?.map(ModeCommand::Crack)
-            }
-            (Self::Duel(mode), ModeCommand::Duel(command)) => {
-                mode.run(command, session)?.map(ModeCommand::Duel)
-            }
-            (Self::Puzzle(mode), ModeCommand::Puzzle(command)) => {
-                mode.run(command, session)?.map(ModeCommand::Puzzle)
-            }
-            (Self::Lesson(mode), ModeCommand::Lesson(command)) => {
-                mode.run(command, session)?.map(ModeCommand::Lesson)
-            }
-            // Naming each mode makes the compiler ask for the arm of a new one.
-            (
-                Self::Round(_) | Self::Crack(_) | Self::Duel(_) | Self::Puzzle(_) | Self::Lesson(_),
-                _,
-            ) => Action::None,
-        };
-        Ok(action)
-    }
-}
+pub use round::RoundCommand;

@@ -1,102 +1,142 @@
-//! What the app needs to know of any mode, apart from its commands.
+//! A mode of any kind. This file only passes things on to the right one.
 
+use super::{
+    crack::{CrackCommand, CrackMode},
+    duel::{DuelCommand, DuelMode},
+    lesson::{LessonCommand, LessonMode},
+    logic::ModeLogic,
+    puzzle::{PuzzleCommand, PuzzleMode},
+    round::{RoundCommand, RoundMode},
+};
 use crate::{
     app::{
-        board::Board,
         games::Game,
-        keys::Words,
-        pages::Confirm,
-        questions::{Answers, Question},
+        input::{Keymap, Spot},
+        pages::{Action, ActionResult},
         session::Session,
     },
-    config::Config,
-    game::{Limit, Rules},
-    text::Language,
+    store::{Found, Query},
 };
 
-/// How much of the player's there is in a game, which says what leaving it would lose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// Another game of its kind would do as well, so it may be replaced without a word.
-    Blank,
-    /// It is a particular game, but the player has made no move in it.
-    NoMoves,
-    /// It is under way, and the store keeps it.
-    Saved,
-    /// It is under way, and only this window has it.
-    Unsaved,
-    Over,
+pub enum Mode {
+    Round(Box<RoundMode>),
+    Crack(Box<CrackMode>),
+    Duel(Box<DuelMode>),
+    Puzzle(Box<PuzzleMode>),
+    Lesson(Box<LessonMode>),
 }
 
-impl Progress {
-    pub fn is_under_way(self) -> bool {
-        matches!(self, Self::Saved | Self::Unsaved)
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum ModeCommand {
+    Round(RoundCommand),
+    Crack(CrackCommand),
+    Duel(DuelCommand),
+    Puzzle(PuzzleCommand),
+    Lesson(LessonCommand),
 }
 
-/// The policy of one way of playing.
-pub trait ModeLogic {
-    /// Returns the game that leads back to this one, as a menu offers it.
-    fn game(&self) -> Game;
-
-    /// Whether asking for `game` is asking for this one.
-    fn is(&self, game: &Game) -> bool {
-        self.game() == *game
+impl Mode {
+    /// Returns what the store must be asked before `game` can open, if anything.
+    pub fn query(game: &Game, session: &mut Session) -> Option<Query> {
+        match game {
+            Game::Round(choice) => RoundMode::query(choice, session),
+            Game::Duel(choice) => DuelMode::query(*choice),
+            Game::Puzzle(choice) => PuzzleMode::query(*choice, session),
+            Game::Crack | Game::Lesson(_) => None,
+        }
     }
 
-    fn progress(&self) -> Progress;
-
-    /// Returns the round on show, if there is one.
-    fn board(&self) -> Option<Board<'_>>;
-
-    /// Returns what it wants from the solver, the most urgent first.
-    fn questions(&self, session: &Session) -> Vec<Question>;
-
-    /// Moves on whatever was waiting for an answer, and saves whatever has changed. The app calls
-    /// it after every message, while the game is in front.
-    fn update(&mut self, answers: &Answers, session: &mut Session);
-
-    fn rules(&self) -> Rules;
-
-    /// Returns its guess limit, unless the setting has no bearing on this kind of game.
-    fn limit(&self) -> Option<Limit> {
-        None
+    /// Opens `game`, with whatever the store has `found` for it.
+    pub fn open(game: Game, found: Found, session: &mut Session) -> Self {
+        match game {
+            Game::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
+            Game::Crack => Self::Crack(Box::new(CrackMode::new(session))),
+            Game::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
+            Game::Puzzle(choice) => {
+                Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))
+            }
+            Game::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
+        }
     }
 
-    /// Whether it is played under the rules of `config`.
-    fn follows(&self, config: &Config) -> bool {
-        self.rules() == config.rules && self.limit().is_none_or(|limit| limit == config.limit)
+    pub fn logic(&self) -> &dyn ModeLogic {
+        match self {
+            Self::Round(mode) => mode.as_ref(),
+            Self::Crack(mode) => mode.as_ref(),
+            Self::Duel(mode) => mode.as_ref(),
+            Self::Puzzle(mode) => mode.as_ref(),
+            Self::Lesson(mode) => mode.as_ref(),
+        }
     }
 
-    /// Whether its rules come with it, so that no fresh game of its kind could follow the settings.
-    fn has_fixed_rules(&self) -> bool {
-        false
+    pub fn logic_mut(&mut self) -> &mut dyn ModeLogic {
+        match self {
+            Self::Round(mode) => mode.as_mut(),
+            Self::Crack(mode) => mode.as_mut(),
+            Self::Duel(mode) => mode.as_mut(),
+            Self::Puzzle(mode) => mode.as_mut(),
+            Self::Lesson(mode) => mode.as_mut(),
+        }
     }
 
-    /// Gives this game up, and becomes a fresh one under the settings. A game with fixed rules is
-    /// never asked to.
-    fn start_afresh(&mut self, session: &mut Session);
-
-    /// Returns the question to ask before that, if the game is under way.
-    fn abandon_question(&self) -> Confirm {
-        Confirm::new(Language::ask_abandon)
+    pub fn keymap(&self, session: &Session) -> Keymap<ModeCommand> {
+        match self {
+            Self::Round(mode) => mode.keymap(session).map(ModeCommand::Round),
+            Self::Crack(mode) => mode.keymap(session).map(ModeCommand::Crack),
+            Self::Duel(mode) => mode.keymap(session).map(ModeCommand::Duel),
+            Self::Puzzle(mode) => mode.keymap(session).map(ModeCommand::Puzzle),
+            Self::Lesson(mode) => mode.keymap(session).map(ModeCommand::Lesson),
+        }
     }
 
-    /// Returns the question to ask before quitting, if the game is unsaved.
-    fn quit_question(&self) -> Words {
-        Language::ask_quit_unsaved
+    pub fn click(&self, spot: Spot) -> Option<ModeCommand> {
+        match self {
+            Self::Round(_) => RoundMode::click(spot).map(ModeCommand::Round),
+            Self::Crack(_) => CrackMode::click(spot).map(ModeCommand::Crack),
+            Self::Duel(mode) => mode.click(spot).map(ModeCommand::Duel),
+            Self::Puzzle(_) => PuzzleMode::click(spot).map(ModeCommand::Puzzle),
+            Self::Lesson(mode) => mode.click(spot).map(ModeCommand::Lesson),
+        }
     }
 
-    /// Whether Esc leaves it, when the mode itself has no use for that key.
-    fn can_be_left(&self, _has_game_beneath: bool) -> bool {
-        true
+    pub fn paste(&self, text: String) -> Option<ModeCommand> {
+        match self {
+            Self::Round(_) => Some(ModeCommand::Round(RoundMode::paste(text))),
+            Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::paste(text))),
+            Self::Duel(mode) => Some(ModeCommand::Duel(mode.paste(text))),
+            Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::paste(text))),
+            Self::Lesson(mode) => mode.paste(text).map(ModeCommand::Lesson),
+        }
     }
 
-    /// Whether it is always in the projector view.
-    fn needs_projector(&self) -> bool {
-        false
+    /// Carries out `command`. One that is meant for another mode does nothing.
+    pub fn run(
+        &mut self,
+        command: ModeCommand,
+        session: &mut Session,
+    ) -> ActionResult<ModeCommand> {
+        let action = match (self, command) {
+            (Self::Round(mode), ModeCommand::Round(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Round)
+            }
+            (Self::Crack(mode), ModeCommand::Crack(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Crack)
+            }
+            (Self::Duel(mode), ModeCommand::Duel(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Duel)
+            }
+            (Self::Puzzle(mode), ModeCommand::Puzzle(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Puzzle)
+            }
+            (Self::Lesson(mode), ModeCommand::Lesson(command)) => {
+                mode.run(command, session)?.map(ModeCommand::Lesson)
+            }
+            // Naming each mode makes the compiler ask for the arm of a new one.
+            (
+                Self::Round(_) | Self::Crack(_) | Self::Duel(_) | Self::Puzzle(_) | Self::Lesson(_),
+                _,
+            ) => Action::None,
+        };
+        Ok(action)
     }
-
-    /// Lets go of whatever it holds in the store, as it comes off the stack.
-    fn close(&self, _session: &mut Session) {}
 }

@@ -1,21 +1,13 @@
 //! A puzzle: some scored rows that leave one secret. It is a new one, the daily, or a friend's.
 
-use super::mode::{ModeLogic, Progress};
+use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, ActionResult},
-        attempt::{Attempt, AttemptCommand},
-        board::Board,
-        finished::Finished,
-        games::{Game, PuzzleChoice},
-        guesser::Guesser,
-        id::AnyId,
-        input::Spot,
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        questions::{Answer, Answers, Question},
-        session::Session,
+        games::{AnyId, Game, PuzzleChoice},
+        input::{Keymap, Spot, keys},
+        pages::{Action, ActionResult},
+        play::{Attempt, AttemptCommand, Board, Guesser},
+        session::{Answer, Answers, Finished, Notice, Question, Session},
     },
     game::{Outcome, Rules},
     record::{Help, PuzzleRecord},

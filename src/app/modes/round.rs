@@ -1,22 +1,13 @@
 //! A round in which the player guesses: their own, the daily, or one that somebody else has set.
 
-use super::mode::{ModeLogic, Progress};
+use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        action::{Action, ActionResult},
-        board::Board,
-        coached::{CoachedCommand, CoachedRound},
-        finished::Finished,
         games::{Game, RoundChoice},
-        guesser::Guesser,
-        input::Spot,
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        pages::Confirm,
-        panels::Purpose,
-        questions::{Answers, Question},
-        session::Session,
+        input::{Keymap, Spot, keys},
+        pages::{Action, ActionResult, Confirm},
+        play::{Board, CoachedCommand, CoachedRound, Guesser, Purpose},
+        session::{Answers, Finished, Notice, Question, Session},
     },
     config::Config,
     game::{Code, GameId, Limit, Rules},

@@ -1,13 +1,10 @@
 //! "Check my notes": what the rows say of each mark.
 
-use super::page::{PageAction, PageCommand, PageLogic, keymap_for_reading};
+use super::logic::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
-        keymap::Keymap,
-        notice::Notice,
-        questions::{Question, Situation},
-        scroll::Scroll,
-        session::Session,
+        input::{Keymap, Scroll},
+        session::{Notice, Question, Session, Situation},
     },
     game::Notes,
 };

@@ -5,15 +5,11 @@ use jiff::{
     civil::{Date, date},
 };
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Direction, Key, Spot},
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        scroll::Motion,
-        session::Session,
+        input::{Direction, Key, Keymap, Motion, Spot, keys},
+        session::{Notice, Session},
     },
     text::Language,
 };

@@ -1,14 +1,11 @@
 //! The letters that work now, as a list. An input method keeps letters to itself, and lets the
 //! arrows through.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::Spot,
-        keymap::Keymap,
-        keys::{self, Shortcut},
-        notice::Notice,
-        session::Session,
+        input::{Keymap, Shortcut, Spot, keys},
+        session::{Notice, Session},
     },
     text::Language,
 };

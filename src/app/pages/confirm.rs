@@ -1,13 +1,10 @@
 //! A question before something that cannot be undone, such as giving up or taking help.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Direction, Key},
-        keymap::Keymap,
-        keys::{self, Shortcut, Words},
-        notice::Notice,
-        session::Session,
+        input::{Direction, Key, Keymap, Shortcut, Words, keys},
+        session::{Notice, Session},
     },
     record::{Help, History, Record},
     text::Language,

@@ -1,13 +1,10 @@
 //! A score, worked out digit by digit in front of a class.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::logic::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
-        input::{Direction, Key},
-        keymap::Keymap,
-        keys::{self, Shortcut},
-        notice::Notice,
-        session::Session,
+        input::{Direction, Key, Keymap, Shortcut, keys},
+        session::{Notice, Session},
     },
     game::{Clue, Code},
     text::Language,

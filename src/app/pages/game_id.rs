@@ -1,26 +1,19 @@
 //! Typing a game id.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        entry::Edit,
-        id::AnyId,
-        input::{Direction, Key},
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        session::Session,
+        entry::IdEntry,
+        games::AnyId,
+        input::{Key, Keymap, keys},
+        session::{Notice, Session},
     },
-    game::{ID_LETTERS, fold_width},
     text::Language,
 };
 
-/// There is room for the longest id, with its hyphens and a slip or two.
-const LONGEST: usize = 18;
-
 #[derive(Debug, Default)]
 pub struct GameIdPage {
-    pub text: String,
+    pub entry: IdEntry,
 }
 
 impl PageLogic for GameIdPage {
@@ -41,51 +34,13 @@ impl PageLogic for GameIdPage {
     fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
         match command {
             PageCommand::Accept => {
-                let id = AnyId::read(&self.text, session.today).map_err(Notice::BadId)?;
+                let id = AnyId::read(&self.entry.text, session.today).map_err(Notice::BadId)?;
                 return Ok(PageAction::Finish(PageResult::Id(id)));
             }
-            PageCommand::Write(character) => self.write(character),
-            PageCommand::Edit(Edit::Backspace | Edit::Delete) => {
-                self.text.pop();
-            }
-            PageCommand::Edit(Edit::Turn(direction)) => self.turn(direction),
-            PageCommand::Edit(Edit::Right) => self.write(ID_LETTERS[0].into()),
-            PageCommand::Edit(Edit::Paste(text)) => self.paste(&text),
+            PageCommand::Write(character) => self.entry.write(character),
+            PageCommand::Edit(edit) => self.entry.edit(&edit),
             _ => {}
         }
         Ok(PageAction::None)
-    }
-}
-
-impl GameIdPage {
-    fn write(&mut self, character: char) {
-        if character.is_ascii_graphic() && self.text.len() < LONGEST {
-            self.text.push(character.to_ascii_uppercase());
-        }
-    }
-
-    /// A friend's whole message may be pasted. The id is the last word that is one.
-    fn paste(&mut self, text: &str) {
-        let mut words = text.split_whitespace().rev();
-        if let Some(id) = words.find_map(|word| word.parse::<AnyId>().ok()) {
-            self.text = id.to_string();
-            return;
-        }
-        for character in text.chars() {
-            self.write(fold_width(character));
-        }
-    }
-
-    /// The last letter is a dial, for when an input method keeps the letter keys.
-    fn turn(&mut self, direction: Direction) {
-        let last = self.text.pop();
-        let position = ID_LETTERS
-            .iter()
-            .position(|&letter| Some(char::from(letter)) == last);
-        let next = match position {
-            Some(position) => direction.cycle(position, ID_LETTERS.len()),
-            None => 0,
-        };
-        self.text.push(ID_LETTERS[next].into());
     }
 }

@@ -1,14 +1,11 @@
 //! The rules, and the keys that work in the game in front.
 
-use super::page::{PageAction, PageCommand, PageLogic, keymap_for_reading};
+use super::logic::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
-        id::AnyId,
-        keymap::Keymap,
-        keys::{self, Shortcut},
-        notice::Notice,
-        scroll::Scroll,
-        session::Session,
+        games::AnyId,
+        input::{Keymap, Scroll, Shortcut, keys},
+        session::{Notice, Session},
     },
     game::{Limit, Rules},
 };

@@ -1,12 +1,10 @@
 //! Pages that show one thing, as large as can be, for a class to read.
 
-use super::page::{PageCommand, PageLogic};
+use super::logic::{PageCommand, PageLogic};
 use crate::{
     app::{
-        id::AnyId,
-        input::Key,
-        keymap::Keymap,
-        keys::{self, Placement, Shortcut},
+        games::AnyId,
+        input::{Key, Keymap, Placement, Shortcut, keys},
         session::Session,
     },
     game::Code,

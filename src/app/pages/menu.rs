@@ -1,14 +1,13 @@
 //! A numbered list to choose from.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::{
+    logic::{PageAction, PageCommand, PageLogic, PageResult},
+    menu_items::MenuItem,
+};
 use crate::app::{
     games::Game,
-    input::{Key, Spot},
-    keymap::Keymap,
-    keys::{self, Words},
-    menu_items::MenuItem,
-    notice::Notice,
-    session::Session,
+    input::{Key, Keymap, Spot, Words, keys},
+    session::{Notice, Session},
 };
 
 #[derive(Debug)]

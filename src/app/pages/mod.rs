@@ -1,6 +1,7 @@
-//! The pages and dialogs that open over a mode. A page hands its result to whoever opened it, and
-//! to nobody else.
+//! The menus, questions and pages that open over a game. A page hands its result to whoever opened
+//! it, and to nobody else.
 
+mod action;
 mod audit;
 mod calendar;
 mod command_list;
@@ -9,7 +10,9 @@ mod explain;
 mod game_id;
 mod help;
 mod large;
+mod logic;
 mod menu;
+mod menu_items;
 mod page;
 mod records;
 mod review;
@@ -19,6 +22,7 @@ mod solution;
 mod why_not;
 mod worksheet;
 
+pub use action::{Action, ActionResult, Callback};
 pub use audit::AuditPage;
 pub use calendar::CalendarPage;
 pub use command_list::CommandList;
@@ -27,79 +31,13 @@ pub use explain::ExplainPage;
 pub use game_id::GameIdPage;
 pub use help::HelpPage;
 pub use large::{LargeIdPage, RevealPage};
+pub use logic::{PageAction, PageCommand, PageResult};
 pub use menu::Menu;
-pub use page::{PageAction, PageCommand, PageLogic, PageResult};
+pub use menu_items::{MenuItem, Submenu};
+pub use page::Page;
 pub use records::{RecordsPage, RecordsSection};
 pub use review::ReviewPage;
-pub use secret::SecretPage;
 pub use settings::{SettingsPage, SettingsRow};
 pub use solution::SolutionPage;
 pub use why_not::WhyNotPage;
 pub use worksheet::{WorksheetPage, WorksheetRow, WorksheetStage};
-
-#[derive(Debug)]
-pub enum Page {
-    Help(HelpPage),
-    Commands(CommandList),
-    Menu(Menu),
-    Confirm(Confirm),
-    Secret(SecretPage),
-    GameId(GameIdPage),
-    Audit(AuditPage),
-    Review(ReviewPage),
-    Records(RecordsPage),
-    Calendar(CalendarPage),
-    Settings(SettingsPage),
-    Solution(SolutionPage),
-    Explain(ExplainPage),
-    WhyNot(WhyNotPage),
-    Reveal(RevealPage),
-    LargeId(LargeIdPage),
-    Worksheet(WorksheetPage),
-}
-
-impl Page {
-    pub fn logic(&self) -> &dyn PageLogic {
-        match self {
-            Self::Help(page) => page,
-            Self::Commands(page) => page,
-            Self::Menu(page) => page,
-            Self::Confirm(page) => page,
-            Self::Secret(page) => page,
-            Self::GameId(page) => page,
-            Self::Audit(page) => page,
-            Self::Review(page) => page,
-            Self::Records(page) => page,
-            Self::Calendar(page) => page,
-            Self::Settings(page) => page,
-            Self::Solution(page) => page,
-            Self::Explain(page) => page,
-            Self::WhyNot(page) => page,
-            Self::Reveal(page) => page,
-            Self::LargeId(page) => page,
-            Self::Worksheet(page) => page,
-        }
-    }
-
-    pub fn logic_mut(&mut self) -> &mut dyn PageLogic {
-        match self {
-            Self::Help(page) => page,
-            Self::Commands(page) => page,
-            Self::Menu(page) => page,
-            Self::Confirm(page) => page,
-            Self::Secret(page) => page,
-            Self::GameId(page) => page,
-            Self::Audit(page) => page,
-            Self::Review(page) => page,
-            Self::Records(page) => page,
-            Self::Calendar(page) => page,
-            Self::Settings(page) => page,
-            Self::Solution(page) => page,
-            Self::Explain(page) => page,
-            Self::WhyNot(page) => page,
-            Self::Reveal(page) => page,
-            Self::LargeId(page) => page,
-            Self::Worksheet(page) => page,
-        }
-    }
-}

@@ -1,110 +1,88 @@
-//! What every page is, and the commands and results that pages share.
+//! A page of any kind.
 
-use jiff::civil::Date;
-
-use crate::{
-    app::{
-        entry::Edit,
-        id::AnyId,
-        input::{Direction, Spot},
-        keymap::Keymap,
-        keys,
-        menu_items::MenuItem,
-        notice::Notice,
-        questions::{Answers, Question},
-        scroll::Motion,
-        session::Session,
-    },
-    game::Code,
-    record::Record,
-    text::Language,
+use super::{
+    audit::AuditPage,
+    calendar::CalendarPage,
+    command_list::CommandList,
+    confirm::Confirm,
+    explain::ExplainPage,
+    game_id::GameIdPage,
+    help::HelpPage,
+    large::{LargeIdPage, RevealPage},
+    logic::PageLogic,
+    menu::Menu,
+    records::RecordsPage,
+    review::ReviewPage,
+    secret::SecretPage,
+    settings::SettingsPage,
+    solution::SolutionPage,
+    why_not::WhyNotPage,
+    worksheet::WorksheetPage,
 };
 
-/// How a page behaves. It opens over a mode, and has the keys until it is closed.
-pub trait PageLogic {
-    fn keymap(&self, session: &Session) -> Keymap<PageCommand>;
-
-    /// Carries out a command. The app deals with [`PageCommand::Close`] itself.
-    fn run(&mut self, _command: PageCommand, _session: &mut Session) -> Result<PageAction, Notice> {
-        Ok(PageAction::None)
-    }
-
-    /// Returns the command for a click. A click may come late, so its row may be gone.
-    fn click(&self, _spot: Spot) -> Option<PageCommand> {
-        None
-    }
-
-    /// Returns what it wants from the solver, the most urgent first.
-    fn questions(&self, _session: &Session) -> Vec<Question> {
-        Vec::new()
-    }
-
-    /// Moves on whatever was waiting for an answer.
-    fn update(&mut self, _answers: &Answers, _session: &mut Session) {}
-}
-
-/// The commands of lists, questions and entries, which is what pages are made of.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PageCommand {
-    Close,
-    /// Takes what is selected or typed, or answers yes.
-    Accept,
-    /// Selects this row and takes it.
-    AcceptRow(usize),
-    /// Selects this day of a calendar and takes it.
-    AcceptDay(Date),
-    SelectRow(usize),
-    Move(Motion),
-    /// Goes to the previous or the next of something that is not a row.
-    Step(Direction),
-    /// Selects this row and steps its value.
-    StepRow(usize, Direction),
-    /// Shows another section, in a window that is too small for all of them.
-    Section(Direction),
-    Edit(Edit),
-    Write(char),
-    Copy,
-}
-
-/// What a page wants done after a command.
 #[derive(Debug)]
-pub enum PageAction {
-    None,
-    Close,
-    /// Close the page, and hand this result to whoever opened it.
-    Finish(PageResult),
-    /// Hand this result to whoever opened the page, which stays open under whatever that leads to.
-    Report(PageResult),
+pub enum Page {
+    Help(HelpPage),
+    Commands(CommandList),
+    Menu(Menu),
+    Confirm(Confirm),
+    Secret(SecretPage),
+    GameId(GameIdPage),
+    Audit(AuditPage),
+    Review(ReviewPage),
+    Records(RecordsPage),
+    Calendar(CalendarPage),
+    Settings(SettingsPage),
+    Solution(SolutionPage),
+    Explain(ExplainPage),
+    WhyNot(WhyNotPage),
+    Reveal(RevealPage),
+    LargeId(LargeIdPage),
+    Worksheet(WorksheetPage),
 }
 
-/// What a page found out for whoever opened it.
-#[derive(Debug)]
-pub enum PageResult {
-    Yes,
-    Chosen(MenuItem),
-    /// The row of a list was chosen, counted from 0.
-    Row(usize),
-    Secret(Code),
-    Id(AnyId),
-    Day(Date),
-    Round(Box<Record>),
-}
+impl Page {
+    pub fn logic(&self) -> &dyn PageLogic {
+        match self {
+            Self::Help(page) => page,
+            Self::Commands(page) => page,
+            Self::Menu(page) => page,
+            Self::Confirm(page) => page,
+            Self::Secret(page) => page,
+            Self::GameId(page) => page,
+            Self::Audit(page) => page,
+            Self::Review(page) => page,
+            Self::Records(page) => page,
+            Self::Calendar(page) => page,
+            Self::Settings(page) => page,
+            Self::Solution(page) => page,
+            Self::Explain(page) => page,
+            Self::WhyNot(page) => page,
+            Self::Reveal(page) => page,
+            Self::LargeId(page) => page,
+            Self::Worksheet(page) => page,
+        }
+    }
 
-/// Returns the keys of a page that is only scrolled and closed.
-pub fn keymap_for_reading() -> Keymap<PageCommand> {
-    let mut keymap = Keymap::new();
-    keymap.bind(keys::BACK, PageCommand::Close);
-    keymap.bind_each(keys::CHOOSE.named(Language::key_scroll), PageCommand::Move);
-    keymap.bind_each(keys::SCROLL, PageCommand::Move);
-    keymap.bind(keys::START.unlisted(), PageCommand::Close);
-    keymap
-}
-
-/// Says what a click means on a page whose rows have values to step through.
-pub fn click_on_form(spot: Spot) -> Option<PageCommand> {
-    match spot {
-        Spot::Row(row) => Some(PageCommand::SelectRow(row)),
-        Spot::Arrow { row, direction } => Some(PageCommand::StepRow(row, direction)),
-        _ => None,
+    pub fn logic_mut(&mut self) -> &mut dyn PageLogic {
+        match self {
+            Self::Help(page) => page,
+            Self::Commands(page) => page,
+            Self::Menu(page) => page,
+            Self::Confirm(page) => page,
+            Self::Secret(page) => page,
+            Self::GameId(page) => page,
+            Self::Audit(page) => page,
+            Self::Review(page) => page,
+            Self::Records(page) => page,
+            Self::Calendar(page) => page,
+            Self::Settings(page) => page,
+            Self::Solution(page) => page,
+            Self::Explain(page) => page,
+            Self::WhyNot(page) => page,
+            Self::Reveal(page) => page,
+            Self::LargeId(page) => page,
+            Self::Worksheet(page) => page,
+        }
     }
 }

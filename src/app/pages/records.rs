@@ -1,15 +1,10 @@
 //! The statistics, the daily calendar and the list of past rounds.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        finished::Finished,
-        input::{Key, Spot},
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        questions::{Question, Situation},
-        session::Session,
+        input::{Key, Keymap, Spot, keys},
+        session::{Finished, Notice, Question, Session, Situation},
     },
     game::Rules,
     record::{History, Record},

@@ -2,16 +2,11 @@
 
 use rand::seq::IndexedRandom;
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        finished::Finished,
-        input::Spot,
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        questions::{Answers, Question, Situation},
-        session::Session,
+        input::{Keymap, Spot, keys},
+        session::{Answers, Finished, Notice, Question, Session, Situation},
     },
     game::Round,
     record::{Help, Opponent, Record, Side},

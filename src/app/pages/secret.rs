@@ -1,10 +1,11 @@
 //! A friend types the secret.
 
-use super::page::{PageAction, PageCommand, PageLogic, PageResult};
+use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        entry::Edit, input::Spot, keymap::Keymap, keys, notice::Notice, secret_entry::SecretEntry,
-        session::Session,
+        entry::{Edit, SecretEntry},
+        input::{Keymap, Spot, keys},
+        session::{Notice, Session},
     },
     game::Rules,
 };

@@ -1,14 +1,10 @@
 //! The settings, each stepped with the arrows or typed. A change takes effect, and is saved, at once.
 
-use super::page::{PageAction, PageCommand, PageLogic, click_on_form};
+use super::logic::{PageAction, PageCommand, PageLogic, click_on_form};
 use crate::{
     app::{
-        input::{Direction, Spot},
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        questions::Question,
-        session::Session,
+        input::{Direction, Keymap, Spot, keys},
+        session::{Notice, Question, Session},
     },
     config::{Config, Number, Preset, SETTINGS, Setting},
     text::Language,

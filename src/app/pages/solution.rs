@@ -1,14 +1,10 @@
 //! A puzzle's solution, a step at a time.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::logic::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
-        input::Direction,
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        scroll::{Motion, Scroll},
-        session::Session,
+        input::{Direction, Keymap, Motion, Scroll, keys},
+        session::{Notice, Session},
     },
     solver::Puzzle,
 };

@@ -1,14 +1,10 @@
 //! Any code, held against the clues.
 
-use super::page::{PageAction, PageCommand, PageLogic};
+use super::logic::{PageAction, PageCommand, PageLogic};
 use crate::app::{
     entry::{Edit, Entry},
-    input::{Key, Spot},
-    keymap::Keymap,
-    keys,
-    notice::Notice,
-    questions::Situation,
-    session::Session,
+    input::{Key, Keymap, Spot, keys},
+    session::{Notice, Session, Situation},
 };
 
 #[derive(Debug)]

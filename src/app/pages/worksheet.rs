@@ -2,16 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::page::{PageAction, PageCommand, PageLogic, click_on_form};
+use super::logic::{PageAction, PageCommand, PageLogic, click_on_form};
 use crate::{
     app::{
-        effect::Effect,
-        input::{Direction, Spot},
-        keymap::Keymap,
-        keys,
-        notice::Notice,
-        questions::{Answer, Answers, Question},
-        session::Session,
+        input::{Direction, Keymap, Spot, keys},
+        session::{Answer, Answers, Effect, Notice, Question, Session},
     },
     solver::{Puzzle, PuzzleId, PuzzleSearch},
     text::Language,

@@ -1,7 +1,7 @@
 //! The projector view and the teacher's keys.
 
 use crate::{
-    app::{panels::Panel, testing::Driver},
+    app::{play::Panel, testing::Driver},
     game::testing::code,
     record::Help,
 };

@@ -1,7 +1,7 @@
 //! Hints, the coach and the review.
 
 use crate::{
-    app::{command::Message, hints::Tip, testing::Driver},
+    app::{message::Message, play::Tip, testing::Driver},
     config::{Coach, Config},
     game::{Limit, Mark, Round, Rules, testing::code},
     record::Help,

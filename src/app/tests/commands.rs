@@ -1,6 +1,10 @@
 //! The F1 list and the help page, which are made from the bindings in force.
 
-use crate::app::{input::Key, keys::Shortcut, pages::Page, testing::Driver};
+use crate::app::{
+    input::{Key, Shortcut},
+    pages::Page,
+    testing::Driver,
+};
 
 /// Scripts that lead to each mode, in several of its states.
 const OPENINGS: [&str; 13] = [

@@ -4,10 +4,9 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     app::{
-        cracker::{Cracker, Stage},
         games::Game,
-        notice::Notice,
-        panels::Purpose,
+        play::{Cracker, Purpose, Stage},
+        session::Notice,
         testing::Driver,
     },
     game::{Clue, Code, Mark, Outcome, Rules, Score, testing::code},

@@ -3,9 +3,8 @@
 use super::limited;
 use crate::{
     app::{
-        games::Game,
-        panels::Panel,
-        slides::{Part, Slide},
+        games::{Game, Part, Slide},
+        play::Panel,
         testing::Driver,
     },
     config::Config,

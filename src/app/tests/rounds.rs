@@ -5,10 +5,10 @@ use tempfile::TempDir;
 use super::limited;
 use crate::{
     app::{
-        command::Message,
         games::{Game, RoundChoice},
+        input::Viewport,
+        message::Message,
         pages::Page,
-        scroll::Viewport,
         testing::{Driver, TODAY},
     },
     config::Config,

@@ -4,11 +4,11 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::{
     app::{
-        command::{Input, Message},
-        hints::{Hints, Tip},
         input::Key,
+        message::{Input, Message},
         modes::{Mode, Progress},
         pages::Page,
+        play::{Hints, Tip},
         testing::{Driver, NAMED_KEYS},
     },
     config::{Coach, Config},
@@ -149,7 +149,7 @@ proptest! {
 
 #[test]
 fn the_key_that_opens_a_question_or_ends_a_game_leaves_that_on_show() {
-    let is_over = |game: &Driver| game.app.front().progress() == Progress::Over;
+    let is_over = |game: &Driver| game.app.nav.front().progress() == Progress::Over;
     let in_menus = ["0123 Enter n", "0123 Enter g Left"];
     for start in STARTS.into_iter().chain(in_menus) {
         for key in all_keys() {

@@ -169,7 +169,7 @@ fn quitting_asks_if_any_game_would_be_lost_even_one_that_is_set_aside() {
                 "{script} {next}"
             );
             assert_eq!(
-                game.app.kept_games(true).len(),
+                game.app.nav.kept_games(true).len(),
                 usize::from(progress == Progress::Saved) + usize::from(!next.is_empty())
             );
             assert!(game.keys("y").has_quit, "{script} {next}");
@@ -252,8 +252,8 @@ fn a_game_that_is_resumed_under_other_settings_says_so_and_offers_a_fresh_one() 
 fn a_game_that_was_left_is_named_on_quitting_until_it_is_taken_up_again() {
     let mut game = Driver::new();
     let duel = game.keys("[friend-duel] d d").game();
-    assert_eq!(game.keys("Esc Esc").app.kept_games(false), [duel]);
-    assert_eq!(game.keys("[friend-duel] g y").app.kept_games(false), []);
+    assert_eq!(game.keys("Esc Esc").app.nav.kept_games(false), [duel]);
+    assert_eq!(game.keys("[friend-duel] g y").app.nav.kept_games(false), []);
 }
 
 #[test]

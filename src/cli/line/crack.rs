@@ -6,9 +6,9 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        command::Command,
-        cracker::{Cracker, CrackerCommand, Stage},
         modes::{CrackCommand, Mode, ModeCommand},
+        nav::Command,
+        play::{Cracker, CrackerCommand, Stage},
     },
     cli::{context::Context, output::tell},
     game::{Clue, Code},

@@ -6,9 +6,9 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        command::Command,
-        guesser::GuesserCommand,
         modes::{DuelCommand, DuelMode, Mode, ModeCommand},
+        nav::Command,
+        play::GuesserCommand,
     },
     cli::{context::Context, output::tell},
     record::{Opponent, Side},
@@ -41,7 +41,9 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
                 game.run(command(DuelCommand::Rematch));
             }
             _ if is_over => break,
-            Some(Word::Fresh) if let Some(offer) = game.app.fresh_game_on_offer() => {
+            Some(Word::Fresh)
+                if let Some(offer) = game.app.nav.fresh_game_on_offer(&game.app.session) =>
+            {
                 game.run_confirmed(Command::App(offer))?;
             }
             Some(Word::Hint) => tell(lang.no_help_in_duel()),

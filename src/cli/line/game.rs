@@ -10,12 +10,12 @@ use super::console::Console;
 use crate::{
     app::{
         App,
-        command::{Command, Input, Message},
-        effect::Effect,
-        hints::Hints,
+        input::Viewport,
+        message::{Input, Message},
+        nav::Command,
         pages::{Page, PageCommand},
-        questions::Question,
-        scroll::Viewport,
+        play::Hints,
+        session::{Effect, Question},
     },
     cli::{context::Context, output::tell, review},
     config::Source,

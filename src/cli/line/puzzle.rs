@@ -6,12 +6,9 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        aid::Aid,
-        attempt::{Attempt, AttemptCommand},
-        command::Command,
-        guesser::GuesserCommand,
-        hints::Hints,
         modes::{Mode, ModeCommand, PuzzleCommand},
+        nav::Command,
+        play::{Aid, Attempt, AttemptCommand, GuesserCommand, Hints},
     },
     cli::{context::Context, output::tell},
 };

@@ -9,12 +9,9 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        aid::Aid,
-        coached::{CoachedCommand, CoachedRound},
-        command::{AppCommand, Command},
-        guesser::GuesserCommand,
-        hints::Hints,
         modes::{Mode, ModeCommand, RoundCommand},
+        nav::{AppCommand, Command},
+        play::{Aid, CoachedCommand, CoachedRound, GuesserCommand, Hints},
     },
     cli::{context::Context, output::tell},
     config::Coach,
@@ -62,7 +59,9 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
         Some(Word::GiveUp) => {
             game.run_confirmed(coached(CoachedCommand::AskToGiveUp))?;
         }
-        Some(Word::Fresh) if let Some(offer) = game.app.fresh_game_on_offer() => {
+        Some(Word::Fresh)
+            if let Some(offer) = game.app.nav.fresh_game_on_offer(&game.app.session) =>
+        {
             if game.run_confirmed(Command::App(offer))? {
                 introduce(game)?;
             }

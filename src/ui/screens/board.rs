@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style, text::Span};
 
 use super::{entry_column, projector, scene::Scene};
 use crate::{
-    app::{input::Key, keys},
+    app::input::{Key, keys},
     ui::{
         layout::{split_left, split_right},
         size::Size,

@@ -7,8 +7,10 @@ use ratatui::{
 };
 
 use crate::{
-    app::id::AnyId,
-    app::pages::{ExplainPage, WhyNotPage},
+    app::{
+        games::AnyId,
+        pages::{ExplainPage, WhyNotPage},
+    },
     game::{Code, Notes},
     solver::Verdict,
     ui::{

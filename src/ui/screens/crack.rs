@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        cracker::{Cracker, OwnGuess, Stage},
-        keys,
+        input::keys,
+        play::{Cracker, OwnGuess, Stage},
     },
     solver::Verdict,
     text::{Language, printable},

@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, style::Style, text::Line};
 use crate::{
     app::{
         entry::Entry,
-        keys,
+        input::keys,
         pages::{Confirm, GameIdPage, Reply},
     },
     game::Notes,
@@ -86,7 +86,7 @@ pub fn draw_game_id(view: &mut View, page: &GameIdPage, area: Rect) {
     let mut text = text_for(area);
     text.add_centered(look.lang.id_prompt(), Style::new());
     text.add_gap();
-    text.add_centered(&format!("{}_", page.text), look.accent);
+    text.add_centered(&format!("{}_", page.entry.text), look.accent);
     text.add_gap();
     let inner = view.dialog(look.lang.id_title(), text.width, text.height(), area);
     view.render(&text, inner);

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     app::{
-        guesser::Guesser,
-        keys,
+        input::keys,
         modes::{DuelMode, DuelStage},
+        play::Guesser,
     },
     game::Notes,
     record::{Opponent, Side, Standing},

@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{keys, phase::Loss},
+    app::{input::keys, phase::Loss},
     game::Code,
     text::Language,
     ui::{

@@ -8,7 +8,7 @@ use ratatui::{
 
 use crate::{
     app::{
-        keys::{Placement, Shortcut},
+        input::{Placement, Shortcut},
         pages::HelpPage,
     },
     game::Example,

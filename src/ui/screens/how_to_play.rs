@@ -8,7 +8,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::{board::Board, keys},
+    app::{input::keys, play::Board},
     game::{Code, Example},
     ui::{
         layout::{centered, split_bottom},

@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     app::{
-        keys,
+        games::{Part, Slide},
+        input::keys,
         modes::LessonMode,
-        slides::{Part, Slide},
     },
     game::{Example, Rules},
     solver::{Puzzle, Strategy},

@@ -10,8 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     app::{
         games::Game,
-        menu_items::MenuItem,
-        pages::{CommandList, Menu},
+        pages::{CommandList, Menu, MenuItem},
     },
     record::History,
     ui::{

@@ -7,7 +7,7 @@ use super::{
     scene::{Focus, Scene},
 };
 use crate::{
-    app::panels::Panel,
+    app::play::Panel,
     solver::Survey,
     ui::{
         layout::{split_bottom, split_right, split_top},

@@ -8,7 +8,7 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::{attempt::Attempt, id::AnyId, keys, modes::PuzzleMode},
+    app::{games::AnyId, input::keys, modes::PuzzleMode, play::Attempt},
     game::Rules,
     record::Help,
     solver::PuzzleSearch,

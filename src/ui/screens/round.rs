@@ -9,7 +9,7 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::{coached::CoachedRound, panels::Purpose},
+    app::play::{CoachedRound, Purpose},
     record::Help,
     text::Language,
     ui::view::View,

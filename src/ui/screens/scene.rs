@@ -5,14 +5,10 @@ use ratatui::text::{Line, Span};
 use super::ending::Ending;
 use crate::{
     app::{
-        board::Board,
-        entry::Entry,
-        guesser::{Guesser, Pen},
-        keys::{self, Shortcut},
-        panels::{Panel, Panels},
+        entry::{Entry, ScoreEntry},
+        input::{Shortcut, keys},
         phase::Phase,
-        rows::RowCursor,
-        score_entry::ScoreEntry,
+        play::{Board, Guesser, Panel, Panels, Pen, RowCursor},
     },
     game::{Clue, Code, Conflict, Mark, Notes, WHOLE_SECRET},
     solver::Survey,

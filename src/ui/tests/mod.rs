@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Quirks, draw};
 use crate::{
-    app::{command::Message, testing::Driver},
+    app::{message::Message, testing::Driver},
     game::Rules,
 };
 

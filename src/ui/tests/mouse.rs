@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::find;
 use crate::{
     app::{
-        command::{Input, Message},
+        message::{Input, Message},
         pages::Page,
         testing::Driver,
     },

@@ -9,14 +9,13 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
-use crate::ui::{Quirks, draw};
 use crate::{
     app::{
-        command::{Input, Message},
-        guesser::Guesser,
         input::Key,
+        message::{Input, Message},
         modes::{DuelStage, Mode, Progress},
         pages::Page,
+        play::Guesser,
         testing::{Driver, NAMED_KEYS},
     },
     config::{Coach, Config},
@@ -24,6 +23,7 @@ use crate::{
     record::Opponent,
     solver::Budget,
     text::{Language, Notation},
+    ui::{Quirks, draw},
 };
 
 const PASTES: [&str; 8] = [

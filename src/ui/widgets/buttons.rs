@@ -8,10 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{
-        input::Key,
-        keys::{self, Placement, Shortcut},
-    },
+    app::input::{Key, Placement, Shortcut, keys},
     ui::{
         drawn::Drawn,
         layout::{part_of, split_left},

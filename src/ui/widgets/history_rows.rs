@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{scroll_window::ScrollWindow, slots::Slots};
 use crate::{
-    app::{rows::RowCursor, scroll::Scroll},
+    app::{input::Scroll, play::RowCursor},
     game::{Clue, Code, Limit, Notes, Rules},
     ui::look::Look,
 };

@@ -9,10 +9,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{
-        input::Spot,
-        scroll::{Extent, Scroll},
-    },
+    app::input::{Extent, Scroll, Spot},
     ui::{drawn::Drawn, layout::part_of, look::Look},
 };
 

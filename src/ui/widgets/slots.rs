@@ -10,7 +10,10 @@ use ratatui::{
 
 use super::lettering::Lettering;
 use crate::{
-    app::{entry::Entry, input::Spot, score_entry::ScoreEntry},
+    app::{
+        entry::{Entry, ScoreEntry},
+        input::Spot,
+    },
     game::{Code, Notes},
     ui::{
         drawn::Drawn,

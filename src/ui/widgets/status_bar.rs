@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{buttons::Buttons, split_line::SplitLine, wrapped_text::WrappedText};
 use crate::{
-    app::keys::{Placement, Shortcut},
+    app::input::{Placement, Shortcut},
     ui::{
         drawn::Drawn,
         layout::{split_bottom, split_right},

@@ -12,8 +12,7 @@ use super::*;
 use crate::{
     app::{
         entry::{Edit, Entry},
-        input::{Click, Key, Spot},
-        keys,
+        input::{Click, Key, Spot, keys},
     },
     config::Config,
     game::{

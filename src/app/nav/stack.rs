@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{
+use crate::app::{
     games::Game,
     modes::{Mode, Progress},
 };

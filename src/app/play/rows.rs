@@ -1,10 +1,6 @@
 //! Where the player is in the history: how far it is scrolled, and which row is chosen.
 
-use super::{
-    keymap::Keymap,
-    keys,
-    scroll::{Extent, Motion, Scroll},
-};
+use crate::app::input::{Extent, Keymap, Motion, Scroll, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowCursor {

@@ -1,19 +1,18 @@
 //! One person solving one puzzle. A wrong answer costs nothing, and is shown the row that it breaks.
 
 use super::{
-    action::{Action, ActionResult},
-    aid::{self, Aid},
-    entry::Entry,
+    aid::{Aid, audit},
     guesser::{Guesser, GuesserCommand, GuesserEvent},
     hints::Hints,
-    keymap::Keymap,
-    keys,
-    notice::Notice,
-    pages::{Confirm, Page, SolutionPage},
     panels::{Panels, Purpose},
-    session::Session,
 };
 use crate::{
+    app::{
+        entry::Entry,
+        input::{Keymap, keys},
+        pages::{Action, ActionResult, Confirm, Page, SolutionPage},
+        session::{Notice, Session},
+    },
     game::{Code, Limit, Outcome, Round},
     record::{Help, PuzzleRecord, Record},
     solver::{Puzzle, Verdict},
@@ -175,7 +174,7 @@ impl Attempt {
                 self.guesser.phase.enter(entry);
                 self.guesser.pen = None;
             }
-            Aid::Audit => return aid::audit(&self.guesser),
+            Aid::Audit => return audit(&self.guesser),
             // Each of these would give the whole answer, so no key asks for them.
             Aid::BestGuess | Aid::Coach | Aid::Panel(_) | Aid::Comparison | Aid::WhyNot => {}
         }

@@ -2,23 +2,22 @@
 //! The player's round is one, and so is the class's round in the lesson.
 
 use super::{
-    action::{Action, ActionResult},
-    aid::{self, Aid},
+    aid::{Aid, audit},
     board::Board,
-    entry::Entry,
-    finished::Finished,
     guesser::{Guesser, GuesserCommand, GuesserEvent},
     hints::{Hints, Wanted},
-    id::AnyId,
-    keymap::Keymap,
-    keys::{self, Placement},
-    notice::Notice,
-    pages::{Confirm, ExplainPage, Page, RevealPage, ReviewPage, WhyNotPage},
     panels::{Panel, PanelCommand, Panels, Purpose},
-    questions::{Answers, Question},
-    session::Session,
 };
 use crate::{
+    app::{
+        entry::Entry,
+        games::AnyId,
+        input::{Keymap, Placement, keys},
+        pages::{
+            Action, ActionResult, Confirm, ExplainPage, Page, RevealPage, ReviewPage, WhyNotPage,
+        },
+        session::{Answers, Finished, Notice, Question, Session},
+    },
     game::{Code, GameId},
     record::{Help, Record},
     solver::Review,
@@ -293,7 +292,7 @@ impl CoachedRound {
             Aid::Step => self.hints.ask_for_step(self.record().notes),
             Aid::LastStep => self.hints.show_last_step(),
             Aid::BestGuess => self.hints.wanted = Some(Wanted::Guess),
-            Aid::Audit => return aid::audit(&self.guesser),
+            Aid::Audit => return audit(&self.guesser),
             Aid::Coach => self.panels.run(PanelCommand::ToggleCoach, session),
             Aid::Panel(command) => self.panels.run(command, session),
             Aid::Comparison => self.pin(),

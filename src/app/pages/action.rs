@@ -1,12 +1,11 @@
 //! What a mode asks of the app.
 
 use super::{
-    games::Game,
-    menu_items::MenuItem,
-    notice::Notice,
-    pages::{Confirm, Menu, Page, PageResult, ReviewPage, SecretPage},
+    confirm::Confirm, logic::PageResult, menu::Menu, menu_items::MenuItem, page::Page,
+    review::ReviewPage, secret::SecretPage,
 };
 use crate::{
+    app::{games::Game, session::Notice},
     game::{Code, Rules},
     record::Record,
 };

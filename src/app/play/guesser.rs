@@ -2,16 +2,15 @@
 
 use super::{
     board::Board,
-    entry::{Edit, Entry},
-    input::{Direction, Key, Spot},
-    keymap::Keymap,
-    keys::{self, Shortcut},
-    notice::Notice,
-    phase::{Loss, Phase},
     rows::{RowCommand, RowCursor},
-    session::Session,
 };
 use crate::{
+    app::{
+        entry::{Edit, Entry},
+        input::{Direction, Key, Keymap, Shortcut, Spot, keys},
+        phase::{Loss, Phase},
+        session::{Notice, Session},
+    },
     game::{Code, Mark, Notes, Rules, WHOLE_SECRET},
     record::Record,
     text::Language,

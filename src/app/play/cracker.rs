@@ -4,22 +4,18 @@
 use std::collections::VecDeque;
 
 use super::{
-    action::{Action, ActionResult},
     board::Board,
-    entry::{Edit, Entry},
     hints::Hints,
-    input::{Key, Spot},
-    keymap::Keymap,
-    keys::{self, Placement},
-    notice::Notice,
-    pages::{ExplainPage, Page, WhyNotPage},
     panels::{PanelCommand, Panels, Purpose},
-    questions::{Answer, Answers, Question},
     rows::{RowCommand, RowCursor},
-    score_entry::ScoreEntry,
-    session::Session,
 };
 use crate::{
+    app::{
+        entry::{Edit, Entry, ScoreEntry},
+        input::{Key, Keymap, Placement, Spot, keys},
+        pages::{Action, ActionResult, ExplainPage, Page, WhyNotPage},
+        session::{Answer, Answers, Notice, Question, Session},
+    },
     game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
     reading::{self, ClueList, Fault, LineKind, ReadError, Reader},
     solver::{Hint, Verdict},

@@ -4,13 +4,13 @@
 
 use super::{
     board::Board,
-    entry::Entry,
     guesser::{Guesser, GuesserCommand, GuesserEvent},
-    notice::Notice,
-    questions::{Answer, Answers, Question},
-    session::Session,
 };
 use crate::{
+    app::{
+        entry::Entry,
+        session::{Answer, Answers, Notice, Question, Session},
+    },
     game::Notes,
     record::Help,
     solver::{Hint, Level, NextStep, Step},

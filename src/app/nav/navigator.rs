@@ -2,23 +2,22 @@
 //! nothing. Only a [`Departure`] can, and `question_before` is the one place that asks.
 
 use super::{
-    App,
-    action::Action,
     command::{AppCommand, Command, Departure},
-    effect::Effect,
-    games::{Game, PuzzleChoice, RoundChoice},
-    id::AnyId,
-    modes::{Mode, ModeLogic, Progress},
-    notice::Notice,
-    pages::{Confirm, Page},
+    stack::ModeStack,
 };
 use crate::{
+    app::{
+        games::{AnyId, Game, PuzzleChoice, RoundChoice},
+        modes::{Mode, ModeLogic, Progress},
+        pages::{Action, Callback, Confirm, Page},
+        session::{Effect, Notice, Session},
+    },
     store::{Found, Request, Saving},
     text::Language,
 };
 
 /// What a game that is being opened waits for.
-pub enum Wait {
+enum Wait {
     /// The store is looking for this game.
     Store(Game, Arrival),
     /// The settings are being read, for a fresh game in place of the one in front.
@@ -27,7 +26,7 @@ pub enum Wait {
 
 /// What becomes of the game in front when another arrives.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+enum Arrival {
     SetsItAside,
     /// The new game is a retry, which leads back to it even if it is over.
     ComesOfIt,
@@ -35,7 +34,52 @@ pub enum Arrival {
     ReplacesIt,
 }
 
-impl App {
+pub struct Navigator {
+    pub modes: ModeStack,
+    /// The last is on top.
+    pub pages: Vec<OpenPage>,
+    /// The unfinished games that were left to the store, to be named on quitting.
+    left_games: Vec<Game>,
+    /// The game that is being opened, while that waits for the disk.
+    wait: Option<Wait>,
+}
+
+/// A page, and what to do with its result.
+pub struct OpenPage {
+    pub page: Page,
+    pub on_result: Callback<Command>,
+}
+
+impl Navigator {
+    pub fn new(mode: Mode, session: &mut Session) -> Self {
+        let mut navigator = Self {
+            modes: ModeStack::new(mode),
+            pages: Vec::new(),
+            left_games: Vec::new(),
+            wait: None,
+        };
+        navigator.welcome_front(session);
+        navigator
+    }
+
+    /// Whether a game is on its way to the front.
+    pub fn is_opening(&self) -> bool {
+        self.wait.is_some()
+    }
+
+    pub fn perform(&mut self, action: Action<Command>, session: &mut Session) {
+        match action {
+            Action::None => {}
+            Action::Open(page, on_result) => self.pages.push(OpenPage {
+                page: *page,
+                on_result,
+            }),
+            Action::Start(game) => self.start(game, session),
+            Action::StartAfresh => self.depart(Departure::StartAfresh, session),
+            Action::Leave => self.depart(Departure::Leave, session),
+        }
+    }
+
     /// Returns the games that this window has played and the store keeps unfinished. The player's
     /// own round is left out if `with_own_round` is false, and is otherwise named by its id.
     pub fn kept_games(&self, with_own_round: bool) -> Vec<Game> {
@@ -57,13 +101,13 @@ impl App {
 
     /// Returns the command that starts a game under the settings, if the one in front keeps other
     /// rules. A game with rules of its own offers it only for as long as the notice says so.
-    pub fn fresh_game_on_offer(&self) -> Option<AppCommand> {
+    pub fn fresh_game_on_offer(&self, session: &Session) -> Option<AppCommand> {
         let front = self.front();
-        if front.follows(&self.session.config) || front.progress() == Progress::Over {
+        if front.follows(&session.config) || front.progress() == Progress::Over {
             None
         } else if !front.has_fixed_rules() {
             Some(AppCommand::Depart(Departure::StartAfresh))
-        } else if self.session.notices.says_outdated() {
+        } else if session.notices.says_outdated() {
             Some(AppCommand::StartFreshRound)
         } else {
             None
@@ -71,92 +115,92 @@ impl App {
     }
 
     /// Brings `game` to the front: from the stack if it waits there, or else from the store, or afresh.
-    pub(super) fn start(&mut self, game: Game) {
+    pub fn start(&mut self, game: Game, session: &mut Session) {
         self.pages.clear();
         let arrival = match game {
             Game::Round(RoundChoice::Retry(_)) => Arrival::ComesOfIt,
             _ => Arrival::SetsItAside,
         };
         if let Some(mode) = self.modes.take(&game) {
-            self.bring_to_front(mode, arrival);
+            self.bring_to_front(mode, arrival, session);
             if self.front().progress() == Progress::Over && !self.front().has_fixed_rules() {
-                self.depart(Departure::StartAfresh);
+                self.depart(Departure::StartAfresh, session);
             }
-        } else if !self.front().is(&game) || self.is_waiting_in_store(&game) {
-            self.open(game, arrival);
+        } else if !self.front().is(&game) || self.is_waiting_in_store(&game, session) {
+            self.open(game, arrival, session);
         } else if self.front().game() == game && !self.front().has_fixed_rules() {
             // To ask for the kind of game that is on is to ask for another of its kind.
-            self.depart(Departure::StartAfresh);
+            self.depart(Departure::StartAfresh, session);
         }
     }
 
-    pub(super) fn start_fresh_round(&mut self) {
-        self.start(Game::OWN_ROUND);
-        if self.wait.is_none() && !self.front().follows(&self.session.config) {
-            self.depart(Departure::StartAfresh);
+    pub fn start_fresh_round(&mut self, session: &mut Session) {
+        self.start(Game::OWN_ROUND, session);
+        if self.wait.is_none() && !self.front().follows(&session.config) {
+            self.depart(Departure::StartAfresh, session);
         }
     }
 
     /// Departs from the game in front, but asks first if that would lose something.
-    pub(super) fn depart(&mut self, departure: Departure) {
-        match self.question_before(departure) {
+    pub fn depart(&mut self, departure: Departure, session: &mut Session) {
+        match self.question_before(departure, session) {
             Some(question) => {
                 // One question takes the place of another, so that one answer ends the matter.
                 self.pages
                     .pop_if(|open| matches!(open.page, Page::Confirm(_)));
                 let on_yes = Command::App(AppCommand::DepartAnyway(departure));
-                self.perform(Action::confirm(question, on_yes));
+                self.perform(Action::confirm(question, on_yes), session);
             }
-            None => self.depart_anyway(departure),
+            None => self.depart_anyway(departure, session),
         }
     }
 
-    pub(super) fn depart_anyway(&mut self, departure: Departure) {
+    pub fn depart_anyway(&mut self, departure: Departure, session: &mut Session) {
         self.pages.clear();
         match departure {
-            Departure::Leave => self.leave(),
+            Departure::Leave => self.leave(session),
             Departure::StartAfresh => {
-                let is_reading = self.session.read_settings();
+                let is_reading = session.read_settings();
                 if is_reading {
                     self.wait = Some(Wait::Settings);
                 } else {
-                    self.start_afresh();
+                    self.start_afresh(session);
                 }
             }
-            Departure::Quit => self.session.emit(Effect::Quit),
+            Departure::Quit => session.emit(Effect::Quit),
         }
     }
 
-    pub(super) fn game_was_found(&mut self, found: Found) {
+    pub fn game_was_found(&mut self, found: Found, session: &mut Session) {
         let Some(Wait::Store(game, arrival)) = self.wait.take() else {
             return;
         };
         if found == Found::OpenElsewhere {
-            self.session.notices.say(Language::open_elsewhere);
+            session.notices.say(Language::open_elsewhere);
             return;
         }
-        let mode = Mode::open(game, found, &mut self.session);
-        self.bring_to_front(mode, arrival);
+        let mode = Mode::open(game, found, session);
+        self.bring_to_front(mode, arrival, session);
     }
 
-    pub(super) fn settings_were_read(&mut self) {
+    pub fn settings_were_read(&mut self, session: &mut Session) {
         if matches!(self.wait, Some(Wait::Settings)) {
             self.wait = None;
-            self.start_afresh();
+            self.start_afresh(session);
         }
     }
 
     /// Holds the game in front against the settings. If they differ, it keeps its rules, says so and
     /// offers a fresh game, unless there is nothing in it to keep.
-    pub(super) fn check_rules(&mut self) {
-        self.session.notices.withdraw_outdated();
-        let config = self.session.config;
+    pub fn check_rules(&mut self, session: &mut Session) {
+        session.notices.withdraw_outdated();
+        let config = session.config;
         match self.front().progress() {
             _ if self.front().follows(&config) => {}
             Progress::Over => {}
-            Progress::Blank => self.start_afresh(),
+            Progress::Blank => self.start_afresh(session),
             Progress::NoMoves | Progress::Saved | Progress::Unsaved => {
-                self.session
+                session
                     .notices
                     .add(Notice::Outdated(config.rules, config.limit));
             }
@@ -164,22 +208,22 @@ impl App {
     }
 
     /// Fits the session to the game that has just come to the front.
-    pub(super) fn welcome_front(&mut self) {
-        self.session.needs_projector = self.front().needs_projector();
+    fn welcome_front(&mut self, session: &mut Session) {
+        session.needs_projector = self.front().needs_projector();
         if self.front().has_fixed_rules() {
             // Whoever asks for such a game is asking for its rules too.
-            self.session.notices.withdraw_outdated();
+            session.notices.withdraw_outdated();
         } else {
-            self.check_rules();
+            self.check_rules(session);
         }
     }
 
-    pub(super) fn front(&self) -> &dyn ModeLogic {
+    pub fn front(&self) -> &dyn ModeLogic {
         self.modes.front().logic()
     }
 
     /// Returns the question to ask, if `departure` would lose anything.
-    fn question_before(&self, departure: Departure) -> Option<Confirm> {
+    fn question_before(&self, departure: Departure, session: &Session) -> Option<Confirm> {
         let progress = self.front().progress();
         match departure {
             Departure::Leave if progress == Progress::Unsaved => Some(Confirm::leaving()),
@@ -187,7 +231,7 @@ impl App {
                 Some(self.front().abandon_question())
             }
             Departure::Leave | Departure::StartAfresh => None,
-            Departure::Quit if self.session.saving == Saving::IsBehind => {
+            Departure::Quit if session.saving == Saving::IsBehind => {
                 Some(Confirm::new(Language::ask_quit_unwritten))
             }
             Departure::Quit if progress == Progress::Unsaved => {
@@ -203,53 +247,50 @@ impl App {
 
     /// Whether the menu has marked `game` as waiting in the store. There may be two series of duels
     /// against one opponent.
-    fn is_waiting_in_store(&self, game: &Game) -> bool {
-        self.session
+    fn is_waiting_in_store(&self, game: &Game, session: &Session) -> bool {
+        session
             .saved_games
             .iter()
             .any(|saved| Game::of_saved(saved) == *game)
     }
 
-    fn leave(&mut self) {
+    fn leave(&mut self, session: &mut Session) {
         if self.front().progress() == Progress::Saved {
-            self.session.notices.say(Language::game_kept);
+            session.notices.say(Language::game_kept);
             self.left_games.push(exact_game(self.front()));
         }
         // The game that comes next may be a new round, which follows the file.
-        self.session.read_settings();
+        session.read_settings();
         match self.modes.pop() {
             Some(left) => {
-                left.logic().close(&mut self.session);
-                self.welcome_front();
+                left.logic().close(session);
+                self.welcome_front(session);
             }
-            None => self.open(Game::OWN_ROUND, Arrival::ReplacesIt),
+            None => self.open(Game::OWN_ROUND, Arrival::ReplacesIt, session),
         }
     }
 
-    fn start_afresh(&mut self) {
-        self.session.notices.withdraw_outdated();
-        self.modes
-            .front_mut()
-            .logic_mut()
-            .start_afresh(&mut self.session);
+    fn start_afresh(&mut self, session: &mut Session) {
+        session.notices.withdraw_outdated();
+        self.modes.front_mut().logic_mut().start_afresh(session);
     }
 
-    fn open(&mut self, game: Game, arrival: Arrival) {
-        match Mode::query(&game, &mut self.session) {
+    fn open(&mut self, game: Game, arrival: Arrival, session: &mut Session) {
+        match Mode::query(&game, session) {
             Some(query) => {
-                self.session.tell_store(Request::Find(query));
+                session.tell_store(Request::Find(query));
                 self.wait = Some(Wait::Store(game, arrival));
             }
             None => {
-                let mode = Mode::open(game, Found::Nothing, &mut self.session);
-                self.bring_to_front(mode, arrival);
+                let mode = Mode::open(game, Found::Nothing, session);
+                self.bring_to_front(mode, arrival, session);
             }
         }
     }
 
-    fn bring_to_front(&mut self, mode: Mode, arrival: Arrival) {
+    fn bring_to_front(&mut self, mode: Mode, arrival: Arrival, session: &mut Session) {
         self.left_games.retain(|game| !mode.logic().is(game));
-        self.session.saved_games.clear();
+        session.saved_games.clear();
         let has_same_mode = self.front().game().has_mode_of(&mode.logic().game());
         let progress = self.front().progress();
         let is_worth_keeping = match progress {
@@ -260,14 +301,14 @@ impl App {
         if is_worth_keeping && arrival != Arrival::ReplacesIt {
             // One game is easily taken for another of the same mode, as if the rows were gone.
             if has_same_mode {
-                self.session.notices.say(Language::set_aside);
+                session.notices.say(Language::set_aside);
             }
             self.modes.push(mode);
         } else {
             let old = self.modes.replace(mode);
-            old.logic().close(&mut self.session);
+            old.logic().close(session);
         }
-        self.welcome_front();
+        self.welcome_front(session);
     }
 }
 

@@ -1,7 +1,9 @@
 //! A half-typed code: a row of slots and a cursor.
 
-use super::input::{Direction, FromKey, Key, Spot};
-use crate::game::{Code, CodeError, Mark, Notes, Rules, read_digits};
+use crate::{
+    app::input::{Direction, FromKey, Key, Spot},
+    game::{Code, CodeError, Mark, Notes, Rules, read_digits},
+};
 
 /// A change to a row of slots.
 #[derive(Clone, Debug, PartialEq, Eq)]

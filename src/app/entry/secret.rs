@@ -1,12 +1,13 @@
 //! A secret that is being typed, masked.
 
-use super::{
-    entry::{Edit, Entry},
-    keymap::Keymap,
-    keys,
-    notice::Notice,
+use super::guess::{Edit, Entry};
+use crate::{
+    app::{
+        input::{Keymap, keys},
+        session::Notice,
+    },
+    game::{Code, CodeError, Rules},
 };
-use crate::game::{Code, CodeError, Rules};
 
 /// An entry whose refusals give no digit away.
 #[derive(Clone, Debug)]

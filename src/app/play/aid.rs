@@ -1,14 +1,16 @@
 //! Asking before help is given, so that none comes by a slip.
 
-use super::{
-    action::{Action, ActionResult},
-    guesser::Guesser,
-    keys::Words,
-    notice::Notice,
-    pages::{AuditPage, Confirm, Page},
-    panels::PanelCommand,
+use super::{guesser::Guesser, panels::PanelCommand};
+use crate::{
+    app::{
+        input::Words,
+        pages::{Action, ActionResult, AuditPage, Confirm, Page},
+        session::Notice,
+    },
+    game::Notes,
+    record::Help,
+    text::Language,
 };
-use crate::{game::Notes, record::Help, text::Language};
 
 /// A kind of help that a guesser can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

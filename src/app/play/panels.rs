@@ -1,14 +1,15 @@
 //! What the solver shows beside a round: the coach's notes, and the projector's panels.
 
-use super::{
-    board::Board,
-    input::Direction,
-    keymap::Keymap,
-    keys,
-    questions::{Question, Situation},
-    session::Session,
+use super::board::Board;
+use crate::{
+    app::{
+        input::{Direction, Keymap, keys},
+        session::{Question, Session, Situation},
+    },
+    config::Coach,
+    game::Code,
+    text::Language,
 };
-use crate::{config::Coach, game::Code, text::Language};
 
 #[derive(Clone, Debug)]
 pub struct Panels {

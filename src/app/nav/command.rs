@@ -1,41 +1,13 @@
-//! What goes into the app. Every key, click, paste and line ends in a [`Command`].
+//! Every key, click, paste and line ends in a [`Command`].
 
-use std::path::PathBuf;
-
-use super::{
-    games::Game,
-    input::{Click, Key},
-    menu_items::MenuItem,
-    modes::ModeCommand,
-    pages::PageCommand,
-    questions::{Answer, Question},
-    scroll::Viewport,
+use crate::{
+    app::{
+        games::Game,
+        modes::ModeCommand,
+        pages::{MenuItem, PageCommand},
+    },
+    record::Record,
 };
-use crate::{config, record::Record, store, worksheet};
-
-#[derive(Debug)]
-pub enum Message {
-    Input(Input),
-    /// A frame has been drawn, with this much room.
-    Drawn(Viewport),
-    Answer(Box<(Question, Answer)>),
-    Store(store::Response),
-    Settings(config::Response),
-    /// A worksheet has been saved or opened as this file.
-    Worksheet(Result<PathBuf, worksheet::FileError>),
-}
-
-/// Something that the player did.
-#[derive(Debug)]
-pub enum Input {
-    Key(Key),
-    Click(Click),
-    Paste(String),
-    /// A press in the fast stream of a key that is held down.
-    Repeat(Key),
-    /// A command that needs no key, as line mode gives them.
-    Command(Command),
-}
 
 /// A command, marked with whose it is.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 //! the help page offer, so they cannot disagree.
 
 use super::{
-    input::{FromKey, Key},
     keys::{self, Placement, Shortcut, Words},
+    press::{FromKey, Key},
 };
 
 /// One key of a shortcut, and the command that it gives.

@@ -6,12 +6,11 @@ use rand::rngs::StdRng;
 use super::{
     effect::Effect,
     finished::Finished,
-    id::AnyId,
     notice::{Notice, Notices},
-    scroll::Viewport,
-    settings::{News, SettingsFile},
+    settings_file::{News, SettingsFile},
 };
 use crate::{
+    app::{games::AnyId, input::Viewport},
     config::{self, Config},
     record::{Help, History, PuzzleRecord, Record},
     solver::PuzzleId,

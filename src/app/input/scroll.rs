@@ -1,6 +1,6 @@
 //! Scrolling, and moving a selection through a list.
 
-use super::input::{FromKey, Key};
+use super::press::{FromKey, Key};
 
 /// How much of each scrolling part the last frame could show.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,12 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::{
-    games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
-    keys::Words,
-    slides::Part,
+use crate::{
+    app::{
+        games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
+        input::Words,
+    },
+    record::Opponent,
+    solver::Level,
+    text::Language,
 };
-use crate::{record::Opponent, solver::Level, text::Language};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuItem {

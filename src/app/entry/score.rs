@@ -1,7 +1,8 @@
 //! A half-typed score: two slots, for A and for B.
 
-use super::{entry::Edit, input::Direction};
+use super::guess::Edit;
 use crate::{
+    app::input::Direction,
     game::{Rules, read_digits},
     reading::Reader,
 };

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{id::IdError, keys::Words};
 use crate::{
+    app::{games::IdError, input::Words},
     config::{ConfigError, PassedOver, printable_path},
     game::{Code, CodeError, GuessError, Limit, Rules, Score},
     reading::{Fault, ReadError},

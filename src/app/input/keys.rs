@@ -4,7 +4,7 @@
 //! much the same in every game: `u` always takes something back. Where one keymap binds a key
 //! twice, the first binding wins.
 
-use super::input::Key::{
+use super::press::Key::{
     self, BackTab, Backspace, Char, Delete, Digit, Down, End, Enter, Esc, F1, Home, Left, PageDown,
     PageUp, Right, Tab, Up, WheelDown, WheelUp,
 };

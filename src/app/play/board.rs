@@ -1,7 +1,9 @@
 //! What anyone may know of a round, whoever is guessing.
 
-use super::{id::AnyId, questions::Situation};
-use crate::game::{Clue, Code, Limit, Outcome, Rules};
+use crate::{
+    app::{games::AnyId, session::Situation},
+    game::{Clue, Code, Limit, Outcome, Rules},
+};
 
 /// The public side of a round: all but its secret.
 #[derive(Clone, Copy, Debug)]
