@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    input::{Click, Key, Viewport},
-    nav::Command,
+    input::{Click, Key, Text, Viewport},
     session::{Answer, Question},
 };
 use crate::{config, store, worksheet};
@@ -26,9 +25,7 @@ pub enum Message {
 pub enum Input {
     Key(Key),
     Click(Click),
-    Paste(String),
+    Text(Text),
     /// A press in the fast stream of a key that is held down.
     Repeat(Key),
-    /// A command that needs no key, as line mode gives them.
-    Command(Command),
 }

@@ -42,7 +42,7 @@ use crate::{
 };
 use entry::Edit;
 use games::Game;
-use input::{Click, Key, Keymap};
+use input::{Click, Key, Keymap, Text};
 use message::{Input, Message};
 use modes::Mode;
 use nav::{AppCommand, Command, Navigator};
@@ -155,11 +155,12 @@ impl App {
                 Some(page) => page.logic().click(spot).map(Command::Page),
                 None => self.mode().click(spot).map(Command::Mode),
             },
-            Input::Paste(text) => match self.page() {
-                Some(_) => Some(Command::Page(PageCommand::Edit(Edit::Paste(text)))),
-                None => self.mode().paste(text).map(Command::Mode),
+            Input::Text(text) => match (self.page(), text) {
+                (None, text) => self.mode().take_text(text).map(Command::Mode),
+                (Some(_), Text::Paste(text) | Text::Line(text)) => {
+                    Some(Command::Page(PageCommand::Edit(Edit::Paste(text))))
+                }
             },
-            Input::Command(command) => Some(command),
         };
         if let Some(command) = command {
             // A refusal outlasts a change of language, so that it can be read in the new one.
@@ -191,7 +192,7 @@ impl App {
                 .nav
                 .modes
                 .front()
-                .paste(character.into())
+                .take_text(Text::Paste(character.into()))
                 .map(Command::Mode);
         }
         if let Some(reason) = keymap.refusal(key) {

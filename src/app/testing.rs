@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::{
     App,
     games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
-    input::Key,
+    input::{Key, Text},
     message::{Input, Message},
     modes::{DuelMode, LessonMode, Mode},
     pages::{MenuItem, Page, Submenu},
@@ -215,7 +215,7 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Message::Input(Input::Paste(text.into())));
+        self.send(Message::Input(Input::Text(Text::Paste(text.into()))));
         self
     }
 

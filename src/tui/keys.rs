@@ -7,7 +7,10 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::event::Event;
-use crate::app::{input::Key, message::Input};
+use crate::app::{
+    input::{Key, Text},
+    message::Input,
+};
 
 /// Returns the events that `input` stands for. There may be none, or two.
 pub fn translate(input: TerminalEvent) -> Vec<Event> {
@@ -15,7 +18,7 @@ pub fn translate(input: TerminalEvent) -> Vec<Event> {
         // Windows reports releases too.
         TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
         TerminalEvent::Mouse(mouse) => translate_mouse(mouse),
-        TerminalEvent::Paste(text) => vec![Event::Input(Input::Paste(text))],
+        TerminalEvent::Paste(text) => vec![Event::Input(Input::Text(Text::Paste(text)))],
         TerminalEvent::Resize(..) => vec![Event::Redraw],
         _ => Vec::new(),
     }

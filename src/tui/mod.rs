@@ -24,7 +24,7 @@ pub use screen::FullScreen;
 use crate::{
     app::{
         App,
-        input::Viewport,
+        input::{Text, Viewport},
         message::{Input, Message},
         session::Effect,
     },
@@ -125,7 +125,7 @@ impl EventLoop<'_> {
             }
             Event::PasteClipboard => {
                 if let Some(text) = os::clipboard_text() {
-                    return Ok(self.update(Message::Input(Input::Paste(text))));
+                    return Ok(self.update(Message::Input(Input::Text(Text::Paste(text)))));
                 }
             }
             Event::Redraw => self.screen.invalidate(),

@@ -7,5 +7,5 @@ mod scroll;
 
 pub use keymap::Keymap;
 pub use keys::{Placement, Shortcut, Words};
-pub use press::{Click, Direction, FromKey, Key, Spot};
+pub use press::{Click, Direction, FromKey, Key, Spot, Text};
 pub use scroll::{Extent, Motion, Scroll, Viewport};

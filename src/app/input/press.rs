@@ -39,6 +39,15 @@ impl Key {
     }
 }
 
+/// Text that comes all at once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    /// It is typed into the entry.
+    Paste(String),
+    /// A line of line mode, which is submitted in place of the entry.
+    Line(String),
+}
+
 /// What a click landed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {

@@ -4,9 +4,9 @@ use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         games::Game,
-        input::{Keymap, Spot, keys},
+        input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
-        play::{Board, Cracker, CrackerCommand, Purpose},
+        play::{Board, Cracker, CrackerCommand, Hints, Purpose},
         session::{Answers, Question, Session},
     },
     game::Rules,
@@ -42,8 +42,8 @@ impl CrackMode {
         Cracker::click(spot).map(CrackCommand::Cracker)
     }
 
-    pub fn paste(text: String) -> CrackCommand {
-        CrackCommand::Cracker(Cracker::paste(text))
+    pub fn take_text(text: Text) -> CrackCommand {
+        CrackCommand::Cracker(Cracker::take_text(text))
     }
 
     pub fn run(
@@ -78,6 +78,10 @@ impl ModeLogic for CrackMode {
 
     fn board(&self) -> Option<Board<'_>> {
         Some(self.cracker.board())
+    }
+
+    fn hints(&self) -> Option<&Hints> {
+        Some(&self.cracker.hints)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

@@ -10,7 +10,7 @@ use crate::{
     app::{
         entry::{Edit, SecretEntry},
         games::{DuelChoice, Game, RoundChoice},
-        input::{Keymap, Motion, Placement, Spot, keys},
+        input::{Keymap, Motion, Placement, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm, ReviewPage},
         play::{Board, Guesser, GuesserCommand, GuesserEvent, Panels, Purpose},
         session::{Answer, Answers, Notice, Question, Session},
@@ -269,10 +269,13 @@ impl DuelMode {
         }
     }
 
-    pub fn paste(&self, text: String) -> DuelCommand {
-        match self.stage {
-            DuelStage::Hiding { .. } => DuelCommand::EditSecret(Edit::Paste(text)),
-            DuelStage::Racing(_) => DuelCommand::Guesser(Guesser::paste(text)),
+    pub fn take_text(&self, text: Text) -> DuelCommand {
+        match (&self.stage, text) {
+            (DuelStage::Hiding { .. }, Text::Paste(text)) => {
+                DuelCommand::EditSecret(Edit::Paste(text))
+            }
+            (DuelStage::Hiding { .. }, Text::Line(line)) => DuelCommand::SubmitSecretLine(line),
+            (DuelStage::Racing(_), text) => DuelCommand::Guesser(Guesser::take_text(text)),
         }
     }
 

@@ -7,7 +7,7 @@ use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         games::{Game, Part, Slide},
-        input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Words, keys},
+        input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Text, Words, keys},
         pages::{Action, ActionResult, Confirm, Menu, MenuItem},
         play::{
             Board, CoachedCommand, CoachedRound, Cracker, CrackerCommand, Guesser, Panel, Purpose,
@@ -249,12 +249,12 @@ impl LessonMode {
         }
     }
 
-    pub fn paste(&self, text: String) -> Option<LessonCommand> {
+    pub fn take_text(&self, text: Text) -> Option<LessonCommand> {
         match self.slide {
             Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
-                Guesser::paste(text),
+                Guesser::take_text(text),
             ))),
-            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::paste(text))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::take_text(text))),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use crate::{
         games::Game,
         input::Words,
         pages::Confirm,
-        play::Board,
+        play::{Board, Hints},
         session::{Answers, Question, Session},
     },
     config::Config,
@@ -47,6 +47,11 @@ pub trait ModeLogic {
 
     /// Returns the round on show, if there is one.
     fn board(&self) -> Option<Board<'_>>;
+
+    /// Returns the hint or the best guess that it has been asked for, if it gives any.
+    fn hints(&self) -> Option<&Hints> {
+        None
+    }
 
     /// Returns what it wants from the solver, the most urgent first.
     fn questions(&self, session: &Session) -> Vec<Question>;

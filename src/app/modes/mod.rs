@@ -8,10 +8,8 @@ mod mode;
 mod puzzle;
 mod round;
 
-pub use crack::CrackCommand;
-pub use duel::{DuelCommand, DuelMode, DuelStage};
+pub use duel::{DuelMode, DuelStage};
 pub use lesson::LessonMode;
 pub use logic::{ModeLogic, Progress};
 pub use mode::{Mode, ModeCommand};
-pub use puzzle::{PuzzleCommand, PuzzleMode};
-pub use round::RoundCommand;
+pub use puzzle::PuzzleMode;

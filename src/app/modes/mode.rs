@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         games::Game,
-        input::{Keymap, Spot},
+        input::{Keymap, Spot, Text},
         pages::{Action, ActionResult},
         session::Session,
     },
@@ -99,13 +99,13 @@ impl Mode {
         }
     }
 
-    pub fn paste(&self, text: String) -> Option<ModeCommand> {
+    pub fn take_text(&self, text: Text) -> Option<ModeCommand> {
         match self {
-            Self::Round(_) => Some(ModeCommand::Round(RoundMode::paste(text))),
-            Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::paste(text))),
-            Self::Duel(mode) => Some(ModeCommand::Duel(mode.paste(text))),
-            Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::paste(text))),
-            Self::Lesson(mode) => mode.paste(text).map(ModeCommand::Lesson),
+            Self::Round(_) => Some(ModeCommand::Round(RoundMode::take_text(text))),
+            Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::take_text(text))),
+            Self::Duel(mode) => Some(ModeCommand::Duel(mode.take_text(text))),
+            Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::take_text(text))),
+            Self::Lesson(mode) => mode.take_text(text).map(ModeCommand::Lesson),
         }
     }
 

@@ -4,9 +4,9 @@ use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         games::{AnyId, Game, PuzzleChoice},
-        input::{Keymap, Spot, keys},
+        input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
-        play::{Attempt, AttemptCommand, Board, Guesser},
+        play::{Attempt, AttemptCommand, Board, Guesser, Hints},
         session::{Answer, Answers, Finished, Notice, Question, Session},
     },
     game::{Outcome, Rules},
@@ -116,8 +116,8 @@ impl PuzzleMode {
         Some(PuzzleCommand::Attempt(AttemptCommand::Guesser(command)))
     }
 
-    pub fn paste(text: String) -> PuzzleCommand {
-        PuzzleCommand::Attempt(AttemptCommand::Guesser(Guesser::paste(text)))
+    pub fn take_text(text: Text) -> PuzzleCommand {
+        PuzzleCommand::Attempt(AttemptCommand::Guesser(Guesser::take_text(text)))
     }
 
     pub fn run(
@@ -208,6 +208,10 @@ impl ModeLogic for PuzzleMode {
             id: Some(AnyId::Puzzle(self.record.id)),
             ..self.attempt.as_ref()?.guesser.board()
         })
+    }
+
+    fn hints(&self) -> Option<&Hints> {
+        Some(&self.attempt.as_ref()?.hints)
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {

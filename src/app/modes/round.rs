@@ -4,9 +4,9 @@ use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         games::{Game, RoundChoice},
-        input::{Keymap, Spot, keys},
+        input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm},
-        play::{Board, CoachedCommand, CoachedRound, Guesser, Purpose},
+        play::{Board, CoachedCommand, CoachedRound, Guesser, Hints, Purpose},
         session::{Answers, Finished, Notice, Question, Session},
     },
     config::Config,
@@ -118,8 +118,8 @@ impl RoundMode {
         Some(RoundCommand::Round(CoachedCommand::Guesser(command)))
     }
 
-    pub fn paste(text: String) -> RoundCommand {
-        RoundCommand::Round(CoachedCommand::Guesser(Guesser::paste(text)))
+    pub fn take_text(text: Text) -> RoundCommand {
+        RoundCommand::Round(CoachedCommand::Guesser(Guesser::take_text(text)))
     }
 
     pub fn run(
@@ -197,6 +197,10 @@ impl ModeLogic for RoundMode {
 
     fn board(&self) -> Option<Board<'_>> {
         Some(self.round.board())
+    }
+
+    fn hints(&self) -> Option<&Hints> {
+        Some(&self.round.hints)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

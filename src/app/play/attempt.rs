@@ -96,7 +96,7 @@ impl Attempt {
             keymap.bind(keys::NOTE, AttemptCommand::NoteStep);
         }
         keymap.bind_if(
-            self.hints.is_withholding(),
+            self.hints.withheld().is_some(),
             keys::LAST_STEP,
             AttemptCommand::AskFor(Aid::LastStep),
             Language::when_last_step,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         entry::{Edit, Entry, ScoreEntry},
-        input::{Key, Keymap, Placement, Spot, keys},
+        input::{Key, Keymap, Placement, Spot, Text, keys},
         pages::{Action, ActionResult, ExplainPage, Page, WhyNotPage},
         session::{Answer, Answers, Notice, Question, Session},
     },
@@ -300,8 +300,11 @@ impl Cracker {
         Edit::from_spot(spot).map(CrackerCommand::Edit)
     }
 
-    pub fn paste(text: String) -> CrackerCommand {
-        CrackerCommand::Edit(Edit::Paste(text))
+    pub fn take_text(text: Text) -> CrackerCommand {
+        match text {
+            Text::Paste(text) => CrackerCommand::Edit(Edit::Paste(text)),
+            Text::Line(line) => CrackerCommand::SubmitLine(line),
+        }
     }
 
     pub fn run(

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         entry::{Edit, Entry},
-        input::{Direction, Key, Keymap, Shortcut, Spot, keys},
+        input::{Direction, Key, Keymap, Shortcut, Spot, Text, keys},
         phase::{Loss, Phase},
         session::{Notice, Session},
     },
@@ -176,8 +176,11 @@ impl Guesser {
         }
     }
 
-    pub fn paste(text: String) -> GuesserCommand {
-        GuesserCommand::Edit(Edit::Paste(text))
+    pub fn take_text(text: Text) -> GuesserCommand {
+        match text {
+            Text::Paste(text) => GuesserCommand::Edit(Edit::Paste(text)),
+            Text::Line(line) => GuesserCommand::SubmitLine(line),
+        }
     }
 
     pub fn run(

@@ -75,8 +75,11 @@ impl Hints {
         }
     }
 
-    pub fn is_withholding(&self) -> bool {
-        matches!(self.tip, Some(Tip::Withheld(_)))
+    pub fn withheld(&self) -> Option<&Step> {
+        match &self.tip {
+            Some(Tip::Withheld(step)) => Some(step),
+            _ => None,
+        }
     }
 
     /// Shows the step that was withheld.

@@ -11,7 +11,6 @@ mod hints;
 mod panels;
 mod rows;
 
-pub use aid::Aid;
 pub use attempt::{Attempt, AttemptCommand};
 pub use board::Board;
 pub use coached::{CoachedCommand, CoachedRound};

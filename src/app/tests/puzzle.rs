@@ -65,7 +65,7 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle] h y");
-    while !game.attempt().hints.is_withholding() {
+    while game.attempt().hints.withheld().is_none() {
         let before = game.attempt().guesser.record.notes;
         assert_ne!(game.keys("Space h").attempt().guesser.record.notes, before);
     }

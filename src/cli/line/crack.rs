@@ -6,9 +6,8 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        modes::{CrackCommand, Mode, ModeCommand},
-        nav::Command,
-        play::{Cracker, CrackerCommand, Stage},
+        modes::Mode,
+        play::{Cracker, Stage},
     },
     cli::{context::Context, output::tell},
     game::{Clue, Code},
@@ -42,7 +41,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
                 if !offer_to_mend(game, secret, &clues)? {
                     break;
                 }
-                has_moved_on = game.run(command(CrackerCommand::Mend));
+                has_moved_on = game.press('y');
                 continue;
             }
             Stage::Found(secret) => {
@@ -57,13 +56,10 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_crack_commands()),
             Some(Word::Hint) => {
-                // With no notes to see, a step counts as noted once the next is asked for.
-                game.run(command(CrackerCommand::NoteStep));
-                game.print_hint(command(CrackerCommand::Hint), |app| {
-                    Some(&cracker_of(app)?.hints)
-                })?;
+                game.note_step();
+                game.print_advice('h')?;
             }
-            Some(Word::Undo) => has_moved_on = game.run(command(CrackerCommand::Undo)),
+            Some(Word::Undo) => has_moved_on = game.press('u'),
             _ => has_moved_on = submit(game, line.text)?,
         }
     }
@@ -113,7 +109,7 @@ fn submit(game: &mut LineGame<impl BufRead, impl Write>, line: String) -> io::Re
         .split(&line)
         .unwrap_or_default();
     let is_own_guess = before.own_guess.is_some() || guess.is_some();
-    let is_taken = game.run(command(CrackerCommand::SubmitLine(line.clone())));
+    let is_taken = game.submit(line.clone());
     let Some(after) = cracker_of(game.app) else {
         return Ok(false);
     };
@@ -134,8 +130,4 @@ fn cracker_of(app: &App) -> Option<&Cracker> {
         Mode::Crack(mode) => Some(&mode.cracker),
         _ => None,
     }
-}
-
-fn command(command: CrackerCommand) -> Command {
-    Command::Mode(ModeCommand::Crack(CrackCommand::Cracker(command)))
 }

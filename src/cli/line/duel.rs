@@ -6,9 +6,8 @@ use super::{console::Word, game::LineGame};
 use crate::{
     app::{
         App,
-        modes::{DuelCommand, DuelMode, Mode, ModeCommand},
-        nav::Command,
-        play::GuesserCommand,
+        input::Key,
+        modes::{DuelMode, Mode},
     },
     cli::{context::Context, output::tell},
     record::{Opponent, Side},
@@ -32,36 +31,39 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         match line.word {
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_duel_commands()),
-            Some(Word::Review) if is_over => {
-                for side in Side::BOTH {
-                    game.print_review(command(DuelCommand::Review(side)))?;
-                }
-            }
+            Some(Word::Review) if is_over => print_reviews(game)?,
             Some(Word::Next) if is_over => {
-                game.run(command(DuelCommand::Rematch));
+                game.press(' ');
             }
             _ if is_over => break,
-            Some(Word::Fresh)
-                if let Some(offer) = game.app.nav.fresh_game_on_offer(&game.app.session) =>
-            {
-                game.run_confirmed(Command::App(offer))?;
+            Some(Word::Fresh) if game.offers_fresh_game() => {
+                game.press_and_confirm('f')?;
             }
             Some(Word::Hint) => tell(lang.no_help_in_duel()),
             Some(Word::Draw) if is_hiding => {
-                game.run(command(DuelCommand::DrawSecret));
+                game.press('d');
             }
-            _ if is_hiding => {
-                game.run(command(DuelCommand::SubmitSecretLine(line.text)));
-            }
-            Some(Word::GiveUp) => {
-                game.run_confirmed(command(DuelCommand::AskToGiveUp))?;
+            Some(Word::GiveUp) if !is_hiding => {
+                game.press_and_confirm('g')?;
             }
             _ => {
-                game.run(command(DuelCommand::Guesser(GuesserCommand::SubmitLine(
-                    line.text,
-                ))));
+                game.submit(line.text);
             }
         }
+    }
+    Ok(())
+}
+
+/// Prints the review of each side. Tab turns from one to the other, and then back.
+fn print_reviews(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
+    for side in Side::BOTH {
+        let sides = duel_of(game.app).and_then(DuelMode::sides);
+        if sides.is_some_and(|sides| sides[side].has_rows()) {
+            game.print_review()?;
+        } else {
+            tell(game.context().lang.nothing_to_review());
+        }
+        game.press_key(Key::Tab);
     }
     Ok(())
 }
@@ -132,8 +134,4 @@ fn duel_of(app: &App) -> Option<&DuelMode> {
         Mode::Duel(mode) => Some(mode),
         _ => None,
     }
-}
-
-fn command(command: DuelCommand) -> Command {
-    Command::Mode(ModeCommand::Duel(command))
 }

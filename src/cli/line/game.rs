@@ -10,10 +10,9 @@ use super::console::Console;
 use crate::{
     app::{
         App,
-        input::Viewport,
+        input::{Key, Text, Viewport},
         message::{Input, Message},
-        nav::Command,
-        pages::{Page, PageCommand},
+        pages::Page,
         play::Hints,
         session::{Effect, Question},
     },
@@ -62,54 +61,84 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
         self.send(Message::Drawn(Viewport::default()));
     }
 
-    /// Runs a command, and returns whether it was taken. A refusal is told.
-    pub fn run(&mut self, command: Command) -> bool {
-        self.send(Message::Input(Input::Command(command)))
+    /// Presses the key of this character, and returns whether it was taken. A refusal is told.
+    pub fn press(&mut self, character: char) -> bool {
+        self.send(Message::Input(Input::Key(Key::Char(character))))
     }
 
-    /// Runs a command that may ask a question first, and returns whether it was carried out.
-    pub fn run_confirmed(&mut self, command: Command) -> io::Result<bool> {
-        let is_taken = self.run(command);
+    pub fn press_key(&mut self, key: Key) {
+        self.send(Message::Input(Input::Key(key)));
+    }
+
+    /// Submits a line, and returns whether it was taken. A refusal is told.
+    pub fn submit(&mut self, line: String) -> bool {
+        self.send(Message::Input(Input::Text(Text::Line(line))))
+    }
+
+    /// Presses a key that may bring a question first, and returns whether it was carried out.
+    pub fn press_and_confirm(&mut self, character: char) -> io::Result<bool> {
+        let is_taken = self.press(character);
         let Some(Page::Confirm(confirm)) = self.app.page() else {
             return Ok(is_taken);
         };
         // A script has said what it means.
         let agrees =
             !self.console.is_person || self.console.agrees(&confirm.text(&self.app.session))?;
-        let answer = if agrees {
-            PageCommand::Accept
-        } else {
-            PageCommand::Close
-        };
-        self.run(Command::Page(answer));
+        self.press(if agrees { 'y' } else { 'n' });
         Ok(agrees)
     }
 
-    /// Runs a command that opens a review, and prints that.
-    pub fn print_review(&mut self, command: Command) -> io::Result<()> {
-        self.run(command);
+    /// Whether `f` starts a fresh game, under rules that have changed.
+    pub fn offers_fresh_game(&self) -> bool {
+        self.app
+            .nav
+            .fresh_game_on_offer(&self.app.session)
+            .is_some()
+    }
+
+    /// Opens the review, and prints it.
+    pub fn print_review(&mut self) -> io::Result<()> {
+        self.press('r');
         if let Some(Page::Review(page)) = self.app.page() {
             let text = review::text(self.context(), &page.review, &page.record.hinted);
             self.console.print(text)?;
-            self.run(Command::Page(PageCommand::Close));
+            self.press_key(Key::Esc);
         }
         Ok(())
     }
 
-    /// Runs a command that asks for a hint, and prints what `hints_of` the app then hold.
-    pub fn print_hint(
-        &mut self,
-        command: Command,
-        hints_of: fn(&App) -> Option<&Hints>,
-    ) -> io::Result<()> {
-        let Context { config, lang } = self.context();
-        if self.run_confirmed(command)?
-            && let Some(hints) = hints_of(self.app)
-            && let Some(text) = hints.describe(lang, config.notation)
-        {
-            self.console.print(text)?;
+    /// Puts the step that was printed last into the notes, since a line has none to see.
+    pub fn note_step(&mut self) {
+        if self.hints().is_some_and(|hints| hints.step().is_some()) {
+            self.press(' ');
         }
-        Ok(())
+    }
+
+    /// Presses a key that asks for a hint or the best guess, and prints that.
+    pub fn print_advice(&mut self, character: char) -> io::Result<()> {
+        let Context { config, lang } = self.context();
+        if !self.press_and_confirm(character)? {
+            return Ok(());
+        }
+        let text = match self.hints() {
+            // A script makes no slips, so no step is held back from it.
+            Some(hints)
+                if !self.console.is_person
+                    && let Some(step) = hints.withheld() =>
+            {
+                Some(lang.step(config.notation, step))
+            }
+            Some(hints) => hints.describe(lang, config.notation),
+            None => None,
+        };
+        match text {
+            Some(text) => self.console.print(text),
+            None => Ok(()),
+        }
+    }
+
+    fn hints(&self) -> Option<&Hints> {
+        self.app.mode().logic().hints()
     }
 
     pub fn print_clue(&mut self, clue: Clue) -> io::Result<()> {

@@ -1,5 +1,5 @@
-//! Line mode: the same app as the full screen, driven by lines, with no escape codes. Each line
-//! becomes a command of the mode.
+//! Line mode: the same app as the full screen, driven by lines, with no escape codes. A line
+//! that names a command presses its key, and any other is submitted as a guess, a score or a secret.
 
 mod console;
 mod crack;

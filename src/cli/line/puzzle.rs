@@ -4,12 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::{console::Word, game::LineGame};
 use crate::{
-    app::{
-        App,
-        modes::{Mode, ModeCommand, PuzzleCommand},
-        nav::Command,
-        play::{Aid, Attempt, AttemptCommand, GuesserCommand, Hints},
-    },
+    app::{App, modes::Mode, play::Attempt},
     cli::{context::Context, output::tell},
 };
 
@@ -20,7 +15,6 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     print_ending(game)?;
     while let Some(attempt) = attempt_of(game.app) {
         let is_over = attempt.guesser.phase.is_over();
-        let is_withholding = attempt.hints.is_withholding();
         let prompt = if is_over {
             lang.line_after_puzzle()
         } else {
@@ -32,47 +26,28 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         match line.word {
             Some(Word::Review) if is_over => print_solution(game)?,
             Some(Word::Next) if is_over => {
-                game.run(Command::Mode(ModeCommand::Puzzle(
-                    PuzzleCommand::NextPuzzle,
-                )));
+                game.press(' ');
                 print_puzzle(game)?;
             }
             _ if is_over => break,
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_puzzle_commands()),
-            Some(Word::Hint) => print_step(game)?,
-            Some(Word::Answer) if is_withholding => print_last_step(game)?,
-            Some(Word::Answer) => tell(lang.when_last_step()),
+            Some(Word::Hint) => {
+                game.note_step();
+                game.print_advice('h')?;
+            }
+            Some(Word::Answer) => game.print_advice('a')?,
             Some(Word::GiveUp) => {
-                game.run_confirmed(command(AttemptCommand::AskToGiveUp))?;
+                game.press_and_confirm('g')?;
                 print_ending(game)?;
             }
             _ => {
-                game.run(command(AttemptCommand::Guesser(
-                    GuesserCommand::SubmitLine(line.text),
-                )));
+                game.submit(line.text);
                 print_ending(game)?;
             }
         }
     }
     Ok(())
-}
-
-fn print_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    // With no notes to see, a step counts as noted once the player asks for the next.
-    game.run(command(AttemptCommand::NoteStep));
-    if !game.console.is_person {
-        // A script makes no slips, and relies on `h` for every step.
-        game.run(command(AttemptCommand::Give(Aid::Step)));
-        if hints_of(game.app).is_some_and(Hints::is_withholding) {
-            return print_last_step(game);
-        }
-    }
-    game.print_hint(command(AttemptCommand::AskFor(Aid::Step)), hints_of)
-}
-
-fn print_last_step(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    game.print_hint(command(AttemptCommand::AskFor(Aid::LastStep)), hints_of)
 }
 
 fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
@@ -117,17 +92,9 @@ fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
     Ok(())
 }
 
-fn hints_of(app: &App) -> Option<&Hints> {
-    Some(&attempt_of(app)?.hints)
-}
-
 fn attempt_of(app: &App) -> Option<&Attempt> {
     match app.mode() {
         Mode::Puzzle(mode) => mode.attempt.as_ref(),
         _ => None,
     }
-}
-
-fn command(command: AttemptCommand) -> Command {
-    Command::Mode(ModeCommand::Puzzle(PuzzleCommand::Attempt(command)))
 }

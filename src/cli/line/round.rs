@@ -7,12 +7,7 @@ use std::{
 
 use super::{console::Word, game::LineGame};
 use crate::{
-    app::{
-        App,
-        modes::{Mode, ModeCommand, RoundCommand},
-        nav::{AppCommand, Command},
-        play::{Aid, CoachedCommand, CoachedRound, GuesserCommand, Hints},
-    },
+    app::{App, modes::Mode, play::CoachedRound},
     cli::{context::Context, output::tell},
     config::Coach,
     game::{Clue, Example, Notes, Round, Rules},
@@ -51,27 +46,22 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
             tell(lang.line_commands());
         }
         Some(Word::Hint) => {
-            game.run(coached(CoachedCommand::NoteStep));
-            game.print_hint(ask_for(Aid::Step), hints_of)?;
+            game.note_step();
+            game.print_advice('h')?;
         }
-        Some(Word::Answer) => game.print_hint(ask_for(Aid::BestGuess), hints_of)?,
-        Some(Word::Review) => game.print_review(Command::App(AppCommand::ReviewLastRound))?,
+        Some(Word::Answer) => game.print_advice('a')?,
+        Some(Word::Review) => game.print_review()?,
         Some(Word::GiveUp) => {
-            game.run_confirmed(coached(CoachedCommand::AskToGiveUp))?;
+            game.press_and_confirm('g')?;
         }
-        Some(Word::Fresh)
-            if let Some(offer) = game.app.nav.fresh_game_on_offer(&game.app.session) =>
-        {
-            if game.run_confirmed(Command::App(offer))? {
+        Some(Word::Fresh) if game.offers_fresh_game() => {
+            if game.press_and_confirm('f')? {
                 introduce(game)?;
             }
         }
         _ => {
-            // With no notes to see, a step counts as noted once the player goes on.
-            game.run(coached(CoachedCommand::NoteStep));
-            if game.run(coached(CoachedCommand::Guesser(
-                GuesserCommand::SubmitLine(line.text),
-            ))) {
+            game.note_step();
+            if game.submit(line.text) {
                 print_score(game)?;
             }
         }
@@ -93,9 +83,9 @@ fn after_round(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Cont
         // A doubled Enter must not leave the result.
         None if line.text.is_empty() => {}
         Some(Word::Help) => tell(game.context().lang.line_after_round()),
-        Some(Word::Review) => game.print_review(command(RoundCommand::Review))?,
+        Some(Word::Review) => game.print_review()?,
         Some(Word::Next) => {
-            game.run(command(RoundCommand::GoOn));
+            game.press(' ');
             introduce(game)?;
         }
         _ => return Ok(ControlFlow::Break(())),
@@ -180,22 +170,6 @@ fn coached_round_of(app: &App) -> Option<&CoachedRound> {
     }
 }
 
-fn hints_of(app: &App) -> Option<&Hints> {
-    Some(&coached_round_of(app)?.hints)
-}
-
-fn ask_for(aid: Aid) -> Command {
-    coached(CoachedCommand::AskFor(aid))
-}
-
 fn round_of(app: &App) -> Option<&Round> {
     Some(&coached_round_of(app)?.record().round)
-}
-
-fn command(command: RoundCommand) -> Command {
-    Command::Mode(ModeCommand::Round(command))
-}
-
-fn coached(coached: CoachedCommand) -> Command {
-    command(RoundCommand::Round(coached))
 }
