@@ -57,6 +57,11 @@ impl App {
         let front = self.nav.front();
         let is_over = front.progress() == Progress::Over;
         let has_id = front.board().is_some_and(|board| board.id.is_some());
+        if front.result().is_some() {
+            keymap.bind(keys::COPY, AppCommand::Copy);
+        } else if has_id {
+            keymap.bind(keys::COPY_ID, AppCommand::Copy);
+        }
         keymap.bind(
             keys::STATS.shown_if(is_over),
             AppCommand::Choose(MenuItem::PastRounds),
@@ -122,6 +127,14 @@ impl App {
             AppCommand::ShowId => {
                 if let Some(id) = self.nav.front().board().and_then(|board| board.id) {
                     return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
+                }
+            }
+            AppCommand::Copy => {
+                let front = self.nav.front();
+                if let Some(result) = front.result() {
+                    self.session.copy_result(&result);
+                } else if let Some(id) = front.board().and_then(|board| board.id) {
+                    self.session.copy_id(id);
                 }
             }
             AppCommand::ToggleProjector => self.session.toggle_projector(),

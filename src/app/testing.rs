@@ -9,11 +9,11 @@ use tempfile::TempDir;
 use super::{
     App,
     games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
-    input::{Key, Text},
+    input::{Key, Text, keys},
     message::{Input, Message},
-    modes::{DuelMode, LessonMode, Mode},
+    modes::{Attempt, DuelMode, LessonMode, Mode},
     pages::{MenuItem, Page, Submenu},
-    play::{Attempt, Board, CoachedRound, Cracker},
+    play::{AidedGuesser, Board, Cracker},
     session::{Answer, Effect, Question, Session},
 };
 use crate::{
@@ -152,7 +152,7 @@ impl Driver {
     }
 
     /// Returns the player's round, or the class's.
-    pub fn round(&self) -> &CoachedRound {
+    pub fn round(&self) -> &AidedGuesser {
         match self.app.mode() {
             Mode::Round(mode) => &mode.round,
             Mode::Lesson(lesson) => &lesson.class_round,

@@ -61,27 +61,27 @@ pub enum ConfigError {
 
 /// What a file sets, before any flag is applied. Without a file, that is the defaults.
 #[derive(Default)]
-pub struct Found {
+pub struct Located {
     pub draft: Draft,
     pub file: Option<PathBuf>,
     pub passed_over: Vec<PassedOver>,
 }
 
 /// Reads the `given` file, or else the first found of `./config.toml`, the user's and the program's.
-pub fn find(given: Option<&Path>) -> Result<Found, ConfigError> {
+pub fn find(given: Option<&Path>) -> Result<Located, ConfigError> {
     let Some(path) = given else {
         return search();
     };
-    Ok(Found {
+    Ok(Located {
         draft: read_settings(path)?,
         file: Some(path.into()),
         passed_over: Vec::new(),
     })
 }
 
-fn search() -> Result<Found, ConfigError> {
+fn search() -> Result<Located, ConfigError> {
     let places = places();
-    let mut found = Found::default();
+    let mut found = Located::default();
     for path in &places {
         if !path.is_file() {
             if let Some(target) = link_target(path)

@@ -13,7 +13,7 @@ type Set = u128;
 /// What the rows say of some marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub standing: Standing,
+    pub standing: Support,
     pub marks: Vec<Fact>,
     /// The rows that say so, counted from 1. None of them is needless.
     pub rows: Vec<usize>,
@@ -21,7 +21,7 @@ pub struct Finding {
 
 /// How marks stand with the rows, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Support {
     /// Each of them is wrong.
     Contradicted,
     /// Any one of them may be right, but not all.
@@ -44,25 +44,25 @@ pub fn audit(rules: Rules, clues: &[Clue], notes: Notes) -> Vec<Finding> {
     let breaches = breaches(rules, &rows, &marks);
     let numbers_of = |set: Set| -> Vec<usize> { members(set).map(|row| rows[row].0).collect() };
 
-    let mut groups = BTreeMap::<(Standing, Set), Set>::default();
+    let mut groups = BTreeMap::<(Support, Set), Set>::default();
     let mut unsettled: Set = 0;
     for mark in 0..marks.len() {
         let bit: Set = 1 << mark;
         if let Some(proof) = rows_against(&breaches, |breach| breach.marks & bit != 0) {
-            *groups.entry((Standing::Proven, proof)).or_default() |= bit;
+            *groups.entry((Support::Proven, proof)).or_default() |= bit;
         } else if let Some(proof) = rows_against(&breaches, |breach| breach.marks & bit == 0) {
-            *groups.entry((Standing::Contradicted, proof)).or_default() |= bit;
+            *groups.entry((Support::Contradicted, proof)).or_default() |= bit;
         } else {
             unsettled |= bit;
         }
     }
     if let Some(proof) = rows_against(&breaches, |breach| breach.marks & unsettled == 0) {
         let suspects = suspects(&breaches, proof, unsettled);
-        groups.insert((Standing::ContradictedTogether, proof), suspects);
+        groups.insert((Support::ContradictedTogether, proof), suspects);
         unsettled &= !suspects;
     }
     if unsettled != 0 {
-        groups.insert((Standing::Unsettled, 0), unsettled);
+        groups.insert((Support::Unsettled, 0), unsettled);
     }
 
     let mut findings = Vec::new();
@@ -172,7 +172,7 @@ mod tests {
     fn marks_that_are_wrong_only_together_are_named_with_their_row() {
         let notes = Notes::default().with(out(&[4, 5, 6, 7]));
         let expected = Finding {
-            standing: Standing::ContradictedTogether,
+            standing: Support::ContradictedTogether,
             marks: out(&[4, 5, 6, 7]),
             rows: vec![2],
         };
@@ -196,7 +196,7 @@ mod tests {
                 prop_assert_eq!(named, notes.facts(rules).count());
 
                 for Finding { standing, marks, mut rows } in findings {
-                    if standing == Standing::Unsettled {
+                    if standing == Support::Unsettled {
                         rows = (1..=clues.len()).collect();
                     }
                     let mut fitting = rules.codes();
@@ -207,10 +207,10 @@ mod tests {
                     };
                     let mut shares = marks.chunks(1).map(share);
                     let is_borne_out = match standing {
-                        Standing::Contradicted => shares.all(|share| share == 0),
-                        Standing::ContradictedTogether => share(&marks) == 0,
-                        Standing::Unsettled => shares.all(|share| 0 < share && share < fitting.len()),
-                        Standing::Proven => share(&marks) == fitting.len(), };
+                        Support::Contradicted => shares.all(|share| share == 0),
+                        Support::ContradictedTogether => share(&marks) == 0,
+                        Support::Unsettled => shares.all(|share| 0 < share && share < fitting.len()),
+                        Support::Proven => share(&marks) == fitting.len(), };
     prop_assert!(is_borne_out);
                 }
             }

@@ -44,7 +44,7 @@ mod tree;
 mod within;
 mod write_book;
 
-pub(crate) use audit::{Finding, Standing, audit};
+pub(crate) use audit::{Finding, Support, audit};
 pub use budget::Budget;
 pub(crate) use hint::{Hint, Probe, Reason};
 pub(crate) use level::Level;

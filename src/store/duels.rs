@@ -3,7 +3,7 @@
 //! sides if nothing, or only a secret that one side `hid`, follows its `duel` line.
 
 use super::{
-    journal::{Journaled, Replayed, Stage},
+    journal::{Journaled, Keeping, Replayed},
     line::{self, Line},
     log::BadLine,
     moves,
@@ -39,8 +39,8 @@ impl Journaled for Duel {
     }
 
     /// A series has no end: its score waits for the next duel.
-    fn stage(&self) -> Stage {
-        Stage::Resumable
+    fn keeping(&self) -> Keeping {
+        Keeping::Resumable
     }
 
     fn lines_since(&self, old: Option<&Self>) -> Vec<String> {

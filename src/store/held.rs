@@ -5,7 +5,7 @@ use std::{path::Path, time::SystemTime};
 use super::{
     error::{Errors, StoreError},
     folder::{Folder, LockedFolder},
-    journal::{self, Journal, Journaled, Stage},
+    journal::{self, Journal, Journaled, Keeping},
     request::Saving,
     saved::{self, Place, Saved},
 };
@@ -89,7 +89,7 @@ impl<G: Journaled> HeldGames<G> {
     pub fn update(&mut self, game: G) {
         match self.get_mut(game.key()) {
             Some(held) => {
-                if held.state != State::Claimed || game.stage() != Stage::Blank {
+                if held.state != State::Claimed || game.keeping() != Keeping::Blank {
                     held.state = State::Unsaved;
                 }
                 held.game = game;
@@ -108,7 +108,7 @@ impl<G: Journaled> HeldGames<G> {
             if let Err(error) = held.write_moves(&self.folder) {
                 errors.add(error);
             }
-            if held.game.stage() == Stage::Finished {
+            if held.game.keeping() == Keeping::Finished {
                 match held.retire(&self.folder) {
                     Ok(()) => {
                         self.games.remove(index);
@@ -155,7 +155,7 @@ impl<G: Journaled> HeldGames<G> {
     pub fn has_finished(&self) -> bool {
         self.games
             .iter()
-            .any(|held| held.game.stage() == Stage::Finished)
+            .any(|held| held.game.keeping() == Keeping::Finished)
     }
 
     /// Lists the games that are `wanted`: those on the disk, the one begun first coming first, and
@@ -194,8 +194,8 @@ impl<G: Journaled> HeldGames<G> {
     /// as in a read-only folder, the game is played all the same and the reason is added to `errors`.
     pub fn take_up(&mut self, saved: Saved<G>, lock: LockResult, errors: &mut Errors) -> G {
         if let Place::Log(path) = &saved.place {
-            let state = match saved.game.stage() {
-                Stage::Blank => State::Claimed,
+            let state = match saved.game.keeping() {
+                Keeping::Blank => State::Claimed,
                 _ => State::Saved,
             };
             let mut held = Held::new(saved.game.clone(), state);
@@ -256,7 +256,9 @@ impl<G: Journaled> Held<G> {
 
     /// Whether the window still holds the game, or has something of it left to write.
     fn is_needed(&self) -> bool {
-        !self.is_released || self.state == State::Unsaved || self.game.stage() == Stage::Finished
+        !self.is_released
+            || self.state == State::Unsaved
+            || self.game.keeping() == Keeping::Finished
     }
 
     /// Leaves the game, and removes its log if nothing has happened in it.

@@ -28,7 +28,7 @@ pub trait Journaled: Clone + PartialEq {
     /// The key that names the game and its log.
     fn key(&self) -> GameKey;
 
-    fn stage(&self) -> Stage;
+    fn keeping(&self) -> Keeping;
 
     /// The lines that take a log from `old`, or from nothing, to this game.
     fn lines_since(&self, old: Option<&Self>) -> Vec<String>;
@@ -43,9 +43,9 @@ pub trait Journaled: Clone + PartialEq {
     fn record_lines(&self) -> Vec<Line>;
 }
 
-/// How far a game has got, which decides how long its log is kept.
+/// What becomes of a log, by how far its game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Keeping {
     /// Nothing has happened in the game, so the window that leaves it removes its log.
     Blank,
     /// The log is kept, so that the game can be carried on.

@@ -2,7 +2,7 @@
 //! with its `notes` lines.
 
 use super::{
-    journal::{Journaled, Replayed, Stage},
+    journal::{Journaled, Keeping, Replayed},
     line::Line,
     log::BadLine,
     notes,
@@ -18,13 +18,13 @@ impl Journaled for PuzzleRecord {
         self.key()
     }
 
-    fn stage(&self) -> Stage {
+    fn keeping(&self) -> Keeping {
         if self.is_over() {
-            Stage::Finished
+            Keeping::Finished
         } else if self.is_under_way() {
-            Stage::Resumable
+            Keeping::Resumable
         } else {
-            Stage::Blank
+            Keeping::Blank
         }
     }
 

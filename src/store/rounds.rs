@@ -1,7 +1,7 @@
 //! The lines of a round's log in `rounds/`: a `round` line, and then its moves.
 
 use super::{
-    journal::{Journaled, Replayed, Stage},
+    journal::{Journaled, Keeping, Replayed},
     line::Line,
     log::BadLine,
     moves,
@@ -25,13 +25,13 @@ impl Journaled for Record {
         self.key
     }
 
-    fn stage(&self) -> Stage {
+    fn keeping(&self) -> Keeping {
         if self.is_over() {
-            Stage::Finished
+            Keeping::Finished
         } else if self.is_under_way() {
-            Stage::Resumable
+            Keeping::Resumable
         } else {
-            Stage::Blank
+            Keeping::Blank
         }
     }
 

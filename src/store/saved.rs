@@ -8,7 +8,7 @@ use std::{
 use super::{
     error::{Errors, StoreError},
     folder::LockedFolder,
-    journal::{self, Journaled, Replayed, Stage},
+    journal::{self, Journaled, Keeping, Replayed},
 };
 
 /// A game that a search came upon.
@@ -93,9 +93,9 @@ fn tidy<G: Journaled>(
     let Some(game) = &replayed.game else {
         return Ok(folder.remove(path)?);
     };
-    match game.stage() {
-        Stage::Resumable => Ok(()),
-        Stage::Blank if is_wanted => Ok(()),
-        Stage::Blank | Stage::Finished => journal::retire(folder, Some(path), game),
+    match game.keeping() {
+        Keeping::Resumable => Ok(()),
+        Keeping::Blank if is_wanted => Ok(()),
+        Keeping::Blank | Keeping::Finished => journal::retire(folder, Some(path), game),
     }
 }

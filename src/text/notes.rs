@@ -3,7 +3,7 @@
 use super::language::Language;
 use crate::{
     game::{Conflict, Rules},
-    solver::{Finding, Standing},
+    solver::{Finding, Support},
 };
 
 impl Language {
@@ -27,12 +27,12 @@ impl Language {
         let count = finding.rows.len();
         let rows = self.numbered(&finding.rows);
         match finding.standing {
-            Standing::Unsettled => self.audit_unsettled(marks),
-            Standing::Proven if count == 0 => self.audit_proven_by_rules(marks),
-            Standing::Proven => self.audit_proven(count, rows, marks),
+            Support::Unsettled => self.audit_unsettled(marks),
+            Support::Proven if count == 0 => self.audit_proven_by_rules(marks),
+            Support::Proven => self.audit_proven(count, rows, marks),
             _ if count == 0 => self.audit_against_rules(marks),
-            Standing::Contradicted => self.audit_contradicted(count, rows, marks),
-            Standing::ContradictedTogether => self.audit_together(count, rows, marks),
+            Support::Contradicted => self.audit_contradicted(count, rows, marks),
+            Support::ContradictedTogether => self.audit_together(count, rows, marks),
         }
     }
 }

@@ -34,7 +34,7 @@ use crate::{
 };
 use disk::Disk;
 use event::Event;
-use reader::Reader;
+use reader::InputThread;
 use worker::Worker;
 
 /// The most events handled between two frames, so that a flood of keys still shows progress.
@@ -60,7 +60,7 @@ pub fn run(
     // The first frame comes before any thread is started.
     let viewport = screen.draw(app)?;
 
-    let _reader = Reader::start(sender.clone());
+    let _input = InputThread::start(sender.clone());
     report_interruptions(&mut watch, sender.clone());
     let mut event_loop = EventLoop {
         app,

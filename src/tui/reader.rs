@@ -21,11 +21,11 @@ const LOOK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The thread, which is never joined, since crossterm's reader cannot be interrupted. On Windows it
 /// ends soon after this is dropped, so as not to take the Enter that closes the window.
-pub struct Reader {
+pub struct InputThread {
     is_stopped: Arc<AtomicBool>,
 }
 
-impl Reader {
+impl InputThread {
     pub fn start(events: Sender<Event>) -> Self {
         let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_stopped);
@@ -38,7 +38,7 @@ impl Reader {
     }
 }
 
-impl Drop for Reader {
+impl Drop for InputThread {
     fn drop(&mut self) {
         self.is_stopped.store(true, Ordering::Relaxed);
     }

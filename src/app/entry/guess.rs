@@ -55,12 +55,12 @@ pub struct Entry {
     slots: Vec<Option<u8>>,
     /// It is one past the last slot once that has been typed, so that a further digit overwrites nothing.
     cursor: usize,
-    source: Source,
+    source: Origin,
 }
 
 /// Where the latest digit came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
+enum Origin {
     Typed,
     /// The arrows turned it, so → brings a digit with it into an empty slot.
     Dialled,
@@ -74,7 +74,7 @@ impl Entry {
             rules,
             slots: vec![None; rules.length()],
             cursor: 0,
-            source: Source::Typed,
+            source: Origin::Typed,
         }
     }
 
@@ -90,7 +90,7 @@ impl Entry {
     pub fn suggesting(rules: Rules, code: Code) -> Self {
         Self {
             cursor: rules.length(),
-            source: Source::Suggested,
+            source: Origin::Suggested,
             ..Self::holding(rules, code)
         }
     }
@@ -180,7 +180,7 @@ impl Entry {
     }
 
     fn type_digits(&mut self, digits: &[u8]) -> Result<(), CodeError> {
-        if self.source == Source::Suggested && self.is_at_end() {
+        if self.source == Origin::Suggested && self.is_at_end() {
             self.clear();
         }
         let end = self.cursor + digits.len();
@@ -191,13 +191,13 @@ impl Entry {
             self.slots[self.cursor] = Some(digit);
             self.cursor += 1;
         }
-        self.source = Source::Typed;
+        self.source = Origin::Typed;
         Ok(())
     }
 
     fn move_right(&mut self, place: usize, notes: Notes) {
         let next = (place + 1).min(self.slots.len() - 1);
-        if self.source == Source::Dialled && next != place && self.slots[next].is_none() {
+        if self.source == Origin::Dialled && next != place && self.slots[next].is_none() {
             self.slots[next] = self.next_digit(next, self.slots[place], Direction::Forward, notes);
         }
         self.cursor = next;
@@ -208,7 +208,7 @@ impl Entry {
             self.slots[place] = Some(digit);
         }
         self.cursor = place;
-        self.source = Source::Dialled;
+        self.source = Origin::Dialled;
     }
 
     /// Goes round the dial to the next digit that is legal in `place` and, if any is, not crossed out.

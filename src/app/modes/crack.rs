@@ -6,7 +6,7 @@ use crate::{
         games::Game,
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
-        play::{Board, Cracker, CrackerCommand, Hints, Purpose},
+        play::{Advice, Board, Cracker, CrackerCommand, Purpose},
         session::{Answers, Question, Session},
     },
     game::Rules,
@@ -80,8 +80,8 @@ impl ModeLogic for CrackMode {
         Some(self.cracker.board())
     }
 
-    fn hints(&self) -> Option<&Hints> {
-        Some(&self.cracker.hints)
+    fn advice(&self) -> Option<&Advice> {
+        Some(&self.cracker.advice)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

@@ -156,7 +156,7 @@ impl DuelMode {
     /// Returns whose turn it is or who has won, once the secrets are in.
     pub fn standing(&self) -> Option<Standing> {
         let [one, two] = self.sides()?;
-        Some(self.series.standing([&one.record, &two.record]))
+        Some(self.series.standing([one.record(), two.record()]))
     }
 
     pub fn is_racing(&self) -> bool {
@@ -202,7 +202,7 @@ impl DuelMode {
         if self.series.opponent == Opponent::Friend || !self.is_racing() || !is_wanted {
             return None;
         }
-        Some(self.sides()?[Side::Two].record.round.secret())
+        Some(self.sides()?[Side::Two].record().round.secret())
     }
 
     pub fn keymap(&self, session: &Session) -> Keymap<DuelCommand> {
@@ -422,7 +422,7 @@ impl DuelMode {
             return None;
         }
         let page_of = |side: Side| {
-            let mut page = ReviewPage::new(self.sides()?[side].record.clone())?;
+            let mut page = ReviewPage::new(self.sides()?[side].record().clone())?;
             page.side = Some((self.series.opponent, side));
             Some(page)
         };
@@ -450,7 +450,7 @@ impl DuelMode {
         let computer = &self.sides()?[Side::Two];
         let board = computer.board();
         // The key is saved, so a guess that a kill has kept off the disk is made again.
-        let seed = FxBuildHasher.hash_one(computer.record.key);
+        let seed = FxBuildHasher.hash_one(computer.record().key);
         Some(Question::Rival {
             situation: board.situation(),
             skill,
@@ -465,7 +465,7 @@ impl DuelMode {
             hidden: self.hidden(),
             sides: self
                 .sides()
-                .map(|[one, two]| [one.record.clone(), two.record.clone()]),
+                .map(|[one, two]| [one.record().clone(), two.record().clone()]),
         };
         if duel != self.saved {
             session.tell_store(Request::SaveDuel(Box::new(duel.clone())));

@@ -9,10 +9,8 @@ use crate::{
         games::{Game, Part, Slide},
         input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Text, Words, keys},
         pages::{Action, ActionResult, Confirm, Menu, MenuItem},
-        play::{
-            Board, CoachedCommand, CoachedRound, Cracker, CrackerCommand, Guesser, Panel, Purpose,
-        },
-        session::{Answer, Answers, Question, Session, Situation},
+        play::{AidedCommand, AidedGuesser, Board, Cracker, CrackerCommand, Panel, Purpose},
+        session::{Answer, Answers, Finished, Question, Session, Situation},
     },
     game::{Clue, Code, Example, Limit, Rules},
     record::{Help, Record},
@@ -38,7 +36,7 @@ pub struct LessonMode {
     pub reasons: Vec<Hint>,
     /// The guess limit at which the strategies are compared.
     pub limit: usize,
-    pub class_round: CoachedRound,
+    pub class_round: AidedGuesser,
     pub cracker: Cracker,
 }
 
@@ -60,7 +58,7 @@ pub enum LessonCommand {
     Review,
     Retry(Box<Record>),
     CrackAnother,
-    ClassRound(CoachedCommand),
+    ClassRound(AidedCommand),
     Cracker(CrackerCommand),
 }
 
@@ -205,7 +203,7 @@ impl LessonMode {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if round.guesser.is_at_rest() {
             // While a step of reasoning is on show, Space notes it.
-            let space_is_free = round.hints.step().is_none();
+            let space_is_free = round.advice.step().is_none();
             bind_paging(&mut keymap, round.panels.open, space_is_free);
         }
         if round.review.is_some() {
@@ -225,7 +223,7 @@ impl LessonMode {
         if self.cracker.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if self.cracker.is_at_rest() {
-            let space_is_free = self.cracker.hints.step().is_none();
+            let space_is_free = self.cracker.advice.step().is_none();
             bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
         }
         keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
@@ -241,9 +239,7 @@ impl LessonMode {
 
     pub fn click(&self, spot: Spot) -> Option<LessonCommand> {
         match self.slide {
-            Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
-                Guesser::click(spot)?,
-            ))),
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::click(spot)?)),
             Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::click(spot)?)),
             _ => None,
         }
@@ -251,9 +247,7 @@ impl LessonMode {
 
     pub fn take_text(&self, text: Text) -> Option<LessonCommand> {
         match self.slide {
-            Slide::ClassPlays => Some(LessonCommand::ClassRound(CoachedCommand::Guesser(
-                Guesser::take_text(text),
-            ))),
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::take_text(text))),
             Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::take_text(text))),
             _ => None,
         }
@@ -320,7 +314,7 @@ impl LessonMode {
                 }
             }
             LessonCommand::Retry(record) => {
-                self.class_round = CoachedRound::new(*record, Purpose::Lesson)
+                self.class_round = AidedGuesser::new(*record, Purpose::Lesson)
             }
             LessonCommand::CrackAnother => {
                 self.cracker = Cracker::new(Rules::CLASSIC, Purpose::Lesson)
@@ -410,6 +404,13 @@ impl ModeLogic for LessonMode {
         }
     }
 
+    fn result(&self) -> Option<Finished> {
+        match self.slide {
+            Slide::ClassPlays => self.class_round.result(),
+            _ => None,
+        }
+    }
+
     /// Those of all the slides are asked from the first on, so that no later one waits.
     fn questions(&self, session: &Session) -> Vec<Question> {
         let mut questions = match self.slide {
@@ -486,8 +487,8 @@ fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_i
     }
 }
 
-fn class_round(secret: Option<Code>, session: &mut Session) -> CoachedRound {
+fn class_round(secret: Option<Code>, session: &mut Session) -> AidedGuesser {
     let mut record = Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut session.rng);
     record.help = Help::Practice;
-    CoachedRound::new(record, Purpose::Lesson)
+    AidedGuesser::new(record, Purpose::Lesson)
 }

@@ -5,8 +5,8 @@ use crate::{
         games::Game,
         input::Words,
         pages::Confirm,
-        play::{Board, Hints},
-        session::{Answers, Question, Session},
+        play::{Advice, Board},
+        session::{Answers, Finished, Question, Session},
     },
     config::Config,
     game::{Limit, Rules},
@@ -48,8 +48,13 @@ pub trait ModeLogic {
     /// Returns the round on show, if there is one.
     fn board(&self) -> Option<Board<'_>>;
 
+    /// Returns its result, once it has one to share.
+    fn result(&self) -> Option<Finished> {
+        None
+    }
+
     /// Returns the hint or the best guess that it has been asked for, if it gives any.
-    fn hints(&self) -> Option<&Hints> {
+    fn advice(&self) -> Option<&Advice> {
         None
     }
 

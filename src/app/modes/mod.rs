@@ -12,4 +12,4 @@ pub use duel::{DuelMode, DuelStage};
 pub use lesson::LessonMode;
 pub use logic::{ModeLogic, Progress};
 pub use mode::{Mode, ModeCommand};
-pub use puzzle::PuzzleMode;
+pub use puzzle::{Attempt, PuzzleMode};

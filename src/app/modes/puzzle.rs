@@ -5,12 +5,12 @@ use crate::{
     app::{
         games::{AnyId, Game, PuzzleChoice},
         input::{Keymap, Spot, Text, keys},
-        pages::{Action, ActionResult},
-        play::{Attempt, AttemptCommand, Board, Guesser, Hints},
+        pages::{Action, ActionResult, Page, SolutionPage},
+        play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
         session::{Answer, Answers, Finished, Notice, Question, Session},
     },
-    game::{Outcome, Rules},
-    record::{Help, PuzzleRecord},
+    game::{Limit, Outcome, Round, Rules},
+    record::{Help, PuzzleRecord, Record},
     solver::{Level, Puzzle, PuzzleId, PuzzleSearch},
     store::{Found, Query, Request},
     text::Language,
@@ -26,12 +26,41 @@ pub struct PuzzleMode {
     is_own: bool,
 }
 
+/// A puzzle that has been made, and the person who is solving it.
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    pub aided: AidedGuesser,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleCommand {
-    Attempt(AttemptCommand),
-    CopyId,
-    CopyResult,
+    Aided(AidedCommand),
+    Solution,
     NextPuzzle,
+}
+
+impl Attempt {
+    /// Takes `puzzle` up where `record` leaves it.
+    fn new(puzzle: Puzzle, record: &PuzzleRecord) -> Self {
+        let mut round = Round::unchecked(puzzle.rules, Limit::UNLIMITED, puzzle.secret);
+        for clue in &puzzle.clues {
+            round.replay(clue.guess);
+        }
+        match record.outcome {
+            Some(Outcome::Won) => {
+                round.replay(puzzle.secret);
+            }
+            Some(Outcome::Lost) => round.give_up(),
+            None => {}
+        }
+        let rows = Record {
+            notes: record.notes,
+            ..Record::with_key(record.key(), round, record.help)
+        };
+        let mut aided = AidedGuesser::new(rows, Purpose::Puzzle(puzzle.level()));
+        aided.wrong_answers = record.wrong_answers;
+        Self { puzzle, aided }
+    }
 }
 
 impl PuzzleMode {
@@ -101,23 +130,18 @@ impl PuzzleMode {
                 keys::NEXT_ROUND.named(Language::key_next_puzzle),
                 PuzzleCommand::NextPuzzle,
             );
+            keymap.bind(keys::SOLUTION, PuzzleCommand::Solution);
         }
-        keymap.include(attempt.keymap(session), PuzzleCommand::Attempt);
-        if self.record.is_over() {
-            keymap.bind(keys::COPY, PuzzleCommand::CopyResult);
-        } else {
-            keymap.bind(keys::COPY_ID, PuzzleCommand::CopyId);
-        }
+        keymap.include(attempt.aided.keymap(session), PuzzleCommand::Aided);
         keymap
     }
 
     pub fn click(spot: Spot) -> Option<PuzzleCommand> {
-        let command = Guesser::click(spot)?;
-        Some(PuzzleCommand::Attempt(AttemptCommand::Guesser(command)))
+        AidedGuesser::click(spot).map(PuzzleCommand::Aided)
     }
 
     pub fn take_text(text: Text) -> PuzzleCommand {
-        PuzzleCommand::Attempt(AttemptCommand::Guesser(Guesser::take_text(text)))
+        PuzzleCommand::Aided(AidedGuesser::take_text(text))
     }
 
     pub fn run(
@@ -125,21 +149,24 @@ impl PuzzleMode {
         command: PuzzleCommand,
         session: &mut Session,
     ) -> ActionResult<PuzzleCommand> {
-        match command {
-            PuzzleCommand::Attempt(command) => {
-                if let Some(attempt) = &mut self.attempt {
-                    return Ok(attempt.run(command, session)?.map(PuzzleCommand::Attempt));
-                }
+        let Some(attempt) = &mut self.attempt else {
+            return Ok(Action::None);
+        };
+        let action = match command {
+            PuzzleCommand::Aided(command) => attempt
+                .aided
+                .run(command, session)?
+                .map(PuzzleCommand::Aided),
+            PuzzleCommand::Solution => {
+                Action::show(Page::Solution(SolutionPage::new(attempt.puzzle.clone())))
             }
-            PuzzleCommand::CopyId => session.copy_id(AnyId::Puzzle(self.record.id)),
-            PuzzleCommand::CopyResult => session.copy_result(&Finished::Puzzle(self.record)),
-            PuzzleCommand::NextPuzzle if self.is_own => return Ok(Action::StartAfresh),
+            PuzzleCommand::NextPuzzle if self.is_own => Action::StartAfresh,
             PuzzleCommand::NextPuzzle => {
                 let choice = PuzzleChoice::OfLevel(self.record.id.level());
-                return Ok(Action::Start(Game::Puzzle(choice)));
+                Action::Start(Game::Puzzle(choice))
             }
-        }
-        Ok(Action::None)
+        };
+        Ok(action)
     }
 
     fn question(&self) -> Question {
@@ -206,17 +233,23 @@ impl ModeLogic for PuzzleMode {
     fn board(&self) -> Option<Board<'_>> {
         Some(Board {
             id: Some(AnyId::Puzzle(self.record.id)),
-            ..self.attempt.as_ref()?.guesser.board()
+            ..self.attempt.as_ref()?.aided.board()
         })
     }
 
-    fn hints(&self) -> Option<&Hints> {
-        Some(&self.attempt.as_ref()?.hints)
+    fn result(&self) -> Option<Finished> {
+        self.record
+            .is_over()
+            .then_some(Finished::Puzzle(self.record))
     }
 
-    fn questions(&self, _: &Session) -> Vec<Question> {
+    fn advice(&self) -> Option<&Advice> {
+        Some(&self.attempt.as_ref()?.aided.advice)
+    }
+
+    fn questions(&self, session: &Session) -> Vec<Question> {
         match &self.attempt {
-            Some(attempt) => Vec::from_iter(attempt.hints.question(attempt.guesser.board())),
+            Some(attempt) => attempt.aided.questions(session),
             None => vec![self.question()],
         }
     }
@@ -230,12 +263,12 @@ impl ModeLogic for PuzzleMode {
             }
             return;
         };
-        attempt.hints.deliver_to(&mut attempt.guesser, answers);
+        attempt.aided.update(answers, session);
         let record = PuzzleRecord {
-            help: attempt.guesser.record.help,
-            wrong_answers: attempt.wrong_answers,
-            outcome: attempt.guesser.phase.outcome(),
-            notes: attempt.guesser.record.notes,
+            help: attempt.aided.guesser.record().help,
+            wrong_answers: attempt.aided.wrong_answers,
+            outcome: attempt.aided.guesser.phase().outcome(),
+            notes: attempt.aided.guesser.record().notes,
             ..self.record
         };
         self.save(record, session);

@@ -6,7 +6,7 @@ use crate::{
         games::{Game, RoundChoice},
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm},
-        play::{Board, CoachedCommand, CoachedRound, Guesser, Hints, Purpose},
+        play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
         session::{Answers, Finished, Notice, Question, Session},
     },
     config::Config,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct RoundMode {
-    pub round: CoachedRound,
+    pub round: AidedGuesser,
     /// Whether it is the player's own round, which every other game leads back to.
     is_own: bool,
     /// The round as it was when it opened, or when it was last saved.
@@ -28,7 +28,7 @@ pub struct RoundMode {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoundCommand {
-    Round(CoachedCommand),
+    Round(AidedCommand),
     Review,
     Retry(Box<Record>),
     /// Leaves the result, for the next round or for the game that waits.
@@ -94,7 +94,7 @@ impl RoundMode {
             Purpose::Play
         };
         Self {
-            round: CoachedRound::new(record.clone(), purpose),
+            round: AidedGuesser::new(record.clone(), purpose),
             is_own,
             saved: record,
             is_in_store: false,
@@ -114,12 +114,11 @@ impl RoundMode {
     }
 
     pub fn click(spot: Spot) -> Option<RoundCommand> {
-        let command = Guesser::click(spot)?;
-        Some(RoundCommand::Round(CoachedCommand::Guesser(command)))
+        AidedGuesser::click(spot).map(RoundCommand::Round)
     }
 
     pub fn take_text(text: Text) -> RoundCommand {
-        RoundCommand::Round(CoachedCommand::Guesser(Guesser::take_text(text)))
+        RoundCommand::Round(AidedGuesser::take_text(text))
     }
 
     pub fn run(
@@ -147,7 +146,7 @@ impl RoundMode {
     }
 
     fn save(&mut self, session: &mut Session) {
-        let record = &mut self.round.guesser.record;
+        let record = self.round.record();
         if *record == self.saved {
             return;
         }
@@ -155,11 +154,11 @@ impl RoundMode {
         match record.mistakes {
             Some(mistakes) if was_recorded => session.save_mistakes(record, mistakes),
             _ => {
-                record.date = Some(session.today);
-                session.save_round(record);
+                self.round.guesser.played_on(session.today);
+                session.save_round(self.round.record());
             }
         }
-        self.saved.clone_from(record);
+        self.saved.clone_from(self.round.record());
         self.is_in_store = true;
     }
 }
@@ -184,9 +183,9 @@ impl ModeLogic for RoundMode {
 
     fn progress(&self) -> Progress {
         let guesser = &self.round.guesser;
-        if guesser.phase.is_over() {
+        if guesser.phase().is_over() {
             Progress::Over
-        } else if guesser.record.is_under_way() && self.is_in_store {
+        } else if guesser.record().is_under_way() && self.is_in_store {
             Progress::Saved
         } else if self.is_own {
             Progress::Blank
@@ -199,8 +198,12 @@ impl ModeLogic for RoundMode {
         Some(self.round.board())
     }
 
-    fn hints(&self) -> Option<&Hints> {
-        Some(&self.round.hints)
+    fn result(&self) -> Option<Finished> {
+        self.round.result()
+    }
+
+    fn advice(&self) -> Option<&Advice> {
+        Some(&self.round.advice)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {
@@ -228,7 +231,7 @@ impl ModeLogic for RoundMode {
         if self.round.record().is_under_way() {
             // A round that is dropped before its first guess is no loss.
             if !self.round.guesser.has_rows() {
-                self.round.guesser.record.helped(Help::Practice);
+                self.round.guesser.helped(Help::Practice);
             }
             self.round.give_up();
             self.save(session);

@@ -36,6 +36,8 @@ pub enum AppCommand {
     OpenHelp,
     OpenCommandList,
     ShowId,
+    /// Copies the result, or before that the id.
+    Copy,
     ToggleProjector,
     NextLanguage,
     Blank,

@@ -2,11 +2,7 @@
 
 use super::{guesser::Guesser, panels::PanelCommand};
 use crate::{
-    app::{
-        input::Words,
-        pages::{Action, ActionResult, AuditPage, Confirm, Page},
-        session::Notice,
-    },
+    app::{input::Words, pages::Confirm, session::Notice},
     game::Notes,
     record::Help,
     text::Language,
@@ -36,11 +32,11 @@ impl Aid {
     pub fn question(self, guesser: &Guesser) -> Result<Option<Confirm>, Notice> {
         self.check_use(guesser)?;
         let may_tell_secret = matches!(self, Self::LastStep | Self::BestGuess | Self::Coach);
-        let is_first = guesser.record.help == Help::Unaided;
-        if guesser.phase.is_over() || !(is_first || may_tell_secret) {
+        let is_first = guesser.record().help == Help::Unaided;
+        if guesser.phase().is_over() || !(is_first || may_tell_secret) {
             return Ok(None);
         }
-        Ok(Some(Confirm::helping(self.words(), &guesser.record)))
+        Ok(Some(Confirm::helping(self.words(), guesser.record())))
     }
 
     fn check_use(self, guesser: &Guesser) -> Result<(), Notice> {
@@ -48,7 +44,7 @@ impl Aid {
             Self::Step | Self::Audit if !guesser.has_rows() => {
                 Err(Notice::Plain(Language::when_there_are_rows))
             }
-            Self::Audit if guesser.record.notes == Notes::default() => {
+            Self::Audit if guesser.record().notes == Notes::default() => {
                 Err(Notice::Plain(Language::when_there_are_marks))
             }
             _ => Ok(()),
@@ -66,10 +62,4 @@ impl Aid {
             Self::WhyNot => Language::ask_why_not,
         }
     }
-}
-
-/// Opens the page that holds `guesser`'s notes against the rows.
-pub fn audit<C: Clone + 'static>(guesser: &Guesser) -> ActionResult<C> {
-    let page = AuditPage::new(guesser.board().situation(), guesser.record.notes);
-    Ok(Action::show(Page::Audit(page)))
 }

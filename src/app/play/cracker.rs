@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 
 use super::{
+    advice::Advice,
     board::Board,
-    hints::Hints,
     panels::{PanelCommand, Panels, Purpose},
     rows::{RowCommand, RowCursor},
 };
@@ -43,13 +43,13 @@ pub struct Cracker {
     written: Vec<String>,
     /// The header of the last table that was pasted. It holds for the rows of later pastes too.
     header: Option<String>,
-    pub stage: Stage,
+    pub stage: CrackerStage,
     pub score: ScoreEntry,
     /// A guess of the person's own, in place of the computer's.
     pub own_guess: Option<OwnGuess>,
     pub rows: RowCursor,
     pub panels: Panels,
-    pub hints: Hints,
+    pub advice: Advice,
     /// The steps of reasoning that have been given.
     pub notes: Notes,
     typed_ahead: VecDeque<TypedAhead>,
@@ -58,7 +58,7 @@ pub struct Cracker {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+pub enum CrackerStage {
     Thinking,
     /// This guess awaits its score.
     Asking(Hint),
@@ -66,7 +66,7 @@ pub enum Stage {
     Contradicted(Entry),
     /// The rows that were scored wrongly for this secret are on show.
     Mending(Code),
-    Found(Code),
+    Cracked(Code),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,12 +118,12 @@ impl Cracker {
             clues: Vec::new(),
             written: Vec::new(),
             header: None,
-            stage: Stage::Thinking,
+            stage: CrackerStage::Thinking,
             score: ScoreEntry::default(),
             own_guess: None,
             rows: RowCursor::AT_END,
             panels: Panels::new(purpose),
-            hints: Hints::default(),
+            advice: Advice::default(),
             notes: Notes::default(),
             typed_ahead: VecDeque::new(),
             follows_p: false,
@@ -133,9 +133,9 @@ impl Cracker {
     /// Returns the round from the computer's side, which loses when the scores leave it no secret.
     pub fn board(&self) -> Board<'_> {
         let outcome = match self.stage {
-            Stage::Thinking | Stage::Asking(_) => None,
-            Stage::Contradicted(_) | Stage::Mending(_) => Some(Outcome::Lost),
-            Stage::Found(_) => Some(Outcome::Won),
+            CrackerStage::Thinking | CrackerStage::Asking(_) => None,
+            CrackerStage::Contradicted(_) | CrackerStage::Mending(_) => Some(Outcome::Lost),
+            CrackerStage::Cracked(_) => Some(Outcome::Won),
         };
         Board {
             rules: self.rules,
@@ -152,12 +152,15 @@ impl Cracker {
     }
 
     pub fn is_found(&self) -> bool {
-        matches!(self.stage, Stage::Found(_))
+        matches!(self.stage, CrackerStage::Cracked(_))
     }
 
     /// Whether nothing is half done, so that Esc and the arrows are free for other uses.
     pub fn is_at_rest(&self) -> bool {
-        let is_contradicted = matches!(self.stage, Stage::Contradicted(_) | Stage::Mending(_));
+        let is_contradicted = matches!(
+            self.stage,
+            CrackerStage::Contradicted(_) | CrackerStage::Mending(_)
+        );
         self.score.is_empty()
             && self.own_guess.is_none()
             && self.rows.selected.is_none()
@@ -169,7 +172,7 @@ impl Cracker {
         match (&self.own_guess, &self.stage) {
             (Some(OwnGuess::Typing(entry)), _) => entry.code().ok(),
             (Some(OwnGuess::Ready(guess)), _) => Some(*guess),
-            (None, Stage::Asking(hint)) => Some(hint.guess),
+            (None, CrackerStage::Asking(hint)) => Some(hint.guess),
             (None, _) => None,
         }
     }
@@ -179,12 +182,14 @@ impl Cracker {
         if self.rows.selected.is_some() {
             keymap.include(self.rows.keymap(), CrackerCommand::Rows);
         }
-        if self.hints.step().is_some() && self.score.text.is_empty() {
+        if self.advice.step().is_some() && self.score.text.is_empty() {
             keymap.bind(keys::NOTE, CrackerCommand::NoteStep);
         }
         match &self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.bind_scoring_keys(&mut keymap, session),
-            Stage::Contradicted(entry) => {
+            CrackerStage::Thinking | CrackerStage::Asking(_) => {
+                self.bind_scoring_keys(&mut keymap, session)
+            }
+            CrackerStage::Contradicted(entry) => {
                 keymap.bind(
                     keys::GUESS.named(Language::key_check),
                     CrackerCommand::Submit,
@@ -197,12 +202,12 @@ impl Cracker {
                 bind_arrows(&mut keymap, false);
                 keymap.expects_digits = true;
             }
-            Stage::Mending(_) => {
+            CrackerStage::Mending(_) => {
                 keymap.bind(keys::YES, CrackerCommand::Mend);
                 keymap.refuse(keys::GUESS, Language::answer_yes_or_no);
                 keymap.bind(keys::NO, CrackerCommand::DeclineToMend);
             }
-            Stage::Found(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),
+            CrackerStage::Cracked(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),
         }
         keymap.include(
             Panels::keymap(self.board(), session),
@@ -261,7 +266,7 @@ impl Cracker {
                 CrackerCommand::StartOwnGuess,
             );
             keymap.bind(
-                keys::HINT.shown_if(self.hints.step().is_none()),
+                keys::HINT.shown_if(self.advice.step().is_none()),
                 CrackerCommand::Hint,
             );
         }
@@ -328,25 +333,25 @@ impl Cracker {
             CrackerCommand::StartOwnGuess => {}
             CrackerCommand::DropOwnGuess => self.own_guess = None,
             CrackerCommand::Mend => {
-                if let Stage::Mending(secret) = self.stage {
+                if let CrackerStage::Mending(secret) = self.stage {
                     self.mend(secret);
                 }
             }
             CrackerCommand::DeclineToMend => {
-                if let Stage::Mending(_) = self.stage {
-                    self.stage = Stage::Contradicted(Entry::new(self.rules));
+                if let CrackerStage::Mending(_) = self.stage {
+                    self.stage = CrackerStage::Contradicted(Entry::new(self.rules));
                 }
             }
             CrackerCommand::Undo => self.undo()?,
-            CrackerCommand::Hint if !self.board().is_over() => self.hints.ask_for_step(self.notes),
-            CrackerCommand::NoteStep => self.notes = self.hints.note_step(self.notes),
+            CrackerCommand::Hint if !self.board().is_over() => self.advice.ask_for_step(self.notes),
+            CrackerCommand::NoteStep => self.notes = self.advice.note_step(self.notes),
             CrackerCommand::Hint => {}
             CrackerCommand::WhyNot => {
                 let page = WhyNotPage::new(self.board().situation());
                 return Ok(Action::show(Page::WhyNot(page)));
             }
             CrackerCommand::Explain => {
-                if let Stage::Found(secret) = self.stage
+                if let CrackerStage::Cracked(secret) = self.stage
                     && let Some(page) = ExplainPage::new(secret, &self.clues)
                 {
                     return Ok(Action::show(Page::Explain(page)));
@@ -367,7 +372,7 @@ impl Cracker {
         if let Some(question) = self.next_move() {
             questions.push(question);
         }
-        if let Some(question) = self.hints.question(self.board()) {
+        if let Some(question) = self.advice.question(self.board(), None) {
             questions.push(question);
         }
         questions
@@ -379,18 +384,19 @@ impl Cracker {
         {
             self.receive_move(answer);
         }
-        // The board borrows the whole cracker, so the hints are taken out for the call.
-        let mut hints = std::mem::take(&mut self.hints);
-        hints.receive(answers, self.board());
-        // The computer's guess is on show, so a step has nothing to give away.
-        hints.show_last_step();
-        self.hints = hints;
+        if let Some(question) = self.advice.question(self.board(), None)
+            && let Some(answer) = answers.get(&question)
+        {
+            self.advice = Advice::of_answer(answer);
+            // The computer's guess is on show, so a step has nothing to give away.
+            self.advice.show_last_step();
+        }
     }
 
     /// Returns the question for the computer's next guess, while it is thinking.
     pub fn next_move(&self) -> Option<Question> {
         match self.stage {
-            Stage::Thinking => Some(Question::Hint(self.board().situation(), None)),
+            CrackerStage::Thinking => Some(Question::Hint(self.board().situation(), None)),
             _ => None,
         }
     }
@@ -398,13 +404,13 @@ impl Cracker {
     /// Takes the answer to [`Cracker::next_move`].
     pub fn receive_move(&mut self, answer: &Answer) {
         let Answer::Hint(hint) = answer else {
-            self.stage = Stage::Contradicted(Entry::new(self.rules));
+            self.stage = CrackerStage::Contradicted(Entry::new(self.rules));
             self.own_guess = None;
-            self.hints.clear();
+            self.advice = Advice::None;
             self.typed_ahead.clear();
             return;
         };
-        self.stage = Stage::Asking(hint.clone());
+        self.stage = CrackerStage::Asking(hint.clone());
         self.take_typed_ahead();
     }
 
@@ -429,9 +435,9 @@ impl Cracker {
     fn take_typed_ahead(&mut self) {
         while let Some(row) = self.typed_ahead.pop_front() {
             let guess = match (row.own_guess, &self.stage) {
-                (_, Stage::Found(_)) => return self.typed_ahead.clear(),
+                (_, CrackerStage::Cracked(_)) => return self.typed_ahead.clear(),
                 (Some(guess), _) => guess,
-                (None, Stage::Asking(hint)) => hint.guess,
+                (None, CrackerStage::Asking(hint)) => hint.guess,
                 (None, _) => return self.typed_ahead.push_front(row),
             };
             let score = row.score;
@@ -459,11 +465,13 @@ impl Cracker {
         let rules = self.rules;
         self.rows.selected = None;
         match &mut self.stage {
-            Stage::Thinking | Stage::Asking(_) => self.edit_guess_or_score(edit, reader),
-            Stage::Contradicted(entry) => entry
+            CrackerStage::Thinking | CrackerStage::Asking(_) => {
+                self.edit_guess_or_score(edit, reader)
+            }
+            CrackerStage::Contradicted(entry) => entry
                 .edit(edit)
                 .map_err(|error| Notice::bad_guess(rules, error)),
-            Stage::Mending(_) | Stage::Found(_) => Ok(()),
+            CrackerStage::Mending(_) | CrackerStage::Cracked(_) => Ok(()),
         }
     }
 
@@ -638,18 +646,18 @@ impl Cracker {
         let rules = self.rules;
         match &self.stage {
             _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
-            Stage::Thinking | Stage::Asking(_) => {
+            CrackerStage::Thinking | CrackerStage::Asking(_) => {
                 let score = self.typed_score(reader)?;
                 let text = self.score.text.clone();
                 self.give_score(score, &text);
             }
-            Stage::Contradicted(entry) => {
+            CrackerStage::Contradicted(entry) => {
                 let secret = entry
                     .code()
                     .map_err(|error| Notice::bad_guess(rules, error))?;
-                self.stage = Stage::Mending(secret);
+                self.stage = CrackerStage::Mending(secret);
             }
-            Stage::Mending(_) | Stage::Found(_) => {}
+            CrackerStage::Mending(_) | CrackerStage::Cracked(_) => {}
         }
         Ok(())
     }
@@ -657,7 +665,7 @@ impl Cracker {
     fn submit_line(&mut self, line: &str, reader: Reader) -> Result<(), Notice> {
         let rules = self.rules;
         match self.stage {
-            Stage::Thinking | Stage::Asking(_) => {
+            CrackerStage::Thinking | CrackerStage::Asking(_) => {
                 let (guess, text) = reader.split(line).map_err(|error| self.refusal(error))?;
                 if guess.is_some() && text.is_empty() {
                     self.take_own_guess(guess);
@@ -667,13 +675,13 @@ impl Cracker {
                 self.take_own_guess(guess);
                 self.give_score(score, &text);
             }
-            Stage::Contradicted(_) => {
+            CrackerStage::Contradicted(_) => {
                 let secret = rules
                     .parse(line)
                     .map_err(|error| Notice::bad_guess(rules, error))?;
-                self.stage = Stage::Mending(secret);
+                self.stage = CrackerStage::Mending(secret);
             }
-            Stage::Mending(_) | Stage::Found(_) => {}
+            CrackerStage::Mending(_) | CrackerStage::Cracked(_) => {}
         }
         Ok(())
     }
@@ -711,15 +719,15 @@ impl Cracker {
 
     /// Moves to the stage that the clues have led to.
     fn follow_clues(&mut self) {
-        self.hints.clear();
+        self.advice = Advice::None;
         self.rows = RowCursor::AT_END;
-        self.stage = Stage::Thinking;
+        self.stage = CrackerStage::Thinking;
         // Even "all A" can contradict an earlier score.
         if let Some(last) = self.clues.last()
             && last.score.wins(self.rules)
             && Verdict::against(last.guess, &self.clues).next().is_none()
         {
-            self.stage = Stage::Found(last.guess);
+            self.stage = CrackerStage::Cracked(last.guess);
         }
     }
 }

@@ -1,4 +1,8 @@
-//! One person guessing at one secret: the phase, the entry, the chosen row and the notes.
+//! One person guessing at one secret: the phase, the entry, the chosen row and the notes. Only the
+//! methods here change the phase and the record.
+
+use jiff::civil::Date;
+use rand::Rng;
 
 use super::{
     board::Board,
@@ -12,15 +16,15 @@ use crate::{
         session::{Notice, Session},
     },
     game::{Code, Mark, Notes, Rules, WHOLE_SECRET},
-    record::Record,
+    record::{Help, Record},
     text::Language,
 };
 
 #[derive(Clone, Debug)]
 pub struct Guesser {
     /// The round, with its notes and the help that it has had.
-    pub record: Record,
-    pub phase: Phase,
+    record: Record,
+    phase: Phase,
     pub rows: RowCursor,
     /// While the player holds a pen, digits mark the notes.
     pub pen: Option<Pen>,
@@ -75,6 +79,19 @@ impl Guesser {
             pen: None,
             earlier_notes: Vec::new(),
         }
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Returns what is in the slots, while a guess is being typed.
+    pub fn slots(&self) -> Option<Vec<Option<u8>>> {
+        Some(self.phase.entry()?.slots().to_vec())
     }
 
     pub fn rules(&self) -> Rules {
@@ -266,8 +283,13 @@ impl Guesser {
         self.follow_round();
     }
 
-    /// Takes the last move back, whether that was a guess or giving up.
-    pub fn undo(&mut self) {
+    /// Takes the last move back, whether that was a guess or giving up. That makes the round practice.
+    pub fn undo(&mut self, rng: &mut impl Rng) {
+        if self.phase.is_over() {
+            // The finished round has been recorded, and stays so.
+            self.record = Record::new(self.record.round.clone(), Help::Practice, rng);
+        }
+        self.record.helped(Help::Practice);
         let rows = self.record.round.clues().len();
         let kept = match self.phase {
             Phase::Lost {
@@ -278,6 +300,45 @@ impl Guesser {
         };
         self.record.round.rewind(kept);
         self.follow_round();
+    }
+
+    pub fn clear_entry(&mut self) {
+        self.phase.enter(Entry::new(self.rules()));
+    }
+
+    /// Puts `code` into the entry, to be changed.
+    pub fn hold(&mut self, code: Code) {
+        self.phase.enter(Entry::holding(self.rules(), code));
+    }
+
+    /// Puts `code` into the entry, to be played or typed over.
+    pub fn suggest(&mut self, code: Code) {
+        self.phase.enter(Entry::suggesting(self.rules(), code));
+        self.rows.selected = None;
+        self.pen = None;
+    }
+
+    pub fn helped(&mut self, help: Help) {
+        self.record.helped(help);
+    }
+
+    pub fn had_hint(&mut self) {
+        self.record.had_hint();
+    }
+
+    /// Takes note of the mistakes that the review has found, unless they are known.
+    pub fn reviewed(&mut self, mistakes: f64) {
+        self.record.mistakes.get_or_insert(mistakes);
+    }
+
+    pub fn played_on(&mut self, date: Date) {
+        self.record.date = Some(date);
+    }
+
+    /// Puts another round behind the same screen, for the test that no secret shows.
+    #[cfg(test)]
+    pub fn swap_round(&mut self, round: crate::game::Round) {
+        self.record.round = round;
     }
 
     fn is_typing(&self) -> bool {
@@ -317,7 +378,7 @@ impl Guesser {
 
     fn fetch(&mut self, row: usize) {
         if let Some(clue) = self.record.round.clues().get(row) {
-            self.phase.enter(Entry::holding(self.rules(), clue.guess));
+            self.hold(clue.guess);
             self.rows = RowCursor::AT_END;
             self.pen = None;
         }

@@ -1,23 +1,19 @@
 //! The parts that modes are built from: one person guessing, the same with help, and the computer
 //! guessing.
 
+mod advice;
 mod aid;
-mod attempt;
+mod aided_guesser;
 mod board;
-mod coached;
 mod cracker;
 mod guesser;
-mod hints;
 mod panels;
 mod rows;
 
-pub use attempt::{Attempt, AttemptCommand};
+pub use advice::Advice;
+pub use aided_guesser::{AidedCommand, AidedGuesser};
 pub use board::Board;
-pub use coached::{CoachedCommand, CoachedRound};
-pub use cracker::{Cracker, CrackerCommand, OwnGuess, Stage};
+pub use cracker::{Cracker, CrackerCommand, CrackerStage, OwnGuess};
 pub use guesser::{Guesser, GuesserCommand, GuesserEvent, Pen};
-pub use hints::Hints;
-#[cfg(test)]
-pub use hints::Tip;
 pub use panels::{Panel, Panels, Purpose};
 pub use rows::RowCursor;

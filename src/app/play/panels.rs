@@ -8,6 +8,7 @@ use crate::{
     },
     config::Coach,
     game::Code,
+    solver::Level,
     text::Language,
 };
 
@@ -31,7 +32,7 @@ pub enum Purpose {
     /// A coach that is always on would spoil it, as it would the daily or a race.
     Test,
     /// The rows leave one secret, so even the counts would only be noise.
-    Puzzle,
+    Puzzle(Level),
     /// The counts of secrets are what it is about, whatever the settings say.
     Lesson,
 }
@@ -136,7 +137,7 @@ impl Panels {
             Purpose::Play | Purpose::Test => {
                 session.config.coach != Coach::Off || self.gives_help(session)
             }
-            Purpose::Puzzle => false,
+            Purpose::Puzzle(_) => false,
             Purpose::Lesson => true,
         }
     }

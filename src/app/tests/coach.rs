@@ -1,7 +1,7 @@
-//! Hints, the coach and the review.
+//! Advice, the coach and the review.
 
 use crate::{
-    app::{message::Message, play::Tip, testing::Driver},
+    app::{message::Message, play::Advice, testing::Driver},
     config::{Coach, Config},
     game::{Limit, Mark, Round, Rules, testing::code},
     record::Help,
@@ -31,7 +31,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     assert!(game.is_asking());
     assert_eq!(game.record().help, Help::Unaided);
 
-    assert_eq!(game.keys("y").round().hints.rows(), [1, 2]);
+    assert_eq!(game.keys("y").round().advice.rows(), [1, 2]);
     assert_eq!(game.entry(), "____");
 
     assert!(game.keys("a y").board().proposal.is_some());
@@ -43,7 +43,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
 fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
     let mut game = Driver::new();
     game.keys("0123 Enter 4567 Enter h y");
-    assert_eq!(game.keys("x89 Enter").round().hints.tip, Some(Tip::Noted));
+    assert_eq!(game.keys("x89 Enter").round().advice, Advice::Noted);
     game.keys("h Space");
     assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
 }
@@ -54,7 +54,7 @@ fn a_guess_that_cannot_be_the_secret_says_so() {
     game.keys("5230 Enter 5231 Enter a y");
     let said = game
         .round()
-        .hints
+        .advice
         .describe(Language::En, Notation::Ab)
         .unwrap();
     assert!(
@@ -175,7 +175,7 @@ fn the_coach_is_asked_for_one_round() {
 fn the_coach_never_comes_unasked_to_a_puzzle_or_a_duel() {
     let mut game = coached(Coach::Full);
     game.keys("[easy-puzzle]");
-    assert!(!game.attempt().panels.gives_help(&game.app.session));
+    assert!(!game.attempt().aided.panels.gives_help(&game.app.session));
     game.keys("[friend-duel] d d");
     assert!(!game.duel().panels.gives_help(&game.app.session));
 }

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     app::{
         games::Game,
-        play::{Cracker, Purpose, Stage},
+        play::{Cracker, CrackerStage, Purpose},
         session::Notice,
         testing::Driver,
     },
@@ -47,7 +47,7 @@ fn assert_found_and_mended(mut cracker: Cracker, wrong: Score, secret: Code) {
     let wrong_row = cracker.clues.len() + 1;
     cracker.give_score(wrong, "");
     answer_truly(&mut cracker, secret);
-    assert!(matches!(cracker.stage, Stage::Contradicted(_)));
+    assert!(matches!(cracker.stage, CrackerStage::Contradicted(_)));
     let rows: Vec<usize> = Verdict::against(secret, &cracker.clues)
         .map(|verdict| verdict.row)
         .collect();
@@ -55,7 +55,7 @@ fn assert_found_and_mended(mut cracker: Cracker, wrong: Score, secret: Code) {
 
     cracker.mend(secret);
     answer_truly(&mut cracker, secret);
-    assert_eq!(cracker.stage, Stage::Found(secret));
+    assert_eq!(cracker.stage, CrackerStage::Cracked(secret));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn every_single_wrong_score_is_found_and_mended() {
             }
             honest.give_score(right, "");
         }
-        assert_eq!(honest.stage, Stage::Found(secret));
+        assert_eq!(honest.stage, CrackerStage::Cracked(secret));
         assert!(honest.clues.len() <= 7);
     }
 }
@@ -156,7 +156,10 @@ fn a_contradiction_asks_for_the_secret_and_goes_on_when_mended() {
 fn n_declines_to_mend() {
     let mut game = Driver::new();
     game.keys("[crack] 00 Enter 00 Enter 5234 Enter n");
-    assert!(matches!(game.cracker().stage, Stage::Contradicted(_)));
+    assert!(matches!(
+        game.cracker().stage,
+        CrackerStage::Contradicted(_)
+    ));
 }
 
 #[test]
@@ -212,7 +215,7 @@ fn the_reasons_are_at_hand_one_after_another() {
         .keys("[crack] 00 Enter 4567 02 Enter h Space h")
         .cracker();
     assert_eq!(cracker.notes.get(0, 3), Some(Mark::Crossed));
-    assert_eq!(cracker.hints.rows(), [2]);
+    assert_eq!(cracker.advice.rows(), [2]);
 }
 
 #[test]
@@ -282,7 +285,10 @@ fn pasted_rows_are_kept_even_if_they_contradict_each_other() {
     game.keys("[crack]")
         .paste("0123 0A0B\n0124 2A0B\n5678 1A0B");
     assert_eq!(game.finish_thinking().rows(), 3);
-    assert!(matches!(game.cracker().stage, Stage::Contradicted(_)));
+    assert!(matches!(
+        game.cracker().stage,
+        CrackerStage::Contradicted(_)
+    ));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn leaving_loses_nothing_and_the_statistics_are_left_alone() {
     assert_eq!(game.game(), Game::OWN_ROUND);
     assert_eq!(standing(game.keys("[friend-duel]")), Turn(Two));
     assert_eq!(
-        game.duel().sides().unwrap()[Two].record.notes.get(0, 3),
+        game.duel().sides().unwrap()[Two].record().notes.get(0, 3),
         Some(Mark::Crossed)
     );
 
@@ -114,7 +114,7 @@ fn the_computers_moves_depend_on_its_clues_alone() {
         let first_move = |secret: &str| {
             let mut game = Driver::new();
             game.keys(opponent).keys(secret).keys("Enter 0123 Enter");
-            game.duel().sides().unwrap()[Two].record.round.clues()[0].guess
+            game.duel().sides().unwrap()[Two].record().round.clues()[0].guess
         };
         assert_eq!(first_move("1234"), first_move("9876"));
     }

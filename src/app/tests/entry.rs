@@ -16,7 +16,7 @@ use crate::{
 };
 
 fn phase(game: &Driver) -> &Phase {
-    &game.round().guesser.phase
+    game.round().guesser.phase()
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn untouched_puzzles_do_not_pile_up_and_a_wrongly_answered_one_outlasts_them() {
     assert_eq!(data.logs("puzzles"), 6);
     let game = data.window(Game::Puzzle(PuzzleChoice::OfLevel(Level::USUAL)));
     assert_eq!(game.board().id, id);
-    assert_eq!(game.attempt().wrong_answers, 1);
+    assert_eq!(game.attempt().aided.wrong_answers, 1);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_first_secret_of_a_duel_comes_back() {
     let game = data.window(ANY_DUEL);
     let sides = game.duel().sides().unwrap().each_ref();
     assert_eq!(
-        sides.map(|side| side.record.round.secret()),
+        sides.map(|side| side.record().round.secret()),
         [code("9876"), code("5234")]
     );
 }

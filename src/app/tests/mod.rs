@@ -26,7 +26,7 @@ use crate::{
 impl Driver {
     /// Returns the slots of the round's entry, such as `12__`.
     fn entry(&self) -> String {
-        let Some(entry) = self.round().guesser.phase.entry() else {
+        let Some(entry) = self.round().guesser.phase().entry() else {
             return "_".repeat(self.board().rules.length());
         };
         let symbol = |slot: &Option<u8>| slot.map_or('_', |digit| char::from(b'0' + digit));

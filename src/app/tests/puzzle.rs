@@ -65,9 +65,12 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle] h y");
-    while game.attempt().hints.withheld().is_none() {
-        let before = game.attempt().guesser.record.notes;
-        assert_ne!(game.keys("Space h").attempt().guesser.record.notes, before);
+    while game.attempt().aided.advice.withheld().is_none() {
+        let before = game.attempt().aided.guesser.record().notes;
+        assert_ne!(
+            game.keys("Space h").attempt().aided.guesser.record().notes,
+            before
+        );
     }
     assert_eq!(game.keys("a y Enter").board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.assisted(), 1);
@@ -78,7 +81,7 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle]").rush("h y h h").finish_thinking();
     assert_eq!(
-        game.attempt().hints.step(),
+        game.attempt().aided.advice.step(),
         game.attempt().puzzle.steps.first()
     );
 }
@@ -88,16 +91,16 @@ fn an_unfinished_puzzle_comes_back_with_its_notes_and_its_help() {
     let folder = TempDir::new().unwrap();
     let mut first = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Hard)));
     let puzzle = first.keys("h y Space").attempt().puzzle.clone();
-    let record = first.attempt().guesser.record.clone();
+    let record = first.attempt().aided.guesser.record().clone();
     drop(first);
 
     let easy = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Easy)));
     assert_eq!(easy.attempt().puzzle.depth, 1);
     let later = window(&folder, Game::Puzzle(PuzzleChoice::Latest));
     assert_eq!(later.attempt().puzzle, puzzle);
-    assert_eq!(later.attempt().guesser.record.notes, record.notes);
+    assert_eq!(later.attempt().aided.guesser.record().notes, record.notes);
     assert!(!record.notes.is_empty());
-    assert_eq!(later.attempt().guesser.record.help, Help::Assisted);
+    assert_eq!(later.attempt().aided.guesser.record().help, Help::Assisted);
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn a_shared_puzzle_opens_by_its_id_and_counts_once() {
     assert_eq!(friend.attempt().puzzle, puzzle);
 
     game.keys("[game-id]").paste(&shared).keys("Enter");
-    assert_eq!(game.attempt().guesser.record.help, Help::Practice);
+    assert_eq!(game.attempt().aided.guesser.record().help, Help::Practice);
     assert_eq!(solve(&mut game).history().puzzles.of(Level::Easy), 1);
 }
 

@@ -8,7 +8,7 @@ use crate::{
         message::{Input, Message},
         modes::{Mode, Progress},
         pages::Page,
-        play::{Hints, Tip},
+        play::Advice,
         testing::{Driver, NAMED_KEYS},
     },
     config::{Coach, Config},
@@ -44,7 +44,7 @@ struct Consequences {
     board: Option<String>,
     help: Option<Help>,
     notes: Option<Notes>,
-    tip: Option<Tip>,
+    advice: Advice,
     is_coached: bool,
     is_disclosed: bool,
     copied: Option<String>,
@@ -53,21 +53,25 @@ struct Consequences {
 impl Consequences {
     fn of(game: &Driver) -> Self {
         let session = &game.app.session;
-        let (record, hints, is_coached) = match game.app.mode() {
+        let (record, advice, is_coached) = match game.app.mode() {
             Mode::Round(_) | Mode::Lesson(_) => {
                 let round = game.round();
                 (
                     Some(round.record()),
-                    round.hints.clone(),
+                    round.advice.clone(),
                     round.panels.is_coached(session),
                 )
             }
             Mode::Puzzle(_) => {
                 let attempt = game.attempt();
-                (Some(&attempt.guesser.record), attempt.hints.clone(), false)
+                (
+                    Some(attempt.aided.guesser.record()),
+                    attempt.aided.advice.clone(),
+                    false,
+                )
             }
-            Mode::Crack(_) => (None, game.cracker().hints.clone(), false),
-            Mode::Duel(_) => (None, Hints::default(), false),
+            Mode::Crack(_) => (None, game.cracker().advice.clone(), false),
+            Mode::Duel(_) => (None, Advice::default(), false),
         };
         let board = game.app.mode().logic().board();
         Self {
@@ -75,7 +79,7 @@ impl Consequences {
                 .map(|board| format!("{:?} {:?} {:?}", board.id, board.clues, board.outcome)),
             help: record.map(|record| record.help),
             notes: record.map(|record| record.notes),
-            tip: hints.tip,
+            advice,
             is_coached,
             is_disclosed: matches!(game.app.page(), Some(Page::Reveal(_) | Page::Explain(_))),
             copied: game.copied.clone(),
@@ -193,7 +197,7 @@ fn no_key_gives_help_however_often_it_is_pressed() {
                 game.press(key);
                 let after = Consequences::of(game.finish_thinking());
                 assert_eq!(after.help, Some(Help::Unaided), "{key:?} after {start}");
-                assert_eq!(after.tip, None, "{key:?} after {start}");
+                assert_eq!(after.advice, Advice::None, "{key:?} after {start}");
             }
         }
     }
@@ -220,7 +224,7 @@ fn steps_stop_short_of_the_answer_to_a_puzzle() {
             game.keys("Space h");
         }
         let attempt = game.attempt();
-        let notes = attempt.guesser.completed_notes();
+        let notes = attempt.aided.guesser.completed_notes();
         let codes = attempt.puzzle.rules.codes().into_iter();
         assert!(codes.filter(|&code| notes.allows(code)).count() > 1);
         assert!(game.keys("a").question().contains("gives the answer away"));
@@ -249,6 +253,6 @@ fn the_setting_for_the_coach_leaves_the_daily_unaided() {
 fn a_hint_that_has_nothing_to_say_costs_nothing() {
     let mut game = Driver::new();
     game.keys("5361 Enter h y");
-    assert_eq!(game.round().hints.tip, Some(Tip::NothingMore));
+    assert_eq!(game.round().advice, Advice::NothingMore);
     assert_eq!(game.record().help, Help::Unaided);
 }

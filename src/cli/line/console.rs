@@ -23,7 +23,7 @@ pub struct Console<R, W> {
 }
 
 /// A line that was typed.
-pub struct Line {
+pub struct TypedLine {
     pub text: String,
     /// The command that the whole line spells, if any.
     pub word: Option<Word>,
@@ -45,7 +45,7 @@ pub enum Word {
     Yes,
 }
 
-impl Line {
+impl TypedLine {
     fn new(text: &str) -> Self {
         let folded: String = text.chars().map(fold_width).collect();
         let word = match folded.to_lowercase().as_str() {
@@ -75,7 +75,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Returns the next line that is text and not blank, unless the input ends first.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<TypedLine>> {
         loop {
             self.prompt(prompt);
             match self.read()? {
@@ -102,12 +102,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Returns the next line, unless the input has ended. A line that is refused comes back blank.
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
+    pub fn read(&mut self) -> io::Result<Option<TypedLine>> {
         let refusal = match self.input.read()? {
             Some(Ok(text)) if text.contains(char::REPLACEMENT_CHARACTER) => {
                 self.lang.line_not_text()
             }
-            Some(Ok(text)) => return Ok(Some(Line::new(text.trim()))),
+            Some(Ok(text)) => return Ok(Some(TypedLine::new(text.trim()))),
             Some(Err(TooLong)) => self.lang.line_too_long(),
             None => {
                 if self.is_person {
@@ -118,6 +118,6 @@ impl<R: BufRead, W: Write> Console<R, W> {
             }
         };
         tell(refusal);
-        Ok(Some(Line::new("")))
+        Ok(Some(TypedLine::new("")))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         App,
         modes::Mode,
-        play::{Cracker, Stage},
+        play::{Cracker, CrackerStage},
     },
     cli::{context::Context, output::tell},
     game::{Clue, Code},
@@ -25,26 +25,26 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     while let Some(cracker) = cracker_of(game.app) {
         let clues = cracker.clues.clone();
         let prompt = match cracker.stage.clone() {
-            Stage::Asking(hint) => {
+            CrackerStage::Asking(hint) => {
                 if has_moved_on {
                     print_guess(game, &hint)?;
                 }
                 lang.crack_reply()
             }
-            Stage::Thinking | Stage::Contradicted(_) => {
+            CrackerStage::Thinking | CrackerStage::Contradicted(_) => {
                 if has_moved_on {
                     game.console.print(lang.contradiction())?;
                 }
                 lang.the_secret()
             }
-            Stage::Mending(secret) => {
+            CrackerStage::Mending(secret) => {
                 if !offer_to_mend(game, secret, &clues)? {
                     break;
                 }
                 has_moved_on = game.press('y');
                 continue;
             }
-            Stage::Found(secret) => {
+            CrackerStage::Cracked(secret) => {
                 return game.console.print(lang.crack_found(clues.len(), secret));
             }
         };

@@ -84,7 +84,7 @@ impl Transcript {
         };
         let lang = context.lang;
         let opponent = duel.series.opponent;
-        let rounds = [&one.record.round, &two.record.round];
+        let rounds = [&one.record().round, &two.record().round];
         // Against the computer, the player's line comes first whoever moved first.
         let holds_back_computer = opponent != Opponent::Friend && duel.is_racing();
         let players_rows = rounds[Side::One].clues().len();

@@ -13,7 +13,7 @@ use crate::{
         input::{Key, Text, Viewport},
         message::{Input, Message},
         pages::Page,
-        play::Hints,
+        play::Advice,
         session::{Effect, Question},
     },
     cli::{context::Context, output::tell, review},
@@ -109,7 +109,7 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
 
     /// Puts the step that was printed last into the notes, since a line has none to see.
     pub fn note_step(&mut self) {
-        if self.hints().is_some_and(|hints| hints.step().is_some()) {
+        if self.advice().is_some_and(|advice| advice.step().is_some()) {
             self.press(' ');
         }
     }
@@ -120,15 +120,15 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
         if !self.press_and_confirm(character)? {
             return Ok(());
         }
-        let text = match self.hints() {
+        let text = match self.advice() {
             // A script makes no slips, so no step is held back from it.
-            Some(hints)
+            Some(advice)
                 if !self.console.is_person
-                    && let Some(step) = hints.withheld() =>
+                    && let Some(step) = advice.withheld() =>
             {
                 Some(lang.step(config.notation, step))
             }
-            Some(hints) => hints.describe(lang, config.notation),
+            Some(advice) => advice.describe(lang, config.notation),
             None => None,
         };
         match text {
@@ -137,8 +137,8 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
         }
     }
 
-    fn hints(&self) -> Option<&Hints> {
-        self.app.mode().logic().hints()
+    fn advice(&self) -> Option<&Advice> {
+        self.app.mode().logic().advice()
     }
 
     pub fn print_clue(&mut self, clue: Clue) -> io::Result<()> {

@@ -4,7 +4,10 @@ use std::io::{self, BufRead, Write};
 
 use super::{console::Word, game::LineGame};
 use crate::{
-    app::{App, modes::Mode, play::Attempt},
+    app::{
+        App,
+        modes::{Attempt, Mode},
+    },
     cli::{context::Context, output::tell},
 };
 
@@ -14,7 +17,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     print_puzzle(game)?;
     print_ending(game)?;
     while let Some(attempt) = attempt_of(game.app) {
-        let is_over = attempt.guesser.phase.is_over();
+        let is_over = attempt.aided.guesser.phase().is_over();
         let prompt = if is_over {
             lang.line_after_puzzle()
         } else {
@@ -82,10 +85,8 @@ fn print_solution(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<(
 
 fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     let lang = game.context().lang;
-    if let Some(Attempt {
-        puzzle, guesser, ..
-    }) = attempt_of(game.app)
-        && let Some(ending) = lang.puzzle_ending(guesser.phase.outcome(), puzzle.secret)
+    if let Some(Attempt { puzzle, aided }) = attempt_of(game.app)
+        && let Some(ending) = lang.puzzle_ending(aided.guesser.phase().outcome(), puzzle.secret)
     {
         game.console.print(ending)?;
     }

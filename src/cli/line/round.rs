@@ -7,7 +7,7 @@ use std::{
 
 use super::{console::Word, game::LineGame};
 use crate::{
-    app::{App, modes::Mode, play::CoachedRound},
+    app::{App, modes::Mode, play::AidedGuesser},
     cli::{context::Context, output::tell},
     config::Coach,
     game::{Clue, Example, Notes, Round, Rules},
@@ -16,7 +16,7 @@ use crate::{
 
 pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     introduce(game)?;
-    while let Some(round) = coached_round_of(game.app) {
+    while let Some(round) = aided_guesser_of(game.app) {
         let flow = if round.is_over() {
             after_round(game)?
         } else {
@@ -31,7 +31,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
 
 fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<ControlFlow<()>> {
     let Context { config, lang } = game.context();
-    let Some(board) = coached_round_of(game.app).map(CoachedRound::board) else {
+    let Some(board) = aided_guesser_of(game.app).map(AidedGuesser::board) else {
         return Ok(ControlFlow::Break(()));
     };
     let prompt = lang.guess_number(board.clues.len() + 1, board.limit);
@@ -121,7 +121,7 @@ fn print_ending(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
 /// Prints the last row, with as much from the coach as the settings ask for.
 fn print_score(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
     let context = game.context();
-    let Some(round) = coached_round_of(game.app) else {
+    let Some(round) = aided_guesser_of(game.app) else {
         return Ok(());
     };
     let board = round.board();
@@ -163,7 +163,7 @@ fn tell_what_is_known(
     }
 }
 
-fn coached_round_of(app: &App) -> Option<&CoachedRound> {
+fn aided_guesser_of(app: &App) -> Option<&AidedGuesser> {
     match app.mode() {
         Mode::Round(mode) => Some(&mode.round),
         _ => None,
@@ -171,5 +171,5 @@ fn coached_round_of(app: &App) -> Option<&CoachedRound> {
 }
 
 fn round_of(app: &App) -> Option<&Round> {
-    Some(&coached_round_of(app)?.record().round)
+    Some(&aided_guesser_of(app)?.record().round)
 }

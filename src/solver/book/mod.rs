@@ -14,7 +14,7 @@ pub const BOOK: &str = include_str!("../../../assets/book.txt");
 pub const FEWEST_TRIES: usize = 3;
 
 /// The answers on a position's line.
-struct Line {
+struct BookLine {
     words: Vec<&'static str>,
     rules: Rules,
     /// Turns a guess of the book into one for the position.
@@ -22,7 +22,7 @@ struct Line {
 }
 
 pub fn look_up(position: &Position) -> Option<Advice> {
-    let line = Line::of(position)?;
+    let line = BookLine::of(position)?;
     let [guess, total, ..] = line.words[..] else {
         return None;
     };
@@ -34,7 +34,7 @@ pub fn look_up(position: &Position) -> Option<Advice> {
 }
 
 pub fn look_up_within(position: &Position, tries: usize) -> Option<Chance> {
-    let line = Line::of(position)?;
+    let line = BookLine::of(position)?;
     let [best, _total, ref chances @ ..] = line.words[..] else {
         return None;
     };
@@ -48,7 +48,7 @@ pub fn look_up_within(position: &Position, tries: usize) -> Option<Chance> {
     Some(Chance::proven(line.guess(guess)?, wins.parse().ok()?))
 }
 
-impl Line {
+impl BookLine {
     fn of(position: &Position) -> Option<Self> {
         let heading = Heading::of(position)?;
         let (_, rest) = BOOK.split_once(&format!("\n{}", heading.text))?;

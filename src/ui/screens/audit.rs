@@ -10,7 +10,7 @@ use ratatui::{
 
 use crate::{
     app::pages::AuditPage,
-    solver::Standing,
+    solver::Support,
     ui::{
         view::{FRAME_WIDTH, View},
         widgets::WrappedText,
@@ -31,11 +31,11 @@ pub fn draw(view: &mut View, page: &AuditPage, area: Rect) {
     }
     for finding in findings.unwrap_or_default() {
         let sign = match finding.standing {
-            Standing::Contradicted | Standing::ContradictedTogether => {
+            Support::Contradicted | Support::ContradictedTogether => {
                 Span::styled("× ", look.refusal)
             }
-            Standing::Unsettled => Span::styled("? ", look.quiet),
-            Standing::Proven => Span::styled("● ", look.accent),
+            Support::Unsettled => Span::styled("? ", look.quiet),
+            Support::Proven => Span::styled("● ", look.accent),
         };
         text.add_item(sign, &lang.finding(finding), Style::new());
         named_rows.extend(&finding.rows);

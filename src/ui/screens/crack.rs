@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         input::keys,
-        play::{Cracker, OwnGuess, Stage},
+        play::{Cracker, CrackerStage, OwnGuess},
     },
     solver::Verdict,
     text::{Language, printable},
@@ -47,14 +47,14 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
     let lang = look.lang;
     let entry_title = match &cracker.stage {
         _ if cracker.own_guess.is_some() => lang.your_guess(),
-        Stage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
+        CrackerStage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
         _ => lang.crack_guess(),
     };
     let lit = match cracker.stage {
-        Stage::Mending(secret) => Verdict::against(secret, &cracker.clues)
+        CrackerStage::Mending(secret) => Verdict::against(secret, &cracker.clues)
             .map(|verdict| verdict.row)
             .collect(),
-        _ => cracker.hints.rows(),
+        _ => cracker.advice.rows(),
     };
     Scene {
         board: cracker.board(),
@@ -74,15 +74,15 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
 fn focus(look: Look, cracker: &Cracker) -> Focus<'_> {
     let lang = look.lang;
     match (&cracker.stage, &cracker.own_guess) {
-        (&Stage::Found(secret), _) => {
+        (&CrackerStage::Cracked(secret), _) => {
             let mut ending = Ending::won(lang.computer_won().into(), secret);
             ending
                 .verdict
                 .push(lang.crack_found(cracker.clues.len(), secret));
             Focus::Over(ending)
         }
-        (Stage::Contradicted(entry), _) => Focus::Checking(entry),
-        (&Stage::Mending(secret), _) => {
+        (CrackerStage::Contradicted(entry), _) => Focus::Checking(entry),
+        (&CrackerStage::Mending(secret), _) => {
             let wrong_rows = Verdict::against(secret, &cracker.clues);
             let sentences = wrong_rows.map(|verdict| lang.wrongly_scored(look.notation, verdict));
             Focus::Mending {
@@ -106,15 +106,15 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if let Some(reading) = reading(view.look, cracker) {
         return Some(reading);
     }
-    if let Some(tip) = view.hint(&cracker.hints) {
+    if let Some(tip) = view.hint(&cracker.advice) {
         return Some(tip);
     }
     match &cracker.stage {
         _ if cracker.own_guess.is_some() => None,
         _ if cracker.clues.is_empty() => Some(lang.crack_invitation(lang.rules(cracker.rules))),
-        Stage::Thinking => Some(lang.thinking().into()),
+        CrackerStage::Thinking => Some(lang.thinking().into()),
         // A plain best guess needs no reason, unless a class is watching.
-        Stage::Asking(hint)
+        CrackerStage::Asking(hint)
             if view.session.is_projected() || hint.is_estimate() || hint.probe.is_some() =>
         {
             Some(lang.reason(hint))

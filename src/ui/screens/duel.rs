@@ -131,7 +131,7 @@ fn scene<'a>(lang: Language, duel: &'a DuelMode, guesser: &'a Guesser) -> Scene<
 /// Says what the side that has just moved did.
 fn news_of(view: &View, duel: &DuelMode, side: Side, guesser: &Guesser) -> Option<String> {
     let lang = view.look.lang;
-    let clue = guesser.record.round.clues().last()?;
+    let clue = guesser.record().round.clues().last()?;
     let name = lang.side(duel.series.opponent, side);
     let mut sentences = vec![lang.duel_last(name, clue.guess, view.look.score(clue.score))];
     if clue.score.wins(duel.rules) {
@@ -210,7 +210,7 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
 /// Draws the secret that `side` guesses at, for the back of a room. The winner's is on green, with a cup.
 fn draw_banner(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, area: Rect) {
     let look = view.look;
-    let secret = guesser.record.round.secret();
+    let secret = guesser.record().round.secret();
     let (label, digits) = split_top(area, 1);
     let digits = Rect {
         height: digits.height.saturating_sub(1),
@@ -246,7 +246,7 @@ fn draw_secrets(view: &mut View, duel: &DuelMode, sides: &[Guesser; 2], area: Re
             room = view.frame(&title, room);
         }
         // A side's own secret is the one that the other guesses at.
-        let slots = Slots::secret(sides[side.other()].record.round.secret(), look.accent);
+        let slots = Slots::secret(sides[side.other()].record().round.secret(), look.accent);
         view.render_tracked(DigitEntry { look, slots, shape }, room);
     }
 }

@@ -8,7 +8,11 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::{games::AnyId, input::keys, modes::PuzzleMode, play::Attempt},
+    app::{
+        games::AnyId,
+        input::keys,
+        modes::{Attempt, PuzzleMode},
+    },
     game::Rules,
     record::Help,
     solver::PuzzleSearch,
@@ -47,9 +51,9 @@ impl Screen for PuzzleMode {
         let mut message = None;
         if let Some(attempt) = &self.attempt {
             let mut tip = None;
-            if !attempt.guesser.phase.is_over() {
+            if !attempt.aided.guesser.phase().is_over() {
                 progress.left = Line::raw(look.lang.puzzle_task());
-                tip = view.hint(&attempt.hints);
+                tip = view.hint(&attempt.aided.advice);
             }
             message = scene(view, self, attempt).message(view, tip);
         }
@@ -79,7 +83,7 @@ fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
 
 fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> {
     let lang = view.look.lang;
-    let mut scene = Scene::of(&attempt.guesser, &attempt.panels, lang);
+    let mut scene = Scene::of(&attempt.aided.guesser, &attempt.aided.panels, lang);
     scene.note_buttons = &[
         keys::CROSS,
         keys::CIRCLE,
@@ -89,9 +93,9 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
     ];
     scene.board.id = Some(AnyId::Puzzle(mode.record.id));
     scene.entry_title = lang.your_answer();
-    scene.lit = match attempt.broken_row() {
+    scene.lit = match attempt.aided.broken_row() {
         Some(verdict) => vec![verdict.row],
-        None => attempt.hints.rows(),
+        None => attempt.aided.advice.rows(),
     };
     if let Focus::Over(ending) = &mut scene.focus {
         if ending.is_won {

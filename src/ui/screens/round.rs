@@ -9,13 +9,13 @@ use super::{
     screen::{Screen, Status, Title},
 };
 use crate::{
-    app::play::{CoachedRound, Purpose},
+    app::play::{AidedGuesser, Purpose},
     record::Help,
     text::Language,
     ui::view::View,
 };
 
-impl Screen for CoachedRound {
+impl Screen for AidedGuesser {
     fn title(&self, lang: Language) -> Title {
         let name = match self.record().daily_date() {
             Some(date) => format!("{} · {}", lang.title(), lang.daily_name(date)),
@@ -33,7 +33,7 @@ impl Screen for CoachedRound {
 
     fn status(&self, view: &View) -> Status {
         let scene = scene(view, self);
-        let mut tip = view.hint(&self.hints);
+        let mut tip = view.hint(&self.advice);
         if self.is_over() {
             tip = None;
         } else if tip.is_none() && !self.guesser.has_rows() {
@@ -51,7 +51,7 @@ impl Screen for CoachedRound {
 }
 
 /// Returns what is said before the first guess.
-fn opening_tip(view: &View, round: &CoachedRound) -> Option<&'static str> {
+fn opening_tip(view: &View, round: &AidedGuesser) -> Option<&'static str> {
     let lang = view.look.lang;
     if round.panels.purpose() == Purpose::Lesson {
         return Some(lang.lesson_class_plays());
@@ -63,11 +63,11 @@ fn opening_tip(view: &View, round: &CoachedRound) -> Option<&'static str> {
     None
 }
 
-fn scene<'a>(view: &View, round: &'a CoachedRound) -> Scene<'a> {
+fn scene<'a>(view: &View, round: &'a AidedGuesser) -> Scene<'a> {
     let mut scene = Scene::of(&round.guesser, &round.panels, view.look.lang);
     scene.board = round.board();
     scene.has_welcome = !round.guesser.has_rows();
-    scene.lit = round.hints.rows();
+    scene.lit = round.advice.rows();
     if let Focus::Over(ending) = &mut scene.focus {
         add_verdict(view.look.lang, round, ending);
         add_remarks(view, round, ending);
@@ -75,7 +75,7 @@ fn scene<'a>(view: &View, round: &'a CoachedRound) -> Scene<'a> {
     scene
 }
 
-fn add_verdict(lang: Language, round: &CoachedRound, ending: &mut Ending) {
+fn add_verdict(lang: Language, round: &AidedGuesser, ending: &mut Ending) {
     let Some(review) = round.review.as_ref().filter(|review| review.is_complete()) else {
         return;
     };
@@ -83,7 +83,7 @@ fn add_verdict(lang: Language, round: &CoachedRound, ending: &mut Ending) {
     ending.costliest_guess = review.costliest_turn().map(|index| index + 1);
 }
 
-fn add_remarks(view: &View, round: &CoachedRound, ending: &mut Ending) {
+fn add_remarks(view: &View, round: &AidedGuesser, ending: &mut Ending) {
     let lang = view.look.lang;
     let record = round.record();
     if let Some(history) = &view.session.history

@@ -64,7 +64,7 @@ pub enum Focus<'a> {
 impl<'a> Scene<'a> {
     /// Makes the scene of a person's guessing, from its phase.
     pub fn of(guesser: &'a Guesser, panels: &'a Panels, lang: Language) -> Self {
-        let focus = match &guesser.phase {
+        let focus = match guesser.phase() {
             Phase::Entering { entry } => Focus::Typing(entry),
             &Phase::Scored { clue } => Focus::Scored(clue),
             &Phase::Won { secret, guesses } => Focus::Over(Ending::won(lang.won(guesses), secret)),
@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
             rows: guesser.rows,
             panels,
             pen: guesser.pen,
-            own_notes: guesser.record.notes,
+            own_notes: guesser.record().notes,
             lit: Vec::new(),
             has_welcome: false,
             note_buttons: &[

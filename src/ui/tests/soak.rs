@@ -149,7 +149,7 @@ impl Soak {
             }
             77..78 => {
                 if let Some(guesser) = guessers(game.mode_mut()).choose(rng) {
-                    let secret = guesser.record.round.secret();
+                    let secret = guesser.record().round.secret();
                     game.paste(&secret.to_string()).press(Key::Enter);
                 }
             }
@@ -225,15 +225,15 @@ impl Soak {
             return;
         }
         for index in 0..guessers(game.mode_mut()).len() {
-            let real = guessers(game.mode_mut())[index].record.round.clone();
+            let real = guessers(game.mode_mut())[index].record().round.clone();
             let Some(twin) = self.twin(&real) else {
                 continue;
             };
             let ids = format!("{}{}", GameId::of(&real), GameId::of(&twin));
             let screen = game.peek(width, height);
-            guessers(game.mode_mut())[index].record.round = twin;
+            guessers(game.mode_mut())[index].swap_round(twin);
             let twins_screen = game.peek(width, height);
-            guessers(game.mode_mut())[index].record.round = real;
+            guessers(game.mode_mut())[index].swap_round(real);
             for (shown, twins) in screen.chars().zip(twins_screen.chars()) {
                 assert!(
                     shown == twins || (ids.contains(shown) && ids.contains(twins)),
@@ -310,7 +310,7 @@ fn guessers(mode: &mut Mode) -> Vec<&mut Guesser> {
         Mode::Puzzle(mode) => mode
             .attempt
             .iter_mut()
-            .map(|attempt| &mut attempt.guesser)
+            .map(|attempt| &mut attempt.aided.guesser)
             .collect(),
         Mode::Lesson(lesson) => vec![&mut lesson.class_round.guesser],
     }

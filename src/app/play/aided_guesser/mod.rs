@@ -1,0 +1,361 @@
+//! A guesser with all the help that there is: advice, the coach, the panels and a review. The
+//! player's round is one, and so are a puzzle and the class's round in the lesson.
+
+mod teacher;
+
+use crate::{
+    app::{
+        games::AnyId,
+        input::{Keymap, Placement, Spot, Text, keys},
+        pages::{Action, ActionResult, AuditPage, Confirm, Page, ReviewPage, WhyNotPage},
+        play::{
+            advice::Advice,
+            aid::Aid,
+            board::Board,
+            guesser::{Guesser, GuesserCommand, GuesserEvent},
+            panels::{Panel, PanelCommand, Panels, Purpose},
+        },
+        session::{Answers, Finished, Notice, Question, Session},
+    },
+    game::{Code, GameId, Notes},
+    record::{Help, Record},
+    solver::{Level, Review, Verdict},
+    text::Language,
+};
+use teacher::TeacherCommand;
+
+#[derive(Clone, Debug)]
+pub struct AidedGuesser {
+    pub guesser: Guesser,
+    pub advice: Advice,
+    pub panels: Panels,
+    /// A round has a review once it is over, if it has a guess.
+    pub review: Option<Review>,
+    /// How many answers to a puzzle were wrong.
+    pub wrong_answers: u32,
+    /// The last of those, and the row that it breaks.
+    last_wrong: Option<(Code, Verdict)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AidedCommand {
+    Guesser(GuesserCommand),
+    Panels(PanelCommand),
+    Teacher(TeacherCommand),
+    /// Asks for help, which may bring a question first.
+    AskFor(Aid),
+    /// Gives help, since the player has agreed or need not be asked.
+    Give(Aid),
+    /// Puts the step on show into the notes.
+    NoteStep,
+    AskToGiveUp,
+    GiveUp,
+}
+
+impl AidedGuesser {
+    pub fn new(record: Record, purpose: Purpose) -> Self {
+        let mut aided = Self {
+            guesser: Guesser::new(record),
+            advice: Advice::None,
+            panels: Panels::new(purpose),
+            review: None,
+            wrong_answers: 0,
+            last_wrong: None,
+        };
+        aided.after_move();
+        if aided.is_puzzle() {
+            // The last row is given, so its score is no news.
+            aided.guesser.clear_entry();
+        }
+        aided
+    }
+
+    pub fn record(&self) -> &Record {
+        self.guesser.record()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.guesser.phase().is_over()
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        Board {
+            id: Some(AnyId::Round(GameId::of(&self.record().round))),
+            ..self.guesser.board()
+        }
+    }
+
+    pub fn result(&self) -> Option<Finished> {
+        self.is_over()
+            .then(|| Finished::Round(self.record().clone()))
+    }
+
+    /// Returns the page of the review, with as much as has been worked out.
+    pub fn review_page(&self) -> Option<ReviewPage> {
+        let review = self.review.clone()?;
+        Some(ReviewPage::continuing(self.record().clone(), review))
+    }
+
+    /// Returns the row that the last wrong answer breaks, for as long as that stands in the entry.
+    pub fn broken_row(&self) -> Option<&Verdict> {
+        let (answer, verdict) = self.last_wrong.as_ref()?;
+        if self.guesser.proposal() == Some(*answer) {
+            Some(verdict)
+        } else {
+            None
+        }
+    }
+
+    pub fn keymap(&self, session: &Session) -> Keymap<AidedCommand> {
+        let mut keymap = Keymap::new();
+        if self.advice.step().is_some() {
+            keymap.bind(keys::NOTE, AidedCommand::NoteStep);
+        }
+        if self.is_puzzle() {
+            keymap.bind_if(
+                self.advice.withheld().is_some(),
+                keys::LAST_STEP,
+                AidedCommand::AskFor(Aid::LastStep),
+                Language::when_last_step,
+            );
+            let answer = keys::GUESS.named(Language::key_answer);
+            keymap.include(self.guesser.keymap(answer, session), AidedCommand::Guesser);
+        } else {
+            keymap.include(
+                self.guesser.keymap(keys::GUESS, session),
+                AidedCommand::Guesser,
+            );
+            keymap.include(Panels::keymap(self.board(), session), AidedCommand::Panels);
+        }
+        keymap.include(self.guesser.history_keymap(), AidedCommand::Guesser);
+        self.bind_help_keys(&mut keymap, session);
+        keymap.bind_if(
+            !self.is_over(),
+            keys::GIVE_UP,
+            AidedCommand::AskToGiveUp,
+            Language::when_guessing,
+        );
+        if !self.is_puzzle() {
+            keymap.refuse(keys::OWN_GUESS, Language::when_cracking);
+            self.bind_teachers_keys(&mut keymap, session);
+        }
+        keymap
+    }
+
+    pub fn click(spot: Spot) -> Option<AidedCommand> {
+        Guesser::click(spot).map(AidedCommand::Guesser)
+    }
+
+    pub fn take_text(text: Text) -> AidedCommand {
+        AidedCommand::Guesser(Guesser::take_text(text))
+    }
+
+    pub fn run(
+        &mut self,
+        command: AidedCommand,
+        session: &mut Session,
+    ) -> ActionResult<AidedCommand> {
+        match command {
+            AidedCommand::Guesser(command) => self.run_guesser(command, session)?,
+            AidedCommand::Panels(command) if self.panels.gives_help(session) => {
+                self.panels.run(command, session)
+            }
+            AidedCommand::Panels(PanelCommand::ToggleCoach) => {
+                return self.ask_for(Aid::Coach, session);
+            }
+            AidedCommand::Panels(command) => return self.ask_for(Aid::Panel(command), session),
+            AidedCommand::Teacher(command) => return Ok(self.run_teachers(command, session)),
+            AidedCommand::AskFor(aid) => return self.ask_for(aid, session),
+            AidedCommand::Give(aid) => return Ok(self.give(aid, session)),
+            AidedCommand::NoteStep => {
+                let notes = self.advice.note_step(self.record().notes);
+                self.guesser.write_notes(notes);
+            }
+            AidedCommand::AskToGiveUp => {
+                let question = if self.is_puzzle() {
+                    Confirm::new(Language::ask_give_up_puzzle)
+                } else {
+                    Confirm::giving_up(Language::ask_give_up, self.record())
+                };
+                return Ok(Action::confirm(question, AidedCommand::GiveUp));
+            }
+            AidedCommand::GiveUp => self.give_up(),
+        }
+        Ok(Action::None)
+    }
+
+    pub fn questions(&self, session: &Session) -> Vec<Question> {
+        let mut questions = self.panels.questions(self.board(), session);
+        questions.extend(self.advice_question());
+        questions.extend(self.review.as_ref().and_then(Question::continuing));
+        questions
+    }
+
+    pub fn update(&mut self, answers: &Answers, session: &Session) {
+        self.receive_advice(answers);
+        // The settings may turn the coach on unasked. That is help once it has clues to work on.
+        if self.panels.gives_help(session) && self.guesser.has_rows() {
+            self.guesser.helped(Help::Assisted);
+        }
+        if let Some(review) = &mut self.review {
+            answers.advance(review);
+            if review.is_complete() {
+                self.guesser.reviewed(review.mistakes());
+            }
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.guesser.give_up();
+        self.after_move();
+    }
+
+    fn after_move(&mut self) {
+        self.advice = Advice::None;
+        self.panels.pinned = None;
+        self.review = None;
+        if self.is_over() {
+            // A panel would hide how the round ended.
+            self.panels.open = None;
+            if self.guesser.has_rows() && !self.is_puzzle() {
+                self.review = Some(Review::of(&self.record().round));
+            }
+        }
+    }
+
+    /// Returns the level of the puzzle, if this is one.
+    fn level(&self) -> Option<Level> {
+        match self.panels.purpose() {
+            Purpose::Puzzle(level) => Some(level),
+            Purpose::Play | Purpose::Test | Purpose::Lesson => None,
+        }
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.level().is_some()
+    }
+
+    fn bind_help_keys(&self, keymap: &mut Keymap<AidedCommand>, session: &Session) {
+        let mut aids = vec![(keys::HINT.shown_if(self.advice.step().is_none()), Aid::Step)];
+        // In a puzzle the best guess would be the answer.
+        if !self.is_puzzle() {
+            // The footer names the best guess once a player has shown that they want help.
+            let best_guess = match self.advice {
+                _ if session.is_projected() => keys::BEST_GUESS.at(Placement::Teacher),
+                Advice::None => keys::BEST_GUESS.help_only(),
+                _ => keys::BEST_GUESS,
+            };
+            aids.push((best_guess, Aid::BestGuess));
+        }
+        aids.push((keys::AUDIT, Aid::Audit));
+        for (shortcut, aid) in aids {
+            let command = AidedCommand::AskFor(aid);
+            keymap.bind_if(!self.is_over(), shortcut, command, Language::when_guessing);
+        }
+    }
+
+    fn run_guesser(&mut self, command: GuesserCommand, session: &Session) -> Result<(), Notice> {
+        let before = self.guesser.slots();
+        let event = self.guesser.run(command, session);
+        // Only a step outlasts typing. A best guess on its way would overwrite what is typed.
+        let is_about_a_step = matches!(
+            self.advice,
+            Advice::AwaitingStep(_) | Advice::Step(_) | Advice::Withheld(_)
+        );
+        if self.guesser.slots() != before && !is_about_a_step {
+            self.advice = Advice::None;
+        }
+        if let GuesserEvent::Submitted(guess) = event? {
+            if self.is_puzzle() {
+                self.check_answer(guess, session)?;
+            }
+            self.guesser.guess(guess)?;
+            self.after_move();
+        }
+        Ok(())
+    }
+
+    /// Refuses a wrong answer to a puzzle, with the row that it breaks. That costs no try.
+    fn check_answer(&mut self, answer: Code, session: &Session) -> Result<(), Notice> {
+        let Some(verdict) = Verdict::against(answer, self.record().round.clues()).next() else {
+            return Ok(());
+        };
+        // A second Enter is not a second answer.
+        if self.broken_row().is_none() {
+            self.wrong_answers = self.wrong_answers.saturating_add(1);
+        }
+        self.last_wrong = Some((answer, verdict));
+        // The next answer is typed over it.
+        self.guesser.hold(answer);
+        Err(Notice::RuledOut(session.config.notation, answer, verdict))
+    }
+
+    fn ask_for(&mut self, aid: Aid, session: &Session) -> ActionResult<AidedCommand> {
+        match aid.question(&self.guesser)? {
+            Some(question) => Ok(Action::confirm(question, AidedCommand::Give(aid))),
+            None => Ok(self.give(aid, session)),
+        }
+    }
+
+    fn give(&mut self, aid: Aid, session: &Session) -> Action<AidedCommand> {
+        // A step counts once it comes, since there may be none.
+        if aid != Aid::Step {
+            self.guesser.helped(Help::Assisted);
+        }
+        self.last_wrong = None;
+        match aid {
+            Aid::Step => self.advice.ask_for_step(self.guesser.record().notes),
+            Aid::LastStep => {
+                self.advice.show_last_step();
+                self.guesser.suggest(self.record().round.secret());
+            }
+            Aid::BestGuess => self.advice = Advice::AwaitingBestGuess,
+            Aid::Audit => {
+                let page = AuditPage::new(self.board().situation(), self.record().notes);
+                return Action::show(Page::Audit(page));
+            }
+            Aid::Coach => self.panels.run(PanelCommand::ToggleCoach, session),
+            Aid::Panel(command) => self.panels.run(command, session),
+            Aid::Comparison => {
+                self.panels.pinned = self.guesser.proposal();
+                self.panels.open = Some(Panel::Replies);
+                self.guesser.clear_entry();
+            }
+            Aid::WhyNot => {
+                let page = WhyNotPage::new(self.board().situation());
+                return Action::show(Page::WhyNot(page));
+            }
+        }
+        Action::None
+    }
+
+    fn advice_question(&self) -> Option<Question> {
+        self.advice.question(self.board(), self.level())
+    }
+
+    /// Takes the advice that was asked for, once it has come. It counts as help then.
+    fn receive_advice(&mut self, answers: &Answers) {
+        // A step goes once the notes show it, so that the next can be asked for.
+        let notes = self.guesser.completed_notes();
+        if let Some(step) = self.advice.step()
+            && notes.contains(step.facts())
+        {
+            self.advice = Advice::Noted;
+        }
+        let Some(answer) = self.advice_question().and_then(|asked| answers.get(&asked)) else {
+            return;
+        };
+        self.advice = Advice::of_answer(answer);
+        self.guesser.pen = None;
+        match &self.advice {
+            Advice::Step(_) => self.guesser.had_hint(),
+            Advice::BestGuess(hint) => {
+                self.guesser.had_hint();
+                self.guesser.suggest(hint.guess);
+            }
+            // With no notes to vouch for, this tells the player nothing.
+            Advice::NothingMore if notes == Notes::default() => {}
+            _ => self.guesser.helped(Help::Assisted),
+        }
+    }
+}
