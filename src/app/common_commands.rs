@@ -2,7 +2,7 @@
 
 use super::{
     App,
-    games::{Game, RoundChoice},
+    games::{RoundChoice, Start},
     input::{Keymap, Words, keys},
     modes::Progress,
     nav::{AppCommand, Command, Departure},
@@ -89,9 +89,12 @@ impl App {
         match command {
             AppCommand::OpenMenu => {
                 self.session.read_settings();
-                self.session.saved_games.clear();
+                self.session.waiting = self.nav.modes.waiting();
                 self.session.tell_store(Request::ListWaiting);
-                return Ok(self.menu(Language::menu_title, MenuItem::main(self.session.today)));
+                return Ok(menu(
+                    Language::menu_title,
+                    MenuItem::main(self.session.today),
+                ));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
             AppCommand::Start(game) => self.nav.start(game, &mut self.session),
@@ -145,12 +148,6 @@ impl App {
         Ok(Action::None)
     }
 
-    fn menu(&self, title: Words, items: Vec<MenuItem>) -> Action<Command> {
-        let mut menu = Menu::new(title, items);
-        menu.set_aside = self.nav.modes.waiting();
-        Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
-    }
-
     fn choose(&mut self, item: MenuItem) -> Action<Command> {
         if !item.opens_another_list() {
             self.nav.pages.clear();
@@ -158,9 +155,7 @@ impl App {
         match item {
             MenuItem::Play(game) => Action::Start(game),
             MenuItem::Submenu(submenu) => {
-                let mut waiting = self.nav.modes.waiting();
-                waiting.extend(self.session.saved_games.iter().map(Game::of_saved));
-                self.menu(submenu.title(), submenu.items(&waiting))
+                menu(submenu.title(), submenu.items(&self.session.waiting))
             }
             MenuItem::Calendar => {
                 let page = CalendarPage {
@@ -171,7 +166,7 @@ impl App {
             MenuItem::SetSecret => {
                 let rules = self.session.config.rules;
                 Action::ask_secret(rules, move |secret| {
-                    start(Game::Round(RoundChoice::Secret(rules, secret)))
+                    start(Start::Round(RoundChoice::Secret(rules, secret)))
                 })
             }
             MenuItem::TypeId => {
@@ -179,7 +174,7 @@ impl App {
                 Action::open(
                     Page::GameId(GameIdPage::default()),
                     move |result| match result {
-                        PageResult::Id(id) => Some(start(Game::of_id(id, today))),
+                        PageResult::Id(id) => Some(start(Start::of_id(id, today))),
                         _ => None,
                     },
                 )
@@ -224,12 +219,18 @@ impl App {
     }
 }
 
-fn start(game: Game) -> Command {
-    Command::App(AppCommand::Start(game))
+fn menu(title: Words, items: Vec<MenuItem>) -> Action<Command> {
+    Action::menu(Menu::new(title, items), |item| {
+        Command::App(AppCommand::Choose(item))
+    })
+}
+
+fn start(start: Start) -> Command {
+    Command::App(AppCommand::Start(start))
 }
 
 fn retry(record: Box<Record>) -> Command {
-    start(Game::Round(RoundChoice::Retry(record)))
+    start(Start::Round(RoundChoice::Retry(record)))
 }
 
 /// Opens the day or the round that was chosen from the calendar or the records.

@@ -41,7 +41,7 @@ use crate::{
     worksheet,
 };
 use entry::Edit;
-use games::Game;
+use games::Start;
 use input::{Click, Key, Keymap, Text};
 use message::{Input, Message};
 use modes::Mode;
@@ -64,21 +64,21 @@ pub struct App {
 }
 
 impl App {
-    /// Starts on `game`. `find` asks the store for it, and is called only if it may be saved.
+    /// Starts on the game that `start` asks for. `find` asks the store for it, and is called only if it may be saved.
     pub fn new(
         mut session: Session,
-        mut game: Game,
+        mut start: Start,
         find: impl FnOnce(store::Query) -> Found,
     ) -> Self {
-        let found = match Mode::query(&game, &mut session) {
+        let found = match Mode::query(&start, &mut session) {
             Some(query) => find(query),
             None => Found::Nothing,
         };
         if found == Found::OpenElsewhere {
             session.notices.say(Language::open_elsewhere);
-            game = Game::OWN_ROUND;
+            start = Start::OWN_ROUND;
         }
-        let mode = Mode::open(game, found, &mut session);
+        let mode = Mode::open(start, found, &mut session);
         Self {
             nav: Navigator::new(mode, &mut session),
             session,
@@ -246,7 +246,7 @@ impl App {
     fn receive_from_store(&mut self, response: store::Response) {
         match response {
             store::Response::Found(found) => self.nav.game_was_found(found, &mut self.session),
-            store::Response::Waiting(games) => self.session.saved_games = games,
+            store::Response::Waiting(games) => self.session.waiting.extend(games),
             store::Response::History(history) => self.session.receive_history(*history),
             store::Response::Saving(saving) => self.session.saving = saving,
             store::Response::Error(error) => self.session.notices.add(Notice::Store(error)),

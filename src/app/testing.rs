@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use super::{
     App,
-    games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
-    input::{Key, Text, keys},
+    games::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
+    input::{Key, Text},
     message::{Input, Message},
     modes::{Attempt, DuelMode, LessonMode, Mode},
     pages::{MenuItem, Page, Submenu},
@@ -89,7 +89,7 @@ impl Driver {
     pub fn playing(config: Config, round: Round) -> Self {
         let mut session = session(config);
         let record = Record::new(round, Help::Unaided, &mut session.rng);
-        let game = Game::Round(RoundChoice::Unfinished);
+        let game = Start::Round(RoundChoice::Unfinished);
         let app = App::new(session, game, |_| Found::Round(Box::new(record)));
         let folder = TempDir::new().unwrap();
         let store = Store::in_folder(folder.path().into());
@@ -100,7 +100,7 @@ impl Driver {
     }
 
     /// Starts on `game` as the program would, with no saved data.
-    pub fn starting(config: Config, game: Game) -> Self {
+    pub fn starting(config: Config, game: Start) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::in_folder(folder.path().into());
         Self {
@@ -110,7 +110,7 @@ impl Driver {
     }
 
     /// Starts on `game` as the program would, with `store` as its saved data.
-    pub fn opening(config: Config, game: Game, mut store: Store) -> Self {
+    pub fn opening(config: Config, game: Start, mut store: Store) -> Self {
         let mut session = session(config);
         // Two windows must not deal the same keys.
         session.rng = StdRng::seed_from_u64(WINDOWS_OPENED.get());
@@ -147,8 +147,8 @@ impl Driver {
     }
 
     /// Returns the game in front, as a menu would offer it.
-    pub fn game(&self) -> Game {
-        self.app.mode().logic().game()
+    pub fn game(&self) -> Start {
+        Start::resuming(self.app.mode().logic().game())
     }
 
     /// Returns the player's round, or the class's.
@@ -337,7 +337,7 @@ fn session(config: Config) -> Session {
 
 /// Returns the entry of the menus that a script calls `name`.
 fn menu_item(name: &str, today: Date) -> MenuItem {
-    let duel = |opponent| Game::Duel(DuelChoice::Against(opponent));
+    let duel = |opponent| Start::Duel(DuelChoice::Against(opponent));
     let game = match name {
         "set-secret" => return MenuItem::SetSecret,
         "game-id" => return MenuItem::TypeId,
@@ -345,22 +345,22 @@ fn menu_item(name: &str, today: Date) -> MenuItem {
         "worksheet" => return MenuItem::Worksheet,
         "settings" => return MenuItem::Settings,
         "duels" => return MenuItem::Submenu(Submenu::Duels),
-        "round" => Game::OWN_ROUND,
-        "daily" => Game::Round(RoundChoice::Daily(today)),
-        "daily-puzzle" => Game::daily_puzzle(today),
-        "crack" => Game::Crack,
-        "easy-puzzle" => Game::Puzzle(PuzzleChoice::OfLevel(Level::Easy)),
-        "medium-puzzle" => Game::Puzzle(PuzzleChoice::OfLevel(Level::Medium)),
-        "hard-puzzle" => Game::Puzzle(PuzzleChoice::OfLevel(Level::Hard)),
+        "round" => Start::OWN_ROUND,
+        "daily" => Start::Round(RoundChoice::Daily(today)),
+        "daily-puzzle" => Start::daily_puzzle(today),
+        "crack" => Start::Crack,
+        "easy-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Easy)),
+        "medium-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Medium)),
+        "hard-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Hard)),
         "friend-duel" => duel(Opponent::Friend),
         "easy-duel" => duel(Opponent::Computer(Skill::Easy)),
         "fair-duel" => duel(Opponent::Computer(Skill::Fair)),
         "perfect-duel" => duel(Opponent::Computer(Skill::Perfect)),
-        "lesson" => Game::Lesson(Part::Title),
-        "rules-part" => Game::Lesson(Part::Rules),
-        "quiz-part" => Game::Lesson(Part::Quiz),
-        "class-part" => Game::Lesson(Part::ClassPlays),
-        "crack-part" => Game::Lesson(Part::ComputerCracks),
+        "lesson" => Start::Lesson(Part::Title),
+        "rules-part" => Start::Lesson(Part::Rules),
+        "quiz-part" => Start::Lesson(Part::Quiz),
+        "class-part" => Start::Lesson(Part::ClassPlays),
+        "crack-part" => Start::Lesson(Part::ComputerCracks),
         _ => panic!("no entry is called {name}"),
     };
     MenuItem::Play(game)

@@ -34,7 +34,7 @@ pub struct Args {
     #[command(subcommand)]
     pub job: Option<Job>,
     #[command(flatten)]
-    pub start: Start,
+    pub start: PlayFlags,
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
 }
@@ -193,7 +193,7 @@ fn value_of(flag: &str, words: &[OsString]) -> Option<String> {
 
 /// How a game is to start.
 #[derive(clap::Args, Clone, Default)]
-pub struct Start {
+pub struct PlayFlags {
     #[arg(long)]
     pub plain: bool,
     #[arg(long, value_name = "CODE")]
@@ -209,7 +209,7 @@ pub struct Start {
     pub sets_rules: bool,
 }
 
-impl Start {
+impl PlayFlags {
     /// Names the flag, if one was given, that picks a round to play. No subcommand could honour it.
     pub fn particular_game(&self) -> Option<&'static str> {
         if self.secret.is_some() {

@@ -21,7 +21,7 @@ mod usage;
 use std::{env, io, process::ExitCode};
 
 use crate::{
-    app::games::{DuelChoice, Game, Part},
+    app::games::{DuelChoice, Part, Start},
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
     text::Language,
@@ -139,9 +139,9 @@ fn start_game(
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
     let game = match &args.job {
-        Some(Job::Crack { .. }) => Game::Crack,
-        Some(Job::Puzzle(request)) => Game::Puzzle(puzzle::choice(context, request, &args.start)?),
-        Some(Job::Lesson { part }) => Game::Lesson(lesson_part(*part, context.lang)?),
+        Some(Job::Crack { .. }) => Start::Crack,
+        Some(Job::Puzzle(request)) => Start::Puzzle(puzzle::choice(context, request, &args.start)?),
+        Some(Job::Lesson { part }) => Start::Lesson(lesson_part(*part, context.lang)?),
         Some(Job::Duel {
             opponent,
             their_secret,
@@ -159,7 +159,7 @@ fn start_game(
                 Some(opponent) => DuelChoice::Against(opponent),
                 None => DuelChoice::Latest,
             };
-            Game::Duel(choice)
+            Start::Duel(choice)
         }
         _ => play::chosen_game(context, &args.start)?,
     };

@@ -1,12 +1,15 @@
 //! Playing a game, on the full screen or in line mode, and what is printed afterwards.
 
-use std::io::{self, IsTerminal};
+use std::{
+    cmp::Ordering,
+    io::{self, IsTerminal},
+};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    args::Start,
+    args::PlayFlags,
     context::Context,
     failure::Failure,
     line::{self, Console},
@@ -16,44 +19,44 @@ use super::{
 use crate::{
     app::{
         App,
-        games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
+        games::{PuzzleChoice, RoundChoice, Start},
         session::{Notice, Session},
     },
     config::{PassedOver, Source},
     game::GameId,
-    record::Record,
+    record::{GameRef, Record},
     store::{Found, Store, StoreError},
     tui::{self, FullScreen},
 };
 
 /// Returns the game that the flags ask for.
-pub fn chosen_game(context: Context, start: &Start) -> Result<Game, Failure> {
+pub fn chosen_game(context: Context, start: &PlayFlags) -> Result<Start, Failure> {
     if let Some(text) = &start.game {
-        return Ok(Game::of_id(context.id(text)?, Store::today()));
+        return Ok(Start::of_id(context.id(text)?, Store::today()));
     }
     let choice = match &start.secret {
         Some(text) => RoundChoice::Secret(context.config.rules, context.code(text)?),
         None if start.daily => RoundChoice::Daily(context.day(start.date.as_deref())?),
         None => RoundChoice::Unfinished,
     };
-    Ok(Game::Round(choice))
+    Ok(Start::Round(choice))
 }
 
 /// Plays `game` until the player quits. `passed_over` has been told on standard error already.
 pub fn run(
     context: Context,
-    start: &Start,
-    game: Game,
+    start: &PlayFlags,
+    game: Start,
     source: Source,
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
     let Context { config, lang } = context;
     let is_plain = start.plain || !FullScreen::is_possible();
-    if is_plain && matches!(game, Game::Lesson(_)) {
+    if is_plain && matches!(game, Start::Lesson(_)) {
         return Err(Failure::Failed(lang.lesson_needs_screen().into()));
     }
     // In lines, cracking ends by itself, and its last line must not vanish with the window.
-    let ends_by_itself = is_plain && game == Game::Crack;
+    let ends_by_itself = is_plain && game == Start::Crack;
     // A script neither resumes a round nor leaves a file.
     let is_person = io::stdin().is_terminal();
     if !is_person && is_open_elsewhere(&game) {
@@ -113,22 +116,26 @@ pub fn run(
 ///
 /// Finding it first lists the system's time zones, which delays the first frame.
 /// A plain start shows no date and saves none before a key, so it can make do with UTC.
-fn date_at_start(game: &Game) -> Date {
+fn date_at_start(game: &Start) -> Date {
     match game {
-        Game::Round(RoundChoice::Unfinished) => TimeZone::UTC.to_datetime(Timestamp::now()).date(),
+        Start::Round(RoundChoice::Unfinished) => TimeZone::UTC.to_datetime(Timestamp::now()).date(),
         _ => Store::today(),
     }
 }
 
 /// Tells what became of the games, and returns whether any of that must be read.
-fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
+fn say_goodbye(app: &App, start: &PlayFlags, errors: &[StoreError]) -> bool {
     let lang = app.session.lang;
     if errors.is_empty() {
         // A plain start goes on with the player's own round, unless another was played since.
-        let others = app.nav.kept_games(false);
-        let has_other_round = others.iter().any(|game| matches!(game, Game::Round(_)));
-        for game in app.nav.kept_games(start.sets_rules || has_other_round) {
-            tell(lang.kept_for_later(command_for(&game)));
+        let games = app.nav.kept_games();
+        let is_other_round =
+            |game: &GameRef| matches!(game, GameRef::Round(_) | GameRef::DailySecret(_));
+        let resumes_own_round = !start.sets_rules && !games.iter().any(is_other_round);
+        for game in games {
+            if !(resumes_own_round && matches!(game, GameRef::OwnRound(_))) {
+                tell(lang.kept_for_later(command_for(game)));
+            }
         }
     }
     let Some(result) = app.session.parting_text() else {
@@ -140,41 +147,38 @@ fn say_goodbye(app: &App, start: &Start, errors: &[StoreError]) -> bool {
 }
 
 /// Returns the command line that goes on with a saved game.
-fn command_for(game: &Game) -> String {
-    if let Some(id) = game.id() {
-        return format!("bullcow --game {id}");
-    }
-    if let Some(date) = game.daily_date() {
-        let command = match game {
-            Game::Puzzle(_) => "bullcow puzzle --daily",
-            _ => "bullcow --daily",
-        };
-        if date == Store::today() {
-            return command.into();
-        }
-        if date < Store::today() {
-            return format!("{command} --date {date}");
-        }
-        // Only a friend's id opens a day that has not come here.
-        return match game {
-            Game::Puzzle(PuzzleChoice::Id(id)) => format!("bullcow --game {id}"),
-            _ => format!("bullcow --game {}", GameId::of(&Record::daily(date).round)),
-        };
-    }
+fn command_for(game: GameRef) -> String {
     match game {
-        Game::Duel(DuelChoice::Against(opponent)) => {
-            format!("bullcow duel --level {}", opponent.name())
-        }
-        _ => "bullcow".into(),
+        GameRef::OwnRound(id) | GameRef::Round(id) => format!("bullcow --game {id}"),
+        GameRef::DailySecret(date) => match daily_flags(date) {
+            Some(flags) => format!("bullcow {flags}"),
+            None => format!("bullcow --game {}", GameId::of(&Record::daily(date).round)),
+        },
+        GameRef::OwnPuzzle(id) | GameRef::Puzzle(id) => match id.date().and_then(daily_flags) {
+            Some(flags) => format!("bullcow puzzle {flags}"),
+            None => format!("bullcow --game {id}"),
+        },
+        GameRef::Duel(opponent) => format!("bullcow duel --level {}", opponent.name()),
+        GameRef::Crack => "bullcow crack".into(),
+        GameRef::Lesson => "bullcow lesson".into(),
+    }
+}
+
+/// Returns the flags for the dailies of `date`. Only a friend's id opens a day that has not come here.
+fn daily_flags(date: Date) -> Option<String> {
+    match date.cmp(&Store::today()) {
+        Ordering::Less => Some(format!("--daily --date {date}")),
+        Ordering::Equal => Some("--daily".into()),
+        Ordering::Greater => None,
     }
 }
 
 /// Whether a window is playing this very game, whose secret a script could give away.
-fn is_open_elsewhere(game: &Game) -> bool {
+fn is_open_elsewhere(game: &Start) -> bool {
     let id = match game {
-        Game::Round(RoundChoice::Id(id)) => *id,
-        Game::Round(RoundChoice::Daily(date)) => GameId::of(&Record::daily(*date).round),
-        Game::Puzzle(PuzzleChoice::Id(id)) => {
+        Start::Round(RoundChoice::Id(id)) => *id,
+        Start::Round(RoundChoice::Daily(date)) => GameId::of(&Record::daily(*date).round),
+        Start::Puzzle(PuzzleChoice::Id(id)) => {
             return Store::of_user().is_puzzle_open_elsewhere(*id);
         }
         _ => return false,

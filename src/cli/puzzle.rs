@@ -6,7 +6,7 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde::Serialize;
 
 use super::{
-    args::{self, Start},
+    args::{self, PlayFlags},
     context::Context,
     failure::Failure,
     output::{print_json, tell},
@@ -87,7 +87,7 @@ impl FactReport {
 pub fn choice(
     context: Context,
     request: &args::Puzzle,
-    start: &Start,
+    start: &PlayFlags,
 ) -> Result<PuzzleChoice, Failure> {
     let lang = context.lang;
     if start.sets_rules {

@@ -3,6 +3,7 @@
 
 mod daily;
 mod duel;
+mod game_ref;
 mod history;
 mod puzzles;
 mod round;
@@ -10,6 +11,7 @@ mod stats;
 
 pub use daily::DailyResult;
 pub use duel::{Duel, Opponent, Series, Side, Standing};
+pub use game_ref::GameRef;
 pub use history::History;
 pub use puzzles::{PuzzleRecord, Puzzles, Solved};
 pub use round::{GameKey, Help, Record};

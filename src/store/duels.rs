@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::GameId,
-    record::{Duel, GameKey, Opponent, Record, Series, Side},
+    record::{Duel, GameKey, GameRef, Opponent, Record, Series, Side},
 };
 
 /// A `duel` line has one word fewer than this. Reading stops here, so that a huge damaged line
@@ -41,6 +41,11 @@ impl Journaled for Duel {
     /// A series has no end: its score waits for the next duel.
     fn keeping(&self) -> Keeping {
         Keeping::Resumable
+    }
+
+    fn waiting_as(&self) -> Option<GameRef> {
+        self.is_under_way()
+            .then_some(GameRef::Duel(self.series.opponent))
     }
 
     fn lines_since(&self, old: Option<&Self>) -> Vec<String> {

@@ -1,18 +1,19 @@
 //! Which saved game a window gets when it asks for one, and which are waiting.
 
-use std::{cmp::Reverse, time::SystemTime};
+use std::cmp::Reverse;
 
 use super::{
     error::Errors,
     folder::Folder,
     held::{Claim, HeldGames},
     records,
-    request::{Found, Waiting},
+    request::Found,
     saved::{Place, Saved},
+    shelves::Shelves,
 };
 use crate::{
     game::GameId,
-    record::{Duel, Opponent, PuzzleRecord, Record},
+    record::{Duel, GameRef, Opponent, PuzzleRecord, Record},
     solver::{Level, PuzzleId},
 };
 
@@ -168,31 +169,13 @@ pub fn drop_old_puzzles(folder: &Folder, puzzles: &HeldGames<PuzzleRecord>) {
 
 /// Lists the games under way that no window holds, the one played last coming first. It changes no
 /// file, and passes over in silence what it cannot read.
-pub fn waiting(
-    folder: &Folder,
-    rounds: &HeldGames<Record>,
-    duels: &HeldGames<Duel>,
-    puzzles: &HeldGames<PuzzleRecord>,
-) -> Vec<Waiting> {
+pub fn waiting(folder: &Folder, shelves: &mut Shelves) -> Vec<GameRef> {
     // To see whether a log is held takes a lock on it for a moment. With the folder locked, no other
     // window can mistake that for the game being played.
     let _lock = folder.lock_to_read();
-    let mut ignored = Errors::default();
-    let mut games: Vec<(SystemTime, Waiting)> = Vec::new();
-    for saved in rounds.search(None, &mut ignored, Record::is_under_way) {
-        if saved.is_free() {
-            games.push((saved.played, waiting_round(&saved.game)));
-        }
-    }
-    for saved in duels.search(None, &mut ignored, Duel::is_under_way) {
-        if saved.is_free() {
-            games.push((saved.played, Waiting::Duel(saved.game.series.opponent)));
-        }
-    }
-    for saved in puzzles.search(None, &mut ignored, PuzzleRecord::is_under_way) {
-        if saved.is_free() {
-            games.push((saved.played, Waiting::Puzzle(saved.game.id)));
-        }
+    let mut games = Vec::new();
+    for shelf in shelves.all() {
+        games.extend(shelf.waiting());
     }
     // Some systems keep coarse times. Of two that tie, the one begun later comes first.
     games.reverse();
@@ -237,11 +220,4 @@ fn is_open_elsewhere(saved: &Saved<Record>) -> bool {
 /// one will do for a game id, but the daily round must be that day's own.
 fn stands_for(saved: &Record, fresh: &Record) -> bool {
     !saved.is_over() && (saved.key == fresh.key || !fresh.is_daily())
-}
-
-fn waiting_round(record: &Record) -> Waiting {
-    match record.daily_date() {
-        Some(date) => Waiting::Daily(date),
-        None => Waiting::Round(GameId::of(&record.round)),
-    }
 }

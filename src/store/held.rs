@@ -9,13 +9,33 @@ use super::{
     request::Saving,
     saved::{self, Place, Saved},
 };
-use crate::record::GameKey;
+use crate::record::{GameKey, GameRef};
 
 /// The games of one kind that this window holds, in the order in which it got them. A game that
 /// was released stays until it is all on the disk, and a finished one until it is in the records.
 pub struct HeldGames<G> {
     folder: Folder,
     games: Vec<Held<G>>,
+}
+
+/// The games of one kind, whichever that is.
+pub trait Shelf {
+    /// Writes the moves that are not on the disk, and moves finished games to the records. What
+    /// fails is added to `errors`, and is tried again at the next call.
+    fn write(&mut self, errors: &mut Errors);
+
+    /// Leaves the game with this key. One that is not all on the disk keeps its lock, so that no
+    /// other window carries on from the moves before.
+    fn release(&mut self, key: GameKey);
+
+    /// Leaves every game.
+    fn release_all(&mut self);
+
+    /// Says how saving goes for the game that is worst off.
+    fn saving(&self) -> Saving;
+
+    /// Lists the games under way that no window holds, each with when it was last played.
+    fn waiting(&self) -> Vec<(SystemTime, GameRef)>;
 }
 
 /// The result of trying to lock the folder. A search goes on without the lock if it must.
@@ -85,7 +105,7 @@ impl<G: Journaled> HeldGames<G> {
         }
     }
 
-    /// Holds `game` in its latest state, to be written by [`Self::write`].
+    /// Holds `game` in its latest state, to be written by [`Shelf::write`].
     pub fn update(&mut self, game: G) {
         match self.get_mut(game.key()) {
             Some(held) => {
@@ -98,57 +118,6 @@ impl<G: Journaled> HeldGames<G> {
             }
             None => self.games.push(Held::new(game, State::Unsaved)),
         }
-    }
-
-    /// Writes the moves that are not on the disk, and moves finished games to the records. What
-    /// fails is added to `errors`, and is tried again at the next call.
-    pub fn write(&mut self, errors: &mut Errors) {
-        let mut index = 0;
-        while let Some(held) = self.games.get_mut(index) {
-            if let Err(error) = held.write_moves(&self.folder) {
-                errors.add(error);
-            }
-            if held.game.keeping() == Keeping::Finished {
-                match held.retire(&self.folder) {
-                    Ok(()) => {
-                        self.games.remove(index);
-                        continue;
-                    }
-                    Err(error) => errors.add(error),
-                }
-            }
-            index += 1;
-        }
-        self.games.retain(Held::is_needed);
-    }
-
-    /// Leaves the game with this key. One that is not all on the disk keeps its lock, so that no
-    /// other window carries on from the moves before.
-    pub fn release(&mut self, key: GameKey) {
-        for held in &mut self.games {
-            if held.game.key() == key {
-                held.release(&self.folder);
-            }
-        }
-        self.games.retain(Held::is_needed);
-    }
-
-    /// Leaves every game.
-    pub fn release_all(&mut self) {
-        for held in &mut self.games {
-            held.release(&self.folder);
-        }
-        self.games.retain(Held::is_needed);
-    }
-
-    /// Says how saving goes for the game that is worst off.
-    pub fn saving(&self) -> Saving {
-        let of_game = |held: &Held<G>| match held.state {
-            State::Unsaved => Saving::IsBehind,
-            State::Saved if held.journal.is_none() => Saving::Fails,
-            State::Saved | State::Claimed => Saving::Works,
-        };
-        self.games.iter().map(of_game).max().unwrap_or_default()
     }
 
     /// Whether a finished game has yet to reach the records.
@@ -216,6 +185,65 @@ impl<G: Journaled> HeldGames<G> {
 
     fn has_log(&self, path: &Path) -> bool {
         self.games.iter().any(|held| held.path() == Some(path))
+    }
+}
+
+impl<G: Journaled> Shelf for HeldGames<G> {
+    fn write(&mut self, errors: &mut Errors) {
+        let mut index = 0;
+        while let Some(held) = self.games.get_mut(index) {
+            if let Err(error) = held.write_moves(&self.folder) {
+                errors.add(error);
+            }
+            if held.game.keeping() == Keeping::Finished {
+                match held.retire(&self.folder) {
+                    Ok(()) => {
+                        self.games.remove(index);
+                        continue;
+                    }
+                    Err(error) => errors.add(error),
+                }
+            }
+            index += 1;
+        }
+        self.games.retain(Held::is_needed);
+    }
+
+    fn release(&mut self, key: GameKey) {
+        for held in &mut self.games {
+            if held.game.key() == key {
+                held.release(&self.folder);
+            }
+        }
+        self.games.retain(Held::is_needed);
+    }
+
+    fn release_all(&mut self) {
+        for held in &mut self.games {
+            held.release(&self.folder);
+        }
+        self.games.retain(Held::is_needed);
+    }
+
+    fn saving(&self) -> Saving {
+        let of_game = |held: &Held<G>| match held.state {
+            State::Unsaved => Saving::IsBehind,
+            State::Saved if held.journal.is_none() => Saving::Fails,
+            State::Saved | State::Claimed => Saving::Works,
+        };
+        self.games.iter().map(of_game).max().unwrap_or_default()
+    }
+
+    fn waiting(&self) -> Vec<(SystemTime, GameRef)> {
+        let mut games = Vec::new();
+        for saved in self.search(None, &mut Errors::default(), |_| true) {
+            if saved.is_free()
+                && let Some(game) = saved.game.waiting_as()
+            {
+                games.push((saved.played, game));
+            }
+        }
+        games
     }
 }
 

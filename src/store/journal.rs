@@ -15,7 +15,7 @@ use super::{
     log::{BadLine, Log, text_of},
     records,
 };
-use crate::record::GameKey;
+use crate::record::{GameKey, GameRef};
 
 /// A kind of game that is saved move by move, each game in a log of its own.
 pub trait Journaled: Clone + PartialEq {
@@ -29,6 +29,9 @@ pub trait Journaled: Clone + PartialEq {
     fn key(&self) -> GameKey;
 
     fn keeping(&self) -> Keeping;
+
+    /// The name under which the menu offers the game, if it is under way.
+    fn waiting_as(&self) -> Option<GameRef>;
 
     /// The lines that take a log from `old`, or from nothing, to this game.
     fn lines_since(&self, old: Option<&Self>) -> Vec<String>;
@@ -112,6 +115,8 @@ impl<G: Journaled> Journal<G> {
             return Ok(None);
         };
         let log = Log::open(path)?;
+        // This refuses a log of a later format, which must not be removed when the game ends.
+        log.migrate()?;
         Ok(Some(Self {
             log,
             _lock: lock,

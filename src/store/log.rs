@@ -174,7 +174,7 @@ impl Log {
 
     /// Brings the log to this format. Every line of an earlier format is one of this, so one byte is
     /// the whole migration. It fails if the log is in a later format.
-    fn migrate(&self) -> Result<(), StoreError> {
+    pub fn migrate(&self) -> Result<(), StoreError> {
         if let Some(header) = self.header()?
             && header.version < VERSION
         {

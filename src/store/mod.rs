@@ -3,8 +3,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | `find` | which saved game a window gets when it asks for one |
+//! | `shelves` | the games of every kind that this window holds |
+//! | `held` | those of one kind |
 //! | `request` | what the app asks, and what the store answers |
-//! | `held` | the games of one kind that this window holds |
 //! | `saved` | reading and tidying the logs of the others |
 //! | `rounds`, `duels`, `puzzles` | the lines of each kind of game |
 //! | `journal` | one game's log, whatever its kind: lock, append, replay, repair |
@@ -33,30 +34,29 @@ mod records;
 mod request;
 mod rounds;
 mod saved;
+mod shelves;
 #[cfg(test)]
 mod tests;
 
 use jiff::civil::Date;
 
 pub use error::StoreError;
-pub use request::{Found, Query, Request, Response, Saving, Waiting};
+pub use request::{Found, Query, Request, Response, SavedKind, Saving};
 
 use crate::{
     game::GameId,
-    record::{Duel, GameKey, History, PuzzleRecord, Record},
+    record::{Duel, History, PuzzleRecord, Record},
     solver::PuzzleId,
 };
 use error::Errors;
 use folder::Folder;
-use held::HeldGames;
 use line::Line;
+use shelves::Shelves;
 
 /// One window's access to the saved data.
 pub struct Store {
     folder: Folder,
-    rounds: HeldGames<Record>,
-    duels: HeldGames<Duel>,
-    puzzles: HeldGames<PuzzleRecord>,
+    shelves: Shelves,
     /// The mistakes that are not in the records yet.
     unrecorded: Vec<Line>,
     errors: Errors,
@@ -76,9 +76,7 @@ impl Store {
 
     fn new(folder: Folder) -> Self {
         Self {
-            rounds: HeldGames::new(folder.clone()),
-            duels: HeldGames::new(folder.clone()),
-            puzzles: HeldGames::new(folder.clone()),
+            shelves: Shelves::new(&folder),
             folder,
             unrecorded: Vec::new(),
             errors: Errors::default(),
@@ -105,11 +103,10 @@ impl Store {
             Request::SaveMistakes(key, mistakes) => self.save_line(Line::Mistakes(key, mistakes)),
             Request::SavePuzzle(record) => self.save_puzzle(record),
             Request::SaveDuel(duel) => self.save_duel(*duel),
-            Request::ReleaseRoundOrDuel(key) => self.release(key),
-            Request::ReleasePuzzle(key) => self.release_puzzle(key),
+            Request::Release(kind, key) => self.shelves.of(kind).release(key),
             Request::Find(query) => responses.push(Response::Found(self.find(query))),
             Request::ListWaiting => {
-                let waiting = find::waiting(&self.folder, &self.rounds, &self.duels, &self.puzzles);
+                let waiting = find::waiting(&self.folder, &mut self.shelves);
                 responses.push(Response::Waiting(waiting));
             }
             Request::LoadHistory => {
@@ -145,36 +142,36 @@ impl Store {
         let folder = &self.folder;
         let errors = &mut self.errors;
         match query {
-            Query::AnyRound => find::round(folder, &mut self.rounds, errors, |_| true),
+            Query::AnyRound => find::round(folder, &mut self.shelves.rounds, errors, |_| true),
             Query::OrdinaryRound { rules, limit } => {
                 let is_ordinary =
                     |saved: &Record| !saved.is_daily() && saved.is_played_under(rules, limit);
-                find::round(folder, &mut self.rounds, errors, is_ordinary)
+                find::round(folder, &mut self.shelves.rounds, errors, is_ordinary)
             }
-            Query::Game(fresh) => find::game(folder, &mut self.rounds, errors, *fresh),
-            Query::Puzzle(fresh) => find::puzzle(folder, &mut self.puzzles, errors, fresh),
+            Query::Game(fresh) => find::game(folder, &mut self.shelves.rounds, errors, *fresh),
+            Query::Puzzle(fresh) => find::puzzle(folder, &mut self.shelves.puzzles, errors, fresh),
             Query::UnfinishedPuzzle(level) => {
-                find::unfinished_puzzle(folder, &mut self.puzzles, errors, level)
+                find::unfinished_puzzle(folder, &mut self.shelves.puzzles, errors, level)
             }
-            Query::Duel(opponent) => find::duel(folder, &mut self.duels, errors, opponent),
+            Query::Duel(opponent) => find::duel(folder, &mut self.shelves.duels, errors, opponent),
         }
     }
 
     /// Whether another window is playing the game with this id. It changes no file.
     pub fn is_open_elsewhere(&self, id: GameId) -> bool {
-        find::is_held_elsewhere(&self.folder, &self.rounds, id)
+        find::is_held_elsewhere(&self.folder, &self.shelves.rounds, id)
     }
 
     /// The same for a puzzle.
     pub fn is_puzzle_open_elsewhere(&self, id: PuzzleId) -> bool {
-        find::is_puzzle_held_elsewhere(&self.folder, &self.puzzles, id)
+        find::is_puzzle_held_elsewhere(&self.folder, &self.shelves.puzzles, id)
     }
 
     /// Tries once more to write what could not be written, and fails if anything is still unsaved.
     pub fn close(mut self) -> Result<(), StoreError> {
-        self.rounds.release_all();
-        self.duels.release_all();
-        self.puzzles.release_all();
+        for shelf in self.shelves.all() {
+            shelf.release_all();
+        }
         self.write();
         if self.saving() == Saving::IsBehind || !self.unrecorded.is_empty() {
             return Err(StoreError::Unsaved);
@@ -182,9 +179,12 @@ impl Store {
         Ok(())
     }
 
-    pub fn saving(&self) -> Saving {
-        let worst = self.rounds.saving().max(self.duels.saving());
-        worst.max(self.puzzles.saving())
+    pub fn saving(&mut self) -> Saving {
+        let shelves = self.shelves.all().into_iter();
+        shelves
+            .map(|shelf| shelf.saving())
+            .max()
+            .unwrap_or_default()
     }
 
     fn history_or_empty(&mut self) -> History {
@@ -198,39 +198,30 @@ impl Store {
     }
 
     fn claim(&mut self, record: &Record) {
-        if self.rounds.contains(record.key) {
-            self.rounds.take_back(record.key);
+        if self.shelves.rounds.contains(record.key) {
+            self.shelves.rounds.take_back(record.key);
         } else if !record.is_over() {
             // If another window has this very round, that is told when a move fails to save.
-            self.rounds.claim(record, &self.folder.lock());
+            self.shelves.rounds.claim(record, &self.folder.lock());
         }
     }
 
     fn save_round(&mut self, record: Record) {
-        self.rounds.update(record);
+        self.shelves.rounds.update(record);
         self.write();
     }
 
     fn save_duel(&mut self, duel: Duel) {
-        self.duels.update(duel);
+        self.shelves.duels.update(duel);
         self.write();
-    }
-
-    fn release(&mut self, key: GameKey) {
-        self.rounds.release(key);
-        self.duels.release(key);
     }
 
     fn save_puzzle(&mut self, record: PuzzleRecord) {
-        self.puzzles.update(record);
+        self.shelves.puzzles.update(record);
         self.write();
         if !record.is_touched() {
-            find::drop_old_puzzles(&self.folder, &self.puzzles);
+            find::drop_old_puzzles(&self.folder, &self.shelves.puzzles);
         }
-    }
-
-    fn release_puzzle(&mut self, key: GameKey) {
-        self.puzzles.release(key);
     }
 
     fn save_line(&mut self, line: Line) {
@@ -240,9 +231,9 @@ impl Store {
 
     /// Writes all that is not on the disk, including what could not be written before.
     fn write(&mut self) {
-        self.rounds.write(&mut self.errors);
-        self.duels.write(&mut self.errors);
-        self.puzzles.write(&mut self.errors);
+        for shelf in self.shelves.all() {
+            shelf.write(&mut self.errors);
+        }
         if let Err(error) = self.write_unrecorded() {
             self.errors.add(error);
         }
@@ -250,7 +241,7 @@ impl Store {
 
     fn write_unrecorded(&mut self) -> Result<(), StoreError> {
         // A `mistakes` line counts only after its round's line, so it waits for that.
-        if self.unrecorded.is_empty() || self.rounds.has_finished() {
+        if self.unrecorded.is_empty() || self.shelves.rounds.has_finished() {
             return Ok(());
         }
         records::append(&self.folder.lock()?, &self.unrecorded)?;

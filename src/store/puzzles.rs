@@ -7,7 +7,7 @@ use super::{
     log::BadLine,
     notes,
 };
-use crate::record::{GameKey, PuzzleRecord};
+use crate::record::{GameKey, GameRef, PuzzleRecord};
 
 impl Journaled for PuzzleRecord {
     const FOLDER: &'static str = "puzzles";
@@ -25,6 +25,14 @@ impl Journaled for PuzzleRecord {
             Keeping::Resumable
         } else {
             Keeping::Blank
+        }
+    }
+
+    fn waiting_as(&self) -> Option<GameRef> {
+        match self.id.date() {
+            _ if !self.is_under_way() => None,
+            Some(_) => Some(GameRef::Puzzle(self.id)),
+            None => Some(GameRef::OwnPuzzle(self.id)),
         }
     }
 

@@ -1,13 +1,19 @@
 //! What the app asks of the store, and what the store answers.
 
-use jiff::civil::Date;
-
 use super::error::StoreError;
 use crate::{
-    game::{GameId, Limit, Rules},
-    record::{Duel, GameKey, History, Opponent, PuzzleRecord, Record},
-    solver::{Level, PuzzleId},
+    game::{Limit, Rules},
+    record::{Duel, GameKey, GameRef, History, Opponent, PuzzleRecord, Record},
+    solver::Level,
 };
+
+/// The kinds of game that are saved. A daily secret and a daily puzzle share their key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SavedKind {
+    Round,
+    Duel,
+    Puzzle,
+}
 
 /// Something that the app asks of the store.
 ///
@@ -25,11 +31,9 @@ pub enum Request {
     /// Saves a puzzle, and moves it to the records if it is over.
     SavePuzzle(PuzzleRecord),
     SaveDuel(Box<Duel>),
-    /// This window has left the round, or the series of duels, with this key. If the game is not
-    /// all on the disk, it waits in memory, and only this window can take it up.
-    ReleaseRoundOrDuel(GameKey),
-    /// The same for a puzzle, whose key may also be that of the day's round.
-    ReleasePuzzle(GameKey),
+    /// This window has left the game of this kind and key. If the game is not all on the disk, it
+    /// waits in memory, and only this window can take it up.
+    Release(SavedKind, GameKey),
     /// Takes up a saved game. The answer is [`Response::Found`].
     Find(Query),
     /// Lists the games under way that no window holds. The answer is [`Response::Waiting`].
@@ -81,21 +85,12 @@ pub enum Found {
     OpenElsewhere,
 }
 
-/// A game under way that no window holds.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Waiting {
-    Round(GameId),
-    Daily(Date),
-    Duel(Opponent),
-    Puzzle(PuzzleId),
-}
-
 /// Something that the store tells the app.
 #[derive(Debug)]
 pub enum Response {
     Found(Found),
     /// The games that are waiting, the one played last coming first.
-    Waiting(Vec<Waiting>),
+    Waiting(Vec<GameRef>),
     History(Box<History>),
     /// How saving goes now. It is told only when that changes.
     Saving(Saving),

@@ -6,7 +6,10 @@ use super::{
     log::BadLine,
     moves,
 };
-use crate::record::{GameKey, Record};
+use crate::{
+    game::GameId,
+    record::{GameKey, GameRef, Record},
+};
 
 /// What is known part of the way through a round's log.
 #[derive(Default)]
@@ -32,6 +35,14 @@ impl Journaled for Record {
             Keeping::Resumable
         } else {
             Keeping::Blank
+        }
+    }
+
+    fn waiting_as(&self) -> Option<GameRef> {
+        match self.daily_date() {
+            _ if !self.is_under_way() => None,
+            Some(date) => Some(GameRef::DailySecret(date)),
+            None => Some(GameRef::Round(GameId::of(&self.round))),
         }
     }
 

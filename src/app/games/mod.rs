@@ -6,4 +6,4 @@ mod start;
 
 pub use id::{AnyId, IdError};
 pub use slides::{Part, Slide};
-pub use start::{DuelChoice, Game, PuzzleChoice, RoundChoice};
+pub use start::{DuelChoice, PuzzleChoice, RoundChoice, Start};

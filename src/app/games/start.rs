@@ -1,4 +1,4 @@
-//! The games that can be asked for, from the menu or the command line.
+//! Asking for a game, from the menu or the command line. A [`GameRef`] names the game that comes of it.
 
 use jiff::civil::Date;
 
@@ -8,13 +8,12 @@ use super::{
 };
 use crate::{
     game::{Code, GameId, Rules},
-    record::{Opponent, Record},
+    record::{GameRef, Opponent, Record},
     solver::{Level, PuzzleId},
-    store::Waiting,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Game {
+pub enum Start {
     Round(RoundChoice),
     Crack,
     Puzzle(PuzzleChoice),
@@ -63,7 +62,7 @@ pub enum DuelChoice {
     },
 }
 
-impl Game {
+impl Start {
     pub const OWN_ROUND: Self = Self::Round(RoundChoice::Own);
 
     pub fn daily_secret(date: Date) -> Self {
@@ -107,19 +106,17 @@ impl Game {
         }
     }
 
-    /// Returns the game that opens `saved` again.
-    pub fn of_saved(saved: &Waiting) -> Self {
-        match *saved {
-            Waiting::Round(id) => Self::Round(RoundChoice::Id(id)),
-            Waiting::Daily(date) => Self::Round(RoundChoice::Daily(date)),
-            Waiting::Puzzle(id) if id.date().is_some() => Self::Puzzle(PuzzleChoice::Id(id)),
-            Waiting::Puzzle(id) => Self::Puzzle(PuzzleChoice::OfLevel(id.level())),
-            Waiting::Duel(opponent) => Self::Duel(DuelChoice::Against(opponent)),
+    /// Returns the request that leads back to `game`, as a menu offers it.
+    pub fn resuming(game: GameRef) -> Self {
+        match game {
+            GameRef::OwnRound(_) => Self::OWN_ROUND,
+            GameRef::Round(id) => Self::Round(RoundChoice::Id(id)),
+            GameRef::DailySecret(date) => Self::daily_secret(date),
+            GameRef::OwnPuzzle(id) => Self::Puzzle(PuzzleChoice::OfLevel(id.level())),
+            GameRef::Puzzle(id) => Self::Puzzle(PuzzleChoice::Id(id)),
+            GameRef::Duel(opponent) => Self::Duel(DuelChoice::Against(opponent)),
+            GameRef::Crack => Self::Crack,
+            GameRef::Lesson => Self::Lesson(Part::Title),
         }
-    }
-
-    /// Whether the two are played in the same mode.
-    pub fn has_mode_of(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 }

@@ -5,7 +5,6 @@ use super::{
     keys::{self, Placement, Shortcut, Words},
     press::{FromKey, Key},
 };
-use crate::app::games::Part;
 
 /// One key of a shortcut, and the command that it gives.
 #[derive(Clone, Debug)]

@@ -3,13 +3,13 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::Game,
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
         play::{Advice, Board, Cracker, CrackerCommand, Purpose},
         session::{Answers, Question, Session},
     },
     game::Rules,
+    record::GameRef,
 };
 
 pub struct CrackMode {
@@ -62,8 +62,8 @@ impl CrackMode {
 }
 
 impl ModeLogic for CrackMode {
-    fn game(&self) -> Game {
-        Game::Crack
+    fn game(&self) -> GameRef {
+        GameRef::Crack
     }
 
     fn progress(&self) -> Progress {
@@ -99,4 +99,6 @@ impl ModeLogic for CrackMode {
     fn start_afresh(&mut self, session: &mut Session) {
         *self = Self::new(session);
     }
+
+    fn close(&self, _: &mut Session) {}
 }

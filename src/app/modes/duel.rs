@@ -9,7 +9,7 @@ use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         entry::{Edit, SecretEntry},
-        games::{DuelChoice, Game, RoundChoice},
+        games::{DuelChoice, RoundChoice, Start},
         input::{Keymap, Motion, Placement, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm, ReviewPage},
         play::{Board, Guesser, GuesserCommand, GuesserEvent, Panels, Purpose},
@@ -17,9 +17,9 @@ use crate::{
     },
     config::Config,
     game::{Code, GameId, Limit, Round, Rules},
-    record::{Duel, GameKey, Help, Opponent, Record, Series, Side, Standing},
+    record::{Duel, GameKey, GameRef, Help, Opponent, Record, Series, Side, Standing},
     solver::Skill,
-    store::{Found, Query, Request},
+    store::{Found, Query, Request, SavedKind},
     text::Language,
 };
 
@@ -328,7 +328,7 @@ impl DuelMode {
                 return Ok(Action::review(page, DuelCommand::Retry));
             }
             DuelCommand::Retry(record) => {
-                return Ok(Action::Start(Game::Round(RoundChoice::Retry(record))));
+                return Ok(Action::Start(Start::Round(RoundChoice::Retry(record))));
             }
             DuelCommand::Rematch => return Ok(Action::StartAfresh),
             DuelCommand::ResetScore => {
@@ -475,8 +475,8 @@ impl DuelMode {
 }
 
 impl ModeLogic for DuelMode {
-    fn game(&self) -> Game {
-        Game::Duel(DuelChoice::Against(self.series.opponent))
+    fn game(&self) -> GameRef {
+        GameRef::Duel(self.series.opponent)
     }
 
     fn progress(&self) -> Progress {
@@ -539,6 +539,6 @@ impl ModeLogic for DuelMode {
     }
 
     fn close(&self, session: &mut Session) {
-        session.tell_store(Request::ReleaseRoundOrDuel(self.series.key));
+        session.tell_store(Request::Release(SavedKind::Duel, self.series.key));
     }
 }

@@ -6,14 +6,14 @@ use std::ops::RangeInclusive;
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::{Game, Part, Slide},
+        games::{Part, Slide, Start},
         input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Text, Words, keys},
         pages::{Action, ActionResult, Confirm, Menu, MenuItem},
         play::{AidedCommand, AidedGuesser, Board, Cracker, CrackerCommand, Panel, Purpose},
         session::{Answer, Answers, Finished, Question, Session, Situation},
     },
     game::{Clue, Code, Example, Limit, Rules},
-    record::{Help, Record},
+    record::{GameRef, Help, Record},
     solver::{Hint, Puzzle, Strategy},
     text::Language,
 };
@@ -279,11 +279,11 @@ impl LessonMode {
                 return Ok(Action::menu(self.parts_menu(), LessonCommand::Choose));
             }
             LessonCommand::OpenClassMenu => {
-                let items = vec![MenuItem::Play(Game::OWN_ROUND), MenuItem::SetSecret];
+                let items = vec![MenuItem::Play(Start::OWN_ROUND), MenuItem::SetSecret];
                 let menu = Menu::new(Language::part_class_plays, items);
                 return Ok(Action::menu(menu, LessonCommand::Choose));
             }
-            LessonCommand::Choose(MenuItem::Play(Game::Lesson(part))) => self.go_to_part(part),
+            LessonCommand::Choose(MenuItem::Play(Start::Lesson(part))) => self.go_to_part(part),
             LessonCommand::Choose(item) => {
                 let command = match item {
                     MenuItem::SetSecret => LessonCommand::AskForSecret,
@@ -334,7 +334,7 @@ impl LessonMode {
     fn parts_menu(&self) -> Menu {
         let items = Part::NUMBERED
             .iter()
-            .map(|&part| MenuItem::Play(Game::Lesson(part)))
+            .map(|&part| MenuItem::Play(Start::Lesson(part)))
             .collect();
         let mut menu = Menu::new(Language::kind_lesson, items);
         menu.selected = self.slide.part().number().saturating_sub(1);
@@ -384,8 +384,8 @@ impl LessonMode {
 }
 
 impl ModeLogic for LessonMode {
-    fn game(&self) -> Game {
-        Game::Lesson(Part::Title)
+    fn game(&self) -> GameRef {
+        GameRef::Lesson
     }
 
     fn progress(&self) -> Progress {
@@ -461,6 +461,9 @@ impl ModeLogic for LessonMode {
     fn quit_question(&self) -> Words {
         Language::ask_quit
     }
+
+    /// Nothing of it is saved.
+    fn close(&self, _: &mut Session) {}
 
     fn needs_projector(&self) -> bool {
         true

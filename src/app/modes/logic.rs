@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        games::Game,
+        games::Start,
         input::Words,
         pages::Confirm,
         play::{Advice, Board},
@@ -10,6 +10,7 @@ use crate::{
     },
     config::Config,
     game::{Limit, Rules},
+    record::GameRef,
     text::Language,
 };
 
@@ -35,12 +36,11 @@ impl Progress {
 
 /// The policy of one way of playing.
 pub trait ModeLogic {
-    /// Returns the game that leads back to this one, as a menu offers it.
-    fn game(&self) -> Game;
+    fn game(&self) -> GameRef;
 
-    /// Whether asking for `game` is asking for this one.
-    fn is(&self, game: &Game) -> bool {
-        self.game() == *game
+    /// Whether `start` asks for this very game.
+    fn is_asked_for(&self, start: &Start) -> bool {
+        Start::resuming(self.game()) == *start
     }
 
     fn progress(&self) -> Progress;
@@ -107,5 +107,5 @@ pub trait ModeLogic {
     }
 
     /// Lets go of whatever it holds in the store, as it comes off the stack.
-    fn close(&self, _session: &mut Session) {}
+    fn close(&self, session: &mut Session);
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        games::Game,
+        games::Start,
         input::{Keymap, Spot, Text},
         pages::{Action, ActionResult},
         session::Session,
@@ -37,25 +37,25 @@ pub enum ModeCommand {
 
 impl Mode {
     /// Returns what the store must be asked before `game` can open, if anything.
-    pub fn query(game: &Game, session: &mut Session) -> Option<Query> {
+    pub fn query(game: &Start, session: &mut Session) -> Option<Query> {
         match game {
-            Game::Round(choice) => RoundMode::query(choice, session),
-            Game::Duel(choice) => DuelMode::query(*choice),
-            Game::Puzzle(choice) => PuzzleMode::query(*choice, session),
-            Game::Crack | Game::Lesson(_) => None,
+            Start::Round(choice) => RoundMode::query(choice, session),
+            Start::Duel(choice) => DuelMode::query(*choice),
+            Start::Puzzle(choice) => PuzzleMode::query(*choice, session),
+            Start::Crack | Start::Lesson(_) => None,
         }
     }
 
     /// Opens `game`, with whatever the store has `found` for it.
-    pub fn open(game: Game, found: Found, session: &mut Session) -> Self {
+    pub fn open(game: Start, found: Found, session: &mut Session) -> Self {
         match game {
-            Game::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
-            Game::Crack => Self::Crack(Box::new(CrackMode::new(session))),
-            Game::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
-            Game::Puzzle(choice) => {
+            Start::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
+            Start::Crack => Self::Crack(Box::new(CrackMode::new(session))),
+            Start::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
+            Start::Puzzle(choice) => {
                 Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))
             }
-            Game::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
+            Start::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
         }
     }
 

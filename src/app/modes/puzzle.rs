@@ -3,16 +3,16 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::{AnyId, Game, PuzzleChoice},
+        games::{AnyId, PuzzleChoice, Start},
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Page, SolutionPage},
         play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
         session::{Answer, Answers, Finished, Notice, Question, Session},
     },
     game::{Limit, Outcome, Round, Rules},
-    record::{Help, PuzzleRecord, Record},
+    record::{GameRef, Help, PuzzleRecord, Record},
     solver::{Level, Puzzle, PuzzleId, PuzzleSearch},
-    store::{Found, Query, Request},
+    store::{Found, Query, Request, SavedKind},
     text::Language,
 };
 
@@ -163,7 +163,7 @@ impl PuzzleMode {
             PuzzleCommand::NextPuzzle if self.is_own => Action::StartAfresh,
             PuzzleCommand::NextPuzzle => {
                 let choice = PuzzleChoice::OfLevel(self.record.id.level());
-                Action::Start(Game::Puzzle(choice))
+                Action::Start(Start::Puzzle(choice))
             }
         };
         Ok(action)
@@ -197,22 +197,22 @@ impl PuzzleMode {
 }
 
 impl ModeLogic for PuzzleMode {
-    fn game(&self) -> Game {
+    fn game(&self) -> GameRef {
         if self.is_own {
-            Game::Puzzle(PuzzleChoice::OfLevel(self.record.id.level()))
+            GameRef::OwnPuzzle(self.record.id)
         } else {
-            Game::Puzzle(PuzzleChoice::Id(self.record.id))
+            GameRef::Puzzle(self.record.id)
         }
     }
 
     /// Any unfinished puzzle is also known by its id. The id of a finished one starts it again,
     /// unless it is a daily.
-    fn is(&self, game: &Game) -> bool {
-        match game {
-            Game::Puzzle(PuzzleChoice::Id(id)) => {
+    fn is_asked_for(&self, start: &Start) -> bool {
+        match start {
+            Start::Puzzle(PuzzleChoice::Id(id)) => {
                 *id == self.record.id && (!self.record.is_over() || id.date().is_some())
             }
-            _ => self.game() == *game,
+            _ => Start::resuming(self.game()) == *start,
         }
     }
 
@@ -294,6 +294,6 @@ impl ModeLogic for PuzzleMode {
     }
 
     fn close(&self, session: &mut Session) {
-        session.tell_store(Request::ReleasePuzzle(self.record.key()));
+        session.tell_store(Request::Release(SavedKind::Puzzle, self.record.key()));
     }
 }

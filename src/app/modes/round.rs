@@ -3,7 +3,7 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::{Game, RoundChoice},
+        games::{RoundChoice, Start},
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm},
         play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
@@ -11,7 +11,7 @@ use crate::{
     },
     config::Config,
     game::{Code, GameId, Limit, Rules},
-    record::{Help, Record},
+    record::{GameRef, Help, Record},
     store::{Found, Query, Request},
     text::Language,
 };
@@ -134,7 +134,7 @@ impl RoundMode {
                 Some(page) => Action::review(page, RoundCommand::Retry),
                 None => return Err(Notice::Plain(Language::nothing_to_review)),
             },
-            RoundCommand::Retry(record) => Action::Start(Game::Round(RoundChoice::Retry(record))),
+            RoundCommand::Retry(record) => Action::Start(Start::Round(RoundChoice::Retry(record))),
             RoundCommand::GoOn if self.is_own => Action::StartAfresh,
             RoundCommand::GoOn => Action::Leave,
         };
@@ -164,20 +164,19 @@ impl RoundMode {
 }
 
 impl ModeLogic for RoundMode {
-    fn game(&self) -> Game {
-        let choice = match self.round.record().daily_date() {
-            _ if self.is_own => RoundChoice::Own,
-            Some(date) => RoundChoice::Daily(date),
-            None => RoundChoice::Id(self.id()),
-        };
-        Game::Round(choice)
+    fn game(&self) -> GameRef {
+        match self.round.record().daily_date() {
+            _ if self.is_own => GameRef::OwnRound(self.id()),
+            Some(date) => GameRef::DailySecret(date),
+            None => GameRef::Round(self.id()),
+        }
     }
 
     /// Any unfinished round is also known by its id. The id of a finished one starts it again.
-    fn is(&self, game: &Game) -> bool {
-        match game {
-            Game::Round(RoundChoice::Id(id)) => *id == self.id() && !self.round.is_over(),
-            _ => self.game() == *game,
+    fn is_asked_for(&self, start: &Start) -> bool {
+        match start {
+            Start::Round(RoundChoice::Id(id)) => *id == self.id() && !self.round.is_over(),
+            _ => Start::resuming(self.game()) == *start,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        games::Game,
+        games::Start,
         modes::ModeCommand,
         pages::{MenuItem, PageCommand},
     },
@@ -24,7 +24,7 @@ pub enum Command {
 pub enum AppCommand {
     OpenMenu,
     Choose(MenuItem),
-    Start(Game),
+    Start(Start),
     /// Goes to the player's own round, and starts that afresh if it keeps old rules.
     StartFreshRound,
     /// Departs from the game in front, but asks first if that would lose something.

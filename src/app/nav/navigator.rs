@@ -1,25 +1,28 @@
 //! Going from one game to another. Starting a game sets the one in front aside, and so loses
 //! nothing. Only a [`Departure`] can, and `question_before` is the one place that asks.
 
+use std::mem;
+
 use super::{
     command::{AppCommand, Command, Departure},
     stack::ModeStack,
 };
 use crate::{
     app::{
-        games::{AnyId, Game, PuzzleChoice, RoundChoice},
+        games::{RoundChoice, Start},
         modes::{Mode, ModeLogic, Progress},
         pages::{Action, Callback, Confirm, Page},
         session::{Effect, Notice, Session},
     },
+    record::GameRef,
     store::{Found, Request, Saving},
     text::Language,
 };
 
 /// What a game that is being opened waits for.
 enum Wait {
-    /// The store is looking for this game.
-    Store(Game, Arrival),
+    /// The store is looking for the game that this asks for.
+    Store(Start, Arrival),
     /// The settings are being read, for a fresh game in place of the one in front.
     Settings,
 }
@@ -39,7 +42,7 @@ pub struct Navigator {
     /// The last is on top.
     pub pages: Vec<OpenPage>,
     /// The unfinished games that were left to the store, to be named on quitting.
-    left_games: Vec<Game>,
+    left_games: Vec<GameRef>,
     /// The game that is being opened, while that waits for the disk.
     wait: Option<Wait>,
 }
@@ -74,26 +77,18 @@ impl Navigator {
                 page: *page,
                 on_result,
             }),
-            Action::Start(game) => self.start(game, session),
+            Action::Start(start) => self.start(start, session),
             Action::StartAfresh => self.depart(Departure::StartAfresh, session),
             Action::Leave => self.depart(Departure::Leave, session),
         }
     }
 
-    /// Returns the games that this window has played and the store keeps unfinished. The player's
-    /// own round is left out if `with_own_round` is false, and is otherwise named by its id.
-    pub fn kept_games(&self, with_own_round: bool) -> Vec<Game> {
+    /// Returns the games that this window has played, and that the store keeps unfinished.
+    pub fn kept_games(&self) -> Vec<GameRef> {
         let mut games = self.left_games.clone();
         for mode in self.modes.all().map(Mode::logic) {
-            if mode.progress() != Progress::Saved {
-                continue;
-            }
-            if mode.game() != Game::OWN_ROUND {
-                games.push(exact_game(mode));
-            } else if with_own_round
-                && let Some(AnyId::Round(id)) = mode.board().and_then(|board| board.id)
-            {
-                games.push(Game::Round(RoundChoice::Id(id)));
+            if mode.progress() == Progress::Saved {
+                games.push(mode.game());
             }
         }
         games
@@ -114,28 +109,33 @@ impl Navigator {
         }
     }
 
-    /// Brings `game` to the front: from the stack if it waits there, or else from the store, or afresh.
-    pub fn start(&mut self, game: Game, session: &mut Session) {
+    /// Brings the game that `start` asks for to the front: from the stack if it waits there, or else from the store, or afresh.
+    pub fn start(&mut self, start: Start, session: &mut Session) {
         self.pages.clear();
-        let arrival = match game {
-            Game::Round(RoundChoice::Retry(_)) => Arrival::ComesOfIt,
+        let arrival = match start {
+            Start::Round(RoundChoice::Retry(_)) => Arrival::ComesOfIt,
             _ => Arrival::SetsItAside,
         };
-        if let Some(mode) = self.modes.take(&game) {
+        // The store may have a second series of duels against the same opponent.
+        let has_another_waiting = session
+            .waiting
+            .iter()
+            .any(|&other| Start::resuming(other) == start);
+        if let Some(mode) = self.modes.take(&start) {
             self.bring_to_front(mode, arrival, session);
             if self.front().progress() == Progress::Over && !self.front().has_fixed_rules() {
                 self.depart(Departure::StartAfresh, session);
             }
-        } else if !self.front().is(&game) || self.is_waiting_in_store(&game, session) {
-            self.open(game, arrival, session);
-        } else if self.front().game() == game && !self.front().has_fixed_rules() {
+        } else if !self.front().is_asked_for(&start) || has_another_waiting {
+            self.open(start, arrival, session);
+        } else if Start::resuming(self.front().game()) == start && !self.front().has_fixed_rules() {
             // To ask for the kind of game that is on is to ask for another of its kind.
             self.depart(Departure::StartAfresh, session);
         }
     }
 
     pub fn start_fresh_round(&mut self, session: &mut Session) {
-        self.start(Game::OWN_ROUND, session);
+        self.start(Start::OWN_ROUND, session);
         if self.wait.is_none() && !self.front().follows(&session.config) {
             self.depart(Departure::StartAfresh, session);
         }
@@ -172,14 +172,14 @@ impl Navigator {
     }
 
     pub fn game_was_found(&mut self, found: Found, session: &mut Session) {
-        let Some(Wait::Store(game, arrival)) = self.wait.take() else {
+        let Some(Wait::Store(start, arrival)) = self.wait.take() else {
             return;
         };
         if found == Found::OpenElsewhere {
             session.notices.say(Language::open_elsewhere);
             return;
         }
-        let mode = Mode::open(game, found, session);
+        let mode = Mode::open(start, found, session);
         self.bring_to_front(mode, arrival, session);
     }
 
@@ -245,19 +245,10 @@ impl Navigator {
         }
     }
 
-    /// Whether the menu has marked `game` as waiting in the store. There may be two series of duels
-    /// against one opponent.
-    fn is_waiting_in_store(&self, game: &Game, session: &Session) -> bool {
-        session
-            .saved_games
-            .iter()
-            .any(|saved| Game::of_saved(saved) == *game)
-    }
-
     fn leave(&mut self, session: &mut Session) {
         if self.front().progress() == Progress::Saved {
             session.notices.say(Language::game_kept);
-            self.left_games.push(exact_game(self.front()));
+            self.left_games.push(self.front().game().exact());
         }
         // The game that comes next may be a new round, which follows the file.
         session.read_settings();
@@ -266,7 +257,7 @@ impl Navigator {
                 left.logic().close(session);
                 self.welcome_front(session);
             }
-            None => self.open(Game::OWN_ROUND, Arrival::ReplacesIt, session),
+            None => self.open(Start::OWN_ROUND, Arrival::ReplacesIt, session),
         }
     }
 
@@ -275,23 +266,24 @@ impl Navigator {
         self.modes.front_mut().logic_mut().start_afresh(session);
     }
 
-    fn open(&mut self, game: Game, arrival: Arrival, session: &mut Session) {
-        match Mode::query(&game, session) {
+    fn open(&mut self, start: Start, arrival: Arrival, session: &mut Session) {
+        match Mode::query(&start, session) {
             Some(query) => {
                 session.tell_store(Request::Find(query));
-                self.wait = Some(Wait::Store(game, arrival));
+                self.wait = Some(Wait::Store(start, arrival));
             }
             None => {
-                let mode = Mode::open(game, Found::Nothing, session);
+                let mode = Mode::open(start, Found::Nothing, session);
                 self.bring_to_front(mode, arrival, session);
             }
         }
     }
 
     fn bring_to_front(&mut self, mode: Mode, arrival: Arrival, session: &mut Session) {
-        self.left_games.retain(|game| !mode.logic().is(game));
-        session.saved_games.clear();
-        let has_same_mode = self.front().game().has_mode_of(&mode.logic().game());
+        let arriving = mode.logic().game();
+        self.left_games.retain(|&game| game != arriving.exact());
+        session.waiting.clear();
+        let has_same_mode = mem::discriminant(self.modes.front()) == mem::discriminant(&mode);
         let progress = self.front().progress();
         let is_worth_keeping = match progress {
             Progress::Saved | Progress::Unsaved => true,
@@ -309,14 +301,5 @@ impl Navigator {
             old.logic().close(session);
         }
         self.welcome_front(session);
-    }
-}
-
-/// Returns the game that leads back to `mode`. A puzzle is named by its id, since another window
-/// may leave a later one of the same level.
-fn exact_game(mode: &dyn ModeLogic) -> Game {
-    match mode.board().and_then(|board| board.id) {
-        Some(AnyId::Puzzle(id)) => Game::Puzzle(PuzzleChoice::Id(id)),
-        _ => mode.game(),
     }
 }

@@ -2,9 +2,12 @@
 
 use std::mem;
 
-use crate::app::{
-    games::Game,
-    modes::{Mode, Progress},
+use crate::{
+    app::{
+        games::Start,
+        modes::{Mode, Progress},
+    },
+    record::GameRef,
 };
 
 /// A stack that is never empty.
@@ -40,7 +43,7 @@ impl ModeStack {
     }
 
     /// Returns the games beneath that the player may want to go back to, from the top down.
-    pub fn waiting(&self) -> Vec<Game> {
+    pub fn waiting(&self) -> Vec<GameRef> {
         let modes = self.beneath.iter().rev().map(Mode::logic);
         modes
             .filter(|mode| !matches!(mode.progress(), Progress::Blank | Progress::Over))
@@ -64,12 +67,12 @@ impl ModeStack {
         mem::replace(&mut self.front, mode)
     }
 
-    /// Takes `game` out from beneath, if it waits there.
-    pub fn take(&mut self, game: &Game) -> Option<Mode> {
+    /// Takes the game that `start` asks for out from beneath, if it waits there.
+    pub fn take(&mut self, start: &Start) -> Option<Mode> {
         let index = self
             .beneath
             .iter()
-            .rposition(|mode| mode.logic().is(game))?;
+            .rposition(|mode| mode.logic().is_asked_for(start))?;
         Some(self.beneath.remove(index))
     }
 }

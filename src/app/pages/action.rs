@@ -5,7 +5,7 @@ use super::{
     review::ReviewPage, secret::SecretPage,
 };
 use crate::{
-    app::{games::Game, session::Notice},
+    app::{games::Start, session::Notice},
     game::{Code, Rules},
     record::Record,
 };
@@ -22,7 +22,7 @@ pub enum Action<C> {
     /// Open this page, and hand its result to the callback.
     Open(Box<Page>, Callback<C>),
     /// Set this game aside, and bring another to the front.
-    Start(Game),
+    Start(Start),
     /// Replace this game with a fresh one of its kind, under the settings now in force.
     StartAfresh,
     /// Go back to the game that was in front before.

@@ -5,7 +5,6 @@ use super::{
     menu_items::MenuItem,
 };
 use crate::app::{
-    games::Game,
     input::{Key, Keymap, Spot, Words, keys},
     session::{Notice, Session},
 };
@@ -15,8 +14,6 @@ pub struct Menu {
     pub title: Words,
     pub items: Vec<MenuItem>,
     pub selected: usize,
-    /// The games that are set aside in this window. The session knows those that are saved.
-    pub set_aside: Vec<Game>,
 }
 
 impl Menu {
@@ -25,15 +22,7 @@ impl Menu {
             title,
             items,
             selected: 0,
-            set_aside: Vec::new(),
         }
-    }
-
-    /// Whether `item` leads to a game that is waiting, whether set aside or saved.
-    pub fn is_waiting(&self, item: &MenuItem, session: &Session) -> bool {
-        let mut saved = session.saved_games.iter().map(Game::of_saved);
-        self.set_aside.iter().any(|game| item.leads_to(game))
-            || saved.any(|game| item.leads_to(&game))
     }
 
     fn choose(&mut self, row: usize) -> PageAction {

@@ -4,17 +4,17 @@ use jiff::civil::Date;
 
 use crate::{
     app::{
-        games::{DuelChoice, Game, Part, PuzzleChoice, RoundChoice},
+        games::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
         input::Words,
     },
-    record::Opponent,
+    record::{GameRef, Opponent},
     solver::Level,
     text::Language,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuItem {
-    Play(Game),
+    Play(Start),
     Submenu(Submenu),
     Calendar,
     SetSecret,
@@ -41,11 +41,11 @@ impl MenuItem {
     /// Returns the main menu, in the order of use.
     pub fn main(today: Date) -> Vec<Self> {
         vec![
-            Self::Play(Game::OWN_ROUND),
+            Self::Play(Start::OWN_ROUND),
             Self::Submenu(Submenu::Daily(today)),
             Self::Submenu(Submenu::Puzzles),
             Self::Submenu(Submenu::Duels),
-            Self::Play(Game::Crack),
+            Self::Play(Start::Crack),
             Self::Submenu(Submenu::SecretOrId),
             Self::Submenu(Submenu::Classroom),
             Self::PastRounds,
@@ -53,13 +53,13 @@ impl MenuItem {
         ]
     }
 
-    /// Whether choosing this leads to `game`, at once or through a submenu.
-    pub fn leads_to(&self, game: &Game) -> bool {
+    /// Whether choosing this leads to one of the `waiting` games, at once or through a submenu.
+    pub fn leads_to_any(&self, waiting: &[GameRef]) -> bool {
         match self {
-            Self::Play(offered) => offered == game,
+            Self::Play(start) => waiting.iter().any(|&game| Start::resuming(game) == *start),
             Self::Submenu(submenu) => {
-                let items = submenu.items(std::slice::from_ref(game));
-                items.iter().any(|item| item.leads_to(game))
+                let items = submenu.items(waiting);
+                items.iter().any(|item| item.leads_to_any(waiting))
             }
             _ => false,
         }
@@ -78,20 +78,20 @@ impl MenuItem {
                 && date != today
             {
                 return match game {
-                    Game::Puzzle(_) => lang.daily_puzzle_name(date),
+                    Start::Puzzle(_) => lang.daily_puzzle_name(date),
                     _ => lang.daily_name(date),
                 };
             }
         }
         let name = match self {
-            Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily(),
-            Self::Play(Game::Round(_)) => lang.kind_random(),
-            Self::Play(Game::Crack) => lang.crack_title(),
-            Self::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))) => lang.level(*level),
-            Self::Play(Game::Puzzle(_)) => lang.kind_daily_puzzle(),
-            Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
-            Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel(),
-            Self::Play(Game::Lesson(part)) => part.name(lang),
+            Self::Play(Start::Round(RoundChoice::Daily(_))) => lang.kind_daily(),
+            Self::Play(Start::Round(_)) => lang.kind_random(),
+            Self::Play(Start::Crack) => lang.crack_title(),
+            Self::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))) => lang.level(*level),
+            Self::Play(Start::Puzzle(_)) => lang.kind_daily_puzzle(),
+            Self::Play(Start::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
+            Self::Play(Start::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel(),
+            Self::Play(Start::Lesson(part)) => part.name(lang),
             Self::Submenu(submenu) => submenu.title()(lang),
             Self::Calendar => lang.kind_calendar(),
             Self::SetSecret => lang.kind_set_secret(),
@@ -110,19 +110,21 @@ impl MenuItem {
             Self::Play(game) if game.daily_date().is_some_and(|date| date < today) => {
                 lang.kind_earlier_day_about()
             }
-            Self::Play(Game::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
-            Self::Play(Game::Round(_)) => lang.kind_random_about(),
-            Self::Play(Game::Crack) => lang.kind_crack_about(),
-            Self::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))) => match level {
+            Self::Play(Start::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
+            Self::Play(Start::Round(_)) => lang.kind_random_about(),
+            Self::Play(Start::Crack) => lang.kind_crack_about(),
+            Self::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))) => match level {
                 Level::Easy => lang.level_easy_about(),
                 Level::Medium => lang.level_medium_about(),
                 Level::Hard => lang.level_hard_about(),
             },
-            Self::Play(Game::Puzzle(_)) => lang.kind_daily_puzzle_about(),
-            Self::Play(Game::Duel(DuelChoice::Against(opponent))) => lang.opponent_about(*opponent),
-            Self::Play(Game::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel_about(),
-            Self::Play(Game::Lesson(Part::Title)) => lang.kind_lesson_about(),
-            Self::Play(Game::Lesson(_)) => "",
+            Self::Play(Start::Puzzle(_)) => lang.kind_daily_puzzle_about(),
+            Self::Play(Start::Duel(DuelChoice::Against(opponent))) => {
+                lang.opponent_about(*opponent)
+            }
+            Self::Play(Start::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel_about(),
+            Self::Play(Start::Lesson(Part::Title)) => lang.kind_lesson_about(),
+            Self::Play(Start::Lesson(_)) => "",
             Self::Submenu(Submenu::Puzzles) => lang.kind_puzzle_about(),
             Self::Submenu(Submenu::SecretOrId) => lang.kind_secret_or_id_about(),
             Self::Submenu(Submenu::Classroom) => lang.kind_classroom_about(),
@@ -150,43 +152,43 @@ impl Submenu {
     }
 
     /// Returns its entries. A waiting game that no other entry leads to gets one of its own.
-    pub fn items(self, waiting: &[Game]) -> Vec<MenuItem> {
+    pub fn items(self, waiting: &[GameRef]) -> Vec<MenuItem> {
         let mut items = Vec::new();
         match self {
             Self::Daily(today) => {
                 items = Self::Day(today).items(waiting);
                 items.push(MenuItem::Calendar);
-                for game in waiting {
+                for game in waiting.iter().copied().map(Start::resuming) {
                     if game.daily_date().is_some_and(|date| date != today) {
-                        items.push(MenuItem::Play(game.clone()));
+                        items.push(MenuItem::Play(game));
                     }
                 }
             }
             Self::Day(date) => {
-                items.push(MenuItem::Play(Game::daily_secret(date)));
-                items.push(MenuItem::Play(Game::daily_puzzle(date)));
+                items.push(MenuItem::Play(Start::daily_secret(date)));
+                items.push(MenuItem::Play(Start::daily_puzzle(date)));
             }
             Self::Puzzles => {
                 for level in Level::ALL {
-                    items.push(MenuItem::Play(Game::Puzzle(PuzzleChoice::OfLevel(level))));
+                    items.push(MenuItem::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))));
                 }
             }
             Self::Duels => {
                 for opponent in Opponent::ALL {
-                    items.push(MenuItem::Play(Game::Duel(DuelChoice::Against(opponent))));
+                    items.push(MenuItem::Play(Start::Duel(DuelChoice::Against(opponent))));
                 }
             }
             Self::SecretOrId => {
                 items.push(MenuItem::SetSecret);
                 items.push(MenuItem::TypeId);
-                for game in waiting {
+                for game in waiting.iter().copied().map(Start::resuming) {
                     if game.id().is_some() {
-                        items.push(MenuItem::Play(game.clone()));
+                        items.push(MenuItem::Play(game));
                     }
                 }
             }
             Self::Classroom => {
-                items.push(MenuItem::Play(Game::Lesson(Part::Title)));
+                items.push(MenuItem::Play(Start::Lesson(Part::Title)));
                 items.push(MenuItem::Projector);
                 items.push(MenuItem::Worksheet);
             }

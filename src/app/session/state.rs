@@ -12,9 +12,9 @@ use super::{
 use crate::{
     app::{games::AnyId, input::Viewport},
     config::{self, Config},
-    record::{Help, History, PuzzleRecord, Record},
+    record::{GameRef, Help, History, PuzzleRecord, Record},
     solver::PuzzleId,
-    store::{Request, Saving, Waiting},
+    store::{Request, SavedKind, Saving},
     text::Language,
 };
 
@@ -36,8 +36,9 @@ pub struct Session {
     pub today: Date,
     /// The past rounds, unless they are still being read.
     pub history: Option<History>,
-    /// The unfinished games in the store, as of the last time that the menu was opened.
-    pub saved_games: Vec<Waiting>,
+    /// The games that wait to be played on, whether set aside or saved, as of the last time that the
+    /// menu was opened.
+    pub waiting: Vec<GameRef>,
     pub saving: Saving,
     /// The game that ended last, unless a move has been made in another since.
     pub last_finished: Option<Finished>,
@@ -66,7 +67,7 @@ impl Session {
             may_resume_round: true,
             today,
             history: None,
-            saved_games: Vec::new(),
+            waiting: Vec::new(),
             saving: Saving::Works,
             last_finished: None,
             notices: Notices::default(),
@@ -183,7 +184,7 @@ impl Session {
         if record.help != Help::Unaided {
             self.remember(record);
         }
-        self.tell_store(Request::ReleaseRoundOrDuel(record.key));
+        self.tell_store(Request::Release(SavedKind::Round, record.key));
     }
 
     /// Tells a fresh round of every earlier playing of its game in this window.

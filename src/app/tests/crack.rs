@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     app::{
-        games::Game,
+        games::Start,
         play::{Cracker, CrackerStage, Purpose},
         session::Notice,
         testing::Driver,
@@ -166,7 +166,7 @@ fn n_declines_to_mend() {
 fn escape_goes_back_to_the_players_own_round() {
     let mut game = Driver::new();
     game.keys("0123 Enter [crack] 02 Enter Esc y");
-    assert_eq!(game.game(), Game::OWN_ROUND);
+    assert_eq!(game.game(), Start::OWN_ROUND);
     assert_eq!(game.rows(), 1);
 }
 

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::limited;
 use crate::{
     app::{
-        games::{DuelChoice, Game},
+        games::{DuelChoice, Start},
         pages::Page,
         testing::Driver,
     },
@@ -67,9 +67,9 @@ fn a_reset_or_a_rematch_outlasts_a_quit_before_the_secrets_are_in() {
                 Store::in_folder(folder.path().into()),
             )
         };
-        open(Game::OWN_ROUND).keys(FRIENDS).keys("g y").keys(key);
+        open(Start::OWN_ROUND).keys(FRIENDS).keys("g y").keys(key);
 
-        let game = open(Game::Duel(DuelChoice::Latest));
+        let game = open(Start::Duel(DuelChoice::Latest));
         assert_eq!(game.duel().series.opponent, Opponent::Friend);
         assert_eq!(game.duel().score().wins, wins, "{key}");
         assert_eq!(game.duel().standing(), None, "{key}");
@@ -80,7 +80,7 @@ fn a_reset_or_a_rematch_outlasts_a_quit_before_the_secrets_are_in() {
 fn leaving_loses_nothing_and_the_statistics_are_left_alone() {
     let mut game = Driver::new();
     game.keys(FRIENDS).keys("5679 Enter x3 Enter Esc");
-    assert_eq!(game.game(), Game::OWN_ROUND);
+    assert_eq!(game.game(), Start::OWN_ROUND);
     assert_eq!(standing(game.keys("[friend-duel]")), Turn(Two));
     assert_eq!(
         game.duel().sides().unwrap()[Two].record().notes.get(0, 3),
@@ -102,7 +102,7 @@ fn a_duel_that_flags_started_is_the_one_that_the_menu_leads_back_to() {
         opponent: Some(Opponent::Friend),
         secret: None,
     };
-    let mut game = Driver::starting(limited(7), Game::Duel(new));
+    let mut game = Driver::starting(limited(7), Start::Duel(new));
     game.app.session.may_resume_round = false;
     game.keys("1234 Enter 5678 Enter 5679 Enter Esc [friend-duel]");
     assert_eq!(standing(&game), Turn(Two));
@@ -136,7 +136,7 @@ fn a_second_series_against_the_same_opponent_can_be_reached_from_the_first() {
     let open = |config, choice| {
         Driver::opening(
             config,
-            Game::Duel(choice),
+            Start::Duel(choice),
             Store::in_folder(folder.path().into()),
         )
     };

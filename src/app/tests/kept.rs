@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{DuelChoice, Game, PuzzleChoice, RoundChoice},
+        games::{DuelChoice, PuzzleChoice, RoundChoice, Start},
         testing::{Driver, TODAY},
     },
     config::Config,
@@ -16,9 +16,9 @@ use crate::{
     store::Store,
 };
 
-const PLAIN_START: Game = Game::Round(RoundChoice::Unfinished);
-const ANY_PUZZLE: Game = Game::Puzzle(PuzzleChoice::Latest);
-const ANY_DUEL: Game = Game::Duel(DuelChoice::Latest);
+const PLAIN_START: Start = Start::Round(RoundChoice::Unfinished);
+const ANY_PUZZLE: Start = Start::Puzzle(PuzzleChoice::Latest);
+const ANY_DUEL: Start = Start::Duel(DuelChoice::Latest);
 
 /// A data folder. Dropping a window on it is a kill.
 struct Data(TempDir);
@@ -28,7 +28,7 @@ impl Data {
         Self(TempDir::new().unwrap())
     }
 
-    fn window(&self, game: Game) -> Driver {
+    fn window(&self, game: Start) -> Driver {
         let store = Store::in_folder(self.0.path().into());
         Driver::opening(Config::default(), game, store)
     }
@@ -50,7 +50,7 @@ fn a_set_secret_comes_back_before_an_earlier_round() {
         code("9876")
     );
 
-    data.window(Game::Round(RoundChoice::Secret(
+    data.window(Start::Round(RoundChoice::Secret(
         Rules::CLASSIC,
         code("5234"),
     )));
@@ -117,10 +117,10 @@ fn untouched_puzzles_do_not_pile_up_and_a_wrongly_answered_one_outlasts_them() {
     game.keys(&format!("{wrong} Enter Enter"));
     drop(game);
     for _ in 0..8 {
-        data.window(Game::Puzzle(PuzzleChoice::New(Level::Easy)));
+        data.window(Start::Puzzle(PuzzleChoice::New(Level::Easy)));
     }
     assert_eq!(data.logs("puzzles"), 6);
-    let game = data.window(Game::Puzzle(PuzzleChoice::OfLevel(Level::USUAL)));
+    let game = data.window(Start::Puzzle(PuzzleChoice::OfLevel(Level::USUAL)));
     assert_eq!(game.board().id, id);
     assert_eq!(game.attempt().aided.wrong_answers, 1);
 }

@@ -3,7 +3,7 @@
 use super::limited;
 use crate::{
     app::{
-        games::{Game, Part, Slide},
+        games::{Part, Slide, Start},
         play::Panel,
         testing::Driver,
     },
@@ -111,7 +111,7 @@ fn the_lesson_is_classic_saves_nothing_and_gives_the_round_back() {
 fn a_retry_of_the_class_round_stays_in_the_lesson() {
     let mut game = Driver::new();
     game.keys("[lesson] j [class-part] 0123 Enter 4567 Enter g y r Down Enter");
-    assert_eq!(game.game(), Game::Lesson(Part::Title));
+    assert_eq!(game.game(), Start::Lesson(Part::Title));
     assert_eq!(game.rows(), 1);
 }
 

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{Game, PuzzleChoice},
+        games::{PuzzleChoice, Start},
         pages::Page,
         testing::{Driver, TODAY},
     },
@@ -16,7 +16,7 @@ use crate::{
     store::Store,
 };
 
-fn window(folder: &TempDir, game: Game) -> Driver {
+fn window(folder: &TempDir, game: Start) -> Driver {
     Driver::opening(
         Config::default(),
         game,
@@ -89,14 +89,14 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
 #[test]
 fn an_unfinished_puzzle_comes_back_with_its_notes_and_its_help() {
     let folder = TempDir::new().unwrap();
-    let mut first = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Hard)));
+    let mut first = window(&folder, Start::Puzzle(PuzzleChoice::OfLevel(Level::Hard)));
     let puzzle = first.keys("h y Space").attempt().puzzle.clone();
     let record = first.attempt().aided.guesser.record().clone();
     drop(first);
 
-    let easy = window(&folder, Game::Puzzle(PuzzleChoice::OfLevel(Level::Easy)));
+    let easy = window(&folder, Start::Puzzle(PuzzleChoice::OfLevel(Level::Easy)));
     assert_eq!(easy.attempt().puzzle.depth, 1);
-    let later = window(&folder, Game::Puzzle(PuzzleChoice::Latest));
+    let later = window(&folder, Start::Puzzle(PuzzleChoice::Latest));
     assert_eq!(later.attempt().puzzle, puzzle);
     assert_eq!(later.attempt().aided.guesser.record().notes, record.notes);
     assert!(!record.notes.is_empty());
@@ -122,8 +122,8 @@ fn a_shared_puzzle_opens_by_its_id_and_counts_once() {
 #[test]
 fn the_daily_puzzle_is_played_once_and_then_shows_its_result() {
     let folder = TempDir::new().unwrap();
-    solve(&mut window(&folder, Game::daily_puzzle(TODAY)));
-    let mut later = window(&folder, Game::OWN_ROUND);
+    solve(&mut window(&folder, Start::daily_puzzle(TODAY)));
+    let mut later = window(&folder, Start::OWN_ROUND);
     assert_eq!(
         later.keys("[daily-puzzle]").board().outcome,
         Some(Outcome::Won)
@@ -140,7 +140,7 @@ fn an_earlier_day_is_recorded_for_that_day_and_extends_no_streak() {
     solve(game.keys("[daily-puzzle]"));
     assert_eq!(
         game.keys("[calendar] Right Down Left Enter 2").game(),
-        Game::daily_puzzle(yesterday)
+        Start::daily_puzzle(yesterday)
     );
     solve(&mut game);
     let secret = Round::daily(2026, 12, 24).secret();
@@ -174,7 +174,7 @@ fn rules_without_a_hard_puzzle_give_the_nearest_and_say_so() {
         rules: rules(3, 1..=3, false),
         ..Config::default()
     };
-    let game = Driver::starting(config, Game::Puzzle(PuzzleChoice::New(Level::Hard)));
+    let game = Driver::starting(config, Start::Puzzle(PuzzleChoice::New(Level::Hard)));
     assert!(game.notices().contains("The nearest is"));
 }
 
@@ -185,7 +185,7 @@ fn esc_leaves_a_puzzle_that_is_still_being_made() {
             .rush("[hard-puzzle] Esc")
             .finish_thinking()
             .game(),
-        Game::OWN_ROUND
+        Start::OWN_ROUND
     );
 }
 

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::limited;
 use crate::{
     app::{
-        games::{Game, RoundChoice},
+        games::{RoundChoice, Start},
         input::Viewport,
         message::Message,
         pages::Page,
@@ -244,9 +244,9 @@ fn the_id_of_the_daily_is_the_daily() {
 
 #[test]
 fn a_second_window_cannot_open_a_round_that_is_on_the_board_in_the_first() {
-    let daily = Game::Round(RoundChoice::Daily(TODAY));
-    let by_id = Game::of_id("ZMA-CNZ".parse().unwrap(), TODAY);
-    for game in [Game::OWN_ROUND, daily, by_id] {
+    let daily = Start::Round(RoundChoice::Daily(TODAY));
+    let by_id = Start::of_id("ZMA-CNZ".parse().unwrap(), TODAY);
+    for game in [Start::OWN_ROUND, daily, by_id] {
         for moves in ["", "0123 Enter"] {
             let folder = TempDir::new().unwrap();
             let open = |game| {
@@ -259,12 +259,12 @@ fn a_second_window_cannot_open_a_round_that_is_on_the_board_in_the_first() {
             let mut first = open(game.clone());
             let id = first.keys(moves).board().id.unwrap();
 
-            let mut second = open(Game::of_id(id, TODAY));
+            let mut second = open(Start::of_id(id, TODAY));
             assert!(
                 second.notices().contains("another window"),
                 "{game:?}, {moves}"
             );
-            assert_eq!(second.game(), Game::OWN_ROUND);
+            assert_eq!(second.game(), Start::OWN_ROUND);
             second.keys(&format!("Esc [game-id] {id} Enter"));
             assert!(
                 second.notices().contains("another window"),

@@ -4,13 +4,14 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{Game, RoundChoice},
+        games::{RoundChoice, Start},
         modes::Progress,
         pages::Page,
         testing::Driver,
     },
     config::Config,
     game::testing::code,
+    record::GameRef,
     store::Store,
 };
 
@@ -52,6 +53,10 @@ fn state(game: &Driver) -> String {
     format!("{:?} {:?} {:?}", mode.game(), mode.progress(), mode.board())
 }
 
+fn name(game: &Driver) -> GameRef {
+    game.app.nav.front().game()
+}
+
 fn every_opening() -> impl Iterator<Item = &'static str> {
     UNDER_WAY
         .into_iter()
@@ -59,13 +64,16 @@ fn every_opening() -> impl Iterator<Item = &'static str> {
         .chain(OPENED)
 }
 
-fn menu_says_waiting(game: &mut Driver, waiting: &Game) -> bool {
+fn menu_says_waiting(game: &mut Driver, waiting: GameRef) -> bool {
     game.keys("n");
     let Some(Page::Menu(menu)) = game.app.page() else {
         panic!("no menu");
     };
-    let mut entries = menu.items.iter().filter(|item| item.leads_to(waiting));
-    let says_so = entries.any(|item| menu.is_waiting(item, &game.app.session));
+    let mut entries = menu
+        .items
+        .iter()
+        .filter(|item| item.leads_to_any(&[waiting]));
+    let says_so = entries.any(|item| item.leads_to_any(&game.app.session.waiting));
     game.keys("Esc");
     says_so
 }
@@ -89,7 +97,7 @@ fn a_secret_from_the_menu_starts_a_round_and_the_game_in_front_waits() {
         game.keys("[set-secret] 1234 Enter");
         assert_eq!(game.record().round.secret(), code("1234"), "{script}");
         assert!(
-            matches!(game.game(), Game::Round(RoundChoice::Id(_))),
+            matches!(game.game(), Start::Round(RoundChoice::Id(_))),
             "{script}"
         );
         assert_eq!(state(game.keys("Esc")), before, "{script}");
@@ -104,7 +112,7 @@ fn a_retry_sets_the_game_in_front_aside() {
             let before = state(&game);
             assert_eq!(game.keys(retry).scores(), ["0A2B"], "{script}");
             assert!(
-                matches!(game.game(), Game::Round(RoundChoice::Id(_))),
+                matches!(game.game(), Start::Round(RoundChoice::Id(_))),
                 "{script}"
             );
             assert_eq!(state(game.keys("g y Space")), before, "{script}");
@@ -117,16 +125,16 @@ fn the_menu_shows_a_game_that_was_set_aside_and_leads_back_to_it() {
     for (script, _) in UNDER_WAY {
         let mut game = after(script);
         let before = state(&game);
-        let waiting = game.game();
+        let waiting = name(&game);
         game.keys("[hard-puzzle]");
-        assert!(menu_says_waiting(&mut game, &waiting), "{script}");
+        assert!(menu_says_waiting(&mut game, waiting), "{script}");
 
         game.keys("n");
         while let Some(Page::Menu(menu)) = game.app.page() {
             let row = menu
                 .items
                 .iter()
-                .position(|item| item.leads_to(&waiting))
+                .position(|item| item.leads_to_any(&[waiting]))
                 .unwrap();
             game.keys(&(row + 1).to_string());
         }
@@ -139,18 +147,18 @@ fn leaving_asks_if_the_game_would_be_lost_and_else_says_that_it_is_kept() {
     // The player's own round is the one that the others lead back to.
     for (script, progress) in UNDER_WAY.into_iter().skip(1) {
         let mut game = Driver::new();
-        let left = game.keys("4567 Enter").keys(script).game();
+        let left = name(game.keys("4567 Enter").keys(script));
         game.keys("Esc");
         if progress == Progress::Unsaved {
             assert!(game.is_asking(), "{script}");
-            assert_eq!(game.keys("Enter").game(), left, "{script}");
+            assert_eq!(name(game.keys("n")), left, "{script}");
             game.keys("Esc y");
         } else {
             assert!(game.notices().contains("is kept"), "{script}");
         }
-        assert_eq!(game.game(), Game::OWN_ROUND, "{script}");
+        assert_eq!(game.game(), Start::OWN_ROUND, "{script}");
         assert_eq!(
-            menu_says_waiting(&mut game, &left),
+            menu_says_waiting(&mut game, left),
             progress == Progress::Saved,
             "{script}"
         );
@@ -169,7 +177,7 @@ fn quitting_asks_if_any_game_would_be_lost_even_one_that_is_set_aside() {
                 "{script} {next}"
             );
             assert_eq!(
-                game.app.nav.kept_games(true).len(),
+                game.app.nav.kept_games().len(),
                 usize::from(progress == Progress::Saved) + usize::from(!next.is_empty())
             );
             assert!(game.keys("y").has_quit, "{script} {next}");
@@ -187,12 +195,12 @@ fn after_a_restart_the_menu_shows_a_saved_game() {
         let open = || {
             Driver::opening(
                 Config::default(),
-                Game::OWN_ROUND,
+                Start::OWN_ROUND,
                 Store::in_folder(folder.path().into()),
             )
         };
-        let waiting = open().keys(script).game();
-        assert!(menu_says_waiting(&mut open(), &waiting), "{script}");
+        let waiting = name(open().keys(script));
+        assert!(menu_says_waiting(&mut open(), waiting), "{script}");
     }
 }
 
@@ -231,8 +239,11 @@ fn a_game_that_is_resumed_under_other_settings_says_so_and_offers_a_fresh_one() 
         let folder = TempDir::new().unwrap();
         let open =
             |config, game| Driver::opening(config, game, Store::in_folder(folder.path().into()));
-        let saved = match open(Config::default(), Game::OWN_ROUND).keys(script).game() {
-            Game::Round(_) => Game::Round(RoundChoice::Unfinished),
+        let saved = match open(Config::default(), Start::OWN_ROUND)
+            .keys(script)
+            .game()
+        {
+            Start::Round(_) => Start::Round(RoundChoice::Unfinished),
             duel => duel,
         };
 
@@ -251,9 +262,9 @@ fn a_game_that_is_resumed_under_other_settings_says_so_and_offers_a_fresh_one() 
 #[test]
 fn a_game_that_was_left_is_named_on_quitting_until_it_is_taken_up_again() {
     let mut game = Driver::new();
-    let duel = game.keys("[friend-duel] d d").game();
-    assert_eq!(game.keys("Esc Esc").app.nav.kept_games(false), [duel]);
-    assert_eq!(game.keys("[friend-duel] g y").app.nav.kept_games(false), []);
+    let duel = name(game.keys("[friend-duel] d d"));
+    assert_eq!(game.keys("Esc Esc").app.nav.kept_games(), [duel]);
+    assert_eq!(game.keys("[friend-duel] g y").app.nav.kept_games(), []);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{Disk, FIRST_ROUND_FILE, RECORDS_FILE, daily, record};
 use crate::{
     game::{Mark, testing::code},
     record::{GameKey, Help, Record},
-    store::{Request, Response, Saving, Store, error::StoreError, folder::Folder},
+    store::{Request, Response, SavedKind, Saving, Store, error::StoreError, folder::Folder},
 };
 
 /// Opens a window that has claimed the round whose key is 1.
@@ -95,7 +95,7 @@ fn claiming_a_saved_round_does_not_lose_it() {
 fn an_unused_claim_leaves_no_file_after_a_release() {
     let disk = Disk::empty();
     let mut store = claimant(&disk);
-    store.serve(Request::ReleaseRoundOrDuel(GameKey::Random(1)));
+    store.serve(Request::Release(SavedKind::Round, GameKey::Random(1)));
     assert_eq!(round_files(&disk), 0);
 }
 

@@ -63,7 +63,7 @@ fn the_records_of_format_1_are_read_whole() {
     assert_eq!(classic.assisted.played, 1);
     assert_eq!(classic.best_streak, 2);
 
-    assert_eq!(history.get(4).unwrap().mistakes, Some(0.1417f32.into()));
+    assert_eq!(history.get(4).unwrap().mistakes, Some(0.1417));
     assert!(store.take_errors().is_empty());
 }
 

@@ -21,10 +21,10 @@ use std::{
 use jiff::civil::date;
 use tempfile::TempDir;
 
-use super::{Found, Query, Request, Response, Store, Waiting, folder::Folder};
+use super::{Found, Query, Request, Response, SavedKind, Store, folder::Folder};
 use crate::{
     game::{Limit, Round, Rules, testing::code},
-    record::{Duel, GameKey, Help, Opponent, PuzzleRecord, Record, Series, Side},
+    record::{Duel, GameKey, GameRef, Help, Opponent, PuzzleRecord, Record, Series, Side},
     solver::PuzzleId,
 };
 
@@ -126,10 +126,17 @@ impl Store {
     }
 
     /// Lists the waiting games, and checks that no error comes with them.
-    fn waiting(&mut self) -> Vec<Waiting> {
+    fn waiting(&mut self) -> Vec<GameRef> {
         match &self.serve(Request::ListWaiting)[..] {
             [Response::Waiting(waiting)] => waiting.clone(),
             other => panic!("{other:?}"),
+        }
+    }
+
+    /// Leaves the round or the series with this key.
+    fn release(&mut self, key: GameKey) {
+        for kind in [SavedKind::Round, SavedKind::Duel] {
+            self.shelves.of(kind).release(key);
         }
     }
 

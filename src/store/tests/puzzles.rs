@@ -5,9 +5,9 @@ use jiff::civil::date;
 use super::{Disk, RECORDS_FILE, daily_puzzle};
 use crate::{
     game::{Fact, Outcome},
-    record::{DailyResult, Help, PuzzleRecord},
+    record::{DailyResult, GameRef, Help, PuzzleRecord},
     solver::Level,
-    store::{Found, Query, Waiting, line::Line},
+    store::{Found, Query, line::Line},
 };
 
 const RECORDS_3: &str = include_str!("../../../tests/samples/format-3/records.txt");
@@ -45,7 +45,7 @@ fn a_puzzle_is_resumed_by_one_window_at_a_time() {
     let disk = Disk::with(&[(PUZZLE_FILE, PUZZLE)]);
     let [fresh, _, helped] = states();
     let mut store = disk.window();
-    assert_eq!(store.waiting(), [Waiting::Puzzle(fresh.id)]);
+    assert_eq!(store.waiting(), [GameRef::Puzzle(fresh.id)]);
     assert_eq!(store.find(Query::UnfinishedPuzzle(None)), Found::Nothing);
     assert_eq!(store.find(Query::Puzzle(fresh)), Found::Puzzle(helped));
     assert_eq!(

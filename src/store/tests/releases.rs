@@ -3,8 +3,8 @@
 use super::{Disk, ROUND_1, ROUND_FILE, duel, record, sample_round};
 use crate::{
     game::{GameId, testing::code},
-    record::{GameKey, Opponent},
-    store::{Waiting, error::StoreError},
+    record::{GameKey, GameRef, Opponent},
+    store::error::StoreError,
 };
 
 const KEY: GameKey = GameKey::Random(1);
@@ -79,7 +79,7 @@ fn unwritten_games_are_listed_once_released() {
         let id = GameId::of(&record(1, &[]).round);
         assert_eq!(
             store.waiting(),
-            [Waiting::Duel(Opponent::Friend), Waiting::Round(id)]
+            [GameRef::Duel(Opponent::Friend), GameRef::Round(id)]
         );
     }
 }

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     game::{GameId, Limit, Round, Rules, testing::code},
-    record::{Duel, GameKey, Help, Opponent, Record},
-    store::{Waiting, find::MOST_WAITING},
+    record::{Duel, GameKey, GameRef, Help, Opponent, Record},
+    store::find::MOST_WAITING,
 };
 
-fn waiting_round(record: &Record) -> Waiting {
-    Waiting::Round(GameId::of(&record.round))
+fn waiting_round(record: &Record) -> GameRef {
+    GameRef::Round(GameId::of(&record.round))
 }
 
 #[test]
@@ -27,8 +27,8 @@ fn rounds_dailies_and_duels_are_listed_latest_first() {
     disk.set_played("rounds", daily().key, 1);
     let expected = [
         waiting_round(&sample_round()),
-        Waiting::Duel(sample_duel().series.opponent),
-        Waiting::Daily(daily().daily_date().unwrap()),
+        GameRef::Duel(sample_duel().series.opponent),
+        GameRef::DailySecret(daily().daily_date().unwrap()),
     ];
     assert_eq!(disk.window().waiting(), expected);
 }

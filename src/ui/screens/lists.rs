@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{
-        games::Game,
+        games::Start,
         pages::{CommandList, Menu, MenuItem},
     },
     record::History,
@@ -128,11 +128,11 @@ fn width_of(lines: &[Line]) -> u16 {
 }
 
 /// Returns the words for `item`, which say so if its game is waiting or done for the day.
-fn entry(view: &View, menu: &Menu, item: &MenuItem) -> Entry {
+fn entry(view: &View, _menu: &Menu, item: &MenuItem) -> Entry {
     let lang = view.look.lang;
     let name = item.name(lang, view.session.today);
-    if menu.is_waiting(item, view.session) {
-        let name = if *item == MenuItem::Play(Game::OWN_ROUND) {
+    if item.leads_to_any(&view.session.waiting) {
+        let name = if *item == MenuItem::Play(Start::OWN_ROUND) {
             lang.kind_back().into()
         } else {
             format!("{name} · {}", lang.kind_waiting())
@@ -158,9 +158,9 @@ fn entry(view: &View, menu: &Menu, item: &MenuItem) -> Entry {
 }
 
 /// Whether `game` is a daily one that has been finished.
-fn is_done(game: &Game, history: &History) -> bool {
+fn is_done(game: &Start, history: &History) -> bool {
     let dailies = match game {
-        Game::Puzzle(_) => &history.puzzles.dailies,
+        Start::Puzzle(_) => &history.puzzles.dailies,
         _ => &history.dailies,
     };
     game.daily_date()

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 use super::{TWO_GUESSES, assert_lacks, assert_shows, find};
 use crate::{
     app::{
-        games::{Game, PuzzleChoice},
+        games::{PuzzleChoice, Start},
         testing::Driver,
     },
     config::{Config, ThemeName},
@@ -209,7 +209,7 @@ fn a_score_is_put_into_words_before_enter() {
 
 #[test]
 fn a_hint_that_is_too_long_for_the_window_still_gives_its_conclusion() {
-    let puzzle = Game::Puzzle(PuzzleChoice::Id("AHFT-SWMX".parse().unwrap()));
+    let puzzle = Start::Puzzle(PuzzleChoice::Id("AHFT-SWMX".parse().unwrap()));
     let mut game = Driver::starting(Config::default(), puzzle);
     game.keys("h y");
     let small = game.screen(40, 12);
