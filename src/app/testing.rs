@@ -348,7 +348,7 @@ fn menu_item(name: &str, today: Date) -> MenuItem {
         "round" => Start::OWN_ROUND,
         "daily" => Start::Round(RoundChoice::Daily(today)),
         "daily-puzzle" => Start::daily_puzzle(today),
-        "crack" => Start::Crack,
+        "crack" => Start::CRACK,
         "easy-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Easy)),
         "medium-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Medium)),
         "hard-puzzle" => Start::Puzzle(PuzzleChoice::OfLevel(Level::Hard)),

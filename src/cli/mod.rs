@@ -21,7 +21,7 @@ mod usage;
 use std::{env, io, process::ExitCode};
 
 use crate::{
-    app::games::{DuelChoice, Part, Start},
+    app::games::{CrackChoice, DuelChoice, Part, Start},
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
     text::Language,
@@ -139,7 +139,8 @@ fn start_game(
     passed_over: Vec<PassedOver>,
 ) -> Result<(), Failure> {
     let game = match &args.job {
-        Some(Job::Crack { .. }) => Start::Crack,
+        Some(Job::Crack { .. }) if args.start.sets_rules => Start::Crack(CrackChoice::New),
+        Some(Job::Crack { .. }) => Start::CRACK,
         Some(Job::Puzzle(request)) => Start::Puzzle(puzzle::choice(context, request, &args.start)?),
         Some(Job::Lesson { part }) => Start::Lesson(lesson_part(*part, context.lang)?),
         Some(Job::Duel {

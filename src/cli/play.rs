@@ -56,7 +56,7 @@ pub fn run(
         return Err(Failure::Failed(lang.lesson_needs_screen().into()));
     }
     // In lines, cracking ends by itself, and its last line must not vanish with the window.
-    let ends_by_itself = is_plain && game == Start::Crack;
+    let ends_by_itself = is_plain && matches!(game, Start::Crack(_));
     // A script neither resumes a round nor leaves a file.
     let is_person = io::stdin().is_terminal();
     if !is_person && is_open_elsewhere(&game) {

@@ -1,6 +1,7 @@
 //! Rounds, duels and puzzles as they are remembered, and the statistics of many. Nothing here
 //! touches a file: that is the job of `store`.
 
+mod crack;
 mod daily;
 mod duel;
 mod game_ref;
@@ -9,6 +10,7 @@ mod puzzles;
 mod round;
 mod stats;
 
+pub use crack::{Crack, CrackRow};
 pub use daily::DailyResult;
 pub use duel::{Duel, Opponent, Series, Side, Standing};
 pub use game_ref::GameRef;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::GameId,
-    record::{Duel, GameRef, Opponent, PuzzleRecord, Record},
+    record::{Crack, Duel, GameRef, Opponent, PuzzleRecord, Record},
     solver::{Level, PuzzleId},
 };
 
@@ -145,6 +145,16 @@ pub fn unfinished_puzzle(
     });
     match played_last(found) {
         Some(latest) => Found::Puzzle(puzzles.take_up(latest, lock, errors)),
+        None => Found::Nothing,
+    }
+}
+
+/// Takes up the round of the computer's guessing that was played last and that no window holds.
+pub fn crack(folder: &Folder, cracks: &mut HeldGames<Crack>, errors: &mut Errors) -> Found {
+    let lock = folder.lock_existing();
+    let found = cracks.search(lock.as_ref().ok(), errors, Crack::is_under_way);
+    match played_last(found) {
+        Some(latest) => Found::Crack(cracks.take_up(latest, lock, errors)),
         None => Found::Nothing,
     }
 }

@@ -7,7 +7,7 @@
 //! | `held` | those of one kind |
 //! | `request` | what the app asks, and what the store answers |
 //! | `saved` | reading and tidying the logs of the others |
-//! | `rounds`, `duels`, `puzzles` | the lines of each kind of game |
+//! | `rounds`, `duels`, `puzzles`, `cracks` | the lines of each kind of game |
 //! | `journal` | one game's log, whatever its kind: lock, append, replay, repair |
 //! | `records` | `records.txt` |
 //! | `moves`, `notes`, `line` | the text of a move, of the notes, and of a line that stands on its own |
@@ -18,6 +18,7 @@
 //! A module imports only from those after it in this table. `docs/architecture.md` lists what a new
 //! kind of saved game needs.
 
+mod cracks;
 mod duels;
 mod error;
 mod find;
@@ -45,7 +46,7 @@ pub use request::{Found, Query, Request, Response, SavedKind, Saving};
 
 use crate::{
     game::GameId,
-    record::{Duel, History, PuzzleRecord, Record},
+    record::{Crack, Duel, History, PuzzleRecord, Record},
     solver::PuzzleId,
 };
 use error::Errors;
@@ -103,6 +104,7 @@ impl Store {
             Request::SaveMistakes(key, mistakes) => self.save_line(Line::Mistakes(key, mistakes)),
             Request::SavePuzzle(record) => self.save_puzzle(record),
             Request::SaveDuel(duel) => self.save_duel(*duel),
+            Request::SaveCrack(crack) => self.save_crack(crack),
             Request::Release(kind, key) => self.shelves.of(kind).release(key),
             Request::Find(query) => responses.push(Response::Found(self.find(query))),
             Request::ListWaiting => {
@@ -153,6 +155,7 @@ impl Store {
             Query::UnfinishedPuzzle(level) => {
                 find::unfinished_puzzle(folder, &mut self.shelves.puzzles, errors, level)
             }
+            Query::Crack => find::crack(folder, &mut self.shelves.cracks, errors),
             Query::Duel(opponent) => find::duel(folder, &mut self.shelves.duels, errors, opponent),
         }
     }
@@ -213,6 +216,11 @@ impl Store {
 
     fn save_duel(&mut self, duel: Duel) {
         self.shelves.duels.update(duel);
+        self.write();
+    }
+
+    fn save_crack(&mut self, crack: Crack) {
+        self.shelves.cracks.update(crack);
         self.write();
     }
 

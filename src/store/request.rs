@@ -3,7 +3,7 @@
 use super::error::StoreError;
 use crate::{
     game::{Limit, Rules},
-    record::{Duel, GameKey, GameRef, History, Opponent, PuzzleRecord, Record},
+    record::{Crack, Duel, GameKey, GameRef, History, Opponent, PuzzleRecord, Record},
     solver::Level,
 };
 
@@ -13,6 +13,7 @@ pub enum SavedKind {
     Round,
     Duel,
     Puzzle,
+    Crack,
 }
 
 /// Something that the app asks of the store.
@@ -31,6 +32,7 @@ pub enum Request {
     /// Saves a puzzle, and moves it to the records if it is over.
     SavePuzzle(PuzzleRecord),
     SaveDuel(Box<Duel>),
+    SaveCrack(Crack),
     /// This window has left the game of this kind and key. If the game is not all on the disk, it
     /// waits in memory, and only this window can take it up.
     Release(SavedKind, GameKey),
@@ -71,6 +73,8 @@ pub enum Query {
     Puzzle(PuzzleRecord),
     /// The puzzle under way that was played last, of this level or of any. It is no daily one.
     UnfinishedPuzzle(Option<Level>),
+    /// The round of the computer's guessing that was played last.
+    Crack,
 }
 
 /// The answer to a [`Query`]. The window holds a game that it is given, unless that is a finished
@@ -80,6 +84,7 @@ pub enum Found {
     Round(Box<Record>),
     Duel(Box<Duel>),
     Puzzle(PuzzleRecord),
+    Crack(Crack),
     Nothing,
     /// Another window holds the game that was asked for, unfinished.
     OpenElsewhere,

@@ -5,12 +5,13 @@ use super::{
     held::{HeldGames, Shelf},
     request::SavedKind,
 };
-use crate::record::{Duel, PuzzleRecord, Record};
+use crate::record::{Crack, Duel, PuzzleRecord, Record};
 
 pub struct Shelves {
     pub rounds: HeldGames<Record>,
     pub duels: HeldGames<Duel>,
     pub puzzles: HeldGames<PuzzleRecord>,
+    pub cracks: HeldGames<Crack>,
 }
 
 impl Shelves {
@@ -19,6 +20,7 @@ impl Shelves {
             rounds: HeldGames::new(folder.clone()),
             duels: HeldGames::new(folder.clone()),
             puzzles: HeldGames::new(folder.clone()),
+            cracks: HeldGames::new(folder.clone()),
         }
     }
 
@@ -29,8 +31,9 @@ impl Shelves {
             rounds,
             duels,
             puzzles,
+            cracks,
         } = self;
-        vec![rounds, duels, puzzles]
+        vec![rounds, duels, puzzles, cracks]
     }
 
     pub fn of(&mut self, kind: SavedKind) -> &mut dyn Shelf {
@@ -38,6 +41,7 @@ impl Shelves {
             SavedKind::Round => &mut self.rounds,
             SavedKind::Duel => &mut self.duels,
             SavedKind::Puzzle => &mut self.puzzles,
+            SavedKind::Crack => &mut self.cracks,
         }
     }
 }

@@ -6,4 +6,4 @@ mod start;
 
 pub use id::{AnyId, IdError};
 pub use slides::{Part, Slide};
-pub use start::{DuelChoice, PuzzleChoice, RoundChoice, Start};
+pub use start::{CrackChoice, DuelChoice, PuzzleChoice, RoundChoice, Start};

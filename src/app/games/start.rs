@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Round(RoundChoice),
-    Crack,
+    Crack(CrackChoice),
     Puzzle(PuzzleChoice),
     Duel(DuelChoice),
     Lesson(Part),
@@ -34,6 +34,15 @@ pub enum RoundChoice {
     Secret(Rules, Code),
     /// This round, which has been taken back from a finished one.
     Retry(Box<Record>),
+}
+
+/// Which round of the computer's guessing is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CrackChoice {
+    /// The unfinished one that was played last, or else a new one.
+    Latest,
+    /// A new one, whatever is saved.
+    New,
 }
 
 /// Which puzzle is asked for.
@@ -64,6 +73,7 @@ pub enum DuelChoice {
 
 impl Start {
     pub const OWN_ROUND: Self = Self::Round(RoundChoice::Own);
+    pub const CRACK: Self = Self::Crack(CrackChoice::Latest);
 
     pub fn daily_secret(date: Date) -> Self {
         Self::Round(RoundChoice::Daily(date))
@@ -115,7 +125,7 @@ impl Start {
             GameRef::OwnPuzzle(id) => Self::Puzzle(PuzzleChoice::OfLevel(id.level())),
             GameRef::Puzzle(id) => Self::Puzzle(PuzzleChoice::Id(id)),
             GameRef::Duel(opponent) => Self::Duel(DuelChoice::Against(opponent)),
-            GameRef::Crack => Self::Crack,
+            GameRef::Crack => Self::CRACK,
             GameRef::Lesson => Self::Lesson(Part::Title),
         }
     }

@@ -1,19 +1,26 @@
 //! A round in which the computer guesses, and a person scores.
 
+use rand::RngExt;
+
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
+        games::CrackChoice,
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
         play::{Advice, Board, Cracker, CrackerCommand, Purpose},
         session::{Answers, Question, Session},
     },
     game::Rules,
-    record::GameRef,
+    record::{Crack, GameKey, GameRef},
+    store::{Found, Query, Request, SavedKind},
+    text::Language,
 };
 
 pub struct CrackMode {
     pub cracker: Cracker,
+    /// The round as it was when it opened, or when it was last saved.
+    saved: Crack,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +30,37 @@ pub enum CrackCommand {
 }
 
 impl CrackMode {
-    pub fn new(session: &Session) -> Self {
-        Self {
-            cracker: Cracker::new(session.config.rules, Purpose::Play),
+    /// Returns what the store must be asked before the round can open, if anything.
+    pub fn query(choice: CrackChoice) -> Option<Query> {
+        match choice {
+            CrackChoice::Latest => Some(Query::Crack),
+            CrackChoice::New => None,
+        }
+    }
+
+    pub fn open(found: Found, session: &mut Session) -> Self {
+        let saved = match found {
+            Found::Crack(crack) => {
+                session.notices.say(Language::resumed);
+                crack
+            }
+            _ => Crack::new(GameKey::Random(session.rng.random()), session.config.rules),
+        };
+        let mut cracker = Cracker::new(saved.rules, Purpose::Play);
+        cracker.restore(&saved.rows);
+        Self { cracker, saved }
+    }
+
+    fn save(&mut self, is_over: bool, session: &mut Session) {
+        let crack = Crack {
+            key: self.saved.key,
+            rules: self.saved.rules,
+            rows: self.cracker.rows_to_save(),
+            is_over,
+        };
+        if crack != self.saved {
+            session.tell_store(Request::SaveCrack(crack.clone()));
+            self.saved = crack;
         }
     }
 
@@ -72,7 +107,7 @@ impl ModeLogic for CrackMode {
         } else if self.cracker.clues.is_empty() {
             Progress::NoMoves
         } else {
-            Progress::Unsaved
+            Progress::Saved
         }
     }
 
@@ -88,8 +123,9 @@ impl ModeLogic for CrackMode {
         self.cracker.questions(session)
     }
 
-    fn update(&mut self, answers: &Answers, _: &mut Session) {
+    fn update(&mut self, answers: &Answers, session: &mut Session) {
         self.cracker.update(answers);
+        self.save(self.cracker.is_found(), session);
     }
 
     fn rules(&self) -> Rules {
@@ -97,8 +133,14 @@ impl ModeLogic for CrackMode {
     }
 
     fn start_afresh(&mut self, session: &mut Session) {
-        *self = Self::new(session);
+        if self.saved.is_under_way() {
+            self.save(true, session);
+        }
+        self.close(session);
+        *self = Self::open(Found::Nothing, session);
     }
 
-    fn close(&self, _: &mut Session) {}
+    fn close(&self, session: &mut Session) {
+        session.tell_store(Request::Release(SavedKind::Crack, self.saved.key));
+    }
 }

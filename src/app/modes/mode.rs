@@ -42,7 +42,8 @@ impl Mode {
             Start::Round(choice) => RoundMode::query(choice, session),
             Start::Duel(choice) => DuelMode::query(*choice),
             Start::Puzzle(choice) => PuzzleMode::query(*choice, session),
-            Start::Crack | Start::Lesson(_) => None,
+            Start::Crack(choice) => CrackMode::query(*choice),
+            Start::Lesson(_) => None,
         }
     }
 
@@ -50,7 +51,7 @@ impl Mode {
     pub fn open(game: Start, found: Found, session: &mut Session) -> Self {
         match game {
             Start::Round(choice) => Self::Round(Box::new(RoundMode::open(choice, found, session))),
-            Start::Crack => Self::Crack(Box::new(CrackMode::new(session))),
+            Start::Crack(_) => Self::Crack(Box::new(CrackMode::open(found, session))),
             Start::Duel(choice) => Self::Duel(Box::new(DuelMode::open(choice, found, session))),
             Start::Puzzle(choice) => {
                 Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))

@@ -45,7 +45,7 @@ impl MenuItem {
             Self::Submenu(Submenu::Daily(today)),
             Self::Submenu(Submenu::Puzzles),
             Self::Submenu(Submenu::Duels),
-            Self::Play(Start::Crack),
+            Self::Play(Start::CRACK),
             Self::Submenu(Submenu::SecretOrId),
             Self::Submenu(Submenu::Classroom),
             Self::PastRounds,
@@ -86,7 +86,7 @@ impl MenuItem {
         let name = match self {
             Self::Play(Start::Round(RoundChoice::Daily(_))) => lang.kind_daily(),
             Self::Play(Start::Round(_)) => lang.kind_random(),
-            Self::Play(Start::Crack) => lang.crack_title(),
+            Self::Play(Start::Crack(_)) => lang.crack_title(),
             Self::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))) => lang.level(*level),
             Self::Play(Start::Puzzle(_)) => lang.kind_daily_puzzle(),
             Self::Play(Start::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
@@ -112,7 +112,7 @@ impl MenuItem {
             }
             Self::Play(Start::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
             Self::Play(Start::Round(_)) => lang.kind_random_about(),
-            Self::Play(Start::Crack) => lang.kind_crack_about(),
+            Self::Play(Start::Crack(_)) => lang.kind_crack_about(),
             Self::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))) => match level {
                 Level::Easy => lang.level_easy_about(),
                 Level::Medium => lang.level_medium_about(),

@@ -18,6 +18,7 @@ use crate::{
     },
     game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
     reading::{self, ClueList, Fault, LineKind, ReadError, Reader},
+    record::CrackRow,
     solver::{Hint, Verdict},
     text::{Language, Notation},
 };
@@ -128,6 +129,22 @@ impl Cracker {
             typed_ahead: VecDeque::new(),
             follows_p: false,
         }
+    }
+
+    pub fn rows_to_save(&self) -> Vec<CrackRow> {
+        let mut rows = Vec::new();
+        for (&clue, written) in self.clues.iter().zip(&self.written) {
+            let written = written.clone();
+            rows.push(CrackRow { clue, written });
+        }
+        rows
+    }
+
+    /// Goes on from rows that were saved.
+    pub fn restore(&mut self, rows: &[CrackRow]) {
+        self.clues = rows.iter().map(|row| row.clue).collect();
+        self.written = rows.iter().map(|row| row.written.clone()).collect();
+        self.follow_clues();
     }
 
     /// Returns the round from the computer's side, which loses when the scores leave it no secret.

@@ -177,3 +177,13 @@ fn the_dailies_of_a_friend_who_is_a_day_ahead_count_as_that_days() {
     assert_eq!(game.history().dailies.streak(tomorrow), 2);
     assert_eq!(game.history().puzzles.dailies.streak(tomorrow), 2);
 }
+
+#[test]
+fn the_computers_guessing_comes_back_with_its_notation_until_it_ends() {
+    let data = Data::new();
+    data.window(Start::CRACK).keys("1c Enter 11 Enter u");
+    let mut game = data.window(Start::CRACK);
+    assert_eq!(game.keys("1b Enter").scores(), ["0A1B", "1A0B"]);
+    assert!(game.keys("40 Enter").cracker().is_found());
+    assert_eq!(data.logs("cracks"), 0);
+}

@@ -24,7 +24,7 @@ const UNDER_WAY: [(&str, Progress); 7] = [
         "[friend-duel] 1234 Enter 5678 Enter 0123 Enter",
         Progress::Saved,
     ),
-    ("[crack] 02 Enter", Progress::Unsaved),
+    ("[crack] 02 Enter", Progress::Saved),
     ("[easy-puzzle] x1 Enter", Progress::Saved),
     (
         "[lesson] j [class-part] 0123 Enter j [rules-part]",

@@ -17,10 +17,16 @@ use crate::{
 };
 
 pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    let Context { config, lang } = game.context();
-    tell(lang.crack_invitation(lang.rules(config.rules)));
+    let lang = game.context().lang;
+    let Some(Cracker { rules, clues, .. }) = cracker_of(game.app).cloned() else {
+        return Ok(());
+    };
+    tell(lang.crack_invitation(lang.rules(rules)));
     tell(lang.line_crack_commands());
     game.start();
+    for clue in clues {
+        game.print_clue(clue)?;
+    }
     let mut has_moved_on = true;
     while let Some(cracker) = cracker_of(game.app) {
         let clues = cracker.clues.clone();
@@ -58,6 +64,9 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Hint) => {
                 game.note_step();
                 game.print_advice('h')?;
+            }
+            Some(Word::Fresh) if game.offers_fresh_game() => {
+                has_moved_on = game.press_and_confirm('f')?;
             }
             Some(Word::Undo) => has_moved_on = game.press('u'),
             _ => has_moved_on = submit(game, line.text)?,

@@ -1,6 +1,7 @@
 //! Tests of the store on real folders. A window is a `Store`, and dropping one is a kill.
 
 mod claims;
+mod cracks;
 mod damage;
 mod duels;
 mod failures;
