@@ -1,23 +1,24 @@
 //! A duel: each side hides a secret, and they guess in turn. It is a race, so there is no help.
 
-use std::hash::BuildHasher;
+mod controls;
+mod hiding;
+mod racing;
 
 use rand::RngExt;
-use rustc_hash::FxBuildHasher;
 
-use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         entry::{Edit, SecretEntry},
         games::{DuelChoice, RoundChoice, Start},
-        input::{Keymap, Motion, Placement, Spot, Text, keys},
+        input::Motion,
+        modes::logic::{ModeLogic, Progress},
         pages::{Action, ActionResult, Confirm, ReviewPage},
-        play::{Board, Guesser, GuesserCommand, GuesserEvent, Panels, Purpose},
+        play::{Board, Guesser, GuesserCommand, Panels, Purpose},
         session::{Answer, Answers, Notice, Question, Session},
     },
     config::Config,
-    game::{Code, GameId, Limit, Round, Rules},
-    record::{Duel, GameKey, GameRef, Help, Opponent, Record, Series, Side, Standing},
+    game::{Code, Limit, Rules},
+    record::{Duel, GameKey, GameRef, Opponent, Record, Series, Side, Standing},
     solver::Skill,
     store::{Found, Query, Request, SavedKind},
     text::Language,
@@ -205,80 +206,6 @@ impl DuelMode {
         Some(self.sides()?[Side::Two].record().round.secret())
     }
 
-    pub fn keymap(&self, session: &Session) -> Keymap<DuelCommand> {
-        let mut keymap = Keymap::new();
-        match self.sides() {
-            None => {
-                keymap.bind(keys::START, DuelCommand::SubmitSecret);
-                keymap.bind(keys::DRAW, DuelCommand::DrawSecret);
-                if let DuelStage::Hiding { typing, .. } = &self.stage {
-                    keymap.include(typing.keymap(), DuelCommand::EditSecret);
-                }
-                return keymap;
-            }
-            Some(sides) if self.is_racing() => {
-                let guesser = &sides[self.typist()];
-                keymap.include(guesser.keymap(keys::GUESS, session), DuelCommand::Guesser);
-                keymap.bind(keys::GIVE_UP, DuelCommand::AskToGiveUp);
-                keymap.bind(keys::OTHER_SIDE.help_only(), DuelCommand::ShowOtherSide);
-                if self.series.opponent != Opponent::Friend {
-                    let shortcut = if session.is_projected() {
-                        keys::OWN_SECRET
-                            .named(Language::key_own_secret)
-                            .at(Placement::Footer)
-                    } else {
-                        keys::OWN_SECRET
-                    };
-                    keymap.bind(shortcut, DuelCommand::ToggleOwnSecret);
-                }
-                for shortcut in [
-                    keys::HINT,
-                    keys::COACH,
-                    keys::BEST_GUESS,
-                    keys::AUDIT,
-                    keys::UNDO,
-                    keys::REVEAL,
-                    keys::EXPLAIN,
-                    keys::WHY_NOT,
-                    keys::PIN,
-                ] {
-                    keymap.refuse(shortcut, Language::no_help_in_duel);
-                }
-            }
-            Some(sides) => {
-                keymap.bind(
-                    keys::NEXT_ROUND.named(Language::key_rematch),
-                    DuelCommand::Rematch,
-                );
-                if sides[self.shown()].has_rows() {
-                    keymap.bind(keys::REVIEW, DuelCommand::Review(self.shown()));
-                }
-                keymap.bind(keys::OTHER_SIDE, DuelCommand::ShowOtherSide);
-                keymap.bind(keys::RESET_SCORE, DuelCommand::ResetScore);
-                keymap.refuse(keys::GUESS, Language::space_goes_on);
-            }
-        }
-        keymap.bind_each(keys::SCROLL, DuelCommand::Scroll);
-        keymap
-    }
-
-    pub fn click(&self, spot: Spot) -> Option<DuelCommand> {
-        match self.stage {
-            DuelStage::Hiding { .. } => Edit::from_spot(spot).map(DuelCommand::EditSecret),
-            DuelStage::Racing(_) => Guesser::click(spot).map(DuelCommand::Guesser),
-        }
-    }
-
-    pub fn take_text(&self, text: Text) -> DuelCommand {
-        match (&self.stage, text) {
-            (DuelStage::Hiding { .. }, Text::Paste(text)) => {
-                DuelCommand::EditSecret(Edit::Paste(text))
-            }
-            (DuelStage::Hiding { .. }, Text::Line(line)) => DuelCommand::SubmitSecretLine(line),
-            (DuelStage::Racing(_), text) => DuelCommand::Guesser(Guesser::take_text(text)),
-        }
-    }
-
     pub fn run(
         &mut self,
         command: DuelCommand,
@@ -343,80 +270,6 @@ impl DuelMode {
         Ok(Action::None)
     }
 
-    /// Takes the typist's secret. The race starts once both are in.
-    fn hide(&mut self, secret: Code, session: &mut Session) {
-        let typist = self.typist();
-        let DuelStage::Hiding { secrets, typing } = &mut self.stage else {
-            return;
-        };
-        secrets[typist] = Some(secret);
-        if secrets[Side::Two].is_none() && self.series.opponent != Opponent::Friend {
-            secrets[Side::Two] = Some(self.rules.random_code(&mut session.rng));
-        }
-        *typing = SecretEntry::new(self.rules);
-        if let [Some(first), Some(second)] = *secrets {
-            let sides = [
-                self.guesser_at(second, session),
-                self.guesser_at(first, session),
-            ];
-            self.stage = DuelStage::Racing(Box::new(sides));
-        }
-    }
-
-    /// Returns the secret that one side has hidden, while the other has yet to.
-    fn hidden(&self) -> Option<(Side, GameId)> {
-        let (side, secret) = match self.stage {
-            DuelStage::Hiding {
-                secrets: [Some(secret), None],
-                ..
-            } => (Side::One, secret),
-            DuelStage::Hiding {
-                secrets: [None, Some(secret)],
-                ..
-            } => (Side::Two, secret),
-            _ => return None,
-        };
-        let round = Round::unchecked(self.rules, self.limit, secret);
-        Some((side, GameId::of(&round)))
-    }
-
-    /// A duel leaves the statistics alone, so its rounds are practice.
-    fn guesser_at(&self, secret: Code, session: &mut Session) -> Guesser {
-        let round = Round::unchecked(self.rules, self.limit, secret);
-        Guesser::new(Record::new(round, Help::Practice, &mut session.rng))
-    }
-
-    /// Returns the side that has the keyboard, while the race is on.
-    fn racing_typist(&mut self) -> Option<&mut Guesser> {
-        let typist = self.typist();
-        let is_racing = self.is_racing();
-        match &mut self.stage {
-            DuelStage::Racing(sides) if is_racing => Some(&mut sides[typist]),
-            _ => None,
-        }
-    }
-
-    fn run_guesser(&mut self, command: GuesserCommand, session: &Session) -> Result<(), Notice> {
-        let is_computers_turn = self.computers_move().is_some();
-        let Some(guesser) = self.racing_typist() else {
-            return Ok(());
-        };
-        if let GuesserEvent::Submitted(guess) = guesser.run(command, session)? {
-            if is_computers_turn {
-                return Err(Notice::Plain(Language::not_your_turn));
-            }
-            guesser.guess(guess)?;
-        }
-        self.is_turned = false;
-        Ok(())
-    }
-
-    fn give_up(&mut self) {
-        if let Some(guesser) = self.racing_typist() {
-            guesser.give_up();
-        }
-    }
-
     fn review_page(&self, side: Side) -> Option<ReviewPage> {
         if self.is_racing() {
             return None;
@@ -437,26 +290,6 @@ impl DuelMode {
             saved,
             ..Self::new(series, None, session)
         };
-    }
-
-    /// Returns the question for the computer's guess, when it is the computer's turn.
-    fn computers_move(&self) -> Option<Question> {
-        let Opponent::Computer(skill) = self.series.opponent else {
-            return None;
-        };
-        if self.standing()? != Standing::Turn(Side::Two) {
-            return None;
-        }
-        let computer = &self.sides()?[Side::Two];
-        let board = computer.board();
-        // The key is saved, so a guess that a kill has kept off the disk is made again.
-        let seed = FxBuildHasher.hash_one(computer.record().key);
-        Some(Question::Rival {
-            situation: board.situation(),
-            skill,
-            tries: board.tries_left(),
-            seed: seed.wrapping_add(board.clues.len() as u64),
-        })
     }
 
     fn save(&mut self, session: &mut Session) {

@@ -1,15 +1,18 @@
 //! The guided lesson: its slides, and the two games that the class plays in it. It is always under
 //! the classic rules, and nothing of it is saved.
 
+mod controls;
+mod deck;
+
 use std::ops::RangeInclusive;
 
-use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
         games::{Part, Slide, Start},
-        input::{Direction, Key, Keymap, Motion, Scroll, Shortcut, Spot, Text, Words, keys},
+        input::{Direction, Motion, Scroll, Words},
+        modes::logic::{ModeLogic, Progress},
         pages::{Action, ActionResult, Confirm, Menu, MenuItem},
-        play::{AidedCommand, AidedGuesser, Board, Cracker, CrackerCommand, Panel, Purpose},
+        play::{AidedCommand, AidedGuesser, Board, Cracker, CrackerCommand, Purpose},
         session::{Answer, Answers, Finished, Question, Session, Situation},
     },
     game::{Clue, Code, Example, Limit, Rules},
@@ -21,8 +24,6 @@ use crate::{
 /// The guess limits at which the strategies can be compared. With fewer tries, luck counts for more
 /// than a good question does.
 const LIMITS: RangeInclusive<usize> = 5..=9;
-
-const SPACE: Shortcut = keys::NEXT.on(&[Key::Char(' ')]);
 
 pub struct LessonMode {
     pub slide: Slide,
@@ -84,63 +85,6 @@ impl LessonMode {
         lesson
     }
 
-    /// Returns all the slides, in order.
-    pub fn slides(&self) -> Vec<Slide> {
-        let mut slides = vec![Slide::Title];
-        for scored_digits in 0..=Rules::CLASSIC.length() {
-            slides.push(Slide::Rules(scored_digits));
-        }
-        for number in 0..self.quiz.len() {
-            slides.push(Slide::Quiz {
-                number,
-                answered: false,
-            });
-            slides.push(Slide::Quiz {
-                number,
-                answered: true,
-            });
-        }
-        slides.push(Slide::Puzzle);
-        for (step, reasoning) in self.puzzle.steps.iter().enumerate() {
-            // The class is asked about each step that reads a row.
-            if !reasoning.rows().is_empty() {
-                slides.push(Slide::Deducing {
-                    step,
-                    answered: false,
-                });
-            }
-            slides.push(Slide::Deducing {
-                step,
-                answered: true,
-            });
-        }
-        slides.extend([
-            Slide::Deduced,
-            Slide::Counting { answered: false },
-            Slide::Counting { answered: true },
-            Slide::Cutting { answered: false },
-            Slide::Cutting { answered: true },
-        ]);
-        for row in 0..self.clues.len().max(1) {
-            slides.push(Slide::Solving {
-                row,
-                answered: false,
-            });
-            slides.push(Slide::Solving {
-                row,
-                answered: true,
-            });
-        }
-        slides.extend([
-            Slide::Strategies { answered: false },
-            Slide::Strategies { answered: true },
-            Slide::ClassPlays,
-            Slide::ComputerCracks,
-            Slide::End,
-        ]);
-        slides
-    }
-
     /// Returns the rows of the computer's round that this slide shows.
     pub fn clues_shown(&self) -> &[Clue] {
         let rows = match self.slide {
@@ -153,104 +97,6 @@ impl LessonMode {
 
     pub fn situation(&self) -> Situation {
         Situation::new(Rules::CLASSIC, self.clues_shown())
-    }
-
-    pub fn keymap(&self, session: &Session) -> Keymap<LessonCommand> {
-        match self.slide {
-            Slide::ClassPlays => self.class_round_keymap(session),
-            Slide::ComputerCracks => self.cracker_keymap(session),
-            _ => self.slide_keymap(),
-        }
-    }
-
-    fn slide_keymap(&self) -> Keymap<LessonCommand> {
-        let mut keymap = Keymap::new();
-        match self.slide {
-            Slide::Strategies { .. } => {
-                let limit = keys::CHOOSE.named(Language::key_limit);
-                keymap.bind(limit.on(&[Key::Down]).unlisted(), LessonCommand::LowerLimit);
-                keymap.bind(limit, LessonCommand::RaiseLimit);
-            }
-            Slide::Quiz { answered: true, .. } => {
-                let another = keys::CHOOSE.on(&[Key::Down]).named(Language::key_another);
-                keymap.bind(another, LessonCommand::AnotherQuestion);
-            }
-            _ => {}
-        }
-        if self.slide != Slide::End {
-            keymap.bind(keys::NEXT, LessonCommand::Step(Direction::Forward));
-        }
-        if self.slide != Slide::Title {
-            keymap.bind(keys::PREVIOUS, LessonCommand::Step(Direction::Backward));
-        }
-        keymap.bind(keys::PARTS, LessonCommand::OpenParts);
-        keymap.bind(
-            keys::NEXT.on(&[Key::Home]).unlisted(),
-            LessonCommand::FirstSlide,
-        );
-        keymap.bind(
-            keys::NEXT.on(&[Key::End]).unlisted(),
-            LessonCommand::LastSlide,
-        );
-        keymap.bind_each(keys::SCROLL, LessonCommand::Scroll);
-        keymap
-    }
-
-    fn class_round_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
-        let round = &self.class_round;
-        let mut keymap = Keymap::new();
-        if round.guesser.is_under_way() {
-            keymap.refuse(SPACE, Language::finish_round_first);
-        } else if round.guesser.is_at_rest() {
-            // While a step of reasoning is on show, Space notes it.
-            let space_is_free = round.advice.step().is_none();
-            bind_paging(&mut keymap, round.panels.open, space_is_free);
-        }
-        if round.review.is_some() {
-            keymap.bind(keys::REVIEW, LessonCommand::Review);
-        }
-        keymap.include(round.keymap(session), LessonCommand::ClassRound);
-        keymap.bind(
-            keys::MENU.help(Language::help_class_round),
-            LessonCommand::OpenClassMenu,
-        );
-        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
-        keymap
-    }
-
-    fn cracker_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
-        let mut keymap = Keymap::new();
-        if self.cracker.is_under_way() {
-            keymap.refuse(SPACE, Language::finish_round_first);
-        } else if self.cracker.is_at_rest() {
-            let space_is_free = self.cracker.advice.step().is_none();
-            bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
-        }
-        keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
-        if self.cracker.is_found() {
-            keymap.bind(
-                keys::MENU.help(Language::help_class_round),
-                LessonCommand::CrackAnother,
-            );
-        }
-        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
-        keymap
-    }
-
-    pub fn click(&self, spot: Spot) -> Option<LessonCommand> {
-        match self.slide {
-            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::click(spot)?)),
-            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::click(spot)?)),
-            _ => None,
-        }
-    }
-
-    pub fn take_text(&self, text: Text) -> Option<LessonCommand> {
-        match self.slide {
-            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::take_text(text))),
-            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::take_text(text))),
-            _ => None,
-        }
     }
 
     pub fn run(
@@ -329,42 +175,6 @@ impl LessonMode {
             }
         }
         Ok(Action::None)
-    }
-
-    fn parts_menu(&self) -> Menu {
-        let items = Part::NUMBERED
-            .iter()
-            .map(|&part| MenuItem::Play(Start::Lesson(part)))
-            .collect();
-        let mut menu = Menu::new(Language::kind_lesson, items);
-        menu.selected = self.slide.part().number().saturating_sub(1);
-        menu
-    }
-
-    fn step(&mut self, direction: Direction) {
-        let slides = self.slides();
-        let here = slides
-            .iter()
-            .position(|&slide| slide == self.slide)
-            .unwrap_or(0);
-        let there = match direction {
-            Direction::Backward => here.saturating_sub(1),
-            Direction::Forward => (here + 1).min(slides.len() - 1),
-        };
-        self.go_to(slides[there]);
-    }
-
-    fn go_to_part(&mut self, part: Part) {
-        if let Some(slide) = self.slides().into_iter().find(|slide| slide.part() == part) {
-            self.go_to(slide);
-        }
-    }
-
-    fn go_to(&mut self, slide: Slide) {
-        self.slide = slide;
-        self.scroll = Scroll::TOP;
-        self.class_round.panels.open = None;
-        self.cracker.panels.open = None;
     }
 
     /// Returns the question for the next guess of the computer's round, until that is won.
@@ -467,26 +277,6 @@ impl ModeLogic for LessonMode {
 
     fn needs_projector(&self) -> bool {
         true
-    }
-}
-
-/// Binds the keys that leave a game's slide, before its round or after it.
-/// A clicker goes through the panels first, and then on.
-fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_is_free: bool) {
-    let forward = LessonCommand::Step(Direction::Forward);
-    let backward = LessonCommand::Step(Direction::Backward);
-    if space_is_free {
-        keymap.bind(SPACE, forward.clone());
-    }
-    keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
-    keymap.bind(
-        keys::PREVIOUS.on(&[Key::Left]).help_only(),
-        backward.clone(),
-    );
-    match panel {
-        Some(Panel::Grid) => keymap.bind(keys::NEXT.on(&[Key::PageDown]).unlisted(), forward),
-        None => keymap.bind(keys::PREVIOUS.on(&[Key::PageUp]).unlisted(), backward),
-        Some(Panel::Secrets | Panel::Replies) => {}
     }
 }
 

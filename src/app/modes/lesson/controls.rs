@@ -1,0 +1,134 @@
+//! What the keys and clicks mean on each slide.
+
+use super::{LessonCommand, LessonMode};
+use crate::{
+    app::{
+        games::Slide,
+        input::{Direction, Key, Keymap, Shortcut, Spot, Text, keys},
+        play::{AidedGuesser, Cracker, Panel},
+        session::Session,
+    },
+    text::Language,
+};
+
+const SPACE: Shortcut = keys::NEXT.on(&[Key::Char(' ')]);
+
+impl LessonMode {
+    pub fn keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => self.class_round_keymap(session),
+            Slide::ComputerCracks => self.cracker_keymap(session),
+            _ => self.slide_keymap(),
+        }
+    }
+
+    fn slide_keymap(&self) -> Keymap<LessonCommand> {
+        let mut keymap = Keymap::new();
+        match self.slide {
+            Slide::Strategies { .. } => {
+                let limit = keys::CHOOSE.named(Language::key_limit);
+                keymap.bind(limit.on(&[Key::Down]).unlisted(), LessonCommand::LowerLimit);
+                keymap.bind(limit, LessonCommand::RaiseLimit);
+            }
+            Slide::Quiz { answered: true, .. } => {
+                let another = keys::CHOOSE.on(&[Key::Down]).named(Language::key_another);
+                keymap.bind(another, LessonCommand::AnotherQuestion);
+            }
+            _ => {}
+        }
+        if self.slide != Slide::End {
+            keymap.bind(keys::NEXT, LessonCommand::Step(Direction::Forward));
+        }
+        if self.slide != Slide::Title {
+            keymap.bind(keys::PREVIOUS, LessonCommand::Step(Direction::Backward));
+        }
+        keymap.bind(keys::PARTS, LessonCommand::OpenParts);
+        keymap.bind(
+            keys::NEXT.on(&[Key::Home]).unlisted(),
+            LessonCommand::FirstSlide,
+        );
+        keymap.bind(
+            keys::NEXT.on(&[Key::End]).unlisted(),
+            LessonCommand::LastSlide,
+        );
+        keymap.bind_each(keys::SCROLL, LessonCommand::Scroll);
+        keymap
+    }
+
+    fn class_round_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        let round = &self.class_round;
+        let mut keymap = Keymap::new();
+        if round.guesser.is_under_way() {
+            keymap.refuse(SPACE, Language::finish_round_first);
+        } else if round.guesser.is_at_rest() {
+            // While a step of reasoning is on show, Space notes it.
+            let space_is_free = round.advice.step().is_none();
+            bind_paging(&mut keymap, round.panels.open, space_is_free);
+        }
+        if round.review.is_some() {
+            keymap.bind(keys::REVIEW, LessonCommand::Review);
+        }
+        keymap.include(round.keymap(session), LessonCommand::ClassRound);
+        keymap.bind(
+            keys::MENU.help(Language::help_class_round),
+            LessonCommand::OpenClassMenu,
+        );
+        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap
+    }
+
+    fn cracker_keymap(&self, session: &Session) -> Keymap<LessonCommand> {
+        let mut keymap = Keymap::new();
+        if self.cracker.is_under_way() {
+            keymap.refuse(SPACE, Language::finish_round_first);
+        } else if self.cracker.is_at_rest() {
+            let space_is_free = self.cracker.advice.step().is_none();
+            bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
+        }
+        keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
+        if self.cracker.is_found() {
+            keymap.bind(
+                keys::MENU.help(Language::help_class_round),
+                LessonCommand::CrackAnother,
+            );
+        }
+        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap
+    }
+
+    pub fn click(&self, spot: Spot) -> Option<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::click(spot)?)),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::click(spot)?)),
+            _ => None,
+        }
+    }
+
+    pub fn take_text(&self, text: Text) -> Option<LessonCommand> {
+        match self.slide {
+            Slide::ClassPlays => Some(LessonCommand::ClassRound(AidedGuesser::take_text(text))),
+            Slide::ComputerCracks => Some(LessonCommand::Cracker(Cracker::take_text(text))),
+            _ => None,
+        }
+    }
+}
+
+/// Binds the keys that leave a game's slide, before its round or after it.
+/// A clicker goes through the panels first, and then on.
+fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_is_free: bool) {
+    let forward = LessonCommand::Step(Direction::Forward);
+    let backward = LessonCommand::Step(Direction::Backward);
+    if space_is_free {
+        keymap.bind(SPACE, forward.clone());
+    }
+    keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
+    keymap.bind(
+        keys::PREVIOUS.on(&[Key::Left]).help_only(),
+        backward.clone(),
+    );
+    match panel {
+        Some(Panel::Grid) => keymap.bind(keys::NEXT.on(&[Key::PageDown]).unlisted(), forward),
+        None => keymap.bind(keys::PREVIOUS.on(&[Key::PageUp]).unlisted(), backward),
+        Some(Panel::Secrets | Panel::Replies) => {}
+    }
+}
