@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{scroll_window::ScrollWindow, slots::Slots};
+use super::{digit_entry::Slots, scroll_window::ScrollWindow};
 use crate::{
     app::{input::Scroll, play::RowCursor},
     game::{Clue, Code, Limit, Notes, Rules},
