@@ -1,20 +1,19 @@
-//! The scrollable history table, in text. It is drawn as a `List` of padded lines, because `Table`
-//! runs a constraint solver for its columns, which shows in the time to the first frame.
+//! The scrollable history table, in text.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Alignment, Rect},
+    layout::{Constraint, Rect},
     text::{Line, Span},
-    widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget},
+    widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::history_rows::HistoryRows;
+use super::{history_rows::HistoryRows, scroll_window::ScrollWindow};
 use crate::{
     game::Score,
     ui::{
         drawn::Drawn,
-        layout::{centered, split_left, split_top},
+        layout::{centered, split_top},
     },
 };
 
@@ -96,7 +95,7 @@ impl HistoryTable<'_> {
         }
     }
 
-    fn cells(&self, row: usize, spacing: Spacing) -> [Line<'static>; 4] {
+    fn row(&self, row: usize, spacing: Spacing) -> Row<'static> {
         let mut guess = Line::default();
         for (place, digit) in self.rows.digits(row).into_iter().enumerate() {
             if place > 0 {
@@ -113,15 +112,16 @@ impl HistoryTable<'_> {
             .count(row)
             .map(|count| count.to_string())
             .unwrap_or_default();
-        [
+        let cells = [
             Line::from(self.rows.number(row)),
             guess,
             score,
             Line::raw(count).right_aligned(),
-        ]
+        ];
+        Row::new(cells).bottom_margin(self.pitch - 1)
     }
 
-    fn heading(&self, widths: &[u16], spacing: Spacing) -> Line<'static> {
+    fn header(&self, widths: &[u16]) -> Row<'static> {
         let lang = self.rows.look.lang;
         let headings = [
             Line::raw("#").right_aligned(),
@@ -135,10 +135,39 @@ impl HistoryTable<'_> {
             .zip(widths)
             .all(|(heading, &width)| heading.width() <= width.into());
         if are_whole {
-            joined(headings, widths, spacing).style(self.rows.look.quiet)
+            Row::new(headings).style(self.rows.look.quiet)
         } else {
-            Line::default()
+            Row::default().height(1)
         }
+    }
+
+    /// Returns the table as far down as `window` shows it.
+    fn table(&self, window: ScrollWindow, spacing: Spacing, widths: &[u16]) -> Table<'static> {
+        // The rows above the window stay empty, so that a long round is quick to draw.
+        let mut rows = vec![Row::default(); window.first];
+        for row in self.rows.drawn_rows(window) {
+            rows.push(self.row(row, spacing));
+        }
+        let mut constraints: Vec<Constraint> =
+            widths.iter().copied().map(Constraint::Length).collect();
+        // Where the room is too narrow, only the last column is cut.
+        constraints.pop();
+        constraints.push(Constraint::Fill(1));
+        Table::new(rows, constraints)
+            .column_spacing(spacing.between_columns)
+            .highlight_symbol(Span::styled(POINTER, self.rows.look.accent))
+            .highlight_spacing(HighlightSpacing::Always)
+    }
+
+    fn state(&self, window: ScrollWindow) -> TableState {
+        // A table scrolls to its selection, which would undo the player's own scrolling.
+        let selected = self
+            .rows
+            .pointed_row()
+            .filter(|row| window.visible().contains(row));
+        TableState::new()
+            .with_offset(window.first)
+            .with_selected(selected)
     }
 }
 
@@ -152,30 +181,14 @@ impl StatefulWidget for HistoryTable<'_> {
         let (_, body) = split_top(area, heading_lines);
         let window = self.rows.window(body.height.div_ceil(self.pitch).into());
         let (spacing, widths) = self.columns(area.width);
-        let room = centered(area, total_width(spacing, &widths), area.height);
 
-        let (heading, list_area) = split_top(room, heading_lines);
-        let (_, heading) = split_left(heading, POINTER.width() as u16);
-        self.heading(&widths, spacing).render(heading, buf);
-
-        let mut items = Vec::new();
-        for row in self.rows.drawn_rows(window) {
-            items.push(ListItem::new(joined(
-                self.cells(row, spacing),
-                &widths,
-                spacing,
-            )));
-            for _ in 1..self.pitch {
-                items.push(ListItem::new(""));
-            }
+        let mut table = self.table(window, spacing, &widths);
+        if heading_lines > 0 {
+            let header = self.header(&widths).bottom_margin(heading_lines - 1);
+            table = table.header(header);
         }
-        let list = List::new(items)
-            .highlight_symbol(Span::styled(POINTER, look.accent))
-            .highlight_spacing(HighlightSpacing::Always);
-        let pointed = self.rows.pointed_row().and_then(|row| window.place_of(row));
-        let mut state = ListState::default()
-            .with_selected(pointed.map(|place| place * usize::from(self.pitch)));
-        StatefulWidget::render(list, list_area, buf, &mut state);
+        let room = centered(area, total_width(spacing, &widths), area.height);
+        table.render(room, buf, &mut self.state(window));
 
         window.render_scrollbar(look, body, buf);
         window.add_spots(self.pitch, body, drawn);
@@ -186,21 +199,4 @@ impl StatefulWidget for HistoryTable<'_> {
 fn total_width(spacing: Spacing, widths: &[u16]) -> u16 {
     let gaps = spacing.between_columns * (widths.len() as u16 - 1);
     POINTER.width() as u16 + widths.iter().sum::<u16>() + gaps
-}
-
-/// Makes one line of as many `cells` as there are `widths`, each padded to its width.
-fn joined(cells: [Line<'static>; 4], widths: &[u16], spacing: Spacing) -> Line<'static> {
-    let mut line = Line::default();
-    for (cell, &width) in cells.into_iter().zip(widths) {
-        let padding = " ".repeat(usize::from(width).saturating_sub(cell.width()));
-        if cell.alignment == Some(Alignment::Right) {
-            line.push_span(padding);
-            line.extend(cell.spans);
-        } else {
-            line.extend(cell.spans);
-            line.push_span(padding);
-        }
-        line.push_span(" ".repeat(spacing.between_columns.into()));
-    }
-    line
 }
