@@ -17,7 +17,7 @@ mod widgets;
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
 };
 
@@ -31,7 +31,6 @@ use crate::{
     },
     store::Saving,
 };
-use layout::{centered, split_bottom, split_top};
 use look::Look;
 use screens::Screen;
 use size::{LEAST_HEIGHT, LEAST_WIDTH, Size};
@@ -111,8 +110,12 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], can
     let has_long_messages = screen.has_long_messages() && canvas.height >= ROWS_FOR_LONG_MESSAGES;
     let message_rows = if has_long_messages { 2 } else { 1 };
 
-    let (title_area, rest) = split_top(canvas, view.size.title_rows(canvas));
-    let (body, _) = split_bottom(rest, message_rows + status_bar.fixed_rows());
+    let [title_area, body, status_area] = Layout::vertical([
+        Constraint::Length(view.size.title_rows(canvas)),
+        Constraint::Fill(1),
+        Constraint::Length(message_rows + status_bar.fixed_rows()),
+    ])
+    .areas(canvas);
     let title = screen.title(look.lang);
     let title = SplitLine {
         left: Line::styled(title.name, look.strong),
@@ -121,7 +124,7 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], can
     view.render(title, title_area);
     screen.draw(view, body);
     // A message that is longer than its rows lies over the bottom of the body.
-    view.render_tracked(status_bar, rest);
+    view.render_tracked(status_bar, body.union(status_area));
 }
 
 /// Returns what the app has to tell, which comes before anything that the screen has to say.
@@ -147,5 +150,8 @@ fn draw_too_small(view: &mut View, window: Rect) {
         &view.look.lang.too_small(LEAST_WIDTH, LEAST_HEIGHT),
         view.look.strong,
     );
-    view.render(&text, centered(window, window.width, text.height()));
+    view.render(
+        &text,
+        window.centered_vertically(Constraint::Length(text.height())),
+    );
 }

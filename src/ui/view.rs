@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{
     drawn::Drawn,
-    layout::{centered, split_bottom},
+    layout::centered,
     look::Look,
     size::Size,
     widgets::{Buttons, ScrollWindow, WrappedText},
@@ -125,9 +125,10 @@ impl View<'_> {
         key: Key,
         area: Rect,
     ) -> Rect {
-        let (_, edge) = split_bottom(area, 1);
-        self.drawn
-            .add_button(centered(edge, label.width() as u16, 1), key);
+        if let Some(edge) = area.rows().next_back() {
+            let button = centered(edge, label.width() as u16, 1);
+            self.drawn.add_button(button, key);
+        }
         self.render_block(block.title_bottom(Line::from(label).centered()), area)
     }
 

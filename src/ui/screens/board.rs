@@ -1,12 +1,15 @@
 //! The board: the entry's column beside the history.
 
-use ratatui::{layout::Rect, style::Style, text::Span};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::Span,
+};
 
 use super::{entry_column, projector, scene::Scene};
 use crate::{
     app::input::{Key, keys},
     ui::{
-        layout::{split_left, split_right},
         size::Size,
         view::View,
         widgets::{HistoryRows, HistoryTable},
@@ -14,7 +17,9 @@ use crate::{
 };
 
 pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
-    let (column, history) = split_left(area, view.size.entry_column(scene.board.rules, area.width));
+    let column_width = view.size.entry_column(scene.board.rules, area.width);
+    let [column, history] =
+        Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)]).areas(area);
     match view.size {
         Size::Compact
             if view.session.is_projected()
@@ -24,7 +29,8 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
         }
         Size::Compact => {
             entry_column::draw(view, scene, column);
-            let (history, _scrollbar) = split_right(history, 1);
+            let [history, _scrollbar] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(1)]).areas(history);
             draw_table(view, scene.history_rows(view), history);
         }
         Size::Standard | Size::Large => {

@@ -1,11 +1,13 @@
 //! The calendar of daily games.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+};
 
 use crate::{
     app::pages::CalendarPage,
     ui::{
-        layout::split_top,
         view::View,
         widgets::{Calendar, WrappedText},
     },
@@ -34,7 +36,8 @@ pub fn draw(view: &mut View, page: &CalendarPage, area: Rect) {
         Calendar::HEIGHT + words.height(),
         area,
     );
-    let (grid, below) = split_top(inner, Calendar::HEIGHT);
+    let [grid, below] =
+        Layout::vertical([Constraint::Length(Calendar::HEIGHT), Constraint::Fill(1)]).areas(inner);
     view.render_tracked(
         Calendar {
             look,

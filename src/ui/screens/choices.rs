@@ -1,18 +1,14 @@
 //! A list of named values, each stepped with the arrows beside it.
 
 use ratatui::{
-    layout::{Constraint, Rect},
+    layout::{Constraint, Layout, Rect},
     text::Line,
     widgets::Row,
 };
 
 use crate::{
     app::input::{Direction, Spot},
-    ui::{
-        layout::{row_of, split_right},
-        view::View,
-        widgets::ScrollWindow,
-    },
+    ui::{view::View, widgets::ScrollWindow},
 };
 
 /// The columns for a value, of which the longest is a score in words.
@@ -52,15 +48,19 @@ pub fn draw(view: &mut View, choices: &[Choice], selected: usize, area: Rect) {
     let table = view.table(rows, widths);
     view.render_table(table, window, selected, area, area);
 
-    for (y, row) in (0..).zip(window.visible()) {
-        let (rest, forward) = split_right(row_of(area, y), ARROW_WIDTH - 1);
-        let (rest, _value) = split_right(rest, VALUE_WIDTH);
-        let (_, backward) = split_right(rest, ARROW_WIDTH);
-        for (room, direction) in [
-            (backward, Direction::Backward),
-            (forward, Direction::Forward),
-        ] {
-            view.drawn.add_spot(room, Spot::Arrow { row, direction });
+    let [_names, backward, _values, forward] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(ARROW_WIDTH),
+        Constraint::Length(VALUE_WIDTH),
+        Constraint::Length(ARROW_WIDTH - 1),
+    ])
+    .areas(area);
+    for (arrows, direction) in [
+        (backward, Direction::Backward),
+        (forward, Direction::Forward),
+    ] {
+        for (arrow, row) in arrows.rows().zip(window.visible()) {
+            view.drawn.add_spot(arrow, Spot::Arrow { row, direction });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The pages that a teacher opens for the class. Each fills the screen.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     style::Style,
     text::{Line, Span},
 };
@@ -14,7 +14,7 @@ use crate::{
     game::{Code, Notes},
     solver::Verdict,
     ui::{
-        layout::{centered, split_bottom, split_top},
+        layout::centered,
         view::View,
         widgets::{BigLine, CodeGrid, DigitEntry, Explanation, Slots, WrappedText},
     },
@@ -34,7 +34,11 @@ pub fn draw_explanation(view: &mut View, page: &ExplainPage, area: Rect) {
     let inner = view.page_frame(&look.lang.explain_title(page.row + 1), area);
     let mut text = WrappedText::new(inner.width);
     text.add_centered(&explanation.sentence(), look.strong);
-    let (top, rest) = split_top(inner, text.height().max(SENTENCE_ROWS));
+    let [top, rest] = Layout::vertical([
+        Constraint::Length(text.height().max(SENTENCE_ROWS)),
+        Constraint::Fill(1),
+    ])
+    .areas(inner);
     view.render(&text, centered(top, top.width, text.height()));
     view.render(explanation, rest);
 }
@@ -45,7 +49,8 @@ pub fn draw_why_not(view: &mut View, page: &WhyNotPage, area: Rect) {
     let clues = &page.situation.clues;
     let shape = view.size.slot_shape();
     let inner = view.page_frame(lang.why_not_title(), area);
-    let (top, rest) = split_top(inner, shape.height());
+    let [top, rest] =
+        Layout::vertical([Constraint::Length(shape.height()), Constraint::Fill(1)]).areas(inner);
     view.render_tracked(
         DigitEntry {
             look,
@@ -67,7 +72,8 @@ pub fn draw_why_not(view: &mut View, page: &WhyNotPage, area: Rect) {
         text.add_gap();
         text.add_centered(&lang.why_not_row(verdict.row), Style::new());
     }
-    let (words, evidence) = split_top(rest, text.height());
+    let [words, evidence] =
+        Layout::vertical([Constraint::Length(text.height()), Constraint::Fill(1)]).areas(rest);
     view.render(&text, words);
     if let Some(Verdict { clue, .. }) = verdict {
         let mut line = Line::from(Span::styled(format!("{} ", clue.guess), look.strong));
@@ -79,7 +85,7 @@ pub fn draw_why_not(view: &mut View, page: &WhyNotPage, area: Rect) {
 pub fn draw_id(view: &mut View, id: AnyId, area: Rect) {
     let look = view.look;
     let inner = view.page_frame(look.lang.id_title(), area);
-    let (top, bottom) = split_bottom(inner, 1);
+    let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inner);
     let items = id.to_string().split('-').map(String::from).collect();
     view.render(
         CodeGrid {

@@ -1,6 +1,10 @@
 //! The small pages that ask one thing.
 
-use ratatui::{layout::Rect, style::Style, text::Line};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::Line,
+};
 
 use crate::{
     app::{
@@ -10,7 +14,7 @@ use crate::{
     },
     game::Notes,
     ui::{
-        layout::{centered, split_bottom, split_left},
+        layout::centered,
         view::{FRAME_WIDTH, View},
         widgets::{DigitEntry, Keypad, Slots, WrappedText},
     },
@@ -33,10 +37,11 @@ pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
         text.height() + 1,
         area,
     );
-    let (above, row) = split_bottom(inner, 1);
+    let [above, row] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inner);
     view.render(&text, above);
 
-    let (yes, no) = split_left(centered(row, ANSWERS_WIDTH, 1), ANSWERS_WIDTH / 2);
+    let answers = row.centered_horizontally(Constraint::Length(ANSWERS_WIDTH));
+    let [yes, no] = Layout::horizontal([Constraint::Fill(1); 2]).areas(answers);
     for (answer, is_chosen, room) in [
         (keys::YES, confirm.chosen == Some(Reply::Yes), yes),
         (keys::NO, confirm.chosen == Some(Reply::No), no),
@@ -60,8 +65,12 @@ pub fn draw_hidden_entry(view: &mut View, title: &str, prompt: &str, entry: &Ent
     let mut text = text_for(area);
     text.add_centered(prompt, Style::new());
     let inner = view.dialog(title, text.width, text.height() + shape.height() + 1, area);
-    let (rest, keypad) = split_bottom(inner, 1);
-    let (above, slots) = split_bottom(rest, shape.height());
+    let [above, slots, keypad] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(shape.height()),
+        Constraint::Length(1),
+    ])
+    .areas(inner);
     view.render(&text, above);
     view.render_tracked(
         DigitEntry {

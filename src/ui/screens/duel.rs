@@ -1,6 +1,10 @@
 //! A duel: the two histories side by side.
 
-use ratatui::{layout::Rect, text::Line, widgets::Padding};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+    widgets::Padding,
+};
 
 use super::{
     board, dialogs, entry_column, projector,
@@ -17,7 +21,7 @@ use crate::{
     record::{Opponent, Side, Standing},
     text::Language,
     ui::{
-        layout::{centered, split_left, split_top},
+        layout::centered,
         size::Size,
         view::View,
         widgets::{CUP, DigitEntry, Lettering, ROWS_IN_VIEW, Slots, SplitLine},
@@ -51,7 +55,10 @@ impl Screen for DuelMode {
         };
         let mut histories = area;
         if view.size != Size::Projector {
-            let (column, rest) = split_left(area, view.size.entry_column(self.rules, area.width));
+            let column_width = view.size.entry_column(self.rules, area.width);
+            let [column, rest] =
+                Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)])
+                    .areas(area);
             if self.is_racing() {
                 entry_column::draw(view, &scene(lang, self, &sides[self.typist()]), column);
             } else {
@@ -62,7 +69,9 @@ impl Screen for DuelMode {
         if view.size == Size::Compact {
             draw_side(view, self, self.shown(), &sides[self.shown()], histories);
         } else {
-            let (left, right) = split_left(histories, histories.width / 2);
+            let [left, right] =
+                Layout::horizontal([Constraint::Length(histories.width / 2), Constraint::Fill(1)])
+                    .areas(histories);
             for (side, room) in Side::BOTH.into_iter().zip([left, right]) {
                 draw_side(view, self, side, &sides[side], room);
             }
@@ -179,7 +188,9 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
 
     let shows_secret = side == Side::Two && duel.own_secret(view.session).is_some();
     if view.size == Size::Projector && (shows_secret || !duel.is_racing()) {
-        let (banner, rest) = split_top(inner, (inner.height / 4).max(LEAST_BANNER_ROWS) + 1);
+        let banner_rows = (inner.height / 4).max(LEAST_BANNER_ROWS) + 1;
+        let [banner, rest] =
+            Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(inner);
         draw_banner(view, duel, side, guesser, banner);
         inner = rest;
     }
@@ -211,11 +222,12 @@ fn draw_side(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, ar
 fn draw_banner(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, area: Rect) {
     let look = view.look;
     let secret = guesser.record().round.secret();
-    let (label, digits) = split_top(area, 1);
-    let digits = Rect {
-        height: digits.height.saturating_sub(1),
-        ..digits
-    };
+    let [label, digits, _gap] = Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(1),
+    ])
+    .areas(area);
     let mut text = secret.to_string();
     let mut style = look.accent;
     if duel.standing() == Some(Standing::Winner(side)) {
@@ -235,11 +247,13 @@ fn draw_banner(view: &mut View, duel: &DuelMode, side: Side, guesser: &Guesser, 
 fn draw_secrets(view: &mut View, duel: &DuelMode, sides: &[Guesser; 2], area: Rect) {
     let look = view.look;
     let shape = view.size.slot_shape();
-    let (top, bottom) = split_top(area, area.height / 2);
+    let [top, bottom] =
+        Layout::vertical([Constraint::Length(area.height / 2), Constraint::Fill(1)]).areas(area);
     for (side, mut room) in Side::BOTH.into_iter().zip([top, bottom]) {
         let title = look.lang.secret_of(duel.series.opponent, side);
         if view.size == Size::Compact {
-            let (label, rest) = split_top(centered(room, room.width, 2), 1);
+            let middle = centered(room, room.width, 2);
+            let [label, rest] = Layout::vertical([Constraint::Length(1); 2]).areas(middle);
             view.render(Line::raw(title).centered(), label);
             room = rest;
         } else {

@@ -1,7 +1,7 @@
 //! How a game ended: its secret, and a verdict in words.
 
 use ratatui::{
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
 };
@@ -11,7 +11,6 @@ use crate::{
     game::Code,
     text::Language,
     ui::{
-        layout::{split_bottom, split_top},
         size::Size,
         view::View,
         widgets::{BigLine, DigitEntry, Slots, WrappedText},
@@ -65,14 +64,16 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
         Size::Compact => {
             let mut title = WrappedText::new(area.width);
             title.add_centered(&ending.title, style);
-            let (top, rest) = split_top(area, title.height());
+            let [top, rest] =
+                Layout::vertical([Constraint::Length(title.height()), Constraint::Fill(1)])
+                    .areas(area);
             view.render(&title, top);
             rest
         }
         _ => view.render_block(view.block(&ending.title, style), area),
     };
     let shape = view.size.slot_shape();
-    let (label, rest) = split_top(inner, 1);
+    let [label, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
     if !ending.is_won {
         view.render(Line::raw(look.lang.the_secret_was()).centered(), label);
     }
@@ -80,7 +81,8 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
         view.render(BigLine::new(look, ending.secret, style), rest);
         return;
     }
-    let (slots_area, mut rest) = split_top(rest, shape.height());
+    let [slots_area, mut rest] =
+        Layout::vertical([Constraint::Length(shape.height()), Constraint::Fill(1)]).areas(rest);
     view.render_tracked(
         DigitEntry {
             look,
@@ -93,7 +95,8 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
     if let Some(guess) = ending.costliest_guess
         && view.size != Size::Compact
     {
-        let (above, row) = split_bottom(rest, 1);
+        let [above, row] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(rest);
         let key = Span::styled(keys::REVIEW.label(look.lang), look.accent);
         let words = Span::raw(format!("  {}", look.lang.see_what_it_cost(guess)));
         view.render(Line::from(vec![key, words]).centered(), row);

@@ -1,6 +1,9 @@
 //! The left column of the board: the entry and its keypad, over the notes.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
 
 use super::{
     ending, how_to_play,
@@ -10,7 +13,7 @@ use crate::{
     app::entry::Entry,
     game::Notes,
     ui::{
-        layout::{centered, split_bottom, split_top},
+        layout::centered,
         size::Size,
         view::View,
         widgets::{DigitEntry, Keypad, SlotShape, Slots, WrappedText},
@@ -23,7 +26,7 @@ const BUTTONS_IN_A_ROW: usize = 3;
 pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     let look = view.look;
     let length = scene.board.rules.length();
-    let (top, lower) = split_top(area, entry_rows(view) + view.panel_edges());
+    let [top, lower] = entry_and_lower_box(view, area);
     match &scene.focus {
         Focus::Typing(entry) => {
             let slots = scene.typed_slots(view, entry);
@@ -66,6 +69,12 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     }
 }
 
+/// Returns the room of the entry's box, and that of the box under it.
+fn entry_and_lower_box(view: &View, area: Rect) -> [Rect; 2] {
+    let entry_height = entry_rows(view) + view.panel_edges();
+    Layout::vertical([Constraint::Length(entry_height), Constraint::Fill(1)]).areas(area)
+}
+
 /// Returns the rows of the slots, the caption and the keypad. Under a box, the caption takes the
 /// row of the lower arrow, which is drawn only when there is no caption.
 fn entry_rows(view: &View) -> u16 {
@@ -80,8 +89,17 @@ fn draw_entry_box(view: &mut View, scene: &Scene, title: &str, slots: Slots, are
     let look = view.look;
     let shape = view.size.slot_shape();
     let inner = view.panel(scene.name.unwrap_or(title), area);
-    let (above, keypad) = split_bottom(inner, 1);
-    let (slots_area, _) = split_top(above, shape.height());
+    let [above, caption, keypad] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length(1),
+    ])
+    .areas(inner);
+    // A box's lower arrow shares the caption's row.
+    let slots_area = match shape {
+        SlotShape::Brackets => above,
+        SlotShape::Box | SlotShape::BlockDigit => above.union(caption),
+    };
     view.render_tracked(DigitEntry { look, slots, shape }, slots_area);
     let rules = scene.board.rules;
     let keypad_widget = match scene.focus {
@@ -97,7 +115,6 @@ fn draw_entry_box(view: &mut View, scene: &Scene, title: &str, slots: Slots, are
         },
     };
     view.render_tracked(keypad_widget, keypad);
-    let (_, caption) = split_bottom(above, 1);
     caption
 }
 
@@ -122,7 +139,7 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
     } else {
         lang.notes()
     };
-    let mut inner = view.panel(title, area);
+    let inner = view.panel(title, area);
     let grid = scene.notes_grid(view);
     // A blank row sets the buttons apart from the grid.
     let spare_rows = inner.height.saturating_sub(grid.rows() + 1);
@@ -130,18 +147,21 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
         .note_buttons
         .chunks(BUTTONS_IN_A_ROW)
         .take(spare_rows.into());
-    for shortcuts in button_rows.rev() {
-        let (rest, row) = split_bottom(inner, 1);
+    let [grid_area, buttons] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(button_rows.len() as u16),
+    ])
+    .areas(inner);
+    for (shortcuts, row) in button_rows.zip(buttons.rows()) {
         view.buttons(shortcuts, row);
-        inner = rest;
     }
-    view.render_tracked(grid, inner);
+    view.render_tracked(grid, grid_area);
 }
 
 /// Asks for the secret, when no secret fits the scores that were given.
 pub fn draw_check(view: &mut View, scene: &Scene, entry: &Entry, area: Rect) {
     let look = view.look;
-    let (top, lower) = split_top(area, entry_rows(view) + view.panel_edges());
+    let [top, lower] = entry_and_lower_box(view, area);
     let slots = Slots::typing(look, entry, Notes::default());
     draw_entry_box(view, scene, look.lang.the_secret(), slots, top);
     let inner = view.panel(look.lang.contradiction_title(), lower);
@@ -163,13 +183,11 @@ pub fn draw_mending(view: &mut View, sentences: &[String], area: Rect) {
             text.add_gap();
         }
     }
+    let height = text.height().saturating_add(question.height());
+    let block = centered(inner, inner.width, height);
     // The question stays in view, however many rows are wrong.
-    let block = centered(
-        inner,
-        inner.width,
-        text.height().saturating_add(question.height()),
-    );
-    let (above, below) = split_bottom(block, question.height());
+    let [above, below] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(question.height())]).areas(block);
     view.render(&text, above);
     view.render(&question, below);
 }

@@ -1,7 +1,7 @@
 //! What the first screen says: the goal, and one worked example.
 
 use ratatui::{
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
 };
@@ -11,7 +11,7 @@ use crate::{
     app::{input::keys, play::Board},
     game::{Code, Example},
     ui::{
-        layout::{centered, split_bottom},
+        layout::centered,
         look::Look,
         view::View,
         widgets::{WrappedText, padded},
@@ -45,11 +45,13 @@ pub fn draw(view: &mut View, board: Board, area: Rect) {
 
     let mut room = inner;
     if inner.height > text.height() {
-        let (above, buttons) = split_bottom(inner, 1);
+        let [above, buttons] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inner);
         view.buttons(&[keys::LANGUAGE], buttons);
         room = above;
     }
-    view.render(&text, centered(room, text.width, text.height()));
+    let words = centered(room, text.width, text.height());
+    view.render(&text, words);
 }
 
 /// Says how to score the computer's guess.
@@ -62,7 +64,8 @@ pub fn draw_scoring(view: &mut View, area: Rect) {
         text.add_gap();
     }
     look.add_legend(&mut text);
-    view.render(&text, centered(inner, text.width, text.height()));
+    let words = centered(inner, text.width, text.height());
+    view.render(&text, words);
 }
 
 fn add_example(look: Look, example: Example, text: &mut WrappedText) {

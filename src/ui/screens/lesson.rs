@@ -1,7 +1,7 @@
 //! The slides of the lesson. Their words are in `narration.rs`, and every figure is computed.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     style::Style,
     text::Line,
 };
@@ -23,7 +23,7 @@ use crate::{
     solver::{Puzzle, Strategy},
     text::Language,
     ui::{
-        layout::{centered, split_bottom, split_left, split_right, split_top},
+        layout::centered,
         size::Size,
         view::View,
         widgets::{
@@ -66,8 +66,13 @@ impl Screen for LessonMode {
         } else {
             WORD_ROWS
         };
-        let (top, rest) = split_top(area, text.height().max(kept_rows));
-        view.scrolled(&text, self.scroll, centered(top, text.width, text.height()));
+        let [top, rest] = Layout::vertical([
+            Constraint::Length(text.height().max(kept_rows)),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
+        let words = centered(top, text.width, text.height());
+        view.scrolled(&text, self.scroll, words);
         draw_picture(view, self, rest);
     }
 
@@ -106,7 +111,8 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
     match lesson.slide {
         Slide::Title => {
             let score = Example::new().clue.score;
-            let (picture, button) = split_bottom(area, 1);
+            let [picture, button] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
             view.render(
                 BigLine {
                     look,
@@ -143,7 +149,7 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
 fn draw_deduced(view: &mut View, puzzle: &Puzzle, area: Rect) {
     let look = view.look;
     let rows = HistoryRows::of(look, RULES, &puzzle.clues);
-    let (history, panel) = projector::split_for_panel(area);
+    let [history, panel] = projector::split_for_panel(area);
     projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
     let inner = view.frame(look.lang.the_secret(), panel);
     view.render(BigLine::new(look, puzzle.secret, look.bull), inner);
@@ -153,8 +159,12 @@ fn draw_deduced(view: &mut View, puzzle: &Puzzle, area: Rect) {
 fn draw_product(view: &mut View, area: Rect) {
     let look = view.look;
     let factors: Vec<String> = RULES.choices().map(|choices| choices.to_string()).collect();
-    let (top, bottom) = split_top(area, area.height / 2);
-    let (_, bottom) = split_top(bottom, 1);
+    let [top, _gap, bottom] = Layout::vertical([
+        Constraint::Length(area.height / 2),
+        Constraint::Max(1),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
     view.render(BigLine::new(look, factors.join("*"), look.strong), top);
     view.render(
         BigLine::new(look, format!("={}", RULES.code_count()), look.accent),
@@ -169,7 +179,9 @@ fn draw_cut(view: &mut View, lesson: &LessonMode, area: Rect) {
     if view.size == Size::Projector
         && let Some(clue) = lesson.clues.first()
     {
-        let (left, right) = split_left(area, area.width / 3);
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(area.width / 3), Constraint::Fill(1)])
+                .areas(area);
         let score = look.block_score(clue.score.bulls(), clue.score.cows());
         let guess = Line::styled(clue.guess.to_string(), look.strong);
         let lettering = Lettering::fitting(
@@ -179,7 +191,7 @@ fn draw_cut(view: &mut View, lesson: &LessonMode, area: Rect) {
             left.height / 3,
         );
         let block = centered(left, left.width, 2 * (lettering.height() + 1));
-        let (top, bottom) = split_top(block, block.height / 2);
+        let [top, bottom] = Layout::vertical([Constraint::Fill(1); 2]).areas(block);
         lettering.draw_centered(&guess, top, view.buf);
         lettering.draw_centered(&score, bottom, view.buf);
         picture = right;
@@ -220,7 +232,7 @@ fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, is_answered: bool
     }
     match view.size {
         Size::Projector => {
-            let (history, panel) = projector::split_for_panel(area);
+            let [history, panel] = projector::split_for_panel(area);
             projector::draw_history(view, rows, lesson.clues.len() as u16, history);
             if has_chart {
                 projector::draw_replies(view, replies, panel);
@@ -247,7 +259,9 @@ fn draw_strategies(view: &mut View, lesson: &LessonMode, is_answered: bool, area
     }
     let mut chart = area;
     if view.size == Size::Projector {
-        let (left, right) = split_left(area, area.width / 5);
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(area.width / 5), Constraint::Fill(1)])
+                .areas(area);
         draw_figure(
             view,
             lesson.limit,
@@ -268,9 +282,14 @@ fn draw_summary(view: &mut View, area: Rect) {
     };
     // The picture is six characters wide: four digits, the arrow and one digit.
     let character = area.width / 6;
-    let (rest, right) = split_right(area, character);
-    let (left, arrow) = split_right(rest, character);
-    let (arrow, _labels) = split_bottom(arrow, 2);
+    let [left, arrow, right] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(character),
+        Constraint::Length(character),
+    ])
+    .areas(area);
+    let [arrow, _labels] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(arrow);
     draw_figure(
         view,
         RULES.code_count(),
@@ -304,7 +323,9 @@ fn draw_figure(view: &mut View, figure: usize, label: &str, style: Style, area: 
         area.height.saturating_sub(text.height()),
     );
     let block = centered(area, area.width, lettering.height() + text.height());
-    let (top, bottom) = split_top(block, lettering.height());
+    let [top, bottom] =
+        Layout::vertical([Constraint::Length(lettering.height()), Constraint::Fill(1)])
+            .areas(block);
     lettering.draw_centered(&Line::styled(figure, style), top, view.buf);
     view.render(&text, bottom);
 }

@@ -1,6 +1,6 @@
 //! The projector's board: the history in block digits, and a panel beside it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{
     ending, entry_column,
@@ -10,7 +10,6 @@ use crate::{
     app::play::Panel,
     solver::Survey,
     ui::{
-        layout::{split_bottom, split_right, split_top},
         view::View,
         widgets::{
             BigLine, BigReplies, BlockHistory, HistoryRows, Picture, ROWS_IN_VIEW, Replies,
@@ -24,7 +23,7 @@ use crate::{
 const PANEL_PERCENT: u16 = 45;
 
 pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
-    let (beside, side) = split_for_panel(area);
+    let [beside, side] = split_for_panel(area);
     let panel = if scene.pen.is_some() {
         Some(Panel::Grid)
     } else {
@@ -33,7 +32,9 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     match (&scene.focus, panel) {
         (Focus::Checking(entry), _) => entry_column::draw_check(view, scene, entry, side),
         (Focus::Mending { secret, sentences }, _) => {
-            let (top, bottom) = split_top(side, side.height / 3);
+            let [top, bottom] =
+                Layout::vertical([Constraint::Length(side.height / 3), Constraint::Fill(1)])
+                    .areas(side);
             let inner = view.frame(view.look.lang.your_secret(), top);
             view.render(BigLine::new(view.look, secret, view.look.accent), inner);
             entry_column::draw_mending(view, sentences, bottom);
@@ -50,10 +51,15 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
 }
 
 /// Returns the room of the history, and that of a panel.
-pub fn split_for_panel(area: Rect) -> (Rect, Rect) {
-    let (left, panel) = split_right(area, area.width * PANEL_PERCENT / 100);
-    let (history, _scrollbar) = split_right(left, 1);
-    (history, panel)
+pub fn split_for_panel(area: Rect) -> [Rect; 2] {
+    let panel_width = area.width * PANEL_PERCENT / 100;
+    let [history, _scrollbar, panel] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length(panel_width),
+    ])
+    .areas(area);
+    [history, panel]
 }
 
 pub fn draw_history(view: &mut View, rows: HistoryRows, rows_in_view: u16, area: Rect) {
@@ -90,7 +96,8 @@ pub fn draw_panel(view: &mut View, scene: &Scene, panel: Panel, area: Rect) {
             }
             let grid = scene.notes_grid(view);
             let text_rows = text.height().min(inner.height.saturating_sub(grid.rows()));
-            let (top, bottom) = split_bottom(inner, text_rows);
+            let [top, bottom] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(inner);
             view.render_tracked(grid, top);
             view.render(&text, bottom);
         }

@@ -1,6 +1,9 @@
 //! A puzzle.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    layout::{Constraint, Rect},
+    text::Line,
+};
 
 use super::{
     board,
@@ -18,7 +21,6 @@ use crate::{
     solver::PuzzleSearch,
     text::Language,
     ui::{
-        layout::centered,
         view::View,
         widgets::{SplitLine, WrappedText},
     },
@@ -78,7 +80,10 @@ fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
             .making_puzzle_drafts(search.drafts(), search.most_drafts()),
         look.quiet,
     );
-    view.render(&text, centered(area, area.width, text.height()));
+    view.render(
+        &text,
+        area.centered_vertically(Constraint::Length(text.height())),
+    );
 }
 
 fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> {

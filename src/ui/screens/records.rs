@@ -1,7 +1,7 @@
 //! The statistics, the daily calendar and the list of past rounds.
 
 use ratatui::{
-    layout::{Constraint, Rect},
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Row,
@@ -13,7 +13,6 @@ use crate::{
     record::{Help, History, Record},
     text::percent,
     ui::{
-        layout::{split_right, split_top},
         size::Size,
         view::{FRAME_WIDTH, View},
         widgets::{
@@ -49,12 +48,20 @@ pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
         let inner = view.render_block_with_more(view.block(&title, look.accent), area);
         match page.section {
             RecordsSection::Rounds => {
-                let (figures, mut list) = split_top(inner, Figures::HEIGHT + 1);
+                let [figures, mut list] = Layout::vertical([
+                    Constraint::Length(Figures::HEIGHT + 1),
+                    Constraint::Fill(1),
+                ])
+                .areas(inner);
                 draw_figures(view, history, page, figures);
                 // The remarks come before the list only where they leave it some rows.
                 let remarks = remarks(view, history, page, width);
                 if history.len() == 0 || list.height > remarks.height() + LEAST_LIST_ROWS {
-                    let (words, rest) = split_top(list, remarks.height() + 1);
+                    let [words, rest] = Layout::vertical([
+                        Constraint::Length(remarks.height() + 1),
+                        Constraint::Fill(1),
+                    ])
+                    .areas(list);
                     view.render(&remarks, words);
                     list = rest;
                 }
@@ -73,12 +80,23 @@ pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
     };
     let height = Figures::HEIGHT + remarks.height() + CHART_ROWS + list_rows + 3;
     let inner = view.dialog(&title, width, height, area);
-    let (figures, rest) = split_top(inner, Figures::HEIGHT + 1);
-    let (words, rest) = split_top(rest, remarks.height() + 1);
-    let (charts, list) = split_top(rest, CHART_ROWS + 1);
-    let (charts, _) = split_top(charts, CHART_ROWS);
-    let (left, calendar) = split_right(charts, Calendar::WIDTH);
-    let (histogram, _) = split_right(left, CHART_GAP);
+    // In a low window the list gives way first, and then the charts.
+    let [figures, words, charts_and_list] = Layout::vertical([
+        Constraint::Length(Figures::HEIGHT + 1),
+        Constraint::Length(remarks.height() + 1),
+        Constraint::Fill(1),
+    ])
+    .areas(inner);
+    let [charts, _gap, list] = Layout::vertical([
+        Constraint::Length(CHART_ROWS),
+        Constraint::Max(1),
+        Constraint::Fill(1),
+    ])
+    .areas(charts_and_list);
+    let [histogram, calendar] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(Calendar::WIDTH)])
+            .spacing(CHART_GAP)
+            .areas(charts);
     draw_figures(view, history, page, figures);
     view.render(&remarks, words);
     draw_histogram(view, history, page, histogram);
@@ -142,7 +160,8 @@ fn remarks(view: &View, history: &History, page: &RecordsPage, width: u16) -> Wr
 
 fn draw_histogram(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
     let look = view.look;
-    let (heading, chart) = split_top(area, 1);
+    let [heading, chart] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let mut bars = Vec::new();
     for (guesses, count) in history
         .stats
@@ -180,7 +199,9 @@ fn draw_calendar(view: &mut View, history: &History, area: Rect) {
         left: Line::styled(look.lang.month(today), look.quiet),
         right: Line::styled(Calendar::kinds(look), look.quiet),
     };
-    let (top, grid) = split_top(area, u16::from(area.height >= CHART_ROWS));
+    let heading_rows = u16::from(area.height >= CHART_ROWS);
+    let [top, grid] =
+        Layout::vertical([Constraint::Length(heading_rows), Constraint::Fill(1)]).areas(area);
     view.render(heading, top);
     view.render_tracked(
         Calendar {
@@ -198,7 +219,8 @@ fn draw_list(view: &mut View, history: &History, page: &RecordsPage, area: Rect)
     if history.len() == 0 {
         return;
     }
-    let (_, body) = split_top(area, 1);
+    let [_header, body] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let window = ScrollWindow::around(page.selected, history.len(), body.height.into());
     let mut rows = Vec::new();
     for age in window.visible() {

@@ -1,7 +1,7 @@
 //! The review: a line for each guess, and words and a chart for the chosen one.
 
 use ratatui::{
-    layout::{Constraint, Rect},
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Row,
@@ -11,7 +11,6 @@ use super::projector;
 use crate::{
     app::pages::ReviewPage,
     ui::{
-        layout::{split_bottom, split_left, split_top},
         look::Look,
         size::Size,
         view::View,
@@ -73,7 +72,7 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     match view.size {
         Size::Compact => draw_compact(view, page, inner),
         Size::Standard if has_more && page.shows_more => {
-            let (table, chart) = split_beside_table(inner);
+            let [table, chart] = split_beside_table(inner);
             draw_table(view, page, table);
             draw_chart(view, page, chart);
         }
@@ -86,10 +85,12 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
 fn draw_projected(view: &mut View, page: &ReviewPage, title: &str, area: Rect) {
     let look = view.look;
     let words = verdict(view, page, area.width);
-    let (top, bottom) = split_bottom(area, words.height().max(PROJECTED_WORD_ROWS));
+    let word_rows = words.height().max(PROJECTED_WORD_ROWS);
+    let [top, bottom] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(word_rows)]).areas(area);
     view.render(&words, bottom);
 
-    let (history, panel) = projector::split_for_panel(top);
+    let [history, panel] = projector::split_for_panel(top);
     let mut rows = HistoryRows::of(look, page.review.rules, &page.review.clues);
     rows.cursor.selected = Some(page.selected);
     rows.lit = vec![page.selected + 1];
@@ -107,8 +108,7 @@ fn draw_projected(view: &mut View, page: &ReviewPage, title: &str, area: Rect) {
 
 /// Draws the words, or else the table and the figures.
 fn draw_compact(view: &mut View, page: &ReviewPage, area: Rect) {
-    let (table, below) = split_top(area, table_rows(page));
-    let (_, below) = split_top(below, 1);
+    let [table, below] = split_under_table(area, table_rows(page));
     let text = if page.shows_more {
         figures(view, page, area.width)
     } else {
@@ -124,25 +124,30 @@ fn draw_compact(view: &mut View, page: &ReviewPage, area: Rect) {
 
 /// Draws the table beside the figures, over the words.
 fn draw_standard(view: &mut View, page: &ReviewPage, area: Rect) {
-    let (_, beside) = split_beside_table(area);
+    let [_, beside] = split_beside_table(area);
     let figures = figures(view, page, beside.width);
     let wanted = table_rows(page).max(figures.height());
-    let (top, below) = split_top(area, wanted.min(area.height.saturating_sub(WORD_ROWS)));
-    let (table, beside) = split_beside_table(top);
+    let top_rows = wanted.min(area.height.saturating_sub(WORD_ROWS));
+    let [top, below] = split_under_table(area, top_rows);
+    let [table, beside] = split_beside_table(top);
     draw_table(view, page, table);
     view.render(&figures, beside);
-    view.render(&words(view, page, area.width), split_top(below, 1).1);
+    view.render(&words(view, page, area.width), below);
 }
 
 /// Draws the table over the words, beside the figures over the chart.
 fn draw_large(view: &mut View, page: &ReviewPage, area: Rect) {
-    let (left, right) = split_beside_table(area);
-    let (table, below) = split_top(left, table_rows(page).min(left.height / 2));
+    let [left, right] = split_beside_table(area);
+    let [table, below] = split_under_table(left, table_rows(page).min(left.height / 2));
     draw_table(view, page, table);
-    view.render(&words(view, page, left.width), split_top(below, 1).1);
+    view.render(&words(view, page, left.width), below);
 
     let figures = figures(view, page, right.width);
-    let (top, chart) = split_top(right, figures.height() + 1);
+    let [top, chart] = Layout::vertical([
+        Constraint::Length(figures.height() + 1),
+        Constraint::Fill(1),
+    ])
+    .areas(right);
     view.render(&figures, top);
     if has_chart(view, page) {
         draw_chart(view, page, chart);
@@ -150,9 +155,22 @@ fn draw_large(view: &mut View, page: &ReviewPage, area: Rect) {
 }
 
 /// Returns the room of the table, and that beside it.
-fn split_beside_table(area: Rect) -> (Rect, Rect) {
-    let (table, rest) = split_left(area, TABLE_WIDTH.max(area.width / 2));
-    (table, split_left(rest, GAP).1)
+fn split_beside_table(area: Rect) -> [Rect; 2] {
+    let table_width = TABLE_WIDTH.max(area.width / 2);
+    Layout::horizontal([Constraint::Length(table_width), Constraint::Fill(1)])
+        .spacing(GAP)
+        .areas(area)
+}
+
+/// Returns the room of a table of so many `rows`, and that under it.
+fn split_under_table(area: Rect, rows: u16) -> [Rect; 2] {
+    let [table, _gap, below] = Layout::vertical([
+        Constraint::Length(rows),
+        Constraint::Max(1),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    [table, below]
 }
 
 /// Returns par, the mistakes and the luck, each in a sentence that says what it is.
@@ -196,7 +214,8 @@ fn draw_table(view: &mut View, page: &ReviewPage, area: Rect) {
             columns.retain(|&column| column != spare);
         }
     }
-    let (_, body) = split_top(area, 1);
+    let [_header, body] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let window = ScrollWindow::around(page.selected, turns.len(), body.height.into());
     let mut rows = Vec::new();
     for index in window.visible() {
@@ -340,7 +359,8 @@ fn words(view: &View, page: &ReviewPage, width: u16) -> WrappedText {
 fn draw_chart(view: &mut View, page: &ReviewPage, area: Rect) {
     let look = view.look;
     if let Some(replies) = replies(view, page) {
-        let (caption, chart) = split_top(area, 1);
+        let [caption, chart] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         view.render(Line::styled(look.lang.chart_counts(), look.quiet), caption);
         view.render(replies, chart);
     }

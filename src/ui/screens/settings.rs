@@ -1,6 +1,9 @@
 //! The settings page.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
 
 use super::choices::{self, Choice};
 use crate::{
@@ -8,7 +11,6 @@ use crate::{
     config::Preset,
     text::{percent, printable},
     ui::{
-        layout::split_bottom,
         size::Size,
         view::{FRAME_WIDTH, View},
         widgets::WrappedText,
@@ -34,9 +36,12 @@ pub fn draw(view: &mut View, page: &SettingsPage, area: Rect) {
         rows.len() as u16 + footnote_rows,
         area,
     );
-    let (list, below) = split_bottom(inner, footnote_rows);
+    let [list, below] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(footnote_rows)]).areas(inner);
     let footnote = footnote(view, rows[page.selected], width);
-    view.render(&footnote, split_bottom(below, footnote.height()).1);
+    let [_, footnote_area] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(footnote.height())]).areas(below);
+    view.render(&footnote, footnote_area);
 
     let mut values: Vec<Choice> = rows.iter().map(|&row| choice(view, row)).collect();
     if let Some(start) = page.unfinished_range() {

@@ -1,13 +1,15 @@
 //! A puzzle's solution, a step at a time.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::Span,
+};
 
 use super::{board, projector};
 use crate::{
     app::pages::SolutionPage,
     solver::Puzzle,
     ui::{
-        layout::{split_bottom, split_left},
         size::Size,
         view::View,
         widgets::{HistoryRows, NotesGrid, WrappedText},
@@ -26,7 +28,9 @@ pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
     let mut text = WrappedText::new(area.width);
     text.add_item(number, &look.lang.step(look.notation, step), look.strong);
     let most_rows = (area.height / 2).max(WORD_ROWS);
-    let (top, bottom) = split_bottom(area, text.height().clamp(WORD_ROWS, most_rows));
+    let word_rows = text.height().clamp(WORD_ROWS, most_rows);
+    let [top, bottom] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(word_rows)]).areas(area);
     draw_worked(view, &page.puzzle, page.step + 1, &step.rows(), top);
     view.scrolled(&text, page.scroll, bottom);
 }
@@ -49,12 +53,14 @@ pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize]
     rows.notes = known;
     rows.lit = lit.to_vec();
     if view.size == Size::Projector {
-        let (history, panel) = projector::split_for_panel(area);
+        let [history, panel] = projector::split_for_panel(area);
         let inner = view.frame(look.lang.notes(), panel);
         view.render_tracked(grid, inner);
         projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
     } else {
-        let (left, right) = split_left(area, view.size.entry_column(rules, area.width));
+        let column_width = view.size.entry_column(rules, area.width);
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)]).areas(area);
         let inner = view.panel(look.lang.notes(), left);
         view.render_tracked(grid, inner);
         let inner = view.panel(look.lang.history(), right);
