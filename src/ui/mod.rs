@@ -4,9 +4,9 @@
 //! plain data. `screens` put them together for a mode or a page, at one of the four sizes in
 //! `size.rs`. Only this file sees the `App`.
 
+mod cells;
 mod drawn;
 mod glyphs;
-mod layout;
 mod look;
 mod screens;
 mod size;

@@ -3,7 +3,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{layout::centered, widgets::SlotShape};
+use super::{cells::middle_of, widgets::SlotShape};
 use crate::game::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,12 +64,12 @@ impl Size {
         let inside = window.inner(Margin::new(1, 0));
         match self {
             Self::Compact => window,
-            Self::Standard => centered(
+            Self::Standard => middle_of(
                 inside,
                 STANDARD_COLUMN + GREATEST_STANDARD_HISTORY,
                 STANDARD_HEIGHT + SPARE_ROWS,
             ),
-            Self::Large => centered(
+            Self::Large => middle_of(
                 inside,
                 large_column(rules) + GREATEST_LARGE_HISTORY,
                 LARGE_HEIGHT + SPARE_ROWS,

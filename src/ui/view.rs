@@ -12,8 +12,8 @@ use ratatui::{
 };
 
 use super::{
+    cells::middle_of,
     drawn::Drawn,
-    layout::centered,
     look::Look,
     size::Size,
     widgets::{Buttons, ScrollWindow, WrappedText},
@@ -109,7 +109,7 @@ impl View<'_> {
 
     /// Draws a page's box around `width` by `height` cells in the middle of `area`, as far as they fit.
     pub fn dialog(&mut self, title: &str, width: u16, height: u16, area: Rect) -> Rect {
-        let frame = centered(
+        let frame = middle_of(
             area,
             width.saturating_add(FRAME_WIDTH),
             height.saturating_add(FRAME_HEIGHT),
@@ -126,7 +126,7 @@ impl View<'_> {
         area: Rect,
     ) -> Rect {
         if let Some(edge) = area.rows().next_back() {
-            let button = centered(edge, label.width() as u16, 1);
+            let button = middle_of(edge, label.width() as u16, 1);
             self.drawn.add_button(button, key);
         }
         self.render_block(block.title_bottom(Line::from(label).centered()), area)
@@ -142,7 +142,7 @@ impl View<'_> {
     /// Draws buttons in the middle of the row `area`.
     pub fn buttons(&mut self, shortcuts: &[Shortcut], area: Rect) {
         let buttons = Buttons::fitting(self.look, shortcuts, area.width);
-        let room = centered(area, buttons.width(), 1);
+        let room = middle_of(area, buttons.width(), 1);
         self.render_tracked(buttons, room);
     }
 

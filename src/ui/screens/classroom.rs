@@ -14,7 +14,7 @@ use crate::{
     game::{Code, Notes},
     solver::Verdict,
     ui::{
-        layout::centered,
+        cells::middle_of,
         view::View,
         widgets::{BigLine, CodeGrid, DigitEntry, Explanation, Slots, WrappedText},
     },
@@ -39,7 +39,7 @@ pub fn draw_explanation(view: &mut View, page: &ExplainPage, area: Rect) {
         Constraint::Fill(1),
     ])
     .areas(inner);
-    view.render(&text, centered(top, top.width, text.height()));
+    view.render(&text, middle_of(top, top.width, text.height()));
     view.render(explanation, rest);
 }
 

@@ -14,7 +14,7 @@ use crate::{
     },
     game::Notes,
     ui::{
-        layout::centered,
+        cells::middle_of,
         view::{FRAME_WIDTH, View},
         widgets::{DigitEntry, Keypad, Slots, WrappedText},
     },
@@ -53,7 +53,7 @@ pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
             Line::raw(word)
         };
         let width = line.width() as u16;
-        view.render(line, centered(room, width, 1));
+        view.render(line, middle_of(room, width, 1));
         view.drawn.add_button(room, answer.keys[0]);
     }
 }

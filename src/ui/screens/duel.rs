@@ -21,7 +21,7 @@ use crate::{
     record::{Opponent, Side, Standing},
     text::Language,
     ui::{
-        layout::centered,
+        cells::middle_of,
         size::Size,
         view::View,
         widgets::{CUP, DigitEntry, Lettering, ROWS_IN_VIEW, Slots, SplitLine},
@@ -252,7 +252,7 @@ fn draw_secrets(view: &mut View, duel: &DuelMode, sides: &[Guesser; 2], area: Re
     for (side, mut room) in Side::BOTH.into_iter().zip([top, bottom]) {
         let title = look.lang.secret_of(duel.series.opponent, side);
         if view.size == Size::Compact {
-            let middle = centered(room, room.width, 2);
+            let middle = middle_of(room, room.width, 2);
             let [label, rest] = Layout::vertical([Constraint::Length(1); 2]).areas(middle);
             view.render(Line::raw(title).centered(), label);
             room = rest;

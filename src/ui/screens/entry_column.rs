@@ -13,7 +13,7 @@ use crate::{
     app::entry::Entry,
     game::Notes,
     ui::{
-        layout::centered,
+        cells::middle_of,
         size::Size,
         view::View,
         widgets::{DigitEntry, Keypad, SlotShape, Slots, WrappedText},
@@ -167,7 +167,7 @@ pub fn draw_check(view: &mut View, scene: &Scene, entry: &Entry, area: Rect) {
     let inner = view.panel(look.lang.contradiction_title(), lower);
     let mut text = WrappedText::new(inner.width);
     text.add_centered(look.lang.contradiction(), look.strong);
-    view.render(&text, centered(inner, inner.width, text.height()));
+    view.render(&text, middle_of(inner, inner.width, text.height()));
 }
 
 /// Says which rows were scored wrongly, and asks whether to correct them.
@@ -184,7 +184,7 @@ pub fn draw_mending(view: &mut View, sentences: &[String], area: Rect) {
         }
     }
     let height = text.height().saturating_add(question.height());
-    let block = centered(inner, inner.width, height);
+    let block = middle_of(inner, inner.width, height);
     // The question stays in view, however many rows are wrong.
     let [above, below] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(question.height())]).areas(block);

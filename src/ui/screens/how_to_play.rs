@@ -11,7 +11,7 @@ use crate::{
     app::{input::keys, play::Board},
     game::{Code, Example},
     ui::{
-        layout::centered,
+        cells::middle_of,
         look::Look,
         view::View,
         widgets::{WrappedText, padded},
@@ -50,7 +50,7 @@ pub fn draw(view: &mut View, board: Board, area: Rect) {
         view.buttons(&[keys::LANGUAGE], buttons);
         room = above;
     }
-    let words = centered(room, text.width, text.height());
+    let words = middle_of(room, text.width, text.height());
     view.render(&text, words);
 }
 
@@ -64,7 +64,7 @@ pub fn draw_scoring(view: &mut View, area: Rect) {
         text.add_gap();
     }
     look.add_legend(&mut text);
-    let words = centered(inner, text.width, text.height());
+    let words = middle_of(inner, text.width, text.height());
     view.render(&text, words);
 }
 

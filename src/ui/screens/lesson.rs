@@ -23,7 +23,7 @@ use crate::{
     solver::{Puzzle, Strategy},
     text::Language,
     ui::{
-        layout::centered,
+        cells::middle_of,
         size::Size,
         view::View,
         widgets::{
@@ -71,7 +71,7 @@ impl Screen for LessonMode {
             Constraint::Fill(1),
         ])
         .areas(area);
-        let words = centered(top, text.width, text.height());
+        let words = middle_of(top, text.width, text.height());
         view.scrolled(&text, self.scroll, words);
         draw_picture(view, self, rest);
     }
@@ -190,7 +190,7 @@ fn draw_cut(view: &mut View, lesson: &LessonMode, area: Rect) {
             left.width.saturating_sub(2),
             left.height / 3,
         );
-        let block = centered(left, left.width, 2 * (lettering.height() + 1));
+        let block = middle_of(left, left.width, 2 * (lettering.height() + 1));
         let [top, bottom] = Layout::vertical([Constraint::Fill(1); 2]).areas(block);
         lettering.draw_centered(&guess, top, view.buf);
         lettering.draw_centered(&score, bottom, view.buf);
@@ -322,7 +322,7 @@ fn draw_figure(view: &mut View, figure: usize, label: &str, style: Style, area: 
         area.width.saturating_sub(2),
         area.height.saturating_sub(text.height()),
     );
-    let block = centered(area, area.width, lettering.height() + text.height());
+    let block = middle_of(area, area.width, lettering.height() + text.height());
     let [top, bottom] =
         Layout::vertical([Constraint::Length(lettering.height()), Constraint::Fill(1)])
             .areas(block);

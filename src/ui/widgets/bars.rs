@@ -12,7 +12,7 @@ use ratatui::{
 use crate::{
     text::bar,
     ui::{
-        layout::{part_of, row_of, split_left},
+        cells::{columns_from, part_of},
         look::Look,
     },
 };
@@ -64,8 +64,8 @@ impl Widget for Bars {
                 Span::styled(format!("{count:>digits$} "), figure_style),
             ]);
             let room = part_of(area, 0, index * self.pitch, area.width, thickness);
-            let (figure, rest) = split_left(room, start.width() as u16);
-            start.render(row_of(figure, 0), buf);
+            let rest = columns_from(room, start.width() as u16);
+            start.render(room, buf);
             let width = usize::from(rest.width);
             let text = match self.fill {
                 Fill::Solid => bar(count, self.most, width, self.look.ascii),

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::Score,
     text::bar,
-    ui::layout::{centered, part_of, row_of, split_bottom, split_left, split_right, split_top},
+    ui::cells::{middle_of, part_of, row_of},
 };
 
 /// A chart of one guess has room for at least so many of its scores.
@@ -52,9 +52,10 @@ impl BigReplies<'_> {
     ) {
         let lang = self.0.look.lang;
         let pitch = lettering.least_pitch();
-        let (chart, bottom) = split_bottom(area, 1);
+        let [chart, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         let scores = self.0.commonest_scores((chart.height / pitch).into());
-        let chart = centered(chart, chart.width, pitch * scores.len() as u16);
+        let chart = middle_of(chart, chart.width, pitch * scores.len() as u16);
         for (index, &score) in (0..).zip(&scores) {
             let row = part_of(chart, 0, index * pitch, chart.width, lettering.height());
             self.draw_score(column, score, lettering, row, buf);
@@ -80,29 +81,39 @@ impl BigReplies<'_> {
         let size = column.split.size(score);
         let label = look.block_score(score.bulls(), score.cows());
         let space = lettering.digit_width() - lettering.gap();
-        let (pointer, rest) = split_left(area, POINTER_WIDTH);
-        let (label_area, rest) = split_left(
-            rest,
-            lettering.width(&look.block_score(0, 0).to_string()) + space,
+        let label_width = lettering.width(&look.block_score(0, 0).to_string()) + space;
+        let counts_end = POINTER_WIDTH + label_width + lettering.width(&most.to_string());
+        let label_area = part_of(area, POINTER_WIDTH, 0, label_width, area.height);
+        // The last row stays free, so that the bars do not merge.
+        let bar_area = part_of(
+            area,
+            counts_end + 1,
+            0,
+            area.width,
+            area.height.saturating_sub(1),
         );
-        let (count_area, rest) = split_left(rest, lettering.width(&most.to_string()));
-        let (_, bar_area) = split_left(rest, 1);
 
         let (count_style, bar_style) = match self.0.answered {
             None => (look.strong, look.accent),
             Some(answered) if answered == score => {
-                Span::styled("▶", look.accent).render(row_of(pointer, area.height / 2), buf);
+                Span::styled("▶", look.accent).render(row_of(area, area.height / 2), buf);
                 (look.accent, look.accent)
             }
             Some(_) => (look.strong, look.border),
         };
         lettering.draw(&label, label_area, buf);
         let count = size.to_string();
-        let (_, count_area) = split_right(count_area, lettering.width(&count));
+        let count_width = lettering.width(&count);
+        let count_area = part_of(
+            area,
+            counts_end.saturating_sub(count_width),
+            0,
+            count_width,
+            area.height,
+        );
         lettering.draw(&Line::styled(count, count_style), count_area, buf);
         let bar = bar(size, most, bar_area.width.into(), look.ascii);
-        // The last row stays free, so that the bars do not merge.
-        for row in split_bottom(bar_area, 1).0.rows() {
+        for row in bar_area.rows() {
             Span::styled(&bar, bar_style).render(row, buf);
         }
     }
@@ -124,10 +135,14 @@ impl BigReplies<'_> {
         let width = self.column_width(area);
         for (index, column) in (0..).zip(&self.0.columns) {
             let room = part_of(area, index * (width + COLUMN_GAP), 0, width, area.height);
-            let (role, rest) = split_top(room, 1);
-            let (guess, rest) = split_top(rest, lettering.least_pitch());
-            let (rest, worst) = split_bottom(rest, lettering.height());
-            let (bars, label) = split_bottom(rest, 1);
+            let [role, guess, bars, label, worst] = Layout::vertical([
+                Constraint::Length(1),
+                Constraint::Length(lettering.least_pitch()),
+                Constraint::Fill(1),
+                Constraint::Length(1),
+                Constraint::Length(lettering.height()),
+            ])
+            .areas(room);
 
             Line::raw(column.role).render(role, buf);
             lettering.draw(

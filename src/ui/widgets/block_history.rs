@@ -11,8 +11,8 @@ use super::{history_rows::HistoryRows, history_table::HistoryTable, lettering::L
 use crate::{
     app::input::Spot,
     ui::{
+        cells::{columns_from, middle_of, part_of, row_of},
         drawn::Drawn,
-        layout::{centered, part_of, row_of, split_bottom, split_left, split_right},
     },
 };
 
@@ -101,8 +101,11 @@ impl BlockHistory<'_> {
         let look = self.rows.look;
 
         let middle = (lettering.height() - 1) / 2;
-        let (number, rest) = split_left(area, self.number_width(lettering));
-        let (guess, score) = split_left(rest, self.guess_width(lettering));
+        let number_width = self.number_width(lettering);
+        let guess_width = self.guess_width(lettering);
+        let number = part_of(area, 0, 0, number_width, area.height);
+        let guess = part_of(area, number_width, 0, guess_width, area.height);
+        let score = columns_from(area, number_width + guess_width);
 
         let pointer = if self.rows.pointed_row() == Some(row) {
             "▶"
@@ -144,7 +147,7 @@ impl BlockHistory<'_> {
             .rows
             .count(row)
             .map_or("?".into(), |left| left.to_string());
-        let (_, room) = split_right(area, lettering.width(&left));
+        let width = lettering.width(&left);
         let count = Line::styled(left, look.accent);
         if lettering == Lettering::Text {
             let middle = (area.height - 1) / 2;
@@ -152,7 +155,10 @@ impl BlockHistory<'_> {
             let label = Line::raw(look.lang.secrets_left_label());
             label.right_aligned().render(row_of(area, middle + 1), buf);
         } else {
-            lettering.draw(&count, split_bottom(room, lettering.height()).1, buf);
+            let x = area.width.saturating_sub(width);
+            let y = area.height.saturating_sub(lettering.height());
+            let corner = part_of(area, x, y, width, lettering.height());
+            lettering.draw(&count, corner, buf);
         }
     }
 }
@@ -189,7 +195,7 @@ impl StatefulWidget for BlockHistory<'_> {
         // Spare lines go between the rows, up to the height of a pixel or two.
         let roomy_pitch = height + grid.lettering.gap();
         let pitch = roomy_pitch.min((area.height - height) / (grid.rows_per_column - 1).max(1));
-        let block = centered(
+        let block = middle_of(
             area,
             area.width,
             pitch * (grid.rows_per_column - 1) + height,
@@ -202,7 +208,8 @@ impl StatefulWidget for BlockHistory<'_> {
             let x = margin + place / grid.rows_per_column * column_width;
             let y = place % grid.rows_per_column * pitch;
             let room = part_of(block, x, y, row_width + counts_width(counts), height);
-            let (clue, count) = split_left(room, row_width);
+            let clue = part_of(room, 0, 0, row_width, height);
+            let count = columns_from(room, row_width);
             self.draw_row(row, grid.lettering, clue, buf);
             if let Some(counts) = counts {
                 self.draw_count(row, counts, count, buf);

@@ -10,8 +10,8 @@ use ratatui::{
 use crate::{
     app::input::{Key, Placement, Shortcut, keys},
     ui::{
+        cells::{columns_from, part_of},
         drawn::Drawn,
-        layout::{part_of, split_left},
         look::Look,
     },
 };
@@ -98,7 +98,8 @@ fn add_targets(shortcut: Shortcut, area: Rect, drawn: &mut Drawn) {
         [Key::Digit(_), ..] | [] => {}
         [first @ Key::Left, second @ Key::Right, ..]
         | [first @ Key::Up, second @ Key::Down, ..] => {
-            let (first_arrow, rest) = split_left(area, 1);
+            let first_arrow = part_of(area, 0, 0, 1, 1);
+            let rest = columns_from(area, 1);
             drawn.add_button(first_arrow, first);
             drawn.add_button(rest, second);
         }

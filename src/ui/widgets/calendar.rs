@@ -12,7 +12,7 @@ use ratatui::{
 use crate::{
     app::input::Spot,
     record::{DailyResult, History},
-    ui::{drawn::Drawn, layout::part_of, look::Look},
+    ui::{cells::part_of, drawn::Drawn, look::Look},
 };
 
 const DAY_WIDTH: u16 = 5;

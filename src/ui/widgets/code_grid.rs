@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::W
 
 use super::lettering::Lettering;
 use crate::ui::{
-    layout::{centered, part_of},
+    cells::{middle_of, part_of},
     look::Look,
 };
 
@@ -47,7 +47,7 @@ impl Widget for CodeGrid {
         let rows = (self.items.len() as u16).div_ceil(columns).max(1);
         let spare_pitch = area.height.saturating_sub(lettering.height()) / (rows - 1).max(1);
         let pitch = spare_pitch.min(lettering.height() + lettering.gap());
-        let block = centered(
+        let block = middle_of(
             area,
             step * columns - gap,
             pitch * (rows - 1) + lettering.height(),

@@ -16,8 +16,8 @@ use crate::{
     },
     game::{Code, Notes},
     ui::{
+        cells::{middle_of, part_of, row_of},
         drawn::Drawn,
-        layout::{centered, part_of, split_bottom, split_top},
         look::Look,
     },
 };
@@ -251,8 +251,10 @@ impl DigitEntry {
         buf: &mut Buffer,
         drawn: &mut Drawn,
     ) -> Rect {
-        let (above, rest) = split_top(area, 1);
-        let (slot, below) = split_bottom(rest, 1);
+        let box_height = area.height.saturating_sub(2);
+        let above = row_of(area, 0);
+        let slot = part_of(area, 0, 1, area.width, box_height);
+        let below = row_of(area, 1 + box_height);
         self.draw_box(place, slot, buf);
         if self.slots.cursor == Some(place) {
             Line::styled("▲", self.look.accent)
@@ -278,7 +280,7 @@ impl StatefulWidget for DigitEntry {
         let width = self.slot_width();
         let has_gaps = (width + 1) * count - 1 <= area.width;
         let step = if has_gaps { width + 1 } else { width };
-        let row = centered(area, step * (count - 1) + width, self.shape.height());
+        let row = middle_of(area, step * (count - 1) + width, self.shape.height());
         for place in 0..self.slots.slots.len() {
             let mut slot = part_of(row, place as u16 * step, 0, width, row.height);
             match self.shape {
@@ -291,7 +293,7 @@ impl StatefulWidget for DigitEntry {
                 drawn.add_spot(slot, Spot::Slot(place));
             }
             if self.slots.cursor == Some(place) {
-                drawn.cursor = Some(centered(slot, 1, 1).as_position());
+                drawn.cursor = Some(middle_of(slot, 1, 1).as_position());
             }
         }
     }

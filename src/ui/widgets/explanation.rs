@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Widget,
@@ -12,7 +12,7 @@ use super::lettering::Lettering;
 use crate::{
     game::{Code, Match, matches},
     ui::{
-        layout::{centered, part_of, split_left, split_top},
+        cells::{columns_from, middle_of, part_of},
         look::Look,
     },
 };
@@ -96,7 +96,7 @@ impl Explanation {
         if area.is_empty() {
             return;
         }
-        let middle = |place: usize| centered(grid.cell(place, area), 1, 1).x;
+        let middle = |place: usize| middle_of(grid.cell(place, area), 1, 1).x;
         let all_cows = count_cows(&matches(self.secret, self.guess)) as u16;
         let mut cows = 0;
         for (place, earned) in self.earned().into_iter().enumerate() {
@@ -134,8 +134,8 @@ impl Explanation {
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let (label_area, _) = split_left(area, LABEL_WIDTH);
-        Span::styled(label, self.look.strong).render(centered(label_area, LABEL_WIDTH, 1), buf);
+        let label_area = part_of(area, 0, 0, LABEL_WIDTH, area.height);
+        Span::styled(label, self.look.strong).render(middle_of(label_area, LABEL_WIDTH, 1), buf);
         for (place, digit) in code.digits().iter().enumerate() {
             grid.lettering.draw_centered(
                 &Line::styled(digit.to_string(), styles[place]),
@@ -182,10 +182,14 @@ impl Widget for Explanation {
             .height
             .saturating_sub(2 * lettering.height() + 1)
             .min(lettering.height().max(length));
-        let area = centered(area, width, 2 * lettering.height() + lanes + 1);
-        let (secret, rest) = split_top(area, lettering.height());
-        let (links, rest) = split_top(rest, lanes);
-        let (guess, names) = split_top(rest, lettering.height());
+        let area = middle_of(area, width, 2 * lettering.height() + lanes + 1);
+        let [secret, links, guess, names] = Layout::vertical([
+            Constraint::Length(lettering.height()),
+            Constraint::Length(lanes),
+            Constraint::Length(lettering.height()),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
 
         let (secret_styles, guess_styles) = self.digit_styles();
         self.draw_code(
@@ -206,7 +210,7 @@ impl Widget for Explanation {
             buf,
         );
         self.draw_names(grid, names, buf);
-        let (_, tally_area) = split_left(guess, codes_width);
+        let tally_area = columns_from(guess, codes_width);
         lettering.draw_centered(&tally, tally_area, buf);
     }
 }

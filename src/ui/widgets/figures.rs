@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use crate::ui::{
-    layout::{part_of, row_of},
+    cells::{part_of, row_of},
     look::Look,
 };
 

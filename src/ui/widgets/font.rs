@@ -5,7 +5,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
-use crate::ui::layout::part_of;
+use crate::ui::cells::part_of;
 
 /// A sheet is a line of characters, each over the left edge of its picture, and then the rows of
 /// those. A `#` is a pixel, and a space ends a picture.

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Rect},
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
     widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState},
 };
@@ -11,10 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{history_rows::HistoryRows, scroll_window::ScrollWindow};
 use crate::{
     game::Score,
-    ui::{
-        drawn::Drawn,
-        layout::{centered, split_top},
-    },
+    ui::{cells::middle_of, drawn::Drawn},
 };
 
 const POINTER: &str = "▶";
@@ -178,7 +175,8 @@ impl StatefulWidget for HistoryTable<'_> {
         let look = self.rows.look;
         let lines_of_ten_rows = self.pitch * (ROWS_BEFORE_HEADING - 1) + 1;
         let heading_lines = area.height.saturating_sub(lines_of_ten_rows).min(2);
-        let (_, body) = split_top(area, heading_lines);
+        let [_header, body] =
+            Layout::vertical([Constraint::Length(heading_lines), Constraint::Fill(1)]).areas(area);
         let window = self.rows.window(body.height.div_ceil(self.pitch).into());
         let (spacing, widths) = self.columns(area.width);
 
@@ -187,7 +185,7 @@ impl StatefulWidget for HistoryTable<'_> {
             let header = self.header(&widths).bottom_margin(heading_lines - 1);
             table = table.header(header);
         }
-        let room = centered(area, total_width(spacing, &widths), area.height);
+        let room = middle_of(area, total_width(spacing, &widths), area.height);
         table.render(room, buf, &mut self.state(window));
 
         window.render_scrollbar(look, body, buf);

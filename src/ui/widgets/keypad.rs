@@ -13,8 +13,8 @@ use crate::{
     app::input::Key,
     game::{Mark, Notes},
     ui::{
+        cells::{middle_of, part_of},
         drawn::Drawn,
-        layout::{centered, part_of},
         look::Look,
     },
 };
@@ -34,7 +34,7 @@ impl StatefulWidget for Keypad {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let count = self.digits.len() as u16;
         let width = (area.width / count).clamp(1, WIDEST_KEY);
-        let row = centered(area, width * count, 1);
+        let row = middle_of(area, width * count, 1);
         for (index, digit) in (0..).zip(self.digits) {
             let key = part_of(row, index * width, 0, width, 1);
             let style = match self.notes.of_digit(digit) {
@@ -42,7 +42,7 @@ impl StatefulWidget for Keypad {
                 Some(Mark::Circled) => self.look.accent.underlined(),
                 None => self.look.strong,
             };
-            Line::styled(digit.to_string(), style).render(centered(key, 1, 1), buf);
+            Line::styled(digit.to_string(), style).render(middle_of(key, 1, 1), buf);
             drawn.add_button(key, Key::Digit(digit));
         }
     }

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::W
 
 use super::font::Font;
 use crate::ui::{
-    layout::{centered, part_of},
+    cells::{middle_of, part_of},
     look::Look,
 };
 
@@ -87,7 +87,7 @@ impl Lettering {
     }
 
     pub fn draw_centered(self, line: &Line, area: Rect, buf: &mut Buffer) {
-        let room = centered(area, self.width(&line.to_string()), self.height());
+        let room = middle_of(area, self.width(&line.to_string()), self.height());
         self.draw(line, room, buf);
     }
 

@@ -12,8 +12,8 @@ use crate::{
     app::input::Spot,
     game::{Mark, Notes, Rules, WHOLE_SECRET},
     ui::{
+        cells::{columns_from, middle_of, part_of, row_of},
         drawn::Drawn,
-        layout::{centered, part_of, row_of, split_left},
         look::Look,
     },
 };
@@ -66,10 +66,10 @@ impl NotesGrid {
             (Some(Mark::Crossed), _)
                 if !is_about_the_secret && self.own.get(row, digit).is_none() =>
             {
-                Span::styled("·", look.border).render(centered(room, 1, 1), buf);
+                Span::styled("·", look.border).render(middle_of(room, 1, 1), buf);
             }
             (Some(Mark::Crossed), _) => {
-                Span::styled("×", look.refusal).render(centered(room, 1, 1), buf)
+                Span::styled("×", look.refusal).render(middle_of(room, 1, 1), buf)
             }
             (Some(Mark::Circled), Lettering::Text) => {
                 let tile = if is_about_the_secret {
@@ -88,7 +88,7 @@ impl NotesGrid {
                 };
                 lettering.draw_centered(&Line::styled(digit.to_string(), style), room, buf);
                 let underline =
-                    centered(row_of(area, lettering.height()), lettering.digit_width(), 1);
+                    middle_of(row_of(area, lettering.height()), lettering.digit_width(), 1);
                 Span::styled("━".repeat(underline.width.into()), style).render(underline, buf);
             }
         }
@@ -125,23 +125,22 @@ impl StatefulWidget for NotesGrid {
                 )
             }
         };
-        let grid = centered(area, LABEL_WIDTH + width * columns, height);
+        let grid = middle_of(area, LABEL_WIDTH + width * columns, height);
 
         // In a window that is too low for all the rows, the one being marked stays in view.
         let shown = grid.height.div_ceil(pitch).into();
         let window = ScrollWindow::around(self.pen_row.unwrap_or(0), self.rows().into(), shown);
         for (place, row) in (0..).zip(window.visible()) {
-            let (label, cells) = split_left(
-                part_of(grid, 0, place * pitch, grid.width, pitch),
-                LABEL_WIDTH,
-            );
+            let band = part_of(grid, 0, place * pitch, grid.width, pitch);
+            let label = part_of(band, 0, 0, LABEL_WIDTH, pitch);
+            let cells = columns_from(band, LABEL_WIDTH);
             self.label(row)
                 .render(row_of(label, (lettering.height() - 1) / 2), buf);
             for (column, digit) in (0..).zip(self.rules.digits()) {
                 let cell = part_of(cells, column * width, 0, width, pitch);
                 // With one column of air, that goes between the digit and the rule.
                 let room = if width == 2 {
-                    split_left(cell, 1).1
+                    columns_from(cell, 1)
                 } else {
                     cell
                 };

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     symbols::{braille::BRAILLE, pixel::QUADRANTS},
     text::Line,
     widgets::Widget,
@@ -12,10 +12,7 @@ use super::{
     code_grid::CodeGrid,
     lettering::{BigLine, Lettering},
 };
-use crate::{
-    solver::Survey,
-    ui::{layout::split_top, look::Look},
-};
+use crate::{solver::Survey, ui::look::Look};
 
 pub struct Picture<'a> {
     pub look: Look,
@@ -55,8 +52,12 @@ impl Widget for Picture<'_> {
         let all = survey.counts[0];
         let count_rows = (area.height / 4).max(LEAST_COUNT_ROWS);
         let lettering = Lettering::fitting(look, &all.to_string(), area.width, count_rows);
-        let (count, rest) = split_top(area, lettering.height());
-        let (caption, rest) = split_top(rest, 1);
+        let [count, caption, rest] = Layout::vertical([
+            Constraint::Length(lettering.height()),
+            Constraint::Max(1),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
         lettering.draw_centered(
             &Line::styled(survey.left().to_string(), look.accent),
             count,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Widget,
@@ -18,7 +18,7 @@ use crate::{
     game::{Code, Score},
     solver::Split,
     ui::{
-        layout::{centered, part_of, row_of, split_left, split_top},
+        cells::{middle_of, part_of, row_of},
         look::Look,
     },
 };
@@ -149,7 +149,8 @@ impl Replies<'_> {
         buf: &mut Buffer,
     ) {
         let look = self.look;
-        let (labels, chart) = split_left(area, LABEL_WIDTH);
+        let [labels, chart] =
+            Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
         for (index, &score) in (0..).zip(scores) {
             let pointer = if Some(score) == self.answered {
                 "▶ "
@@ -200,7 +201,7 @@ impl Widget for Replies<'_> {
         let Some(most) = self.columns.iter().map(|column| column.split.worst()).max() else {
             let mut text = WrappedText::new(area.width);
             text.add_centered(self.look.lang.replies_invitation(), Style::new());
-            text.render(centered(area, area.width, text.height()), buf);
+            text.render(middle_of(area, area.width, text.height()), buf);
             return;
         };
         let heading = self.heading(area.width);
@@ -216,14 +217,15 @@ impl Widget for Replies<'_> {
         let pitch = (room.saturating_sub(1) / count.max(1)).clamp(1, GREATEST_PITCH);
         let between = room.saturating_sub(pitch * count).min(1);
 
-        let area = centered(
-            area,
-            area.width,
-            heading.height() + pitch * count + between + summary.height(),
-        );
-        let (top, rest) = split_top(area, heading.height());
-        let (chart, rest) = split_top(rest, pitch * count);
-        let (others, bottom) = split_top(rest, between);
+        let height = heading.height() + pitch * count + between + summary.height();
+        let area = middle_of(area, area.width, height);
+        let [top, chart, others, bottom] = Layout::vertical([
+            Constraint::Length(heading.height()),
+            Constraint::Length(pitch * count),
+            Constraint::Length(between),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
         heading.render(top, buf);
         self.draw_chart(&scores, most, pitch, chart, buf);
         if is_cut {

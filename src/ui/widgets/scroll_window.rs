@@ -10,7 +10,7 @@ use ratatui::{
 
 use crate::{
     app::input::{Extent, Scroll, Spot},
-    ui::{drawn::Drawn, layout::part_of, look::Look},
+    ui::{cells::part_of, drawn::Drawn, look::Look},
 };
 
 /// A list may have 100,000 rows, so only those in this window are ever made.

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
-use crate::ui::layout::{row_of, split_right};
+use crate::ui::cells::columns_from;
 
 /// The least room between the two ends.
 const GAP: usize = 2;
@@ -16,12 +16,11 @@ pub struct SplitLine {
 
 impl Widget for SplitLine {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut row = row_of(area, 0);
-        if self.left.width() + GAP + self.right.width() <= row.width.into() {
-            let (left, right) = split_right(row, self.right.width() as u16);
-            self.right.render(right, buf);
-            row = left;
+        let mut left = area;
+        if self.left.width() + GAP + self.right.width() <= area.width.into() {
+            left.width -= self.right.width() as u16;
+            self.right.render(columns_from(area, left.width), buf);
         }
-        self.left.render(row, buf);
+        self.left.render(left, buf);
     }
 }

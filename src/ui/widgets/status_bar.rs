@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     text::Span,
     widgets::{Clear, StatefulWidget, Widget},
 };
@@ -10,11 +10,7 @@ use ratatui::{
 use super::{buttons::Buttons, split_line::SplitLine, wrapped_text::WrappedText};
 use crate::{
     app::input::{Placement, Shortcut},
-    ui::{
-        drawn::Drawn,
-        layout::{split_bottom, split_right},
-        look::Look,
-    },
+    ui::{drawn::Drawn, look::Look},
 };
 
 /// It stands at the bottom of its area, and leaves the rest of that as it is.
@@ -40,11 +36,23 @@ impl StatefulWidget for StatusBar<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (mut above, mut footer) = split_bottom(area, 1);
+        let progress_rows = u16::from(self.progress.is_some());
+        // A message that is too long for the window gives way to the rows under it.
+        let [_, message, progress_row, mut footer] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Max(self.message.height()),
+            Constraint::Length(progress_rows),
+            Constraint::Length(1),
+        ])
+        .areas(area);
         if self.cannot_save {
             let words = format!(" {}", self.look.lang.cannot_save_briefly());
             let warning = Span::styled(words, self.look.refusal);
-            let (rest, room) = split_right(footer, warning.width() as u16);
+            let [rest, room] = Layout::horizontal([
+                Constraint::Fill(1),
+                Constraint::Length(warning.width() as u16),
+            ])
+            .areas(footer);
             footer = rest;
             warning.render(room, buf);
         }
@@ -60,20 +68,21 @@ impl StatefulWidget for StatusBar<'_> {
         Buttons::fitting(self.look, &offered, footer.width).render(footer, buf, drawn);
 
         if let Some(progress) = self.progress {
-            let (rest, row) = split_bottom(above, 1);
-            above = rest;
-            let room = row.width.saturating_sub(progress.left.width() as u16 + 2);
+            let room = progress_row
+                .width
+                .saturating_sub(progress.left.width() as u16 + 2);
             let teachers = Buttons::fitting(
                 self.look,
                 &placed(self.shortcuts, &[Placement::Teacher]),
                 room,
             );
-            let (left, right) = split_right(row, teachers.width());
+            let [left, right] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(teachers.width())])
+                    .areas(progress_row);
             progress.render(left, buf);
             teachers.render(right, buf, drawn);
         }
 
-        let (_, message) = split_bottom(above, self.message.height());
         Clear.render(message, buf);
         buf.set_style(message, self.look.base);
         drawn.cover(message);

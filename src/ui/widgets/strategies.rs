@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -12,7 +12,7 @@ use crate::{
     solver::Strategy,
     text::bar,
     ui::{
-        layout::{centered, part_of, split_right},
+        cells::{middle_of, part_of},
         look::Look,
     },
 };
@@ -46,6 +46,12 @@ impl Widget for Strategies {
             area.width / 3,
             band_height.saturating_sub(1),
         );
+        let [words_column, count_column] = Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length(lettering.width(WIDEST_COUNT)),
+        ])
+        .spacing(GAP)
+        .areas(area);
         for (index, (strategy, wins)) in (0..).zip(self.wins) {
             let style = if wins == Some(most) {
                 look.bull
@@ -53,9 +59,9 @@ impl Widget for Strategies {
                 look.accent
             };
             let band = part_of(area, 0, index * band_height, area.width, band_height);
-            let band = centered(band, band.width, lettering.height().max(LEAST_BAND));
-            let (left, count_area) = split_right(band, lettering.width(WIDEST_COUNT));
-            let (left, _) = split_right(left, GAP);
+            let band = middle_of(band, band.width, lettering.height().max(LEAST_BAND));
+            let left = band.intersection(words_column);
+            let count_area = band.intersection(count_column);
 
             let mut text = WrappedText::new(left.width);
             text.add(look.lang.strategy_rule(strategy), look.strong);
@@ -69,7 +75,7 @@ impl Widget for Strategies {
                     style,
                 ));
             }
-            text.render(centered(left, left.width, text.height()), buf);
+            text.render(middle_of(left, left.width, text.height()), buf);
 
             let count = wins.map_or("?".into(), |wins| wins.to_string());
             let count = format!("{count:>0$}", WIDEST_COUNT.len());
