@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Rect},
     text::{Line, Span},
     widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState},
 };
@@ -11,7 +11,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{history_rows::HistoryRows, scroll_window::ScrollWindow};
 use crate::{
     game::Score,
-    ui::{cells::middle_of, drawn::Drawn},
+    ui::{
+        cells::{middle_of, part_of},
+        drawn::Drawn,
+    },
 };
 
 const POINTER: &str = "▶";
@@ -175,8 +178,7 @@ impl StatefulWidget for HistoryTable<'_> {
         let look = self.rows.look;
         let lines_of_ten_rows = self.pitch * (ROWS_BEFORE_HEADING - 1) + 1;
         let heading_lines = area.height.saturating_sub(lines_of_ten_rows).min(2);
-        let [_header, body] =
-            Layout::vertical([Constraint::Length(heading_lines), Constraint::Fill(1)]).areas(area);
+        let body = part_of(area, 0, heading_lines, area.width, area.height);
         let window = self.rows.window(body.height.div_ceil(self.pitch).into());
         let (spacing, widths) = self.columns(area.width);
 

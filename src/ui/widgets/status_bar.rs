@@ -10,7 +10,11 @@ use ratatui::{
 use super::{buttons::Buttons, split_line::SplitLine, wrapped_text::WrappedText};
 use crate::{
     app::input::{Placement, Shortcut},
-    ui::{drawn::Drawn, look::Look},
+    ui::{
+        cells::{columns_from, part_of, row_of},
+        drawn::Drawn,
+        look::Look,
+    },
 };
 
 /// It stands at the bottom of its area, and leaves the rest of that as it is.
@@ -36,15 +40,12 @@ impl StatefulWidget for StatusBar<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let progress_rows = u16::from(self.progress.is_some());
-        // A message that is too long for the window gives way to the rows under it.
-        let [_, message, progress_row, mut footer] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Max(self.message.height()),
-            Constraint::Length(progress_rows),
-            Constraint::Length(1),
-        ])
-        .areas(area);
+        // It is on the first screen, so its rows are counted off without the cost of a `Layout`.
+        let above = area.height.saturating_sub(self.fixed_rows());
+        let message_rows = self.message.height().min(above);
+        let message = part_of(area, 0, above - message_rows, area.width, message_rows);
+        let progress_row = row_of(area, above);
+        let mut footer = row_of(area, area.height.saturating_sub(1));
         if self.cannot_save {
             let words = format!(" {}", self.look.lang.cannot_save_briefly());
             let warning = Span::styled(words, self.look.refusal);
@@ -76,9 +77,9 @@ impl StatefulWidget for StatusBar<'_> {
                 &placed(self.shortcuts, &[Placement::Teacher]),
                 room,
             );
-            let [left, right] =
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(teachers.width())])
-                    .areas(progress_row);
+            let left_width = progress_row.width.saturating_sub(teachers.width());
+            let left = part_of(progress_row, 0, 0, left_width, 1);
+            let right = columns_from(progress_row, left_width);
             progress.render(left, buf);
             teachers.render(right, buf, drawn);
         }
