@@ -141,3 +141,64 @@ fn supersedes(later: &store::Request, earlier: &store::Request) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::{
+        game::{Limit, Round, Rules, testing::code},
+        record::{GameKey, Help, Record},
+    };
+
+    fn saving(key: u64, guesses: &[&str]) -> store::Request {
+        let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, code("5234")).unwrap();
+        for guess in guesses {
+            round.guess(code(guess)).unwrap();
+        }
+        store::Request::SaveRound(Record::with_key(GameKey::Random(key), round, Help::Unaided))
+    }
+
+    #[test]
+    fn of_the_states_that_queued_up_only_the_last_of_each_game_is_written() {
+        let folder = TempDir::new().unwrap();
+        let (requests, inbox) = mpsc::channel();
+        for request in [
+            saving(1, &["0123"]),
+            saving(1, &["0123", "5346"]),
+            saving(2, &["0123"]),
+        ] {
+            requests.send(request).unwrap();
+        }
+        drop(requests);
+        serve(
+            &mut Store::in_folder(folder.path().into()),
+            &inbox,
+            &mpsc::channel().0,
+        );
+        for (key, guesses) in [(1, "0123:0A2B 5346:1A2B"), (2, "0123:0A2B")] {
+            let log = folder.path().join(format!("rounds/{key:016x}.txt"));
+            let text = fs::read_to_string(log).unwrap();
+            let lines: Vec<&str> = text.lines().skip(1).collect();
+            assert_eq!(
+                lines,
+                [format!("round {key:016x} ZMA-CNZ unaided {guesses} open")]
+            );
+        }
+    }
+
+    #[test]
+    fn quitting_gives_up_on_a_stuck_disk_and_says_that_moves_are_unsaved() {
+        let folder = TempDir::new().unwrap();
+        let other_window = File::create(folder.path().join("lock")).unwrap();
+        other_window.lock().unwrap();
+        let store = Store::in_folder(folder.path().into());
+        let disk = Disk::start(store, Source::default(), &mpsc::channel().0);
+        disk.ask_store(saving(1, &["0123"]));
+        let outcome = disk.finish(Duration::from_millis(10));
+        assert!(matches!(outcome, Err(StoreError::Unsaved)));
+    }
+}

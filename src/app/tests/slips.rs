@@ -111,17 +111,16 @@ fn game_after(start: &str, choices: &[Index]) -> Driver {
 
 /// Whether `key` steps through pages, slides, sides or games as often as it is pressed, losing nothing.
 fn only_navigates(game: &Driver, key: Key) -> bool {
-    let keymap = game.app.keymap();
-    let acts_once = keymap
-        .binding(key)
-        .is_some_and(|binding| binding.shortcut.acts_once);
     let is_in_lesson = matches!(game.app.mode(), Mode::Lesson(_));
-    let turns_slides = is_in_lesson && !matches!(key, Key::Char('a'..='z'));
+    // Enter plays a guess or a score in the lesson's games, and so must act once there too.
+    let is_playing = game.app.nav.front().board().is_some();
+    let plays = matches!(key, Key::Char('a'..='z')) || (key == Key::Enter && is_playing);
+    let turns_slides = is_in_lesson && !plays;
     let turns_sides = matches!(
         (game.app.mode(), key),
         (Mode::Duel(_), Key::Tab | Key::BackTab)
     );
-    !acts_once && (key == Key::Esc || turns_slides || turns_sides)
+    key == Key::Esc || turns_slides || turns_sides
 }
 
 proptest! {
