@@ -285,7 +285,7 @@ fn a_retry_leads_back_to_the_finished_duel_that_it_came_of() {
 fn one_answer_ends_a_question_that_was_asked_twice() {
     assert!(
         Driver::new()
-            .keys("[crack] 02 Enter q q n")
+            .keys("[lesson] Space q q n")
             .app
             .page()
             .is_none()
