@@ -2,7 +2,6 @@
 
 use super::{
     App,
-    games::{RoundChoice, Start},
     input::{Keymap, Words, keys},
     modes::Progress,
     nav::{AppCommand, Command, Departure},
@@ -11,6 +10,7 @@ use super::{
         MenuItem, Page, PageResult, RecordsPage, ReviewPage, SettingsPage, Submenu, WorksheetPage,
     },
     session::Notice,
+    start::{RoundChoice, Start},
 };
 use crate::{game::Limit, record::Record, store::Request, text::Language};
 

@@ -7,7 +7,7 @@
 //! | Room | Holds |
 //! |---|---|
 //! | `input` | keys, clicks, the shortcuts and the keymap |
-//! | `games` | which game is which |
+//! | `start` | asking for a game: by its kind, its id, or a part of the lesson |
 //! | `session` | what outlives a game: settings, notices, the solver's answers, effects |
 //! | `entry` | what is being typed: a guess, a score, a secret, an id |
 //! | `phase.rs` | `Entering`, `Scored`, `Won`, `Lost` |
@@ -15,10 +15,11 @@
 //! | `play` | one person guessing, the same with help, the computer guessing |
 //! | `modes` | round, puzzle, duel, crack, lesson |
 //! | `nav` | the stacks of games and pages |
+//! | `message.rs` | what goes into the app |
+//! | `common_commands.rs` | the keys that work in every game |
 
 mod common_commands;
 pub mod entry;
-pub mod games;
 pub mod input;
 pub mod message;
 pub mod modes;
@@ -27,6 +28,7 @@ pub mod pages;
 pub mod phase;
 pub mod play;
 pub mod session;
+pub mod start;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -41,13 +43,13 @@ use crate::{
     worksheet,
 };
 use entry::Edit;
-use games::Start;
 use input::{Click, Key, Keymap, Text};
 use message::{Input, Message};
 use modes::Mode;
 use nav::{AppCommand, Command, Navigator};
 use pages::{Page, PageAction, PageCommand};
 use session::{Answers, Effect, Notice, Question, Session};
+use start::Start;
 
 pub struct App {
     pub session: Session,

@@ -8,13 +8,13 @@ use tempfile::TempDir;
 
 use super::{
     App,
-    games::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
     input::{Key, Text},
     message::{Input, Message},
     modes::{Attempt, DuelMode, LessonMode, Mode},
     pages::{MenuItem, Page, Submenu},
     play::{AidedGuesser, Board, Cracker},
     session::{Answer, Effect, Question, Session},
+    start::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
 };
 use crate::{
     config::{self, Config, Source},

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::failure::Failure;
 use crate::{
-    app::games::AnyId,
+    app::start::AnyId,
     config::Config,
     game::{Clue, Code, fold_width, read_digits},
     os,

@@ -21,7 +21,7 @@ mod usage;
 use std::{env, io, process::ExitCode};
 
 use crate::{
-    app::games::{CrackChoice, DuelChoice, Part, Start},
+    app::start::{CrackChoice, DuelChoice, Part, Start},
     config::{ConfigError, Loaded, PassedOver, Source},
     os,
     text::Language,

@@ -19,8 +19,8 @@ use super::{
 use crate::{
     app::{
         App,
-        games::{PuzzleChoice, RoundChoice, Start},
         session::{Notice, Session},
+        start::{PuzzleChoice, RoundChoice, Start},
     },
     config::{PassedOver, Source},
     game::GameId,

@@ -13,7 +13,7 @@ use super::{
     progress::with_progress,
 };
 use crate::{
-    app::games::{AnyId, PuzzleChoice},
+    app::start::{AnyId, PuzzleChoice},
     game::{Clue, Fact},
     solver::{Level, Puzzle, PuzzleId, Step},
     text::Language,

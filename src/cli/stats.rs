@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::Rules,
     record::{History, RuleSet},
-    solver::{Budget, Hint, Level, Position},
+    solver::{BestGuess, Budget, Level, Position},
     store::Store,
     text::Language,
 };
@@ -105,7 +105,7 @@ fn other_rules(history: &History, in_force: Rules) -> impl Iterator<Item = Rules
 fn print_in_words(context: Context, history: &History) -> io::Result<()> {
     let Context { config, lang } = context;
     let budget = Budget::unlimited().lasting(PATIENCE);
-    let opening = Hint::new(&Position::start(config.rules), None, &budget);
+    let opening = BestGuess::new(&Position::start(config.rules), None, &budget);
     print_rule_set(context, history, config.rules, Some(&opening))?;
     for rules in other_rules(history, config.rules) {
         print_rule_set(context, history, rules, None)?;
@@ -124,7 +124,7 @@ fn print_rule_set(
     context: Context,
     history: &History,
     rules: Rules,
-    opening: Option<&Hint>,
+    opening: Option<&BestGuess>,
 ) -> io::Result<()> {
     let lang = context.lang;
     print(lang.rules(rules))?;

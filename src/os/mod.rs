@@ -1,7 +1,7 @@
 //! The calls that differ between systems: signals, hang-up, job control, consoles, the clipboard and
 //! error codes.
 //!
-//! What differs in keys, pastes and the mouse is not here but in `tui`, under `cfg!(windows)`.
+//! What differs in reading the terminal is not here but in `tui`.
 
 #[cfg(any(windows, test))]
 mod console_event;

@@ -16,14 +16,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod anytime;
 mod audit;
+mod best_guess;
 mod book;
 mod budget;
 mod cores;
 mod exact;
 mod heuristic;
-mod hint;
 mod level;
 mod plan;
 mod position;
@@ -44,9 +45,10 @@ mod tree;
 mod within;
 mod write_book;
 
+pub use advice::{Advice, Chance};
 pub(crate) use audit::{Finding, Support, audit};
+pub(crate) use best_guess::{BestGuess, Probe, Reason};
 pub use budget::Budget;
-pub(crate) use hint::{Hint, Probe, Reason};
 pub(crate) use level::Level;
 pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
@@ -59,24 +61,11 @@ pub(crate) use rival::Skill;
 pub(crate) use shortfall::{Contrast, Remedy, Shortfall};
 pub use split::Split;
 pub(crate) use survey::{Survey, Verdict};
-pub use within::Chance;
 pub use write_book::opening_book;
 
 use crate::game::Code;
 use cores::Cores;
 use prover::Prover;
-
-/// A guess and the total that it leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Advice {
-    /// The guess to play.
-    pub guess: Code,
-    /// The total, with perfect play after `guess`.
-    pub total: usize,
-    /// Whether the answer is proven. If not, it is an estimate.
-    pub exact: bool,
-}
 
 /// Finds best guesses. Its exact answers are the same on any machine and any number of cores.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Budget, Hint, Position};
+use super::{BestGuess, Budget, Position};
 use crate::game::{Clue, Code, Rules};
 
 /// How many of its latest clues `Easy` keeps in mind.
@@ -35,7 +35,7 @@ impl Skill {
         let position = Position::new(rules, &clues[forgotten..]).ok()?;
         // A fixed opening would let a player pick the secrets that take longest.
         if self == Self::Perfect && !position.all_guesses_are_alike() {
-            return Some(Hint::new(&position, tries, budget).guess);
+            return Some(BestGuess::new(&position, tries, budget).guess);
         }
         let mut fresh = position.candidates().to_vec();
         fresh.retain(|&code| clues[..forgotten].iter().all(|clue| clue.guess != code));

@@ -410,7 +410,7 @@ fn the_strategy_for_each_limit_wins_the_known_number_of_rounds() {
 #[test]
 fn a_limit_changes_the_hint_and_the_review_agrees() {
     let (position, budget) = (classic("0123:1A1B"), Budget::unlimited());
-    let [free, limited] = [None, Some(4)].map(|tries| Hint::new(&position, tries, &budget));
+    let [free, limited] = [None, Some(4)].map(|tries| BestGuess::new(&position, tries, &budget));
     assert_eq!(
         Solver::new().wins_with(&position, free.guess, 4, &budget),
         Some(510)

@@ -1,29 +1,7 @@
 //! Perfect play against a guess limit: winning for as many secrets as can be.
 
-use super::{Budget, Position, Solver};
+use super::{Budget, Chance, Position, Solver};
 use crate::game::Code;
-
-/// A guess, and how many secrets it wins within some number of tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Chance {
-    /// The guess to play.
-    pub guess: Code,
-    /// How many of the secrets are won, with perfect play after `guess`.
-    pub wins: usize,
-    /// Whether no guess wins more, by proof. If not, some strategy wins at least `wins`.
-    pub exact: bool,
-}
-
-impl Chance {
-    pub(super) fn proven(guess: Code, wins: usize) -> Self {
-        Self {
-            guess,
-            wins,
-            exact: true,
-        }
-    }
-}
 
 impl Solver {
     /// The most secrets that can be won within `tries` further guesses, and a guess that does it.

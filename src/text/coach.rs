@@ -3,12 +3,12 @@
 use super::{language::Language, notation::Notation};
 use crate::{
     game::{Clue, Code},
-    solver::{Hint, Probe, Reason, Strategy, Verdict},
+    solver::{BestGuess, Probe, Reason, Strategy, Verdict},
 };
 
 impl Language {
     /// Says why the hint's guess is the one to play.
-    pub fn reason(self, hint: &Hint) -> String {
+    pub fn reason(self, hint: &BestGuess) -> String {
         let secrets = hint.secrets();
         let worst = hint.split.worst();
         let reason = match hint.reason {
@@ -37,7 +37,7 @@ impl Language {
     }
 
     /// Names the guess to play, and says why.
-    pub fn hint(self, hint: &Hint) -> String {
+    pub fn hint(self, hint: &BestGuess) -> String {
         let advice = if hint.is_estimate() {
             self.hint_good(hint.guess)
         } else {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{GameId, GameIdError, Outcome, Round, Rules},
     record::{Help, History, PuzzleRecord, Puzzles, Record, RuleSet, Trend},
-    solver::{Hint, Level, Reason},
+    solver::{BestGuess, Level, Reason},
 };
 
 impl Language {
@@ -128,7 +128,12 @@ impl Language {
 
     /// Writes the paragraphs of statistics for `rules`, under which `opening` is the first guess of
     /// perfect play.
-    pub fn stats(self, history: &History, rules: Rules, opening: Option<&Hint>) -> Vec<String> {
+    pub fn stats(
+        self,
+        history: &History,
+        rules: Rules,
+        opening: Option<&BestGuess>,
+    ) -> Vec<String> {
         let set = history.stats.of(rules);
         if set.all.played == 0 {
             return vec![self.stats_none().into()];
@@ -143,7 +148,7 @@ impl Language {
         self,
         history: &History,
         rules: Rules,
-        opening: Option<&Hint>,
+        opening: Option<&BestGuess>,
     ) -> Vec<String> {
         let mut paragraphs = Vec::new();
         if let Some(mean) = history.stats.of(rules).all.mean() {
@@ -168,7 +173,7 @@ impl Language {
     }
 
     /// Gives the player's mean number of guesses, and that of perfect play if `opening` has it.
-    fn mean_and_par(self, mean: f64, opening: Option<&Hint>) -> String {
+    fn mean_and_par(self, mean: f64, opening: Option<&BestGuess>) -> String {
         let mut sentences = vec![self.stats_mean(mean)];
         if let Some(hint) = opening
             && let Reason::Fewest { mean: par, exact } = hint.reason

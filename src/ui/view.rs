@@ -21,7 +21,7 @@ use super::{
 use crate::{
     app::{
         input::{Key, Scroll, Shortcut},
-        play::Advice,
+        play::Hint,
         session::{Answers, Session},
     },
     text::wrap,
@@ -54,13 +54,13 @@ impl View<'_> {
 
     /// Returns the words of the latest hint. A step that the window cannot hold is given without
     /// its reasons, since it would be cut off before its conclusion.
-    pub fn hint(&self, advice: &Advice) -> Option<String> {
+    pub fn hint(&self, hint: &Hint) -> Option<String> {
         let lang = self.look.lang;
         let window = self.buf.area;
-        let text = advice.describe_with_keys(lang, self.look.notation)?;
+        let text = hint.describe_with_keys(lang, self.look.notation)?;
         let room = window.height.saturating_sub(ROWS_BESIDE_A_MESSAGE);
         if wrap(&text, window.width.into()).len() > room.into() {
-            return advice.describe_briefly(lang);
+            return hint.describe_briefly(lang);
         }
         Some(text)
     }

@@ -2,7 +2,7 @@
 
 use super::guess::Edit;
 use crate::{
-    app::{games::AnyId, input::Direction},
+    app::{input::Direction, start::AnyId},
     game::{ID_LETTERS, fold_width},
 };
 

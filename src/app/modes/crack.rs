@@ -5,11 +5,11 @@ use rand::RngExt;
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::CrackChoice,
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
-        play::{Advice, Board, Cracker, CrackerCommand, Purpose},
+        play::{Board, Cracker, CrackerCommand, Hint, Purpose},
         session::{Answers, Question, Session},
+        start::CrackChoice,
     },
     game::Rules,
     record::{Crack, GameKey, GameRef},
@@ -115,8 +115,8 @@ impl ModeLogic for CrackMode {
         Some(self.cracker.board())
     }
 
-    fn advice(&self) -> Option<&Advice> {
-        Some(&self.cracker.advice)
+    fn hint(&self) -> Option<&Hint> {
+        Some(&self.cracker.hint)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

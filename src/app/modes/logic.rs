@@ -2,11 +2,11 @@
 
 use crate::{
     app::{
-        games::Start,
         input::Words,
         pages::Confirm,
-        play::{Advice, Board},
+        play::{Board, Hint},
         session::{Answers, Finished, Question, Session},
+        start::Start,
     },
     config::Config,
     game::{Limit, Rules},
@@ -54,7 +54,7 @@ pub trait ModeLogic {
     }
 
     /// Returns the hint or the best guess that it has been asked for, if it gives any.
-    fn advice(&self) -> Option<&Advice> {
+    fn hint(&self) -> Option<&Hint> {
         None
     }
 

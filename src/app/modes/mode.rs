@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     app::{
-        games::Start,
         input::{Keymap, Spot, Text},
         pages::{Action, ActionResult},
         session::Session,
+        start::Start,
     },
     store::{Found, Query},
 };

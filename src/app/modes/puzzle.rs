@@ -3,11 +3,11 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::{AnyId, PuzzleChoice, Start},
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Page, SolutionPage},
-        play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
+        play::{AidedCommand, AidedGuesser, Board, Hint, Purpose},
         session::{Answer, Answers, Finished, Notice, Question, Session},
+        start::{AnyId, PuzzleChoice, Start},
     },
     game::{Limit, Outcome, Round, Rules},
     record::{GameRef, Help, PuzzleRecord, Record},
@@ -243,8 +243,8 @@ impl ModeLogic for PuzzleMode {
             .then_some(Finished::Puzzle(self.record))
     }
 
-    fn advice(&self) -> Option<&Advice> {
-        Some(&self.attempt.as_ref()?.aided.advice)
+    fn hint(&self) -> Option<&Hint> {
+        Some(&self.attempt.as_ref()?.aided.hint)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

@@ -3,11 +3,11 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        games::{RoundChoice, Start},
         input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm},
-        play::{Advice, AidedCommand, AidedGuesser, Board, Purpose},
+        play::{AidedCommand, AidedGuesser, Board, Hint, Purpose},
         session::{Answers, Finished, Notice, Question, Session},
+        start::{RoundChoice, Start},
     },
     config::Config,
     game::{Code, GameId, Limit, Rules},
@@ -201,8 +201,8 @@ impl ModeLogic for RoundMode {
         self.round.result()
     }
 
-    fn advice(&self) -> Option<&Advice> {
-        Some(&self.round.advice)
+    fn hint(&self) -> Option<&Hint> {
+        Some(&self.round.hint)
     }
 
     fn questions(&self, session: &Session) -> Vec<Question> {

@@ -2,9 +2,9 @@
 
 use crate::{
     app::{
-        games::Start,
         modes::ModeCommand,
         pages::{MenuItem, PageCommand},
+        start::Start,
     },
     record::Record,
 };

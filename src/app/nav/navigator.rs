@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     app::{
-        games::{RoundChoice, Start},
         modes::{Mode, ModeLogic, Progress},
         pages::{Action, Callback, Confirm, Page},
         session::{Effect, Notice, Session},
+        start::{RoundChoice, Start},
     },
     record::GameRef,
     store::{Found, Request, Saving},

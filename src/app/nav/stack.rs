@@ -4,8 +4,8 @@ use std::mem;
 
 use crate::{
     app::{
-        games::Start,
         modes::{Mode, Progress},
+        start::Start,
     },
     record::GameRef,
 };

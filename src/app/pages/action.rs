@@ -5,7 +5,7 @@ use super::{
     review::ReviewPage, secret::SecretPage,
 };
 use crate::{
-    app::{games::Start, session::Notice},
+    app::{session::Notice, start::Start},
     game::{Code, Rules},
     record::Record,
 };

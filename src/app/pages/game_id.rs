@@ -4,9 +4,9 @@ use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
         entry::IdEntry,
-        games::AnyId,
         input::{Key, Keymap, keys},
         session::{Notice, Session},
+        start::AnyId,
     },
     text::Language,
 };

@@ -3,9 +3,9 @@
 use super::logic::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
-        games::AnyId,
         input::{Keymap, Scroll, Shortcut, keys},
         session::{Notice, Session},
+        start::AnyId,
     },
     game::{Limit, Rules},
 };

@@ -3,9 +3,9 @@
 use super::logic::{PageCommand, PageLogic};
 use crate::{
     app::{
-        games::AnyId,
         input::{Key, Keymap, Placement, Shortcut, keys},
         session::Session,
+        start::AnyId,
     },
     game::Code,
     text::Language,

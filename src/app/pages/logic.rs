@@ -6,9 +6,9 @@ use super::menu_items::MenuItem;
 use crate::{
     app::{
         entry::Edit,
-        games::AnyId,
         input::{Direction, Keymap, Motion, Spot, keys},
         session::{Answers, Notice, Question, Session},
+        start::AnyId,
     },
     game::Code,
     record::Record,

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use crate::{
     app::{
-        games::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
         input::Words,
+        start::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
     },
     record::{GameRef, Opponent},
     solver::Level,

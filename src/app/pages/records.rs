@@ -133,6 +133,6 @@ impl PageLogic for RecordsPage {
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {
-        vec![Question::Hint(self.opening(), None)]
+        vec![Question::BestGuess(self.opening(), None)]
     }
 }

@@ -55,7 +55,7 @@ impl ReviewPage {
         }
     }
 
-    /// Whether the guesses are the computer's, which takes no advice.
+    /// Whether the guesses are the computer's, which takes no hint.
     pub fn is_computers(&self) -> bool {
         matches!(self.side, Some((Opponent::Computer(_), Side::Two)))
     }

@@ -1,7 +1,7 @@
 //! What anyone may know of a round, whoever is guessing.
 
 use crate::{
-    app::{games::AnyId, session::Situation},
+    app::{session::Situation, start::AnyId},
     game::{Clue, Code, Limit, Outcome, Rules},
 };
 

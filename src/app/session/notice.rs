@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    app::{games::IdError, input::Words},
+    app::{input::Words, start::IdError},
     config::{ConfigError, PassedOver, printable_path},
     game::{Code, CodeError, GuessError, Limit, Rules, Score},
     reading::{Fault, ReadError},

@@ -10,8 +10,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        Budget, Chance, Finding, Hint, Level, NextStep, Position, Puzzle, PuzzleSearch, Reasoner,
-        Review, Skill, Solver, Split, Strategy, Survey, audit,
+        BestGuess, Budget, Chance, Finding, Level, NextStep, Position, Puzzle, PuzzleSearch,
+        Reasoner, Review, Skill, Solver, Split, Strategy, Survey, audit,
     },
 };
 
@@ -50,7 +50,7 @@ pub enum Question {
     /// Which secrets are left, and what is certain of them?
     Survey(Situation),
     /// What is the best guess, with so many tries left if there is a limit?
-    Hint(Situation, Option<usize>),
+    BestGuess(Situation, Option<usize>),
     /// What is the next step of reasoning that these notes do not show, in a puzzle of this level
     /// or else in a round?
     Step(Situation, Notes, Option<Level>),
@@ -78,7 +78,7 @@ pub enum Question {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Survey(Box<Survey>),
-    Hint(Hint),
+    BestGuess(BestGuess),
     Step(NextStep),
     Audit(Vec<Finding>),
     Puzzle(Puzzle),
@@ -109,9 +109,8 @@ impl Question {
             Self::Survey(situation) => {
                 Answer::Survey(Box::new(Survey::new(situation.rules, &situation.clues)))
             }
-            Self::Hint(situation, tries) => {
-                situation.answer(|position| Answer::Hint(Hint::new(&position, *tries, budget)))
-            }
+            Self::BestGuess(situation, tries) => situation
+                .answer(|position| Answer::BestGuess(BestGuess::new(&position, *tries, budget))),
             Self::Step(situation, notes, level) => situation.answer(|position| {
                 let mut reasoner = Reasoner::new(&position, &situation.clues);
                 if let Some(level) = *level {
@@ -192,9 +191,9 @@ impl Answers {
         }
     }
 
-    pub fn hint(&self, situation: Situation, tries: Option<usize>) -> Option<&Hint> {
-        match self.get(&Question::Hint(situation, tries))? {
-            Answer::Hint(hint) => Some(hint),
+    pub fn best_guess(&self, situation: Situation, tries: Option<usize>) -> Option<&BestGuess> {
+        match self.get(&Question::BestGuess(situation, tries))? {
+            Answer::BestGuess(hint) => Some(hint),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use super::{
     settings_file::{News, SettingsFile},
 };
 use crate::{
-    app::{games::AnyId, input::Viewport},
+    app::{input::Viewport, start::AnyId},
     config::{self, Config},
     record::{GameRef, Help, History, PuzzleRecord, Record},
     solver::PuzzleId,

@@ -1,7 +1,7 @@
-//! Advice, the coach and the review.
+//! Hint, the coach and the review.
 
 use crate::{
-    app::{message::Message, play::Advice, testing::Driver},
+    app::{message::Message, play::Hint, testing::Driver},
     config::{Coach, Config},
     game::{Limit, Mark, Round, Rules, testing::code},
     record::Help,
@@ -31,7 +31,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     assert!(game.is_asking());
     assert_eq!(game.record().help, Help::Unaided);
 
-    assert_eq!(game.keys("y").round().advice.rows(), [1, 2]);
+    assert_eq!(game.keys("y").round().hint.rows(), [1, 2]);
     assert_eq!(game.entry(), "____");
 
     assert!(game.keys("a y").board().proposal.is_some());
@@ -43,7 +43,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
 fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
     let mut game = Driver::new();
     game.keys("0123 Enter 4567 Enter h y");
-    assert_eq!(game.keys("x89 Enter").round().advice, Advice::Noted);
+    assert_eq!(game.keys("x89 Enter").round().hint, Hint::Noted);
     game.keys("h Space");
     assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
 }
@@ -54,7 +54,7 @@ fn a_guess_that_cannot_be_the_secret_says_so() {
     game.keys("5230 Enter 5231 Enter a y");
     let said = game
         .round()
-        .advice
+        .hint
         .describe(Language::En, Notation::Ab)
         .unwrap();
     assert!(

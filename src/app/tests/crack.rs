@@ -4,9 +4,9 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     app::{
-        games::Start,
         play::{Cracker, CrackerStage, Purpose},
         session::Notice,
+        start::Start,
         testing::Driver,
     },
     game::{Clue, Code, Mark, Outcome, Rules, Score, testing::code},
@@ -215,7 +215,7 @@ fn the_reasons_are_at_hand_one_after_another() {
         .keys("[crack] 00 Enter 4567 02 Enter h Space h")
         .cracker();
     assert_eq!(cracker.notes.get(0, 3), Some(Mark::Crossed));
-    assert_eq!(cracker.advice.rows(), [2]);
+    assert_eq!(cracker.hint.rows(), [2]);
 }
 
 #[test]

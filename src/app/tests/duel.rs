@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use super::limited;
 use crate::{
     app::{
-        games::{DuelChoice, Start},
         pages::Page,
+        start::{DuelChoice, Start},
         testing::Driver,
     },
     config::Config,

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{DuelChoice, PuzzleChoice, RoundChoice, Start},
+        start::{DuelChoice, PuzzleChoice, RoundChoice, Start},
         testing::{Driver, TODAY},
     },
     config::Config,

@@ -3,8 +3,8 @@
 use super::limited;
 use crate::{
     app::{
-        games::{Part, Slide, Start},
         play::Panel,
+        start::{Part, Slide, Start},
         testing::Driver,
     },
     config::Config,

@@ -5,8 +5,8 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{PuzzleChoice, Start},
         pages::Page,
+        start::{PuzzleChoice, Start},
         testing::{Driver, TODAY},
     },
     config::Config,
@@ -65,7 +65,7 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle] h y");
-    while game.attempt().aided.advice.withheld().is_none() {
+    while game.attempt().aided.hint.withheld().is_none() {
         let before = game.attempt().aided.guesser.record().notes;
         assert_ne!(
             game.keys("Space h").attempt().aided.guesser.record().notes,
@@ -81,7 +81,7 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle]").rush("h y h h").finish_thinking();
     assert_eq!(
-        game.attempt().aided.advice.step(),
+        game.attempt().aided.hint.step(),
         game.attempt().puzzle.steps.first()
     );
 }

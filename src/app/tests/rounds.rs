@@ -5,10 +5,10 @@ use tempfile::TempDir;
 use super::limited;
 use crate::{
     app::{
-        games::{RoundChoice, Start},
         input::Viewport,
         message::Message,
         pages::Page,
+        start::{RoundChoice, Start},
         testing::{Driver, TODAY},
     },
     config::Config,

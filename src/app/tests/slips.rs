@@ -8,7 +8,7 @@ use crate::{
         message::{Input, Message},
         modes::{Mode, Progress},
         pages::Page,
-        play::Advice,
+        play::Hint,
         testing::{Driver, NAMED_KEYS},
     },
     config::{Coach, Config},
@@ -44,7 +44,7 @@ struct Consequences {
     board: Option<String>,
     help: Option<Help>,
     notes: Option<Notes>,
-    advice: Advice,
+    hint: Hint,
     is_coached: bool,
     is_disclosed: bool,
     copied: Option<String>,
@@ -53,12 +53,12 @@ struct Consequences {
 impl Consequences {
     fn of(game: &Driver) -> Self {
         let session = &game.app.session;
-        let (record, advice, is_coached) = match game.app.mode() {
+        let (record, hint, is_coached) = match game.app.mode() {
             Mode::Round(_) | Mode::Lesson(_) => {
                 let round = game.round();
                 (
                     Some(round.record()),
-                    round.advice.clone(),
+                    round.hint.clone(),
                     round.panels.is_coached(session),
                 )
             }
@@ -66,12 +66,12 @@ impl Consequences {
                 let attempt = game.attempt();
                 (
                     Some(attempt.aided.guesser.record()),
-                    attempt.aided.advice.clone(),
+                    attempt.aided.hint.clone(),
                     false,
                 )
             }
-            Mode::Crack(_) => (None, game.cracker().advice.clone(), false),
-            Mode::Duel(_) => (None, Advice::default(), false),
+            Mode::Crack(_) => (None, game.cracker().hint.clone(), false),
+            Mode::Duel(_) => (None, Hint::default(), false),
         };
         let board = game.app.mode().logic().board();
         Self {
@@ -79,7 +79,7 @@ impl Consequences {
                 .map(|board| format!("{:?} {:?} {:?}", board.id, board.clues, board.outcome)),
             help: record.map(|record| record.help),
             notes: record.map(|record| record.notes),
-            advice,
+            hint,
             is_coached,
             is_disclosed: matches!(game.app.page(), Some(Page::Reveal(_) | Page::Explain(_))),
             copied: game.copied.clone(),
@@ -196,7 +196,7 @@ fn no_key_gives_help_however_often_it_is_pressed() {
                 game.press(key);
                 let after = Consequences::of(game.finish_thinking());
                 assert_eq!(after.help, Some(Help::Unaided), "{key:?} after {start}");
-                assert_eq!(after.advice, Advice::None, "{key:?} after {start}");
+                assert_eq!(after.hint, Hint::None, "{key:?} after {start}");
             }
         }
     }
@@ -252,6 +252,6 @@ fn the_setting_for_the_coach_leaves_the_daily_unaided() {
 fn a_hint_that_has_nothing_to_say_costs_nothing() {
     let mut game = Driver::new();
     game.keys("5361 Enter h y");
-    assert_eq!(game.round().advice, Advice::NothingMore);
+    assert_eq!(game.round().hint, Hint::NothingMore);
     assert_eq!(game.record().help, Help::Unaided);
 }

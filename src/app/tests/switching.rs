@@ -4,9 +4,9 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        games::{RoundChoice, Start},
         modes::Progress,
         pages::Page,
+        start::{RoundChoice, Start},
         testing::Driver,
     },
     config::Config,

@@ -12,7 +12,7 @@ use crate::{
     cli::{context::Context, output::tell},
     game::{Clue, Code},
     reading::is_plain_score,
-    solver::{Hint, Verdict},
+    solver::{BestGuess, Verdict},
     text::printable,
 };
 
@@ -63,7 +63,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Help) => tell(lang.line_crack_commands()),
             Some(Word::Hint) => {
                 game.note_step();
-                game.print_advice('h')?;
+                game.print_hint('h')?;
             }
             Some(Word::Fresh) if game.offers_fresh_game() => {
                 has_moved_on = game.press_and_confirm('f')?;
@@ -76,7 +76,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
 }
 
 /// Prints the computer's guess at the start of a line, where a script can find it.
-fn print_guess(game: &mut LineGame<impl BufRead, impl Write>, hint: &Hint) -> io::Result<()> {
+fn print_guess(game: &mut LineGame<impl BufRead, impl Write>, hint: &BestGuess) -> io::Result<()> {
     let lang = game.context().lang;
     if hint.is_estimate() {
         return game

@@ -13,7 +13,7 @@ use crate::{
         input::{Key, Text, Viewport},
         message::{Input, Message},
         pages::Page,
-        play::Advice,
+        play::Hint,
         session::{Effect, Question},
     },
     cli::{context::Context, output::tell, review},
@@ -109,26 +109,26 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
 
     /// Puts the step that was printed last into the notes, since a line has none to see.
     pub fn note_step(&mut self) {
-        if self.advice().is_some_and(|advice| advice.step().is_some()) {
+        if self.hint().is_some_and(|hint| hint.step().is_some()) {
             self.press(' ');
         }
     }
 
     /// Presses a key that asks for a hint or the best guess, and prints that.
-    pub fn print_advice(&mut self, character: char) -> io::Result<()> {
+    pub fn print_hint(&mut self, character: char) -> io::Result<()> {
         let Context { config, lang } = self.context();
         if !self.press_and_confirm(character)? {
             return Ok(());
         }
-        let text = match self.advice() {
+        let text = match self.hint() {
             // A script makes no slips, so no step is held back from it.
-            Some(advice)
+            Some(hint)
                 if !self.console.is_person
-                    && let Some(step) = advice.withheld() =>
+                    && let Some(step) = hint.withheld() =>
             {
                 Some(lang.step(config.notation, step))
             }
-            Some(advice) => advice.describe(lang, config.notation),
+            Some(hint) => hint.describe(lang, config.notation),
             None => None,
         };
         match text {
@@ -137,8 +137,8 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
         }
     }
 
-    fn advice(&self) -> Option<&Advice> {
-        self.app.mode().logic().advice()
+    fn hint(&self) -> Option<&Hint> {
+        self.app.mode().logic().hint()
     }
 
     pub fn print_clue(&mut self, clue: Clue) -> io::Result<()> {

@@ -37,9 +37,9 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             Some(Word::Help) => tell(lang.line_puzzle_commands()),
             Some(Word::Hint) => {
                 game.note_step();
-                game.print_advice('h')?;
+                game.print_hint('h')?;
             }
-            Some(Word::Answer) => game.print_advice('a')?,
+            Some(Word::Answer) => game.print_hint('a')?,
             Some(Word::GiveUp) => {
                 game.press_and_confirm('g')?;
                 print_ending(game)?;

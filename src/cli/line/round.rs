@@ -47,9 +47,9 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
         }
         Some(Word::Hint) => {
             game.note_step();
-            game.print_advice('h')?;
+            game.print_hint('h')?;
         }
-        Some(Word::Answer) => game.print_advice('a')?,
+        Some(Word::Answer) => game.print_hint('a')?,
         Some(Word::Review) => game.print_review()?,
         Some(Word::GiveUp) => {
             game.press_and_confirm('g')?;

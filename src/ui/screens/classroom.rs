@@ -8,8 +8,8 @@ use ratatui::{
 
 use crate::{
     app::{
-        games::AnyId,
         pages::{ExplainPage, WhyNotPage},
+        start::AnyId,
     },
     game::{Code, Notes},
     solver::Verdict,

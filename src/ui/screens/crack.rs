@@ -54,7 +54,7 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         CrackerStage::Mending(secret) => Verdict::against(secret, &cracker.clues)
             .map(|verdict| verdict.row)
             .collect(),
-        _ => cracker.advice.rows(),
+        _ => cracker.hint.rows(),
     };
     Scene {
         board: cracker.board(),
@@ -106,7 +106,7 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if let Some(reading) = reading(view.look, cracker) {
         return Some(reading);
     }
-    if let Some(tip) = view.hint(&cracker.advice) {
+    if let Some(tip) = view.hint(&cracker.hint) {
         return Some(tip);
     }
     match &cracker.stage {

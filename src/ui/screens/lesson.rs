@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     app::{
-        games::{Part, Slide},
         input::keys,
         modes::LessonMode,
+        start::{Part, Slide},
     },
     game::{Example, Rules},
     solver::{Puzzle, Strategy},

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{
-        games::Start,
         pages::{CommandList, Menu, MenuItem},
+        start::Start,
     },
     record::History,
     ui::{

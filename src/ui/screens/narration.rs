@@ -1,7 +1,7 @@
 //! What is said on each slide of the lesson.
 
 use crate::{
-    app::{games::Slide, modes::LessonMode},
+    app::{modes::LessonMode, start::Slide},
     game::{Example, Rules},
     solver::Strategy,
     ui::{look::Look, view::View, widgets::Explanation},

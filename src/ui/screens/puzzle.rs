@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     app::{
-        games::AnyId,
         input::keys,
         modes::{Attempt, PuzzleMode},
+        start::AnyId,
     },
     game::Rules,
     record::Help,
@@ -55,7 +55,7 @@ impl Screen for PuzzleMode {
             let mut tip = None;
             if !attempt.aided.guesser.phase().is_over() {
                 progress.left = Line::raw(look.lang.puzzle_task());
-                tip = view.hint(&attempt.aided.advice);
+                tip = view.hint(&attempt.aided.hint);
             }
             message = scene(view, self, attempt).message(view, tip);
         }
@@ -100,7 +100,7 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
     scene.entry_title = lang.your_answer();
     scene.lit = match attempt.aided.broken_row() {
         Some(verdict) => vec![verdict.row],
-        None => attempt.aided.advice.rows(),
+        None => attempt.aided.hint.rows(),
     };
     if let Focus::Over(ending) = &mut scene.focus {
         if ending.is_won {

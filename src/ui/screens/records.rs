@@ -143,8 +143,11 @@ fn draw_figures(view: &mut View, history: &History, page: &RecordsPage, area: Re
 fn remarks(view: &View, history: &History, page: &RecordsPage, width: u16) -> WrappedText {
     let lang = view.look.lang;
     let set = history.stats.of(page.rules);
-    let mut sentences =
-        lang.stats_of_skill(history, page.rules, view.answers.hint(page.opening(), None));
+    let mut sentences = lang.stats_of_skill(
+        history,
+        page.rules,
+        view.answers.best_guess(page.opening(), None),
+    );
     if set.all.played == 0 {
         sentences.push(lang.stats_none().into());
     }

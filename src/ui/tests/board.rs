@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 use super::{TWO_GUESSES, assert_lacks, assert_shows, find};
 use crate::{
     app::{
-        games::{PuzzleChoice, Start},
+        start::{PuzzleChoice, Start},
         testing::Driver,
     },
     config::{Config, ThemeName},

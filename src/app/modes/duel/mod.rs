@@ -9,12 +9,12 @@ use rand::RngExt;
 use crate::{
     app::{
         entry::{Edit, SecretEntry},
-        games::{DuelChoice, RoundChoice, Start},
         input::Motion,
         modes::logic::{ModeLogic, Progress},
         pages::{Action, ActionResult, Confirm, ReviewPage},
         play::{Board, Guesser, GuesserCommand, Panels, Purpose},
         session::{Answer, Answers, Notice, Question, Session},
+        start::{DuelChoice, RoundChoice, Start},
     },
     config::Config,
     game::{Code, Limit, Rules},

@@ -3,10 +3,10 @@
 use super::{LessonCommand, LessonMode};
 use crate::{
     app::{
-        games::Slide,
         input::{Direction, Key, Keymap, Shortcut, Spot, Text, keys},
         play::{AidedGuesser, Cracker, Panel},
         session::Session,
+        start::Slide,
     },
     text::Language,
 };
@@ -62,7 +62,7 @@ impl LessonMode {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if round.guesser.is_at_rest() {
             // While a step of reasoning is on show, Space notes it.
-            let space_is_free = round.advice.step().is_none();
+            let space_is_free = round.hint.step().is_none();
             bind_paging(&mut keymap, round.panels.open, space_is_free);
         }
         if round.review.is_some() {
@@ -82,7 +82,7 @@ impl LessonMode {
         if self.cracker.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if self.cracker.is_at_rest() {
-            let space_is_free = self.cracker.advice.step().is_none();
+            let space_is_free = self.cracker.hint.step().is_none();
             bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
         }
         keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);

@@ -3,9 +3,9 @@
 use super::LessonMode;
 use crate::{
     app::{
-        games::{Part, Slide, Start},
         input::{Direction, Scroll},
         pages::{Menu, MenuItem},
+        start::{Part, Slide, Start},
     },
     game::Rules,
     text::Language,

@@ -8,16 +8,16 @@ use std::ops::RangeInclusive;
 
 use crate::{
     app::{
-        games::{Part, Slide, Start},
         input::{Direction, Motion, Scroll, Words},
         modes::logic::{ModeLogic, Progress},
         pages::{Action, ActionResult, Confirm, Menu, MenuItem},
         play::{AidedCommand, AidedGuesser, Board, Cracker, CrackerCommand, Purpose},
         session::{Answer, Answers, Finished, Question, Session, Situation},
+        start::{Part, Slide, Start},
     },
     game::{Clue, Code, Example, Limit, Rules},
     record::{GameRef, Help, Record},
-    solver::{Hint, Puzzle, Strategy},
+    solver::{BestGuess, Puzzle, Strategy},
     text::Language,
 };
 
@@ -34,7 +34,7 @@ pub struct LessonMode {
     /// The computer's round against the example's secret, as far as it has been worked out.
     pub clues: Vec<Clue>,
     /// The reason for each of those guesses.
-    pub reasons: Vec<Hint>,
+    pub reasons: Vec<BestGuess>,
     /// The guess limit at which the strategies are compared.
     pub limit: usize,
     pub class_round: AidedGuesser,
@@ -186,7 +186,7 @@ impl LessonMode {
         {
             return None;
         }
-        Some(Question::Hint(
+        Some(Question::BestGuess(
             Situation::new(Rules::CLASSIC, &self.clues),
             None,
         ))
@@ -240,7 +240,7 @@ impl ModeLogic for LessonMode {
 
     fn update(&mut self, answers: &Answers, session: &mut Session) {
         while let Some(question) = self.next_move()
-            && let Some(Answer::Hint(hint)) = answers.get(&question)
+            && let Some(Answer::BestGuess(hint)) = answers.get(&question)
         {
             self.clues.push(Clue::of(Example::new().secret, hint.guess));
             self.reasons.push(hint.clone());

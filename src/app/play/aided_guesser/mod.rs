@@ -1,21 +1,21 @@
-//! A guesser with all the help that there is: advice, the coach, the panels and a review. The
+//! A guesser with all the help that there is: hint, the coach, the panels and a review. The
 //! player's round is one, and so are a puzzle and the class's round in the lesson.
 
 mod teacher;
 
 use crate::{
     app::{
-        games::AnyId,
         input::{Keymap, Placement, Spot, Text, keys},
         pages::{Action, ActionResult, AuditPage, Confirm, Page, ReviewPage, WhyNotPage},
         play::{
-            advice::Advice,
             aid::Aid,
             board::Board,
             guesser::{Guesser, GuesserCommand, GuesserEvent},
+            hint::Hint,
             panels::{Panel, PanelCommand, Panels, Purpose},
         },
         session::{Answers, Finished, Notice, Question, Session},
+        start::AnyId,
     },
     game::{Code, GameId, Notes},
     record::{Help, Record},
@@ -27,7 +27,7 @@ use teacher::TeacherCommand;
 #[derive(Clone, Debug)]
 pub struct AidedGuesser {
     pub guesser: Guesser,
-    pub advice: Advice,
+    pub hint: Hint,
     pub panels: Panels,
     /// A round has a review once it is over, if it has a guess.
     pub review: Option<Review>,
@@ -56,7 +56,7 @@ impl AidedGuesser {
     pub fn new(record: Record, purpose: Purpose) -> Self {
         let mut aided = Self {
             guesser: Guesser::new(record),
-            advice: Advice::None,
+            hint: Hint::None,
             panels: Panels::new(purpose),
             review: None,
             wrong_answers: 0,
@@ -108,12 +108,12 @@ impl AidedGuesser {
 
     pub fn keymap(&self, session: &Session) -> Keymap<AidedCommand> {
         let mut keymap = Keymap::new();
-        if self.advice.step().is_some() {
+        if self.hint.step().is_some() {
             keymap.bind(keys::NOTE, AidedCommand::NoteStep);
         }
         if self.is_puzzle() {
             keymap.bind_if(
-                self.advice.withheld().is_some(),
+                self.hint.withheld().is_some(),
                 keys::LAST_STEP,
                 AidedCommand::AskFor(Aid::LastStep),
                 Language::when_last_step,
@@ -168,7 +168,7 @@ impl AidedGuesser {
             AidedCommand::AskFor(aid) => return self.ask_for(aid, session),
             AidedCommand::Give(aid) => return Ok(self.give(aid, session)),
             AidedCommand::NoteStep => {
-                let notes = self.advice.note_step(self.record().notes);
+                let notes = self.hint.note_step(self.record().notes);
                 self.guesser.write_notes(notes);
             }
             AidedCommand::AskToGiveUp => {
@@ -186,13 +186,13 @@ impl AidedGuesser {
 
     pub fn questions(&self, session: &Session) -> Vec<Question> {
         let mut questions = self.panels.questions(self.board(), session);
-        questions.extend(self.advice_question());
+        questions.extend(self.hint_question());
         questions.extend(self.review.as_ref().and_then(Question::continuing));
         questions
     }
 
     pub fn update(&mut self, answers: &Answers, session: &Session) {
-        self.receive_advice(answers);
+        self.receive_hint(answers);
         // The settings may turn the coach on unasked. That is help once it has clues to work on.
         if self.panels.gives_help(session) && self.guesser.has_rows() {
             self.guesser.helped(Help::Assisted);
@@ -211,7 +211,7 @@ impl AidedGuesser {
     }
 
     fn after_move(&mut self) {
-        self.advice = Advice::None;
+        self.hint = Hint::None;
         self.panels.pinned = None;
         self.review = None;
         if self.is_over() {
@@ -236,13 +236,13 @@ impl AidedGuesser {
     }
 
     fn bind_help_keys(&self, keymap: &mut Keymap<AidedCommand>, session: &Session) {
-        let mut aids = vec![(keys::HINT.shown_if(self.advice.step().is_none()), Aid::Step)];
+        let mut aids = vec![(keys::HINT.shown_if(self.hint.step().is_none()), Aid::Step)];
         // In a puzzle the best guess would be the answer.
         if !self.is_puzzle() {
             // The footer names the best guess once a player has shown that they want help.
-            let best_guess = match self.advice {
+            let best_guess = match self.hint {
                 _ if session.is_projected() => keys::BEST_GUESS.at(Placement::Teacher),
-                Advice::None => keys::BEST_GUESS.help_only(),
+                Hint::None => keys::BEST_GUESS.help_only(),
                 _ => keys::BEST_GUESS,
             };
             aids.push((best_guess, Aid::BestGuess));
@@ -259,11 +259,11 @@ impl AidedGuesser {
         let event = self.guesser.run(command, session);
         // Only a step outlasts typing. A best guess on its way would overwrite what is typed.
         let is_about_a_step = matches!(
-            self.advice,
-            Advice::AwaitingStep(_) | Advice::Step(_) | Advice::Withheld(_)
+            self.hint,
+            Hint::AwaitingStep(_) | Hint::Step(_) | Hint::Withheld(_)
         );
         if self.guesser.slots() != before && !is_about_a_step {
-            self.advice = Advice::None;
+            self.hint = Hint::None;
         }
         if let GuesserEvent::Submitted(guess) = event? {
             if self.is_puzzle() {
@@ -304,12 +304,12 @@ impl AidedGuesser {
         }
         self.last_wrong = None;
         match aid {
-            Aid::Step => self.advice.ask_for_step(self.guesser.record().notes),
+            Aid::Step => self.hint.ask_for_step(self.guesser.record().notes),
             Aid::LastStep => {
-                self.advice.show_last_step();
+                self.hint.show_last_step();
                 self.guesser.suggest(self.record().round.secret());
             }
-            Aid::BestGuess => self.advice = Advice::AwaitingBestGuess,
+            Aid::BestGuess => self.hint = Hint::AwaitingBestGuess,
             Aid::Audit => {
                 let page = AuditPage::new(self.board().situation(), self.record().notes);
                 return Action::show(Page::Audit(page));
@@ -329,32 +329,32 @@ impl AidedGuesser {
         Action::None
     }
 
-    fn advice_question(&self) -> Option<Question> {
-        self.advice.question(self.board(), self.level())
+    fn hint_question(&self) -> Option<Question> {
+        self.hint.question(self.board(), self.level())
     }
 
     /// Takes the advice that was asked for, once it has come. It counts as help then.
-    fn receive_advice(&mut self, answers: &Answers) {
+    fn receive_hint(&mut self, answers: &Answers) {
         // A step goes once the notes show it, so that the next can be asked for.
         let notes = self.guesser.completed_notes();
-        if let Some(step) = self.advice.step()
+        if let Some(step) = self.hint.step()
             && notes.contains(step.facts())
         {
-            self.advice = Advice::Noted;
+            self.hint = Hint::Noted;
         }
-        let Some(answer) = self.advice_question().and_then(|asked| answers.get(&asked)) else {
+        let Some(answer) = self.hint_question().and_then(|asked| answers.get(&asked)) else {
             return;
         };
-        self.advice = Advice::of_answer(answer);
+        self.hint = Hint::of_answer(answer);
         self.guesser.pen = None;
-        match &self.advice {
-            Advice::Step(_) => self.guesser.had_hint(),
-            Advice::BestGuess(hint) => {
+        match &self.hint {
+            Hint::Step(_) => self.guesser.had_hint(),
+            Hint::BestGuess(hint) => {
                 self.guesser.had_hint();
                 self.guesser.suggest(hint.guess);
             }
             // With no notes to vouch for, this tells the player nothing.
-            Advice::NothingMore if notes == Notes::default() => {}
+            Hint::NothingMore if notes == Notes::default() => {}
             _ => self.guesser.helped(Help::Assisted),
         }
     }

@@ -30,7 +30,7 @@ impl Cracker {
         if self.rows.selected.is_some() {
             keymap.include(self.rows.keymap(), CrackerCommand::Rows);
         }
-        if self.advice.step().is_some() && self.score.text.is_empty() {
+        if self.hint.step().is_some() && self.score.text.is_empty() {
             keymap.bind(keys::NOTE, CrackerCommand::NoteStep);
         }
         match &self.stage {
@@ -114,7 +114,7 @@ impl Cracker {
                 CrackerCommand::StartOwnGuess,
             );
             keymap.bind(
-                keys::HINT.shown_if(self.advice.step().is_none()),
+                keys::HINT.shown_if(self.hint.step().is_none()),
                 CrackerCommand::Hint,
             );
         }

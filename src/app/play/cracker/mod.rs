@@ -13,8 +13,8 @@ use crate::{
         entry::{Edit, Entry, ScoreEntry},
         pages::{Action, ActionResult, ExplainPage, Page, WhyNotPage},
         play::{
-            advice::Advice,
             board::Board,
+            hint::Hint,
             panels::{PanelCommand, Panels, Purpose},
             rows::{RowCommand, RowCursor},
         },
@@ -22,7 +22,7 @@ use crate::{
     },
     game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
     record::CrackRow,
-    solver::{Hint, Verdict},
+    solver::{BestGuess, Verdict},
     text::Language,
 };
 
@@ -40,7 +40,7 @@ pub struct Cracker {
     pub own_guess: Option<OwnGuess>,
     pub rows: RowCursor,
     pub panels: Panels,
-    pub advice: Advice,
+    pub hint: Hint,
     /// The steps of reasoning that have been given.
     pub notes: Notes,
     typed_ahead: VecDeque<TypedAhead>,
@@ -52,7 +52,7 @@ pub struct Cracker {
 pub enum CrackerStage {
     Thinking,
     /// This guess awaits its score.
-    Asking(Hint),
+    Asking(BestGuess),
     /// No secret fits the scores, so the person is asked for theirs.
     Contradicted(Entry),
     /// The rows that were scored wrongly for this secret are on show.
@@ -114,7 +114,7 @@ impl Cracker {
             own_guess: None,
             rows: RowCursor::AT_END,
             panels: Panels::new(purpose),
-            advice: Advice::default(),
+            hint: Hint::default(),
             notes: Notes::default(),
             typed_ahead: VecDeque::new(),
             follows_p: false,
@@ -215,8 +215,8 @@ impl Cracker {
                 }
             }
             CrackerCommand::Undo => self.undo()?,
-            CrackerCommand::Hint if !self.board().is_over() => self.advice.ask_for_step(self.notes),
-            CrackerCommand::NoteStep => self.notes = self.advice.note_step(self.notes),
+            CrackerCommand::Hint if !self.board().is_over() => self.hint.ask_for_step(self.notes),
+            CrackerCommand::NoteStep => self.notes = self.hint.note_step(self.notes),
             CrackerCommand::Hint => {}
             CrackerCommand::WhyNot => {
                 let page = WhyNotPage::new(self.board().situation());
@@ -244,7 +244,7 @@ impl Cracker {
         if let Some(question) = self.next_move() {
             questions.push(question);
         }
-        if let Some(question) = self.advice.question(self.board(), None) {
+        if let Some(question) = self.hint.question(self.board(), None) {
             questions.push(question);
         }
         questions
@@ -256,29 +256,29 @@ impl Cracker {
         {
             self.receive_move(answer);
         }
-        if let Some(question) = self.advice.question(self.board(), None)
+        if let Some(question) = self.hint.question(self.board(), None)
             && let Some(answer) = answers.get(&question)
         {
-            self.advice = Advice::of_answer(answer);
+            self.hint = Hint::of_answer(answer);
             // The computer's guess is on show, so a step has nothing to give away.
-            self.advice.show_last_step();
+            self.hint.show_last_step();
         }
     }
 
     /// Returns the question for the computer's next guess, while it is thinking.
     pub fn next_move(&self) -> Option<Question> {
         match self.stage {
-            CrackerStage::Thinking => Some(Question::Hint(self.board().situation(), None)),
+            CrackerStage::Thinking => Some(Question::BestGuess(self.board().situation(), None)),
             _ => None,
         }
     }
 
     /// Takes the answer to [`Cracker::next_move`].
     pub fn receive_move(&mut self, answer: &Answer) {
-        let Answer::Hint(hint) = answer else {
+        let Answer::BestGuess(hint) = answer else {
             self.stage = CrackerStage::Contradicted(Entry::new(self.rules));
             self.own_guess = None;
-            self.advice = Advice::None;
+            self.hint = Hint::None;
             self.typed_ahead.clear();
             return;
         };
@@ -348,7 +348,7 @@ impl Cracker {
 
     /// Moves to the stage that the clues have led to.
     fn follow_clues(&mut self) {
-        self.advice = Advice::None;
+        self.hint = Hint::None;
         self.rows = RowCursor::AT_END;
         self.stage = CrackerStage::Thinking;
         // Even "all A" can contradict an earlier score.

@@ -7,7 +7,7 @@ use super::{
 use crate::game::Code;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Hint {
+pub struct BestGuess {
     pub guess: Code,
     pub reason: Reason,
     pub split: Split,
@@ -40,7 +40,7 @@ pub enum Reason {
     },
 }
 
-impl Hint {
+impl BestGuess {
     /// Winning at all comes before winning soon.
     pub fn new(position: &Position, tries_left: Option<usize>, budget: &Budget) -> Self {
         let (guess, reason) = choose(position, tries_left, budget);

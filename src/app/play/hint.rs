@@ -6,13 +6,13 @@ use super::board::Board;
 use crate::{
     app::session::{Answer, Question},
     game::Notes,
-    solver::{Hint, Level, NextStep, Step},
+    solver::{BestGuess, Level, NextStep, Step},
     text::{Language, Notation},
 };
 
 /// The advice that is on show or on its way. It stays until the next guess.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Advice {
+pub enum Hint {
     #[default]
     None,
     /// The solver is looking for the next step that these notes do not show.
@@ -26,10 +26,10 @@ pub enum Advice {
     /// The notes show all that follows from the rows.
     NothingMore,
     /// The best guess, which is placed in the entry.
-    BestGuess(Hint),
+    BestGuess(BestGuess),
 }
 
-impl Advice {
+impl Hint {
     /// Asks for the next step, unless one is on show or other advice is on its way.
     pub fn ask_for_step(&mut self, notes: Notes) {
         if !matches!(
@@ -80,7 +80,9 @@ impl Advice {
     pub fn question(&self, board: Board, level: Option<Level>) -> Option<Question> {
         match *self {
             Self::AwaitingStep(notes) => Some(Question::Step(board.situation(), notes, level)),
-            Self::AwaitingBestGuess => Some(Question::Hint(board.situation(), board.tries_left())),
+            Self::AwaitingBestGuess => {
+                Some(Question::BestGuess(board.situation(), board.tries_left()))
+            }
             _ => None,
         }
     }
@@ -89,12 +91,12 @@ impl Advice {
         match answer {
             Answer::Step(NextStep::Ordinary(step)) => Self::Step(step.clone()),
             Answer::Step(NextStep::Last(step)) => Self::Withheld(step.clone()),
-            Answer::Hint(hint) => Self::BestGuess(hint.clone()),
+            Answer::BestGuess(hint) => Self::BestGuess(hint.clone()),
             _ => Self::NothingMore,
         }
     }
 
-    /// Returns the advice, and what the next key will give.
+    /// Returns the hint, and what the next key will give.
     pub fn describe_with_keys(&self, lang: Language, notation: Notation) -> Option<String> {
         let text = self.describe(lang, notation)?;
         // The other kinds name their keys themselves.
