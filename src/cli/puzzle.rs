@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::start::{AnyId, PuzzleChoice},
     game::{Clue, Fact},
-    solver::{Level, Puzzle, PuzzleId, Step},
+    solver::{Level, Puzzle, PuzzleId, PuzzleSearch, Step},
     text::Language,
 };
 
@@ -42,7 +42,17 @@ pub struct StepReport {
     rows: Vec<usize>,
     facts: Vec<FactReport>,
     level: &'static str,
-    pub text: String,
+    technique: &'static str,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trial: Option<Vec<TrialStepReport>>,
+}
+
+/// The JSON of a small step of a trial. The last is the clash.
+#[derive(Serialize)]
+struct TrialStepReport {
+    rows: Vec<usize>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -64,11 +74,19 @@ impl ClueReport {
 
 impl StepReport {
     pub fn new(context: Context, step: &Step) -> Self {
+        let Context { config, lang } = context;
+        // The step's own text says what is supposed.
+        let small_steps = step.moments().skip(1).map(|moment| TrialStepReport {
+            rows: moment.rows(),
+            text: lang.moment(config.notation, moment),
+        });
         Self {
-            rows: step.rows(),
-            facts: step.facts().iter().map(FactReport::new).collect(),
+            rows: step.rows.clone(),
+            facts: step.facts.iter().map(FactReport::new).collect(),
             level: step.level().name(),
-            text: context.lang.step(context.config.notation, step),
+            technique: step.technique.name(),
+            text: lang.step(config.notation, step),
+            trial: step.trial().map(|_| small_steps.collect()),
         }
     }
 }
@@ -117,13 +135,19 @@ pub fn choice(
 
 /// Makes a puzzle, and prints it as JSON. No saved one is looked for.
 pub fn print_one(context: Context, choice: PuzzleChoice) -> Result<(), Failure> {
-    let random = |level| PuzzleId::random(context.config.rules, level, &mut rand::rng());
-    let id = match choice {
-        PuzzleChoice::Latest => random(Level::USUAL),
-        PuzzleChoice::OfLevel(level) | PuzzleChoice::New(level) => random(level),
-        PuzzleChoice::Id(id) => id,
+    let new = |level| {
+        PuzzleSearch::starting_at(PuzzleId::random(
+            context.config.rules,
+            level,
+            &mut rand::rng(),
+        ))
     };
-    for puzzle in make(context.lang, &[id]) {
+    let search = match choice {
+        PuzzleChoice::Latest => new(Level::USUAL),
+        PuzzleChoice::OfLevel(level) | PuzzleChoice::New(level) => new(level),
+        PuzzleChoice::Id(id) => PuzzleSearch::of(id),
+    };
+    for (id, puzzle) in make(context.lang, &[search]) {
         let steps = puzzle.steps.iter();
         print_json(&Report {
             id: id.to_string(),
@@ -137,21 +161,36 @@ pub fn print_one(context: Context, choice: PuzzleChoice) -> Result<(), Failure> 
     Ok(())
 }
 
-/// Makes the puzzles of `ids` on all cores, and says so if one lacks the level that it asks for.
-pub fn make(lang: Language, ids: &[PuzzleId]) -> Vec<Puzzle> {
+/// Finishes `searches` on all cores, and says so if a puzzle lacks the level that it asks for.
+pub fn make(lang: Language, searches: &[PuzzleSearch]) -> Vec<(PuzzleId, Puzzle)> {
     let done = AtomicUsize::new(0);
-    let make_one = |&id: &PuzzleId| {
-        let puzzle = Puzzle::new(id);
+    let make_one = |search: &PuzzleSearch| {
+        let found = search.clone().finish();
         done.fetch_add(1, Ordering::Relaxed);
-        puzzle
+        found
     };
-    let progress = |seconds| lang.making_puzzles(done.load(Ordering::Relaxed), ids.len(), seconds);
-    let puzzles: Vec<Puzzle> = with_progress(progress, || ids.par_iter().map(make_one).collect());
-    for (id, puzzle) in ids.iter().zip(&puzzles) {
+    let progress =
+        |seconds| lang.making_puzzles(done.load(Ordering::Relaxed), searches.len(), seconds);
+    let puzzles: Vec<_> = with_progress(progress, || searches.par_iter().map(make_one).collect());
+    for (id, puzzle) in &puzzles {
         if puzzle.level() != id.level() {
             tell(lang.nearest_level(lang.level(id.level()), lang.level(puzzle.level())));
             break;
         }
     }
     puzzles
+}
+
+/// Returns the lines of a whole solution: its steps by number, and a trial's small steps under it.
+pub fn solution_lines(context: Context, steps: &[Step]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (number, step) in (1..).zip(steps) {
+        let mut label = format!("{number:>3}.");
+        for moment in step.moments() {
+            let text = context.lang.moment(context.config.notation, moment);
+            lines.push(format!("{label} {text}"));
+            label = "     -".into();
+        }
+    }
+    lines
 }

@@ -40,13 +40,13 @@ pub fn run(context: Context, request: &args::Puzzle, count: usize) -> Result<(),
 
 fn make(context: Context, difficulty: Difficulty, count: usize) -> String {
     let Context { config, lang } = context;
-    let ids = difficulty.draw(config.rules, count, &mut rand::rng());
+    let searches = difficulty.draw(config.rules, count, &mut rand::rng());
     let sheet = Sheet {
         rules: config.rules,
         notation: config.notation,
         lang,
     };
-    sheet.html(&ids, &puzzle::make(lang, &ids))
+    sheet.html(&puzzle::make(lang, &searches))
 }
 
 fn save(

@@ -17,7 +17,7 @@ use super::{
     failure::Failure,
     output::{CHART_WIDTH, print, print_json},
     progress::with_progress,
-    puzzle::StepReport,
+    puzzle::{StepReport, solution_lines},
 };
 use crate::{
     game::{Clue, Code, Rules},
@@ -154,10 +154,13 @@ fn print_reasoning(context: Context, position: &Position, clues: &[Clue]) -> io:
     for (row, &clue) in (1..).zip(clues) {
         print(context.lang.numbered_row(row, context.clue(clue)))?;
     }
-    for (number, step) in (1..).zip(reasoning(context, position, clues)) {
-        print(format!("{number:>3}. {}", step.text))?;
+    for line in solution_lines(context, &Reasoner::new(position, clues).steps()) {
+        print(line)?;
     }
-    print(format!("{}\n", context.lang.nothing_more()))
+    if position.candidates().len() > 1 {
+        print(context.lang.no_more_reasons())?;
+    }
+    print("")
 }
 
 /// Prints a line for each secret, with the guesses that find it.

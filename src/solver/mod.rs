@@ -18,11 +18,11 @@
 
 mod advice;
 mod anytime;
-mod audit;
 mod best_guess;
 mod book;
 mod budget;
 mod cores;
+mod evidence;
 mod exact;
 mod heuristic;
 mod level;
@@ -46,7 +46,6 @@ mod within;
 mod write_book;
 
 pub use advice::{Advice, Chance};
-pub(crate) use audit::{Finding, Support, audit};
 pub(crate) use best_guess::{BestGuess, Probe, Reason};
 pub use budget::Budget;
 pub(crate) use level::Level;
@@ -54,7 +53,8 @@ pub use plan::{Plan, Strategy};
 pub use position::{Contradiction, Position};
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSearch};
 pub(crate) use reasoning::{
-    Argument, Bound, Count, Ending, Link, NextStep, Reasoner, Refutation, Step,
+    Clash, ClashKind, Digits, Effort, Group, GroupSource, Lead, Moment, MomentKind, Reasoner, Step,
+    Tally, Technique, Walk,
 };
 pub(crate) use review::{Review, Turn};
 pub(crate) use rival::Skill;

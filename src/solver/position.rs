@@ -134,21 +134,3 @@ impl Contradiction {
         Self { clues }
     }
 }
-
-/// Of a longer round, only the rows that told something are reasoned from.
-const MOST_ROWS: usize = 30;
-
-/// Returns the clues to reason from, each with the number of its row. There are at most 120,
-/// because scores are linear in so many unknowns.
-pub(super) fn telling_rows(rules: Rules, clues: &[Clue]) -> Vec<(usize, Clue)> {
-    let mut rows: Vec<(usize, Clue)> = (1..).zip(clues.iter().copied()).collect();
-    if rows.len() > MOST_ROWS {
-        let mut codes = rules.codes();
-        rows.retain(|(_, clue)| {
-            let before = codes.len();
-            codes.retain(|&code| clue.fits(code));
-            codes.len() < before
-        });
-    }
-    rows
-}

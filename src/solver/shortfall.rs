@@ -1,7 +1,10 @@
 //! Why a guess was worse than the best, in terms that a player can use next time.
 
-use super::{Position, audit::audit};
-use crate::game::{Clue, Code, Fact, Notes};
+use super::{
+    Position,
+    evidence::{rows_against, telling_rows},
+};
+use crate::game::{Clue, Code};
 
 /// With more secrets left than this, a guess that cannot win loses next to nothing by that.
 const FEW_ENOUGH_TO_AIM: usize = 30;
@@ -102,12 +105,9 @@ fn remedy(position: &Position, clues: &[Clue], played: Code, best: Code) -> Reme
     if count_outside(played, alive) > count_outside(best, alive)
         && let Some(&digit) = played.digits().iter().find(|&&digit| !has(alive, digit))
     {
-        let crossed = Notes::default().with([Fact::has(digit).denied()]);
-        let findings = audit(position.rules(), clues, crossed);
-        let rows = findings
-            .into_iter()
-            .flat_map(|finding| finding.rows)
-            .collect();
+        let mut with_digit = position.rules().codes();
+        with_digit.retain(|code| code.digits().contains(&digit));
+        let rows = rows_against(&with_digit, &telling_rows(position.rules(), clues));
         return Remedy::LeaveOut { digit, rows };
     }
     if secrets <= FEW_ENOUGH_TO_AIM {

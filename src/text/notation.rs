@@ -36,10 +36,13 @@ impl Notation {
 
     /// Writes the A half and the B half apart, because the screen colours them differently.
     pub fn parts(self, lang: Language, score: Score) -> [String; 2] {
-        let bulls = score.bulls();
-        let cows = score.cows();
+        self.parts_of(lang, score.bulls().into(), score.cows().into())
+    }
+
+    /// Does the same for counts that need not make a score.
+    pub fn parts_of(self, lang: Language, bulls: usize, cows: usize) -> [String; 2] {
         match self {
-            Self::BullsCows => [lang.bulls(bulls.into()), lang.cows(cows.into())],
+            Self::BullsCows => [lang.bulls(bulls), lang.cows(cows)],
             Self::Ab | Self::Xy => self.short_parts(bulls, cows),
         }
     }

@@ -1,10 +1,7 @@
 //! Words about a player's notes.
 
 use super::language::Language;
-use crate::{
-    game::{Conflict, Rules},
-    solver::{Finding, Support},
-};
+use crate::game::{Conflict, Rules};
 
 impl Language {
     /// Says why no secret can satisfy some notes.
@@ -18,21 +15,6 @@ impl Language {
             Conflict::NoDigitFor(place) => self.conflict_no_digit(self.ordinal(place)),
             Conflict::NoPlaceFor(digit) => self.conflict_no_place(digit),
             Conflict::NoArrangement => self.conflict_no_arrangement().into(),
-        }
-    }
-
-    /// Says what the rows make of some marks.
-    pub fn finding(self, finding: &Finding) -> String {
-        let marks = self.facts(finding.marks.iter().copied().collect());
-        let count = finding.rows.len();
-        let rows = self.numbered(&finding.rows);
-        match finding.standing {
-            Support::Unsettled => self.audit_unsettled(marks),
-            Support::Proven if count == 0 => self.audit_proven_by_rules(marks),
-            Support::Proven => self.audit_proven(count, rows, marks),
-            _ if count == 0 => self.audit_against_rules(marks),
-            Support::Contradicted => self.audit_contradicted(count, rows, marks),
-            Support::ContradictedTogether => self.audit_together(count, rows, marks),
         }
     }
 }

@@ -18,20 +18,14 @@ use super::{
     size::Size,
     widgets::{Buttons, ScrollWindow, WrappedText},
 };
-use crate::{
-    app::{
-        input::{Key, Scroll, Shortcut},
-        play::Hint,
-        session::{Answers, Session},
-    },
-    text::wrap,
+use crate::app::{
+    input::{Key, Scroll, Shortcut},
+    session::{Answers, Session},
 };
 
 /// The columns and rows that a box's frame and padding take, on both sides together.
 pub const FRAME_WIDTH: u16 = 4;
 pub const FRAME_HEIGHT: u16 = 2;
-/// The rows of the title, the progress and the footer, which no message covers.
-const ROWS_BESIDE_A_MESSAGE: u16 = 3;
 
 pub struct View<'a> {
     pub session: &'a Session,
@@ -50,19 +44,6 @@ impl View<'_> {
     /// Renders a widget that takes clicks, or has something else to tell the event loop.
     pub fn render_tracked(&mut self, widget: impl StatefulWidget<State = Drawn>, area: Rect) {
         widget.render(area, self.buf, &mut self.drawn);
-    }
-
-    /// Returns the words of the latest hint. A step that the window cannot hold is given without
-    /// its reasons, since it would be cut off before its conclusion.
-    pub fn hint(&self, hint: &Hint) -> Option<String> {
-        let lang = self.look.lang;
-        let window = self.buf.area;
-        let text = hint.describe_with_keys(lang, self.look.notation)?;
-        let room = window.height.saturating_sub(ROWS_BESIDE_A_MESSAGE);
-        if wrap(&text, window.width.into()).len() > room.into() {
-            return hint.describe_briefly(lang);
-        }
-        Some(text)
     }
 
     /// Returns a titled box with a border in `style`.

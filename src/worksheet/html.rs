@@ -3,7 +3,7 @@
 
 use crate::{
     game::{Example, Rules},
-    solver::{Puzzle, PuzzleId},
+    solver::{Puzzle, PuzzleId, Step},
     text::{Language, Notation},
 };
 
@@ -18,13 +18,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Lays out `puzzles`, which are those of `ids`, and then their answers.
-    pub fn html(self, ids: &[PuzzleId], puzzles: &[Puzzle]) -> String {
+    /// Lays out `puzzles`, and then their answers.
+    pub fn html(self, puzzles: &[(PuzzleId, Puzzle)]) -> String {
         let lang = self.lang;
         let mut tasks = String::new();
         let mut answers = String::new();
-        for (number, (&id, puzzle)) in (1..).zip(ids.iter().zip(puzzles)) {
-            tasks += &self.task(number, id, puzzle);
+        for (number, (id, puzzle)) in (1..).zip(puzzles) {
+            tasks += &self.task(number, *id, puzzle);
             answers += &self.answer(number, puzzle);
         }
         format!(
@@ -118,11 +118,26 @@ impl Sheet {
         rows
     }
 
+    /// Lays out a step. A trial's small steps are a list under it.
+    fn step(self, step: &Step) -> String {
+        let mut sentences = step
+            .moments()
+            .map(|moment| self.lang.moment(self.notation, moment));
+        let first = sentences.next().unwrap_or_default();
+        let items: String = sentences
+            .map(|sentence| format!("<li>{sentence}</li>"))
+            .collect();
+        if items.is_empty() {
+            return first;
+        }
+        format!("{first}<ul>{items}</ul>")
+    }
+
     /// Lays out a puzzle's secret, and the steps that reach it.
     fn answer(self, number: usize, puzzle: &Puzzle) -> String {
         let mut steps = String::new();
         for step in &puzzle.steps {
-            steps += &format!("<li>{}</li>", self.lang.step(self.notation, step));
+            steps += &format!("<li>{}</li>", self.step(step));
         }
         let heading = self.lang.sheet_puzzle(number);
         format!(

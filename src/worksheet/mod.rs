@@ -10,7 +10,7 @@ pub use html::Sheet;
 
 use crate::{
     game::Rules,
-    solver::{Level, PuzzleId},
+    solver::{Level, PuzzleId, PuzzleSearch},
 };
 
 /// This is more than a class needs, and it keeps a slip of the finger from running for hours.
@@ -32,16 +32,18 @@ impl Difficulty {
         Self::All(Level::Hard),
     ];
 
-    /// Draws the ids of a sheet's puzzles.
-    pub fn draw(self, rules: Rules, count: usize, rng: &mut impl Rng) -> Vec<PuzzleId> {
-        let mut ids = Vec::new();
+    /// Starts a search for each of a sheet's puzzles.
+    pub fn draw(self, rules: Rules, count: usize, rng: &mut impl Rng) -> Vec<PuzzleSearch> {
+        let mut searches = Vec::new();
         for index in 0..count {
             let level = match self {
                 Self::All(level) => level,
                 Self::Rising => Level::ALL[index * Level::ALL.len() / count],
             };
-            ids.push(PuzzleId::random(rules, level, rng));
+            searches.push(PuzzleSearch::starting_at(PuzzleId::random(
+                rules, level, rng,
+            )));
         }
-        ids
+        searches
     }
 }

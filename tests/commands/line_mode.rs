@@ -68,7 +68,7 @@ fn a_round_gives_hints_and_a_review() {
     let input = "0123\n5346\nh\na\n5431\n5234\n\nr\n";
     let out = Home::new().feed("--secret 5234", input).out;
     for expected in [
-        "so 3 is in, and 7, 8 and 9 are out.",
+        "So they share one: 3 is in.",
         "Best guess: ",
         "perfect play averages: 5.21 guesses.",
         "missing the best: 0.14.",

@@ -32,7 +32,7 @@ fn is_played_in_lines_and_its_hint_is_the_first_step_of_its_solution() {
         .unwrap();
     let hint = lines[ending - 1];
     let first_step = lines[ending + 1];
-    assert_eq!(hint, first_step, "{ran:?}");
+    assert_eq!(format!("  1. {hint}"), first_step, "{ran:?}");
 }
 
 #[test]

@@ -105,14 +105,11 @@ pub const CLEAR_NOTES: Shortcut =
 // Help in a game.
 pub const HINT: Shortcut = Shortcut::new(&[Char('h')], Language::key_hint)
     .help(Language::help_hint)
-    .at(Placement::Favoured);
+    .at(Placement::Favoured)
+    .once();
 pub const BEST_GUESS: Shortcut =
     Shortcut::new(&[Char('a')], Language::key_best_guess).help(Language::help_best_guess);
-pub const LAST_STEP: Shortcut = BEST_GUESS.named(Language::key_last_step);
-pub const AUDIT: Shortcut = Shortcut::new(&[Char('t')], Language::key_audit)
-    .help(Language::help_audit)
-    .help_only();
-pub const NOTE: Shortcut = Shortcut::new(&[Char(' ')], Language::key_note).once();
+pub const PUT_HINT_AWAY: Shortcut = Shortcut::new(&[Esc], Language::key_put_away);
 pub const COACH: Shortcut = Shortcut::new(&[Char('c')], Language::key_coach)
     .help(Language::help_coach)
     .help_only()
@@ -218,9 +215,8 @@ pub const QUIT: Shortcut = Shortcut::new(&[Char('q')], Language::key_quit)
     .at(Placement::Always);
 
 /// The letters that work in some kinds of game only.
-pub const OF_SOME_GAMES: [Shortcut; 13] = [
-    HINT, BEST_GUESS, AUDIT, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO,
-    REVEAL,
+pub const OF_SOME_GAMES: [Shortcut; 12] = [
+    HINT, BEST_GUESS, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL,
 ];
 
 impl Shortcut {

@@ -57,7 +57,7 @@ impl Attempt {
             notes: record.notes,
             ..Record::with_key(record.key(), round, record.help)
         };
-        let mut aided = AidedGuesser::new(rows, Purpose::Puzzle(puzzle.level()));
+        let mut aided = AidedGuesser::new(rows, Purpose::Puzzle);
         aided.wrong_answers = record.wrong_answers;
         Self { puzzle, aided }
     }
@@ -87,11 +87,8 @@ impl PuzzleMode {
                 .unwrap_or(PuzzleRecord::new(id, session.today)),
         };
         let is_own = !matches!(choice, PuzzleChoice::Id(_));
-        if record.is_under_way() {
-            if is_own || record.is_touched() {
-                session.notices.say(Language::resumed_puzzle);
-            }
-            session.save_puzzle(record);
+        if record.is_under_way() && (is_own || record.is_touched()) {
+            session.notices.say(Language::resumed_puzzle);
         } else if record.is_over() && record.id.date().is_some() {
             session.last_finished = Some(Finished::Puzzle(record));
         } else if record.is_over() {
@@ -106,15 +103,16 @@ impl PuzzleMode {
 
     fn deal(level: Level, session: &mut Session) -> Self {
         let id = PuzzleId::random(session.config.rules, level, &mut session.rng);
-        let record = PuzzleRecord::new(id, session.today);
-        session.save_puzzle(record);
-        Self::new(record, true)
+        Self {
+            search: PuzzleSearch::starting_at(id),
+            ..Self::new(PuzzleRecord::new(id, session.today), true)
+        }
     }
 
     fn new(record: PuzzleRecord, is_own: bool) -> Self {
         Self {
             record,
-            search: PuzzleSearch::new(record.id),
+            search: PuzzleSearch::of(record.id),
             attempt: None,
             is_own,
         }
@@ -157,9 +155,11 @@ impl PuzzleMode {
                 .aided
                 .run(command, session)?
                 .map(PuzzleCommand::Aided),
-            PuzzleCommand::Solution => {
-                Action::show(Page::Solution(SolutionPage::new(attempt.puzzle.clone())))
-            }
+            PuzzleCommand::Solution => match SolutionPage::new(attempt.puzzle.clone()) {
+                Some(page) => Action::show(Page::Solution(page)),
+                None => Action::None,
+            },
+
             PuzzleCommand::NextPuzzle if self.is_own => Action::StartAfresh,
             PuzzleCommand::NextPuzzle => {
                 let choice = PuzzleChoice::OfLevel(self.record.id.level());
@@ -173,13 +173,18 @@ impl PuzzleMode {
         Question::Puzzle(self.search.clone())
     }
 
-    fn begin(&mut self, puzzle: &Puzzle, session: &mut Session) {
+    fn begin(&mut self, id: PuzzleId, puzzle: &Puzzle, session: &mut Session) {
         let asked = self.record.id.level();
         let given = puzzle.level();
         if given != asked && self.is_own {
             session.notices.add(Notice::NearestLevel { asked, given });
         }
+        // A new puzzle has its id only now.
+        self.record.id = id;
         self.record.level = given;
+        if self.record.is_under_way() && self.record.help != Help::Practice {
+            session.save_puzzle(self.record);
+        }
         self.attempt = Some(Attempt::new(puzzle.clone(), &self.record));
     }
 
@@ -258,7 +263,7 @@ impl ModeLogic for PuzzleMode {
         let Some(attempt) = &mut self.attempt else {
             match answers.get(&self.question()) {
                 Some(Answer::Searching(search)) => self.search.clone_from(search),
-                Some(Answer::Puzzle(puzzle)) => self.begin(puzzle, session),
+                Some(Answer::Puzzle(id, puzzle)) => self.begin(*id, puzzle, session),
                 _ => {}
             }
             return;
@@ -283,7 +288,7 @@ impl ModeLogic for PuzzleMode {
     }
 
     fn start_afresh(&mut self, session: &mut Session) {
-        if self.record.is_under_way() {
+        if self.progress() == Progress::Saved {
             session.save_puzzle(PuzzleRecord {
                 outcome: Some(Outcome::Lost),
                 ..self.record

@@ -2,7 +2,6 @@
 //! it, and to nobody else.
 
 mod action;
-mod audit;
 mod calendar;
 mod command_list;
 mod confirm;
@@ -23,7 +22,6 @@ mod why_not;
 mod worksheet;
 
 pub use action::{Action, ActionResult, Callback};
-pub use audit::AuditPage;
 pub use calendar::CalendarPage;
 pub use command_list::CommandList;
 pub use confirm::{Confirm, Reply};

@@ -1,7 +1,6 @@
 //! A page of any kind.
 
 use super::{
-    audit::AuditPage,
     calendar::CalendarPage,
     command_list::CommandList,
     confirm::Confirm,
@@ -28,7 +27,6 @@ pub enum Page {
     Confirm(Confirm),
     Secret(SecretPage),
     GameId(GameIdPage),
-    Audit(AuditPage),
     Review(ReviewPage),
     Records(RecordsPage),
     Calendar(CalendarPage),
@@ -50,7 +48,6 @@ impl Page {
             Self::Confirm(page) => page,
             Self::Secret(page) => page,
             Self::GameId(page) => page,
-            Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
             Self::Calendar(page) => page,
@@ -72,7 +69,6 @@ impl Page {
             Self::Confirm(page) => page,
             Self::Secret(page) => page,
             Self::GameId(page) => page,
-            Self::Audit(page) => page,
             Self::Review(page) => page,
             Self::Records(page) => page,
             Self::Calendar(page) => page,

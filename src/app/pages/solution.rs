@@ -1,54 +1,36 @@
-//! A puzzle's solution, a step at a time.
+//! A puzzle's solution, stepped through on its board.
 
 use super::logic::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
-        input::{Direction, Keymap, Motion, Scroll, keys},
+        input::{Direction, Keymap, keys},
         session::{Notice, Session},
     },
-    solver::Puzzle,
+    solver::{Puzzle, Walk},
 };
 
 #[derive(Debug)]
 pub struct SolutionPage {
     pub puzzle: Puzzle,
-    /// The step on show, counted from 0.
-    pub step: usize,
-    /// How far its words are scrolled, if they are too many for the window.
-    pub scroll: Scroll,
+    pub walk: Walk,
 }
 
 impl SolutionPage {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self {
-            puzzle,
-            step: 0,
-            scroll: Scroll::TOP,
-        }
-    }
-
-    fn has_hidden_words(&self, session: &Session) -> bool {
-        let extent = session.viewport.page;
-        self.scroll.first_row(extent) < extent.hidden
-    }
-
-    fn go_to(&mut self, step: usize) {
-        self.step = step;
-        self.scroll = Scroll::TOP;
-    }
-
-    fn has_next(&self) -> bool {
-        self.step + 1 < self.puzzle.steps.len()
+    /// Makes the page, unless the puzzle needs no step.
+    pub fn new(puzzle: Puzzle) -> Option<Self> {
+        let walk = Walk::without_nudges(puzzle.steps.clone())?;
+        Some(Self { puzzle, walk })
     }
 }
 
 impl PageLogic for SolutionPage {
-    fn keymap(&self, session: &Session) -> Keymap<PageCommand> {
+    fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let mut keymap = Keymap::new();
-        if self.has_next() || self.has_hidden_words(session) {
+        if !self.walk.is_at_end() {
             keymap.bind(keys::NEXT, PageCommand::Step(Direction::Forward));
+            keymap.bind(keys::HINT.unlisted(), PageCommand::Step(Direction::Forward));
         }
-        if self.step > 0 || self.scroll != Scroll::TOP {
+        if !self.walk.is_at_start() {
             keymap.bind(keys::PREVIOUS, PageCommand::Step(Direction::Backward));
         }
         keymap.bind(keys::BACK, PageCommand::Close);
@@ -56,13 +38,10 @@ impl PageLogic for SolutionPage {
         keymap
     }
 
-    fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
+    fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
         match command {
-            PageCommand::Step(Direction::Forward) if self.has_hidden_words(session) => {
-                self.scroll.apply(Motion::PageDown, session.viewport.page);
-            }
-            PageCommand::Step(Direction::Forward) if self.has_next() => self.go_to(self.step + 1),
-            PageCommand::Step(Direction::Backward) => self.go_to(self.step.saturating_sub(1)),
+            PageCommand::Step(Direction::Forward) => self.walk.go_forward(),
+            PageCommand::Step(Direction::Backward) => self.walk.go_back(),
             _ => {}
         }
         Ok(PageAction::None)

@@ -1,6 +1,6 @@
 //! Making a worksheet: the teacher chooses, the puzzles are made, and the file is saved.
 
-use std::path::PathBuf;
+use std::{collections::VecDeque, path::PathBuf};
 
 use super::logic::{PageAction, PageCommand, PageLogic, click_on_form};
 use crate::{
@@ -36,10 +36,9 @@ pub enum WorksheetRow {
 pub enum WorksheetStage {
     Choosing,
     Making {
-        ids: Vec<PuzzleId>,
-        puzzles: Vec<Puzzle>,
-        /// The search for the next puzzle.
-        search: Box<PuzzleSearch>,
+        /// The searches for the puzzles that are still to be made, the next first.
+        searches: VecDeque<PuzzleSearch>,
+        puzzles: Vec<(PuzzleId, Puzzle)>,
     },
     Saving,
     Saved(PathBuf),
@@ -82,13 +81,12 @@ impl WorksheetPage {
     }
 
     fn start_making(&mut self, session: &mut Session) {
-        let ids = self
+        let searches = self
             .difficulty
             .draw(session.config.rules, self.count, &mut session.rng);
         self.stage = WorksheetStage::Making {
-            search: Box::new(PuzzleSearch::new(ids[0])),
+            searches: searches.into(),
             puzzles: Vec::new(),
-            ids,
         };
     }
 }
@@ -146,26 +144,26 @@ impl PageLogic for WorksheetPage {
 
     fn questions(&self, _: &Session) -> Vec<Question> {
         match &self.stage {
-            WorksheetStage::Making { search, .. } => vec![Question::Puzzle(*search.clone())],
+            WorksheetStage::Making { searches, .. } => {
+                Vec::from_iter(searches.front().cloned().map(Question::Puzzle))
+            }
             _ => Vec::new(),
         }
     }
 
     fn update(&mut self, answers: &Answers, session: &mut Session) {
-        let WorksheetStage::Making {
-            ids,
-            puzzles,
-            search,
-        } = &mut self.stage
-        else {
+        let WorksheetStage::Making { searches, puzzles } = &mut self.stage else {
             return;
         };
-        match answers.get(&Question::Puzzle(*search.clone())) {
-            Some(Answer::Searching(further)) => **search = further.clone(),
-            Some(Answer::Puzzle(puzzle)) => {
-                puzzles.push(puzzle.clone());
-                if let Some(&next) = ids.get(puzzles.len()) {
-                    **search = PuzzleSearch::new(next);
+        let Some(search) = searches.front_mut() else {
+            return;
+        };
+        match answers.get(&Question::Puzzle(search.clone())) {
+            Some(Answer::Searching(further)) => search.clone_from(further),
+            Some(Answer::Puzzle(id, puzzle)) => {
+                puzzles.push((*id, puzzle.clone()));
+                searches.pop_front();
+                if !searches.is_empty() {
                     return;
                 }
                 let sheet = Sheet {
@@ -173,7 +171,7 @@ impl PageLogic for WorksheetPage {
                     notation: session.config.notation,
                     lang: self.lang,
                 };
-                session.emit(Effect::Worksheet(Request::Save(sheet.html(ids, puzzles))));
+                session.emit(Effect::Worksheet(Request::Save(sheet.html(puzzles))));
                 self.stage = WorksheetStage::Saving;
             }
             _ => {}

@@ -3,7 +3,6 @@
 use super::{guesser::Guesser, panels::PanelCommand};
 use crate::{
     app::{input::Words, pages::Confirm, session::Notice},
-    game::Notes,
     record::Help,
     text::Language,
 };
@@ -11,11 +10,11 @@ use crate::{
 /// A kind of help that a guesser can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
+    /// The next moment of a hint.
     Step,
+    /// The same, when it gives the secret away.
     LastStep,
     BestGuess,
-    /// The notes, held against the rows.
-    Audit,
     /// The coach, who fills the notes in.
     Coach,
     /// One of the projector's panels.
@@ -40,15 +39,10 @@ impl Aid {
     }
 
     fn check_use(self, guesser: &Guesser) -> Result<(), Notice> {
-        match self {
-            Self::Step | Self::Audit if !guesser.has_rows() => {
-                Err(Notice::Plain(Language::when_there_are_rows))
-            }
-            Self::Audit if guesser.record().notes == Notes::default() => {
-                Err(Notice::Plain(Language::when_there_are_marks))
-            }
-            _ => Ok(()),
+        if self == Self::Step && !guesser.has_rows() {
+            return Err(Notice::Plain(Language::when_there_are_rows));
         }
+        Ok(())
     }
 
     fn words(self) -> Words {
@@ -56,7 +50,6 @@ impl Aid {
             Self::Step => Language::ask_step,
             Self::LastStep => Language::ask_last_step,
             Self::BestGuess => Language::ask_best_guess,
-            Self::Audit => Language::ask_audit,
             Self::Coach => Language::ask_coach,
             Self::Panel(_) | Self::Comparison => Language::ask_panel,
             Self::WhyNot => Language::ask_why_not,

@@ -89,11 +89,6 @@ impl Guesser {
         &self.record
     }
 
-    /// Returns what is in the slots, while a guess is being typed.
-    pub fn slots(&self) -> Option<Vec<Option<u8>>> {
-        Some(self.phase.entry()?.slots().to_vec())
-    }
-
     pub fn rules(&self) -> Rules {
         self.record.round.rules()
     }

@@ -1,85 +1,65 @@
-//! What `h` and `a` give: a step of reasoning, and the best guess or the last step.
-//!
-//! `h` never gives the answer, however often it is pressed. That is asked for by name, with `a`.
+//! What `h` and `a` give. `h` always goes on: a nudge, the reason, and then the marks and the next
+//! nudge. `a` gives the best guess.
 
 use super::board::Board;
 use crate::{
-    app::session::{Answer, Question},
-    game::Notes,
-    solver::{BestGuess, Level, NextStep, Step},
+    app::{
+        input::{Shortcut, Words, keys},
+        session::{Answer, Question},
+    },
+    game::{Notes, Rules},
+    solver::{BestGuess, Effort, Lead, Moment, MomentKind, Walk},
     text::{Language, Notation},
 };
 
-/// The advice that is on show or on its way. It stays until the next guess.
+/// The hint that is on show or on its way.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Hint {
     #[default]
     None,
-    /// The solver is looking for the next step that these notes do not show.
-    AwaitingStep(Notes),
+    /// The solver is looking for the next steps from these notes.
+    AwaitingSteps(Notes),
+    Steps {
+        walk: Walk,
+        /// The player's marks that the steps prove wrong.
+        wrong_marks: Notes,
+        /// The index of the step that gives the secret away.
+        gives_away_at: Option<usize>,
+    },
+    /// No short reason is left, and so many secrets fit.
+    NoReason(usize),
+    /// The notes have a digit for every place.
+    Solved,
     AwaitingBestGuess,
-    Step(Step),
-    /// The step that was on show is in the notes.
-    Noted,
-    /// This step would give the secret away, so it is not shown.
-    Withheld(Step),
-    /// The notes show all that follows from the rows.
-    NothingMore,
     /// The best guess, which is placed in the entry.
     BestGuess(BestGuess),
 }
 
 impl Hint {
-    /// Asks for the next step, unless one is on show or other advice is on its way.
-    pub fn ask_for_step(&mut self, notes: Notes) {
-        if !matches!(
-            self,
-            Self::Step(_) | Self::AwaitingStep(_) | Self::AwaitingBestGuess
-        ) {
-            *self = Self::AwaitingStep(notes);
+    pub fn of_answer(answer: &Answer) -> Self {
+        match answer {
+            Answer::Steps(lead) => Self::of_lead(lead.clone()),
+            Answer::BestGuess(best) => Self::BestGuess(best.clone()),
+            _ => Self::None,
         }
     }
 
-    pub fn step(&self) -> Option<&Step> {
-        match self {
-            Self::Step(step) => Some(step),
-            _ => None,
+    fn of_lead(lead: Lead) -> Self {
+        match Walk::with_nudges(lead.steps) {
+            Some(walk) => Self::Steps {
+                walk,
+                wrong_marks: lead.wrong_marks,
+                gives_away_at: lead.gives_away_at,
+            },
+            None if lead.is_solved => Self::Solved,
+            None => Self::NoReason(lead.secrets),
         }
     }
 
-    pub fn withheld(&self) -> Option<&Step> {
-        match self {
-            Self::Withheld(step) => Some(step),
-            _ => None,
-        }
-    }
-
-    /// Shows the step that was withheld.
-    pub fn show_last_step(&mut self) {
-        if let Self::Withheld(step) = self {
-            *self = Self::Step(step.clone());
-        }
-    }
-
-    /// Returns the rows that the step on show uses, counted from 1.
-    pub fn rows(&self) -> Vec<usize> {
-        self.step().map(Step::rows).unwrap_or_default()
-    }
-
-    /// Returns `notes` with the step on show, which that takes off the screen.
-    pub fn note_step(&mut self, notes: Notes) -> Notes {
-        let Some(step) = self.step() else {
-            return notes;
-        };
-        let noted = notes.with(step.facts().iter());
-        *self = Self::Noted;
-        noted
-    }
-
-    /// Returns what the solver is to be asked. In a puzzle, a step is no harder than its `level`.
-    pub fn question(&self, board: Board, level: Option<Level>) -> Option<Question> {
+    /// Returns what the solver is to be asked.
+    pub fn question(&self, board: Board, effort: Effort) -> Option<Question> {
         match *self {
-            Self::AwaitingStep(notes) => Some(Question::Step(board.situation(), notes, level)),
+            Self::AwaitingSteps(notes) => Some(Question::Steps(board.situation(), notes, effort)),
             Self::AwaitingBestGuess => {
                 Some(Question::BestGuess(board.situation(), board.tries_left()))
             }
@@ -87,40 +67,86 @@ impl Hint {
         }
     }
 
-    pub fn of_answer(answer: &Answer) -> Self {
-        match answer {
-            Answer::Step(NextStep::Ordinary(step)) => Self::Step(step.clone()),
-            Answer::Step(NextStep::Last(step)) => Self::Withheld(step.clone()),
-            Answer::BestGuess(hint) => Self::BestGuess(hint.clone()),
-            _ => Self::NothingMore,
+    pub fn moment(&self) -> Option<Moment<'_>> {
+        match self {
+            Self::Steps { walk, .. } => Some(walk.moment()),
+            _ => None,
         }
     }
 
-    /// Returns the hint, and what the next key will give.
-    pub fn describe_with_keys(&self, lang: Language, notation: Notation) -> Option<String> {
-        let text = self.describe(lang, notation)?;
-        // The other kinds name their keys themselves.
-        if self.step().is_some() {
-            return Some(lang.sentences([text.as_str(), lang.space_notes_it()]));
-        }
-        Some(text)
+    /// Whether it is reasoning that is on show or on its way, which has a box of its own.
+    pub fn is_reasoning(&self) -> bool {
+        matches!(
+            self,
+            Self::AwaitingSteps(_) | Self::Steps { .. } | Self::NoReason(_)
+        )
     }
 
-    /// Returns what the step on show comes to, for a window with no room for its reasons.
-    pub fn describe_briefly(&self, lang: Language) -> Option<String> {
-        let facts = lang.hint_without_room(lang.facts(self.step()?.facts()));
-        Some(lang.sentences([facts.as_str(), lang.space_notes_it()]))
+    /// Whether going on would give the secret away.
+    pub fn is_at_last_step(&self) -> bool {
+        let Self::Steps {
+            walk,
+            gives_away_at,
+            ..
+        } = self
+        else {
+            return false;
+        };
+        walk.moment().kind == MomentKind::Nudge && *gives_away_at == Some(walk.step_index())
+    }
+
+    /// Returns the key `h`, named for what it does now.
+    pub fn shortcut(&self) -> Shortcut {
+        let word: Words = match self.moment() {
+            None => return keys::HINT,
+            Some(moment) if moment.kind == MomentKind::Nudge => Language::key_why,
+            Some(moment) if moment.concludes() && !moment.step.facts.is_empty() => {
+                Language::key_note
+            }
+            Some(_) => Language::key_next,
+        };
+        keys::HINT.named(word)
+    }
+
+    /// Goes on by one moment. Returns `notes` with the marks of a step that this leaves behind.
+    pub fn go_on(&mut self, mut notes: Notes, rules: Rules) -> Notes {
+        match self {
+            Self::AwaitingSteps(_) | Self::AwaitingBestGuess => {}
+            Self::Steps { walk, .. } => {
+                let moment = walk.moment();
+                if moment.concludes() {
+                    let wrong_marks = moment.step.facts.completed(rules).denied();
+                    notes = notes.without(wrong_marks).and(moment.step.facts);
+                }
+                if walk.is_at_end() {
+                    *self = Self::AwaitingSteps(notes);
+                } else {
+                    walk.go_forward();
+                }
+            }
+            _ => *self = Self::AwaitingSteps(notes),
+        }
+        notes
     }
 
     pub fn describe(&self, lang: Language, notation: Notation) -> Option<String> {
         let text = match self {
             Self::None => return None,
-            Self::AwaitingStep(_) | Self::AwaitingBestGuess => lang.thinking().into(),
-            Self::Step(step) => lang.step(notation, step),
-            Self::Noted => lang.hint_noted().into(),
-            Self::Withheld(_) => lang.hint_withheld().into(),
-            Self::NothingMore => lang.hint_nothing_more().into(),
-            Self::BestGuess(hint) => lang.hint(hint),
+            Self::AwaitingSteps(_) | Self::AwaitingBestGuess => lang.thinking().into(),
+            Self::Steps {
+                walk, wrong_marks, ..
+            } if walk.is_at_start() && !wrong_marks.is_empty() => {
+                let mut sentences = vec![lang.wrong_marks(lang.facts(*wrong_marks))];
+                if walk.step_count() > 1 {
+                    sentences.push(lang.takes_steps().into());
+                }
+                sentences.push(lang.moment(notation, walk.moment()));
+                lang.sentences(sentences)
+            }
+            Self::Steps { walk, .. } => lang.moment(notation, walk.moment()),
+            Self::NoReason(secrets) => lang.no_short_reason(*secrets),
+            Self::Solved => lang.notes_show_secret().into(),
+            Self::BestGuess(best) => lang.hint(best),
         };
         Some(text)
     }

@@ -8,7 +8,6 @@ use crate::{
     },
     config::Coach,
     game::Code,
-    solver::Level,
     text::Language,
 };
 
@@ -32,7 +31,7 @@ pub enum Purpose {
     /// A coach that is always on would spoil it, as it would the daily or a race.
     Test,
     /// The rows leave one secret, so even the counts would only be noise.
-    Puzzle(Level),
+    Puzzle,
     /// The counts of secrets are what it is about, whatever the settings say.
     Lesson,
 }
@@ -137,7 +136,7 @@ impl Panels {
             Purpose::Play | Purpose::Test => {
                 session.config.coach != Coach::Off || self.gives_help(session)
             }
-            Purpose::Puzzle(_) => false,
+            Purpose::Puzzle => false,
             Purpose::Lesson => true,
         }
     }

@@ -10,8 +10,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::{
     game::{Clue, Code, Notes, Rules},
     solver::{
-        BestGuess, Budget, Chance, Finding, Level, NextStep, Position, Puzzle, PuzzleSearch,
-        Reasoner, Review, Skill, Solver, Split, Strategy, Survey, audit,
+        BestGuess, Budget, Chance, Effort, Lead, Position, Puzzle, PuzzleId, PuzzleSearch,
+        Reasoner, Review, Skill, Solver, Split, Strategy, Survey,
     },
 };
 
@@ -51,11 +51,8 @@ pub enum Question {
     Survey(Situation),
     /// What is the best guess, with so many tries left if there is a limit?
     BestGuess(Situation, Option<usize>),
-    /// What is the next step of reasoning that these notes do not show, in a puzzle of this level
-    /// or else in a round?
-    Step(Situation, Notes, Option<Level>),
-    /// Which of these notes do the rows prove, and which do they contradict?
-    Audit(Situation, Notes),
+    /// What are the next steps of reasoning for a player with these notes?
+    Steps(Situation, Notes, Effort),
     /// How does the search for this puzzle go on?
     Puzzle(PuzzleSearch),
     /// What does the computer play in a duel?
@@ -79,9 +76,8 @@ pub enum Question {
 pub enum Answer {
     Survey(Box<Survey>),
     BestGuess(BestGuess),
-    Step(NextStep),
-    Audit(Vec<Finding>),
-    Puzzle(Puzzle),
+    Steps(Lead),
+    Puzzle(PuzzleId, Puzzle),
     /// The puzzle is not found yet, and its search has got this far.
     Searching(PuzzleSearch),
     Guess(Code),
@@ -111,20 +107,13 @@ impl Question {
             }
             Self::BestGuess(situation, tries) => situation
                 .answer(|position| Answer::BestGuess(BestGuess::new(&position, *tries, budget))),
-            Self::Step(situation, notes, level) => situation.answer(|position| {
-                let mut reasoner = Reasoner::new(&position, &situation.clues);
-                if let Some(level) = *level {
-                    reasoner = reasoner.at_level(level);
-                }
-                Answer::Step(reasoner.hint(*notes))
+            Self::Steps(situation, notes, effort) => situation.answer(|position| {
+                Answer::Steps(Reasoner::new(&position, &situation.clues).hint(*notes, *effort))
             }),
-            Self::Audit(situation, notes) => {
-                Answer::Audit(audit(situation.rules, &situation.clues, *notes))
-            }
             Self::Puzzle(search) => {
                 let mut search = search.clone();
                 match search.advance(budget.allow(PUZZLE_PIECE)) {
-                    Some(puzzle) => Answer::Puzzle(puzzle),
+                    Some((id, puzzle)) => Answer::Puzzle(id, puzzle),
                     None => Answer::Searching(search),
                 }
             }
@@ -194,13 +183,6 @@ impl Answers {
     pub fn best_guess(&self, situation: Situation, tries: Option<usize>) -> Option<&BestGuess> {
         match self.get(&Question::BestGuess(situation, tries))? {
             Answer::BestGuess(hint) => Some(hint),
-            _ => None,
-        }
-    }
-
-    pub fn audit(&self, situation: Situation, notes: Notes) -> Option<&[Finding]> {
-        match self.get(&Question::Audit(situation, notes))? {
-            Answer::Audit(findings) => Some(findings),
             _ => None,
         }
     }

@@ -31,7 +31,7 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     assert!(game.is_asking());
     assert_eq!(game.record().help, Help::Unaided);
 
-    assert_eq!(game.keys("y").round().hint.rows(), [1, 2]);
+    assert_eq!(game.keys("y").round().hint.moment().unwrap().rows(), [1, 2]);
     assert_eq!(game.entry(), "____");
 
     assert!(game.keys("a y").board().proposal.is_some());
@@ -39,13 +39,49 @@ fn a_hint_asks_first_and_gives_a_step_and_the_best_guess_is_not_played() {
     assert_eq!(game.saved().last().unwrap().help, Help::Assisted);
 }
 
+fn hint(game: &Driver) -> String {
+    let said = game.round().hint.describe(Language::En, Notation::Ab);
+    said.unwrap_or_default()
+}
+
 #[test]
-fn a_step_goes_into_the_notes_by_its_key_or_by_hand_and_the_next_follows() {
+fn the_hint_key_nudges_then_gives_the_reason_then_writes_the_marks_and_nudges_again() {
     let mut game = Driver::new();
-    game.keys("0123 Enter 4567 Enter h y");
-    assert_eq!(game.keys("x89 Enter").round().hint, Hint::Noted);
-    game.keys("h Space");
-    assert_eq!(game.record().notes.get(1, 0), Some(Mark::Crossed));
+    assert_eq!(
+        hint(game.keys("0123 Enter 4567 Enter h y")),
+        "Look at rows 1 and 2."
+    );
+    assert!(hint(game.keys("h")).ends_with("so 8 and 9 are out."));
+    assert!(game.record().notes.is_empty());
+
+    assert!(hint(game.keys("h")).starts_with("Look at row"));
+    assert_eq!(game.record().notes.of_digit(8), Some(Mark::Crossed));
+}
+
+#[test]
+fn esc_puts_a_hint_away_before_it_clears_the_entry() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter 4567 Enter 52 h y h Esc");
+    assert_eq!(game.round().hint, Hint::None);
+    assert_eq!(game.entry(), "52__");
+    assert!(game.record().notes.is_empty());
+}
+
+#[test]
+fn a_wrong_mark_is_named_and_stays_until_its_reason_has_been_shown() {
+    let mut game = Driver::new();
+    assert_eq!(
+        hint(game.keys("6789 Enter o7 Enter h y")),
+        "Your notes say that 7 is in, but the rows prove that wrong. Look at row 1."
+    );
+    assert_eq!(
+        game.keys("h").record().notes.of_digit(7),
+        Some(Mark::Circled)
+    );
+    assert_eq!(
+        game.keys("h").record().notes.of_digit(7),
+        Some(Mark::Crossed)
+    );
 }
 
 #[test]

@@ -211,11 +211,9 @@ fn escape_goes_back_to_the_suggestion() {
 #[test]
 fn the_reasons_are_at_hand_one_after_another() {
     let mut game = Driver::new();
-    let cracker = game
-        .keys("[crack] 00 Enter 4567 02 Enter h Space h")
-        .cracker();
+    let cracker = game.keys("[crack] 00 Enter 4567 02 Enter h h h").cracker();
     assert_eq!(cracker.notes.get(0, 3), Some(Mark::Crossed));
-    assert_eq!(cracker.hint.rows(), [2]);
+    assert_eq!(cracker.hint.moment().unwrap().rows(), [2]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
     config::Config,
     game::{GameId, Rules, testing::code},
     record::{Record, Side},
-    solver::{Level, Puzzle, PuzzleId},
+    solver::{Level, PuzzleId, PuzzleSearch},
     store::Store,
 };
 
@@ -167,7 +167,10 @@ fn the_dailies_of_a_friend_who_is_a_day_ahead_count_as_that_days() {
         let puzzle = PuzzleId::daily(day);
         for (id, secret) in [
             (GameId::of(&round).to_string(), round.secret()),
-            (puzzle.to_string(), Puzzle::new(puzzle).secret),
+            (
+                puzzle.to_string(),
+                PuzzleSearch::of(puzzle).finish().1.secret,
+            ),
         ] {
             game.keys(&format!("[game-id] {id} Enter {secret} Enter"));
         }

@@ -1,9 +1,8 @@
 //! A player's notes.
 
 use crate::{
-    app::{pages::Page, testing::Driver},
+    app::testing::Driver,
     game::{Mark, Notes},
-    record::Help,
 };
 
 #[test]
@@ -26,17 +25,8 @@ fn marks_are_taken_back_one_at_a_time_and_so_is_clearing_them() {
 fn a_step_that_was_noted_is_taken_back_whole() {
     let mut game = Driver::new();
     assert_ne!(
-        game.keys("6789 Enter h y Space").record().notes,
+        game.keys("6789 Enter h y h h").record().notes,
         Notes::default()
     );
     assert_eq!(game.keys("u").record().notes, Notes::default());
-}
-
-#[test]
-fn checking_the_notes_counts_as_help_unless_there_is_nothing_to_check() {
-    let mut game = Driver::new();
-    assert!(game.keys("0123 Enter t").refusal().contains("no notes"));
-    assert_eq!(game.keys("x4 Enter t n").record().help, Help::Unaided);
-    assert_eq!(game.keys("t y").record().help, Help::Assisted);
-    assert!(matches!(game.app.page(), Some(Page::Audit(_))));
 }

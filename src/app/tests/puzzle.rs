@@ -10,7 +10,7 @@ use crate::{
         testing::{Driver, TODAY},
     },
     config::Config,
-    game::{Outcome, Round, testing::rules},
+    game::{Fact, Outcome, Round, testing::rules},
     record::{DailyResult, Help},
     solver::{Level, PuzzleId, Verdict},
     store::Store,
@@ -57,7 +57,7 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
     assert_eq!(game.history().len(), 0);
 
     game.keys("r Space Space Left");
-    assert!(matches!(game.app.page(), Some(Page::Solution(page)) if page.step == 1));
+    assert!(matches!(game.app.page(), Some(Page::Solution(page)) if page.walk.step_index() == 1));
     assert_ne!(game.keys("Esc Space").attempt().puzzle, puzzle);
 }
 
@@ -65,14 +65,18 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
 fn hints_alone_solve_a_puzzle_and_count_as_help() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle] h y");
-    while game.attempt().aided.hint.withheld().is_none() {
-        let before = game.attempt().aided.guesser.record().notes;
-        assert_ne!(
-            game.keys("Space h").attempt().aided.guesser.record().notes,
-            before
-        );
+    let mut presses = 0;
+    while !game.keys("h").is_asking() {
+        presses += 1;
+        assert!(presses < 100);
     }
-    assert_eq!(game.keys("a y Enter").board().outcome, Some(Outcome::Won));
+    assert!(game.question().contains("gives the answer away"));
+    game.keys("y h h h h h h h h h h h h");
+    let notes = game.attempt().aided.guesser.record().notes;
+    for (place, &digit) in game.attempt().puzzle.secret.digits().iter().enumerate() {
+        assert!(notes.shows(Fact::at(digit, place)));
+    }
+    assert_eq!(solve(&mut game).board().outcome, Some(Outcome::Won));
     assert_eq!(game.history().puzzles.assisted(), 1);
 }
 
@@ -81,7 +85,7 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
     let mut game = Driver::new();
     game.keys("[hard-puzzle]").rush("h y h h").finish_thinking();
     assert_eq!(
-        game.attempt().aided.hint.step(),
+        game.attempt().aided.hint.moment().map(|moment| moment.step),
         game.attempt().puzzle.steps.first()
     );
 }
@@ -90,7 +94,7 @@ fn hints_asked_for_faster_than_they_come_give_one_step() {
 fn an_unfinished_puzzle_comes_back_with_its_notes_and_its_help() {
     let folder = TempDir::new().unwrap();
     let mut first = window(&folder, Start::Puzzle(PuzzleChoice::OfLevel(Level::Hard)));
-    let puzzle = first.keys("h y Space").attempt().puzzle.clone();
+    let puzzle = first.keys("h y h h h h h h h h h").attempt().puzzle.clone();
     let record = first.attempt().aided.guesser.record().clone();
     drop(first);
 

@@ -218,15 +218,15 @@ fn steps_never_lead_on_to_the_best_guess() {
 fn steps_stop_short_of_the_answer_to_a_puzzle() {
     for level in Level::ALL {
         let mut game = Driver::new();
-        game.keys(&format!("[{}-puzzle] c a h y", level.name()));
-        for _ in 0..30 {
-            game.keys("Space h");
+        game.keys(&format!("[{}-puzzle] c h y", level.name()));
+        for _ in 0..100 {
+            game.keys("h");
         }
         let attempt = game.attempt();
         let notes = attempt.aided.guesser.completed_notes();
         let codes = attempt.puzzle.rules.codes().into_iter();
         assert!(codes.filter(|&code| notes.allows(code)).count() > 1);
-        assert!(game.keys("a").question().contains("gives the answer away"));
+        assert!(game.question().contains("gives the answer away"));
     }
 }
 
@@ -252,6 +252,6 @@ fn the_setting_for_the_coach_leaves_the_daily_unaided() {
 fn a_hint_that_has_nothing_to_say_costs_nothing() {
     let mut game = Driver::new();
     game.keys("5361 Enter h y");
-    assert_eq!(game.round().hint, Hint::NothingMore);
+    assert_eq!(game.round().hint, Hint::NoReason(720));
     assert_eq!(game.record().help, Help::Unaided);
 }

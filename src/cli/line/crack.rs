@@ -61,10 +61,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
         match line.word {
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_crack_commands()),
-            Some(Word::Hint) => {
-                game.note_step();
-                game.print_hint('h')?;
-            }
+            Some(Word::Hint) => game.print_step()?,
             Some(Word::Fresh) if game.offers_fresh_game() => {
                 has_moved_on = game.press_and_confirm('f')?;
             }

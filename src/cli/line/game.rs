@@ -19,7 +19,7 @@ use crate::{
     cli::{context::Context, output::tell, review},
     config::Source,
     game::Clue,
-    solver::Budget,
+    solver::{Budget, Moment, MomentKind},
     store::Store,
 };
 
@@ -109,32 +109,48 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
 
     /// Puts the step that was printed last into the notes, since a line has none to see.
     pub fn note_step(&mut self) {
-        if self.hint().is_some_and(|hint| hint.step().is_some()) {
-            self.press(' ');
+        if self.moment().is_some_and(Moment::concludes) {
+            self.press('h');
         }
     }
 
-    /// Presses a key that asks for a hint or the best guess, and prints that.
-    pub fn print_hint(&mut self, character: char) -> io::Result<()> {
-        let Context { config, lang } = self.context();
-        if !self.press_and_confirm(character)? {
-            return Ok(());
-        }
-        let text = match self.hint() {
-            // A script makes no slips, so no step is held back from it.
-            Some(hint)
-                if !self.console.is_person
-                    && let Some(step) = hint.withheld() =>
-            {
-                Some(lang.step(config.notation, step))
+    /// Prints the next step whole. A nudge would only cost a line.
+    pub fn print_step(&mut self) -> io::Result<()> {
+        while self.press_and_confirm('h')? {
+            let Some(moment) = self.moment() else {
+                return self.print_hint();
+            };
+            let is_done = moment.concludes() && !moment.step.facts.is_empty();
+            if moment.kind != MomentKind::Nudge {
+                self.print_hint()?;
             }
-            Some(hint) => hint.describe(lang, config.notation),
-            None => None,
-        };
-        match text {
+            if is_done {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn print_best_guess(&mut self) -> io::Result<()> {
+        if self.press_and_confirm('a')? {
+            self.print_hint()?;
+        }
+        Ok(())
+    }
+
+    fn print_hint(&mut self) -> io::Result<()> {
+        let Context { config, lang } = self.context();
+        match self
+            .hint()
+            .and_then(|hint| hint.describe(lang, config.notation))
+        {
             Some(text) => self.console.print(text),
             None => Ok(()),
         }
+    }
+
+    fn moment(&self) -> Option<Moment<'_>> {
+        self.hint()?.moment()
     }
 
     fn hint(&self) -> Option<&Hint> {

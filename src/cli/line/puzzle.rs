@@ -8,7 +8,7 @@ use crate::{
         App,
         modes::{Attempt, Mode},
     },
-    cli::{context::Context, output::tell},
+    cli::{output::tell, puzzle::solution_lines},
 };
 
 pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
@@ -35,11 +35,7 @@ pub fn play(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
             _ if is_over => break,
             Some(Word::Quit) => break,
             Some(Word::Help) => tell(lang.line_puzzle_commands()),
-            Some(Word::Hint) => {
-                game.note_step();
-                game.print_hint('h')?;
-            }
-            Some(Word::Answer) => game.print_hint('a')?,
+            Some(Word::Hint | Word::Answer) => game.print_step()?,
             Some(Word::GiveUp) => {
                 game.press_and_confirm('g')?;
                 print_ending(game)?;
@@ -74,10 +70,9 @@ fn print_puzzle(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()>
 }
 
 fn print_solution(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<()> {
-    let Context { config, lang } = game.context();
     if let Some(Attempt { puzzle, .. }) = attempt_of(game.app) {
-        for step in &puzzle.steps {
-            game.console.print(lang.step(config.notation, step))?;
+        for line in solution_lines(game.context(), &puzzle.steps) {
+            game.console.print(line)?;
         }
     }
     Ok(())

@@ -45,11 +45,8 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
             tell(lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)));
             tell(lang.line_commands());
         }
-        Some(Word::Hint) => {
-            game.note_step();
-            game.print_hint('h')?;
-        }
-        Some(Word::Answer) => game.print_hint('a')?,
+        Some(Word::Hint) => game.print_step()?,
+        Some(Word::Answer) => game.print_best_guess()?,
         Some(Word::Review) => game.print_review()?,
         Some(Word::GiveUp) => {
             game.press_and_confirm('g')?;

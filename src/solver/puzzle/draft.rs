@@ -38,7 +38,7 @@ struct Drafter {
 /// The search for the puzzle of an id: the first draft of the depth that it asks for, or else the
 /// first of the nearest. Under big rules that takes seconds, so it can be done a piece at a time.
 #[derive(Clone, Debug, PartialEq)]
-pub struct PuzzleSearch {
+pub struct Drawing {
     id: PuzzleId,
     /// The state of the dice.
     state: u64,
@@ -46,7 +46,7 @@ pub struct PuzzleSearch {
     best: Option<Draft>,
 }
 
-impl PuzzleSearch {
+impl Drawing {
     pub fn new(id: PuzzleId) -> Self {
         Self {
             id,

@@ -41,6 +41,15 @@ impl PuzzleId {
         }
     }
 
+    /// Returns the id with the next random seed.
+    pub(super) fn next(self) -> Self {
+        let mut seed = self.seed + 1;
+        if !RANDOM_SEEDS.contains(&seed) {
+            seed = RANDOM_SEEDS.start;
+        }
+        Self { seed, ..self }
+    }
+
     /// Returns the id of the classic puzzle that everyone gets on `date`.
     pub fn daily(date: Date) -> Self {
         let level = match date.weekday() {

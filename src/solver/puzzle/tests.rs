@@ -1,13 +1,15 @@
+use std::time::Duration;
+
 use jiff::civil::date;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
 use crate::{
     game::{
-        GameIdError,
+        Clue, Code, GameIdError, Rules,
         testing::{all_rules, code, rules},
     },
-    solver::{Position, tests::clues},
+    solver::{Level, Position, tests::clues},
 };
 
 fn secrets(rules: Rules, clues: &[Clue]) -> Vec<Code> {
@@ -42,7 +44,9 @@ fn a_classic_puzzle_has_one_answer_and_the_depth_of_its_level() {
     let rules = Rules::CLASSIC;
     let mut rng = StdRng::seed_from_u64(1);
     for level in Level::ALL.repeat(30) {
-        let puzzle = Puzzle::new(PuzzleId::random(rules, level, &mut rng));
+        let puzzle = PuzzleSearch::of(PuzzleId::random(rules, level, &mut rng))
+            .finish()
+            .1;
         assert_eq!(secrets(rules, &puzzle.clues), [puzzle.secret]);
         assert_eq!(puzzle.depth, level.depth());
         assert_eq!(
@@ -50,13 +54,6 @@ fn a_classic_puzzle_has_one_answer_and_the_depth_of_its_level() {
             puzzle
         );
         if level == Level::Easy {
-            assert!(
-                puzzle
-                    .steps
-                    .iter()
-                    .flat_map(|step| &step.links)
-                    .all(|link| link.rows.len() <= 1)
-            );
             continue;
         }
         assert!(!rows(&puzzle).contains("0A0B"));
@@ -65,6 +62,29 @@ fn a_classic_puzzle_has_one_answer_and_the_depth_of_its_level() {
             fewer.remove(row);
             assert!(secrets(rules, &fewer).len() > 1);
         }
+    }
+}
+
+#[test]
+fn a_new_puzzle_is_as_plain_as_its_level_promises_and_its_id_opens_it_again() {
+    let mut rng = StdRng::seed_from_u64(4);
+    for level in Level::ALL.repeat(20) {
+        let first = PuzzleId::random(Rules::CLASSIC, level, &mut rng);
+        let (id, puzzle) = PuzzleSearch::starting_at(first).finish();
+        assert_eq!(PuzzleSearch::of(id).finish().1, puzzle);
+        assert_eq!(puzzle.level(), level);
+
+        let trials: Vec<_> = puzzle
+            .steps
+            .iter()
+            .filter_map(|step| step.trial())
+            .collect();
+        match level {
+            Level::Easy => assert!(puzzle.steps.iter().all(|step| step.rows.len() <= 1)),
+            Level::Medium => assert!(trials.is_empty()),
+            Level::Hard => assert!(trials.len() <= 2),
+        }
+        assert!(trials.iter().all(|trial| trial.len() <= 5));
     }
 }
 
@@ -79,7 +99,7 @@ fn all_rules_have_puzzles_that_do_not_print_their_answer() {
         let id = PuzzleId::random(rules, level, &mut rng);
         assert_eq!(id.to_string().to_lowercase().parse(), Ok(id));
         assert_eq!(id.date(), None);
-        let puzzle = Puzzle::new(id);
+        let puzzle = PuzzleSearch::of(id).finish().1;
         assert_eq!(secrets(rules, &puzzle.clues), [puzzle.secret]);
         assert!(puzzle.clues.iter().all(|clue| clue.guess != puzzle.secret));
     }
@@ -92,7 +112,7 @@ fn rules_with_no_hard_puzzle_give_the_nearest() {
         Level::Hard,
         &mut StdRng::seed_from_u64(3),
     );
-    assert!(Puzzle::new(id).level() < Level::Hard);
+    assert!(PuzzleSearch::of(id).finish().1.level() < Level::Hard);
 }
 
 #[test]
@@ -145,7 +165,7 @@ fn dates_and_ids_name_the_same_puzzles_in_every_release() {
             "152",
         ),
     ] {
-        let puzzle = Puzzle::new(id.parse().unwrap());
+        let puzzle = PuzzleSearch::of(id.parse().unwrap()).finish().1;
         assert_eq!(rows(&puzzle), clues);
         assert_eq!(puzzle.secret, code(secret));
     }
@@ -168,7 +188,7 @@ fn any_wrong_letter_of_an_id_is_caught() {
 #[test]
 fn a_search_in_pieces_finds_the_same_puzzle() {
     let id = PuzzleId::daily(date(2026, 12, 27));
-    let mut search = PuzzleSearch::new(id);
+    let mut search = PuzzleSearch::of(id);
     let found = (0..1000).find_map(|_| search.advance(Duration::ZERO));
-    assert_eq!(found, Some(Puzzle::new(id)));
+    assert_eq!(found, Some(PuzzleSearch::of(id).finish()));
 }

@@ -1,196 +1,282 @@
-//! A step of reasoning, as it is told. A *right* digit is one that scores an A or a B.
+//! A step of reasoning: one idea. A *right* digit is one that scores an A or a B.
 
-use std::collections::BTreeSet;
-
+use super::digits::Digits;
 use crate::{
-    game::{Fact, Notes, Score},
+    game::{Code, Fact, Notes, Score},
     solver::Level,
 };
 
-/// A few sentences that belong together.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Step {
-    pub links: Vec<Link>,
-}
-
-/// One sentence: what is noticed, what is known already, and what follows.
+/// Its facts follow from its rows and its given facts, and from nothing else.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Link {
-    pub argument: Argument,
+pub struct Step {
+    pub technique: Technique,
     /// The rows that it rests on, counted from 1.
     pub rows: Vec<usize>,
+    /// What it takes as known. An earlier step has shown that, or the notes had it.
     pub given: Notes,
     pub facts: Notes,
 }
 
-/// What a link notices. Places count from 0.
+/// What a step notices, with all that its sentence names.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    /// As many digits are in as the secret has, which is so many.
-    AllFound(usize),
-    /// Only as many digits are not out.
-    NoSpares(usize),
-    /// This place needs a digit.
-    LastDigit(usize),
-    /// This digit needs a place, or else is out.
-    LastPlace(u8),
-    /// The score says how many of the row's digits are right.
-    RightDigits(Score),
-    /// It says how many are in their places.
-    RightPlaces(Score),
-    /// It says how many are right and out of place.
-    WrongPlaces(Score),
-    /// A row that repeats a digit has too few right without some of them.
-    Needed(Score),
-    /// The right digits of the rows add up to `sum`, which counts the `shared` digits twice and the
-    /// `rest` not at all. Where the secret may repeat a digit, that gives only a bound.
-    Together {
-        sum: usize,
-        length: usize,
-        shared: Vec<u8>,
-        rest: Vec<u8>,
-        is_exact: bool,
+pub enum Technique {
+    NothingScored,
+    /// These are all the right digits that the row has.
+    RowIsFull(Digits),
+    /// The row has so many right digits, and no more that are not out.
+    RowNeedsTheRest(usize),
+    /// These digits, if any, are all of the row's A.
+    NoBullLeft(Score, Digits),
+    /// These digits, if any, are all of the row's B. So one that is in stays where it is.
+    NoCowLeft(Score, Digits),
+    /// The same, so `digit` could only have its `place` in the row, which another mark bars.
+    CannotStay {
+        score: Score,
+        cows: Digits,
+        digit: u8,
+        place: usize,
+        because: Fact,
     },
-    /// The later row has `added` for `dropped`, and `change` more right digits.
+    /// Only these digits can be the row's A.
+    BullMustBe(Score, Digits),
+    CowMustBe(Score, Digits),
+
+    /// These are all the digits of the secret.
+    AllFound(Digits),
+    OnlyTheseLeft(Digits),
+    OnePlaceLeft(u8),
+    OneDigitLeft(usize),
+    NoPlaceLeft(u8),
+
+    /// The digit has this place in a row with no A, and in one with no B.
+    TwoStories {
+        digit: u8,
+        place: usize,
+        no_bull: usize,
+        no_cow: usize,
+    },
+    /// The digit has different places in two rows with no B.
+    TwoPlaces(u8),
+    /// Row `better` has `added` for the `dropped` of row `worse`, and finds as many more.
     Swap {
-        dropped: Vec<u8>,
-        added: Vec<u8>,
-        change: isize,
+        better: usize,
+        worse: usize,
+        added: Digits,
+        dropped: Digits,
     },
-    /// The rows differ only in `places`, and the later has `change` more A.
-    Change { places: Vec<usize>, change: isize },
-    /// The rows give this count. It has no facts of its own, and later links use it.
-    Counted(Count),
-    /// A count that has been stated.
-    Count(Count),
-    /// The same, beside this row, which has so many right digits.
-    CountAndRow {
-        count: Count,
+    /// Row `better` finds `more` than row `worse`, and has only as many digits that could.
+    Gain {
+        better: usize,
+        worse: usize,
+        more: Digits,
+    },
+    /// The rows find `sum` digits, and with those that are in `beside` them that is too many.
+    Overlap {
+        sum: usize,
+        beside: Digits,
+        length: usize,
+    },
+    /// The rows hold every digit that is left, and find as many as the secret has.
+    NoOverlap(usize),
+    /// The rows' digits, and those that are in beside them, are all of the secret.
+    RestAreOut(Tally),
+    /// The secret needs these digits, which are all that are left beside the rows.
+    RestAreIn(Tally, Digits),
+
+    /// It states a group, and has no facts. The next step uses it.
+    Group(Group),
+    /// The group lies in this row, which needs so many more right digits.
+    GroupInRow {
+        group: Group,
         row: usize,
-        right: usize,
+        needed: usize,
     },
-    /// The opposite cannot be.
-    Suppose(Box<Refutation>),
+    /// This row's open digits lie in the group, and so many of them are right.
+    RowInGroup {
+        group: Group,
+        row: usize,
+        needed: usize,
+    },
+
+    Trial(Box<Trial>),
+    /// No code fits the rows with the opposite of the fact, though no trial shows it.
+    Check,
 }
 
-/// How many of some digits are in the secret, as in "exactly one of 8 and 9".
+/// How many of the secret's digits one or two rows find.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    pub found: usize,
+    /// The right digits that both rows have, and that count once.
+    pub shared: Digits,
+    /// The digits that are in, and that no row of these has.
+    pub beside: Digits,
+    pub length: usize,
+}
+
+/// Some digits, of which exactly `count` are in.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Count {
-    pub bound: Bound,
-    pub number: usize,
-    pub digits: Vec<u8>,
-    /// The rows that it comes from, and the sum of their right digits.
+pub struct Group {
+    pub digits: Digits,
+    pub count: usize,
+    pub source: GroupSource,
     pub rows: Vec<usize>,
-    pub sum: usize,
-    /// Whether the digits are those that the rows share. If not, they are those that none has.
-    pub is_of_shared: bool,
+    pub given: Notes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
-    Exactly,
-    AtLeast,
-    AtMost,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GroupSource {
+    /// They are the open digits of a row, which has so many right ones.
+    Row(usize),
+    /// They are the open digits beside two rows.
+    Beside(Tally),
 }
 
-/// How a supposition fails.
+/// A mark that is tried, and followed until it breaks something.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refutation {
+pub struct Trial {
     pub supposed: Fact,
-    pub links: Vec<Link>,
-    pub ending: Ending,
+    pub steps: Vec<Step>,
+    pub clash: Clash,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    /// This link's argument cannot hold with what is given.
-    Clash(Link),
-    /// A further fact is either true or false, and both fail.
-    Cases(Box<[Refutation; 2]>),
+pub struct Clash {
+    pub kind: ClashKind,
+    /// The row that is broken, counted from 1. Without one, the notes break the rules.
+    pub row: Option<usize>,
+    pub given: Notes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClashKind {
+    /// These digits are in, but the row has only so many right ones.
+    TooManyRight(Digits, usize),
+    /// Only these digits are left, but the row has so many right ones.
+    TooFewRight(Digits, usize),
+    /// These digits would score so many A.
+    TooManyBulls(Score, Digits, usize),
+    /// Only these digits can score an A.
+    TooFewBulls(Score, Digits),
+    TooManyCows(Score, Digits, usize),
+    /// These digits are in, but the secret has only so many.
+    TooManyIn(Digits, usize),
+    TooFewLeft(usize),
+    NoDigitFor(usize),
+    NoPlaceFor(u8),
+    /// Every place is filled, and this code does not fit the row.
+    WrongScore(Code),
 }
 
 impl Step {
-    /// Returns the rows that it rests on, counted from 1.
-    pub fn rows(&self) -> Vec<usize> {
-        rows_of(&self.links)
-    }
-
-    pub fn facts(&self) -> Notes {
-        let mut facts = Notes::default();
-        for link in &self.links {
-            facts = facts.and(link.facts);
-        }
-        facts
-    }
-
-    /// Returns the kind of its hardest link: one row, several rows, or supposing.
+    /// Returns its kind: one row at most, several rows, or a trial.
     pub fn level(&self) -> Level {
-        let levels = self.links.iter().map(|link| match link.argument {
-            Argument::Suppose(_) => Level::Hard,
-            _ if link.rows.len() > 1 => Level::Medium,
+        match self.technique {
+            Technique::Trial(_) | Technique::Check => Level::Hard,
+            _ if self.rows.len() > 1 => Level::Medium,
             _ => Level::Easy,
-        });
-        levels.max().unwrap_or(Level::Easy)
+        }
     }
-}
 
-impl Argument {
-    /// Returns the count that it uses, which must have been stated before.
-    pub(super) fn count(&self) -> Option<&Count> {
-        match self {
-            Self::Count(count) | Self::CountAndRow { count, .. } => Some(count),
+    pub fn trial(&self) -> Option<&Trial> {
+        match &self.technique {
+            Technique::Trial(trial) => Some(trial),
             _ => None,
         }
     }
 
-    /// Says how hard it is to follow, when it rests on so many `rows`.
-    pub(super) fn effort(&self, rows: usize) -> usize {
-        match self {
-            Self::Suppose(refutation) => refutation.effort(),
-            // A count has its two rows added up once, and then serves as one row does.
-            Self::Counted(_) => 1,
-            Self::Count(_) | Self::CountAndRow { .. } => rows,
-            // To think of the digits that a row lacks is harder than to read the row.
-            Self::Together { .. } if rows == 1 => 4,
-            _ => 1 + rows,
+    /// Returns the rows that its sentence names. Those of a group were named when that was stated.
+    pub fn rows_in_words(&self) -> Vec<usize> {
+        match self.technique {
+            Technique::GroupInRow { row, .. } | Technique::RowInGroup { row, .. } => vec![row],
+            _ => self.rows.clone(),
         }
     }
-}
 
-impl Refutation {
-    /// Returns every link, the clashes included, in the order of telling.
-    pub(super) fn all_links(&self) -> Vec<&Link> {
-        let mut links: Vec<&Link> = self.links.iter().collect();
-        match &self.ending {
-            Ending::Clash(clash) => links.push(clash),
-            Ending::Cases(cases) => links.extend(cases.iter().flat_map(Self::all_links)),
-        }
-        links
-    }
-
-    pub(super) fn effort(&self) -> usize {
-        /// The effort of keeping one more supposition in mind.
-        const SUPPOSING: usize = 3;
-
-        let ending = match &self.ending {
-            Ending::Clash(clash) => clash.effort(),
-            Ending::Cases(cases) => cases.iter().map(Self::effort).sum(),
+    /// Returns the digits that its sentence speaks of.
+    pub fn digits(&self) -> Digits {
+        let named = match &self.technique {
+            Technique::RowIsFull(digits)
+            | Technique::NoBullLeft(_, digits)
+            | Technique::NoCowLeft(_, digits)
+            | Technique::CannotStay { cows: digits, .. }
+            | Technique::Group(Group { digits, .. })
+            | Technique::GroupInRow {
+                group: Group { digits, .. },
+                ..
+            }
+            | Technique::RowInGroup {
+                group: Group { digits, .. },
+                ..
+            } => *digits,
+            &Technique::Swap { added, dropped, .. } => added | dropped,
+            Technique::RestAreOut(tally) | Technique::RestAreIn(tally, _) => tally.shared,
+            _ => Digits::default(),
         };
-        SUPPOSING + self.links.iter().map(Link::effort).sum::<usize>() + ending
+        named | Digits::marked_in(self.facts)
     }
 }
 
-impl Link {
-    pub(super) fn effort(&self) -> usize {
-        self.argument.effort(self.rows.len())
+impl Technique {
+    /// Returns its name in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NothingScored => "nothing-scored",
+            Self::RowIsFull(_) => "row-is-full",
+            Self::RowNeedsTheRest(_) => "row-needs-the-rest",
+            Self::NoBullLeft(..) => "no-a-left",
+            Self::NoCowLeft(..) | Self::CannotStay { .. } => "no-b-left",
+            Self::BullMustBe(..) => "a-must-be",
+            Self::CowMustBe(..) => "b-must-be",
+            Self::AllFound(_) => "all-found",
+            Self::OnlyTheseLeft(_) => "only-these-left",
+            Self::OnePlaceLeft(_) => "one-place-left",
+            Self::OneDigitLeft(_) => "one-digit-left",
+            Self::NoPlaceLeft(_) => "no-place-left",
+            Self::TwoStories { .. } | Self::TwoPlaces(_) => "two-stories",
+            Self::Swap { .. } | Self::Gain { .. } => "nearly-the-same",
+            Self::Overlap { .. } | Self::NoOverlap(_) => "shared-digits",
+            Self::RestAreOut(_) | Self::RestAreIn(..) => "other-digits",
+            Self::Group(_) => "group",
+            Self::GroupInRow { .. } | Self::RowInGroup { .. } => "group-and-row",
+            Self::Trial(_) => "trial",
+            Self::Check => "check",
+        }
+    }
+
+    /// Returns the group that it uses, which is stated just before.
+    pub(super) fn group(&self) -> Option<&Group> {
+        match self {
+            Self::GroupInRow { group, .. } | Self::RowInGroup { group, .. } => Some(group),
+            _ => None,
+        }
     }
 }
 
-/// Returns the rows that any of `links` rests on, in order.
-pub(super) fn rows_of<'a>(links: impl IntoIterator<Item = &'a Link>) -> Vec<usize> {
-    let mut rows = BTreeSet::new();
-    for link in links {
-        rows.extend(&link.rows);
+impl Trial {
+    /// The most small steps of a trial that a person can keep in mind.
+    const SHORT: usize = 5;
+
+    /// Counts its small steps, the clash included.
+    pub fn len(&self) -> usize {
+        self.steps.len() + 1
     }
-    rows.into_iter().collect()
+
+    pub fn is_short(&self) -> bool {
+        self.len() <= Self::SHORT
+    }
+}
+
+impl Clash {
+    /// Returns the digits that its sentence speaks of.
+    pub fn digits(&self) -> Digits {
+        match self.kind {
+            ClashKind::TooManyRight(digits, _)
+            | ClashKind::TooFewRight(digits, _)
+            | ClashKind::TooManyBulls(_, digits, _)
+            | ClashKind::TooFewBulls(_, digits)
+            | ClashKind::TooManyCows(_, digits, _) => digits,
+            _ => Digits::default(),
+        }
+    }
 }

@@ -1,130 +1,90 @@
-//! A route as sentences that say no more than is needed, and sentences as steps.
-//!
-//! A *slight* link only keeps digits from places. It is told just before the link that needs it.
+//! From all the steps that were found to those that are told: only what the goal needs, and a mark
+//! that merely keeps a digit from a place just before it is used.
 
-use super::{
-    inference::{Inference, follow},
-    step::{Argument, Count, Link, Step},
+use super::step::{Step, Technique};
+use crate::{
+    game::{Notes, Rules},
+    solver::Level,
 };
-use crate::game::{Notes, Rules};
 
-/// A step has at most so many sentences, unless it supposes.
-const MOST_LINKS: usize = 3;
+/// Returns the steps to tell someone who knows `start`, so that they know `goal`.
+pub fn tell(rules: Rules, start: Notes, goal: Notes, found: &[Step]) -> Vec<Step> {
+    let (slight, weighty): (Vec<&Step>, Vec<&Step>) = needed(rules, start, goal, found)
+        .into_iter()
+        .partition(|step| can_wait(step));
+    let mut teller = Teller {
+        rules,
+        slight,
+        known: start,
+        told: Vec::new(),
+    };
+    for step in weighty {
+        teller.tell(step, step.facts);
+    }
+    teller.prepare(goal);
+    teller.told
+}
 
-/// Tells the `route` from `start` to `goal`. Also returns the facts of `start` that it leans on.
-pub fn links(
+/// Whether `step` only keeps digits from places. A trial cannot wait, since its small steps would be
+/// out of date later.
+fn can_wait(step: &Step) -> bool {
+    step.facts.telling().is_empty() && step.level() < Level::Hard
+}
+
+/// Goes back from the goal, and keeps each step that is the first to show something that is wanted.
+fn needed(rules: Rules, start: Notes, goal: Notes, found: &[Step]) -> Vec<&Step> {
+    let mut kept = Vec::new();
+    let mut wanted = goal.without(start);
+    // What is known before each step, if every step before it is taken.
+    let mut known_before = vec![start];
+    for step in found {
+        let known = known_before[known_before.len() - 1];
+        known_before.push(known.and(step.facts).completed(rules));
+    }
+    for (step, before) in found.iter().zip(known_before).rev() {
+        let shown = step.facts.completed(rules);
+        if !wanted.without(before).common(shown).is_empty() {
+            wanted = wanted.without(shown).and(step.given.without(start));
+            kept.push(step);
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+struct Teller<'a> {
     rules: Rules,
-    start: Notes,
-    goal: Notes,
-    mut route: Vec<&Inference>,
-) -> (Vec<Link>, Notes) {
-    delay_slight(rules, start, goal, &mut route);
-    let mut known = start;
-    let mut whole = Vec::new();
-    for inference in route {
-        whole.push((known, inference.link(known)));
-        known = inference.apply(rules, known);
-    }
-
-    let mut needed = goal;
-    let mut links = Vec::new();
-    for (known, mut link) in whole.into_iter().rev() {
-        let mut kept = Notes::default();
-        for fact in link.facts.iter() {
-            let gained = Notes::from(fact).completed(rules).without(known);
-            if !gained.common(needed).is_empty() {
-                kept = kept.with([fact]);
-            }
-        }
-        if kept.is_empty() {
-            continue;
-        }
-        // To settle only some of a row's digits would look like a slip.
-        if matches!(link.argument, Argument::RightDigits(_)) {
-            kept = link.facts;
-        }
-        // Where else a placed digit is not goes without saying.
-        let implied = kept.telling().completed(rules).without(kept.telling());
-        needed = needed
-            .without(kept.completed(rules).without(known))
-            .and(link.given);
-        link.facts = kept.without(implied);
-        links.push(link);
-    }
-    links.reverse();
-    (links, needed)
+    /// The steps that only keep digits from places, in the order in which they were found.
+    slight: Vec<&'a Step>,
+    known: Notes,
+    told: Vec<Step>,
 }
 
-/// States each count before the first link that uses it.
-pub fn with_counts(links: Vec<Link>) -> Vec<Link> {
-    let mut stated: Vec<Count> = Vec::new();
-    let mut all = Vec::new();
-    for link in links {
-        let users = match &link.argument {
-            Argument::Suppose(refutation) => refutation.all_links(),
-            _ => vec![&link],
-        };
-        for count in users.into_iter().filter_map(|user| user.argument.count()) {
-            if !stated.contains(count) {
-                stated.push(count.clone());
-                all.push(Link {
-                    argument: Argument::Counted(count.clone()),
-                    rows: count.rows.clone(),
-                    given: Notes::default(),
-                    facts: Notes::default(),
-                });
-            }
+impl Teller<'_> {
+    /// Tells `step`, with those of `facts` that are news.
+    fn tell(&mut self, step: &Step, facts: Notes) {
+        self.prepare(step.given);
+        if let Some(group) = step.technique.group() {
+            self.told.push(Step {
+                technique: Technique::Group(group.clone()),
+                rows: group.rows.clone(),
+                given: group.given,
+                facts: Notes::default(),
+            });
         }
-        all.push(link);
+        self.told.push(Step {
+            facts: facts.without(self.known),
+            ..step.clone()
+        });
+        self.known = self.known.and(facts).completed(self.rules);
     }
-    all
-}
 
-/// Gathers links into steps. A step has one link that finds something new in the rows, after those
-/// that lead up to it and before those that only fill in the grid. A supposition opens its step,
-/// and a count closes it.
-pub fn steps(links: Vec<Link>) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
-    for link in links {
-        match steps.last_mut() {
-            Some(step) if belongs_to(step, &link) => step.links.push(link),
-            _ => steps.push(Step { links: vec![link] }),
-        }
-    }
-    steps
-}
-
-fn belongs_to(step: &Step, link: &Link) -> bool {
-    if step.links.len() >= MOST_LINKS || is_supposition(link) {
-        return false;
-    }
-    if step.links.last().is_some_and(states_count) {
-        return states_count(link);
-    }
-    let is_leading_up = step.facts().telling().is_empty() && !step.links.iter().any(is_supposition);
-    is_leading_up || link.rows.is_empty()
-}
-
-fn states_count(link: &Link) -> bool {
-    matches!(link.argument, Argument::Counted(_))
-}
-
-fn is_supposition(link: &Link) -> bool {
-    matches!(link.argument, Argument::Suppose(_))
-}
-
-/// Moves each slight inference as late as it can go.
-fn delay_slight(rules: Rules, start: Notes, goal: Notes, route: &mut [&Inference]) {
-    for index in (0..route.len()).rev() {
-        let known = follow(rules, start, route[..index].iter().copied());
-        if !route[index].news(known).telling().is_empty() {
-            continue;
-        }
-        for later in index + 1..route.len() {
-            route.swap(later - 1, later);
-            if !follow(rules, start, route.iter().copied()).contains(goal) {
-                route.swap(later - 1, later);
-                break;
+    /// Tells the slight steps that `wanted` lacks, and of each only the marks that it lacks.
+    fn prepare(&mut self, wanted: Notes) {
+        for step in self.slight.clone() {
+            let facts = step.facts.common(wanted).without(self.known);
+            if !facts.is_empty() {
+                self.tell(step, facts);
             }
         }
     }

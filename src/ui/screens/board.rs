@@ -6,7 +6,7 @@ use ratatui::{
     text::Span,
 };
 
-use super::{entry_column, projector, scene::Scene};
+use super::{entry_column, projector, reasoning, scene::Scene};
 use crate::{
     app::input::{Key, keys},
     ui::{
@@ -23,6 +23,7 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     match view.size {
         Size::Compact
             if view.session.is_projected()
+                && scene.sentence.is_none()
                 && let Some(panel) = scene.panels.open =>
         {
             projector::draw_panel(view, scene, panel, area);
@@ -37,6 +38,11 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
             entry_column::draw(view, scene, column);
             let inner = draw_history_box(view, scene, history);
             draw_table(view, scene.history_rows(view), inner);
+        }
+        Size::Projector if let Some(sentence) = &scene.sentence => {
+            let rows = scene.history_rows(view);
+            let grid = scene.notes_grid(view);
+            reasoning::draw_projected(view, sentence, rows, grid, area);
         }
         Size::Projector => projector::draw(view, scene, area),
     }

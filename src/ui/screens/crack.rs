@@ -15,7 +15,7 @@ use crate::{
     },
     solver::Verdict,
     text::{Language, printable},
-    ui::{look::Look, view::View},
+    ui::{look::Look, view::View, widgets::Spotlight},
 };
 
 impl Screen for Cracker {
@@ -50,13 +50,12 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         CrackerStage::Asking(hint) if hint.probe.is_some() => lang.crack_probe(),
         _ => lang.crack_guess(),
     };
-    let lit = match cracker.stage {
-        CrackerStage::Mending(secret) => Verdict::against(secret, &cracker.clues)
-            .map(|verdict| verdict.row)
-            .collect(),
-        _ => cracker.hint.rows(),
-    };
-    Scene {
+    let mut lit = Spotlight::default();
+    if let CrackerStage::Mending(secret) = cracker.stage {
+        let verdicts = Verdict::against(secret, &cracker.clues);
+        lit = Spotlight::on_broken_rows(verdicts.map(|verdict| verdict.row).collect());
+    }
+    let mut scene = Scene {
         board: cracker.board(),
         focus: focus(look, cracker),
         entry_title,
@@ -67,8 +66,11 @@ fn scene(look: Look, cracker: &Cracker) -> Scene<'_> {
         has_welcome: false,
         own_notes: cracker.notes,
         lit,
+        sentence: None,
         note_buttons: &[keys::HINT, keys::COACH],
-    }
+    };
+    scene.show_hint(look, &cracker.hint);
+    scene
 }
 
 fn focus(look: Look, cracker: &Cracker) -> Focus<'_> {
@@ -106,7 +108,7 @@ fn tip(view: &View, cracker: &Cracker) -> Option<String> {
     if let Some(reading) = reading(view.look, cracker) {
         return Some(reading);
     }
-    if let Some(tip) = view.hint(&cracker.hint) {
+    if let Some(tip) = cracker.hint.describe(lang, view.look.notation) {
         return Some(tip);
     }
     match &cracker.stage {

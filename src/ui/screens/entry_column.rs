@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{
-    ending, how_to_play,
+    ending, how_to_play, reasoning,
     scene::{Focus, Scene},
 };
 use crate::{
@@ -27,6 +27,13 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     let look = view.look;
     let length = scene.board.rules.length();
     let [top, lower] = entry_and_lower_box(view, area);
+    if let Some(sentence) = &scene.sentence {
+        let grid = scene.notes_grid(view);
+        return match view.size {
+            Size::Compact => reasoning::draw_notes(view, grid, area),
+            _ => reasoning::draw_column(view, sentence, grid, top.height, area),
+        };
+    }
     match &scene.focus {
         Focus::Typing(entry) => {
             let slots = scene.typed_slots(view, entry);
@@ -70,7 +77,7 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
 }
 
 /// Returns the room of the entry's box, and that of the box under it.
-fn entry_and_lower_box(view: &View, area: Rect) -> [Rect; 2] {
+pub fn entry_and_lower_box(view: &View, area: Rect) -> [Rect; 2] {
     let entry_height = entry_rows(view) + view.panel_edges();
     Layout::vertical([Constraint::Length(entry_height), Constraint::Fill(1)]).areas(area)
 }
@@ -125,7 +132,7 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
     let has_notes = is_coached
         || scene.pen.is_some()
         || scene.own_notes != Notes::default()
-        || !scene.lit.is_empty();
+        || !scene.lit.rows.is_empty();
     if !has_notes && matches!(scene.focus, Focus::Scoring { .. }) {
         how_to_play::draw_scoring(view, area);
         return;

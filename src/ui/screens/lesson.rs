@@ -20,7 +20,7 @@ use crate::{
         start::{Part, Slide},
     },
     game::{Example, Rules},
-    solver::{Puzzle, Strategy},
+    solver::{Moment, MomentKind, Puzzle, Strategy},
     text::Language,
     ui::{
         cells::middle_of,
@@ -28,7 +28,7 @@ use crate::{
         view::View,
         widgets::{
             BigLine, HistoryRows, Lettering, PendingRow, Picture, Replies, RepliesColumn, Slots,
-            SplitLine, Strategies, WrappedText, progress_boxes,
+            SplitLine, Spotlight, Strategies, WrappedText, progress_boxes,
         },
     },
 };
@@ -123,14 +123,19 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
             view.buttons(&[keys::LANGUAGE], button);
         }
         Slide::Rules(_) | Slide::Quiz { .. } => view.render(explanation(look, lesson), area),
-        Slide::Puzzle => draw_worked(view, puzzle, 0, &[], area),
-        Slide::Deducing { step, answered } => draw_worked(
-            view,
-            puzzle,
-            step + usize::from(answered),
-            &puzzle.steps[step].rows(),
-            area,
-        ),
+        Slide::Puzzle => draw_worked(view, puzzle, 0, Spotlight::default(), area),
+        Slide::Deducing { step, answered } => {
+            let kind = if answered {
+                MomentKind::Reason
+            } else {
+                MomentKind::Nudge
+            };
+            let moment = Moment {
+                step: &puzzle.steps[step],
+                kind,
+            };
+            draw_worked(view, puzzle, step, Spotlight::of(moment), area);
+        }
         Slide::Deduced => draw_deduced(view, puzzle, area),
         Slide::Counting { answered: false } => view.render(
             BigLine::new(look, "?".repeat(RULES.length()), look.accent),

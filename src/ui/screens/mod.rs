@@ -1,6 +1,5 @@
 //! A screen for each mode and each page, put together from widgets.
 
-mod audit;
 mod board;
 mod calendar;
 mod choices;
@@ -18,6 +17,7 @@ mod narration;
 mod pages;
 mod projector;
 mod puzzle;
+mod reasoning;
 mod records;
 mod review;
 mod round;

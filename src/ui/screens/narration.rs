@@ -37,7 +37,7 @@ pub fn narration(view: &View, lesson: &LessonMode) -> Option<String> {
         Slide::Deducing {
             step,
             answered: false,
-        } => lang.lesson_what_follows(lang.list(steps[step].rows())),
+        } => lang.lesson_what_follows(lang.list(&steps[step].rows)),
         Slide::Deducing {
             step,
             answered: true,

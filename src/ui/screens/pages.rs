@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    audit, calendar, classroom, dialogs, help, lists, records, review,
+    calendar, classroom, dialogs, help, lists, records, review,
     screen::{Screen, Title},
     settings, solution, worksheet,
 };
@@ -32,7 +32,6 @@ impl Screen for Page {
             ),
             Self::GameId(page) => dialogs::draw_game_id(view, page, area),
             Self::Help(page) => help::draw(view, page, area),
-            Self::Audit(page) => audit::draw(view, page, area),
             Self::Records(page) => records::draw(view, page, area),
             Self::Calendar(page) => calendar::draw(view, page, area),
             Self::Review(page) => review::draw(view, page, area),

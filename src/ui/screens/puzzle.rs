@@ -22,7 +22,7 @@ use crate::{
     text::Language,
     ui::{
         view::View,
-        widgets::{SplitLine, WrappedText},
+        widgets::{SplitLine, Spotlight, WrappedText},
     },
 };
 
@@ -55,7 +55,7 @@ impl Screen for PuzzleMode {
             let mut tip = None;
             if !attempt.aided.guesser.phase().is_over() {
                 progress.left = Line::raw(look.lang.puzzle_task());
-                tip = view.hint(&attempt.aided.hint);
+                tip = attempt.aided.hint.describe(look.lang, look.notation);
             }
             message = scene(view, self, attempt).message(view, tip);
         }
@@ -72,12 +72,11 @@ impl Screen for PuzzleMode {
 
 fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
     let look = view.look;
+    let (drafts, most_drafts) = search.progress();
     let mut text = WrappedText::new(area.width);
     text.add_centered(look.lang.making_puzzle(), look.strong);
     text.add_centered(
-        &look
-            .lang
-            .making_puzzle_drafts(search.drafts(), search.most_drafts()),
+        &look.lang.making_puzzle_drafts(drafts, most_drafts),
         look.quiet,
     );
     view.render(
@@ -94,14 +93,13 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
         keys::CIRCLE,
         keys::UNDO_MARK,
         keys::CLEAR_NOTES,
-        keys::AUDIT,
     ];
     scene.board.id = Some(AnyId::Puzzle(mode.record.id));
     scene.entry_title = lang.your_answer();
-    scene.lit = match attempt.aided.broken_row() {
-        Some(verdict) => vec![verdict.row],
-        None => attempt.aided.hint.rows(),
-    };
+    if let Some(verdict) = attempt.aided.broken_row() {
+        scene.lit = Spotlight::on_broken_rows(vec![verdict.row]);
+    }
+    scene.show_hint(view.look, &attempt.aided.hint);
     if let Focus::Over(ending) = &mut scene.focus {
         if ending.is_won {
             ending.title = lang.title_solved().into();

@@ -93,7 +93,7 @@ fn draw_projected(view: &mut View, page: &ReviewPage, title: &str, area: Rect) {
     let [history, panel] = projector::split_for_panel(top);
     let mut rows = HistoryRows::of(look, page.review.rules, &page.review.clues);
     rows.cursor.selected = Some(page.selected);
-    rows.lit = vec![page.selected + 1];
+    rows.lit.rows = vec![page.selected + 1];
     projector::draw_history(
         view,
         rows,

@@ -33,7 +33,7 @@ impl Screen for AidedGuesser {
 
     fn status(&self, view: &View) -> Status {
         let scene = scene(view, self);
-        let mut tip = view.hint(&self.hint);
+        let mut tip = self.hint.describe(view.look.lang, view.look.notation);
         if self.is_over() {
             tip = None;
         } else if tip.is_none() && !self.guesser.has_rows() {
@@ -67,7 +67,7 @@ fn scene<'a>(view: &View, round: &'a AidedGuesser) -> Scene<'a> {
     let mut scene = Scene::of(&round.guesser, &round.panels, view.look.lang);
     scene.board = round.board();
     scene.has_welcome = !round.guesser.has_rows();
-    scene.lit = round.hint.rows();
+    scene.show_hint(view.look, &round.hint);
     if let Focus::Over(ending) = &mut scene.focus {
         add_verdict(view.look.lang, round, ending);
         add_remarks(view, round, ending);

@@ -2,21 +2,27 @@
 
 use ratatui::text::{Line, Span};
 
-use super::ending::Ending;
+use super::{
+    ending::Ending,
+    reasoning::{Sentence, trying},
+};
 use crate::{
     app::{
         entry::{Entry, ScoreEntry},
         input::{Shortcut, keys},
         phase::Phase,
-        play::{Board, Guesser, Panel, Panels, Pen, RowCursor},
+        play::{Board, Guesser, Hint, Panel, Panels, Pen, RowCursor},
     },
     game::{Clue, Code, Conflict, Mark, Notes, WHOLE_SECRET},
     solver::Survey,
     text::Language,
     ui::{
+        look::Look,
         size::Size,
         view::View,
-        widgets::{HistoryRows, NotesGrid, PendingRow, Slots, SplitLine, progress_boxes},
+        widgets::{
+            HistoryRows, NotesGrid, PendingRow, Slots, SplitLine, Spotlight, progress_boxes,
+        },
     },
 };
 
@@ -34,8 +40,9 @@ pub struct Scene<'a> {
     pub panels: &'a Panels,
     pub pen: Option<Pen>,
     pub own_notes: Notes,
-    /// The rows that a hint uses, counted from 1.
-    pub lit: Vec<usize>,
+    pub lit: Spotlight,
+    /// The sentence of a hint, which takes the place of the entry.
+    pub sentence: Option<Sentence>,
     /// Whether it says how to play, until there is something to note.
     pub has_welcome: bool,
     /// The buttons under the notes, in as many rows as they need and there is room for.
@@ -79,17 +86,34 @@ impl<'a> Scene<'a> {
             panels,
             pen: guesser.pen,
             own_notes: guesser.record().notes,
-            lit: Vec::new(),
+            lit: Spotlight::default(),
+            sentence: None,
             has_welcome: false,
             note_buttons: &[
                 keys::CROSS,
                 keys::CIRCLE,
                 keys::UNDO_MARK,
                 keys::CLEAR_NOTES,
-                keys::AUDIT,
                 keys::COACH,
             ],
         }
+    }
+
+    /// Puts the reasoning of `hint` on the board, if it has any.
+    pub fn show_hint(&mut self, look: Look, hint: &Hint) {
+        let lang = look.lang;
+        let Some(text) = hint
+            .describe(lang, look.notation)
+            .filter(|_| hint.is_reasoning())
+        else {
+            return;
+        };
+        self.sentence = Some(Sentence {
+            title: lang.hint_title().into(),
+            text,
+            trying: hint.moment().and_then(|moment| trying(lang, moment)),
+        });
+        self.lit = hint.moment().map(Spotlight::of).unwrap_or_default();
     }
 
     /// Returns the slots of `entry`. They have no cursor while the keys go elsewhere.
@@ -112,6 +136,13 @@ impl<'a> Scene<'a> {
         if !board.is_over() && view.size != Size::Projector {
             rows.notes = self.known_notes(view);
         }
+        if self.sentence.is_some() {
+            // A sentence is checked against the marks, in block digits too.
+            rows.notes = self
+                .known_notes(view)
+                .and(self.lit.tentative)
+                .completed(board.rules);
+        }
         if self.panels.shows_counts(view.session) {
             let counted = match board.clues.split_last() {
                 Some((_, earlier)) if self.hides_newest_count(view) => earlier,
@@ -128,6 +159,7 @@ impl<'a> Scene<'a> {
             rules: self.board.rules,
             own: self.own_notes,
             known: self.known_notes(view),
+            lit: self.lit.clone(),
             pen_row: self.pen.map(|pen| pen.row),
             may_grow: view.size == Size::Projector,
         }
@@ -178,6 +210,11 @@ impl<'a> Scene<'a> {
     /// the coach or the projector has to say.
     pub fn message(&self, view: &View, tip: Option<String>) -> Option<Span<'static>> {
         let look = view.look;
+        if let Some(sentence) = &self.sentence {
+            // Only the compact board has no box for it.
+            return (view.size == Size::Compact)
+                .then(|| Span::styled(sentence.without_box(look.lang), look.accent));
+        }
         let is_marking = self.pen.is_some() || tip.is_none();
         if is_marking
             && !self.board.is_over()

@@ -1,70 +1,99 @@
-//! A puzzle's solution, a step at a time.
+//! A puzzle's board, worked as far as some step of its solution.
 
-use ratatui::{
-    layout::{Constraint, Layout, Rect},
-    text::Span,
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{
+    board, entry_column, projector,
+    reasoning::{self, Sentence, trying},
 };
-
-use super::{board, projector};
 use crate::{
     app::pages::SolutionPage,
     solver::Puzzle,
     ui::{
         size::Size,
         view::View,
-        widgets::{HistoryRows, NotesGrid, WrappedText},
+        widgets::{HistoryRows, NotesGrid, Spotlight, WrappedText},
     },
 };
 
-/// So many rows are kept for a step's words, so that the board stands still from step to step.
-/// A long step may take half of the window, and then scrolls.
-const WORD_ROWS: u16 = 4;
+/// The rows that a compact window gives to the sentence.
+const COMPACT_WORD_ROWS: u16 = 4;
 
 pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
     let look = view.look;
-    let steps = &page.puzzle.steps;
-    let step = &steps[page.step];
-    let number = Span::styled(format!("{}/{}  ", page.step + 1, steps.len()), look.accent);
-    let mut text = WrappedText::new(area.width);
-    text.add_item(number, &look.lang.step(look.notation, step), look.strong);
-    let most_rows = (area.height / 2).max(WORD_ROWS);
-    let word_rows = text.height().clamp(WORD_ROWS, most_rows);
-    let [top, bottom] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(word_rows)]).areas(area);
-    draw_worked(view, &page.puzzle, page.step + 1, &step.rows(), top);
-    view.scrolled(&text, page.scroll, bottom);
+    let lang = look.lang;
+    let moment = page.walk.moment();
+    let done = page.walk.step_index();
+    let sentence = Sentence {
+        title: lang.solution_title(done + 1, page.walk.step_count()),
+        trying: trying(lang, moment),
+        text: lang.moment(look.notation, moment),
+    };
+    let lit = Spotlight::of(moment);
+    if view.size == Size::Compact {
+        let mut text = WrappedText::new(area.width);
+        text.add(&sentence.without_box(lang), look.strong);
+        let word_rows = text.height().max(COMPACT_WORD_ROWS);
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(word_rows)]).areas(area);
+        draw_worked(view, &page.puzzle, done, lit, top);
+        return view.render(&text, bottom);
+    }
+    let (rows, grid) = worked(view, &page.puzzle, done, lit);
+    if view.size == Size::Projector {
+        reasoning::draw_projected(view, &sentence, rows, grid, area);
+    } else {
+        let column = draw_rows_beside_column(view, rows, area);
+        let [entry, _] = entry_column::entry_and_lower_box(view, column);
+        reasoning::draw_column(view, &sentence, grid, entry.height, column);
+    }
+    view.drawn.cover(area);
 }
 
-/// Draws the notes after so many `steps`, beside the rows, of which those in `lit` stand out.
-pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: &[usize], area: Rect) {
+/// Draws the rows and the notes after so many `steps`, for a sentence that stands elsewhere.
+pub fn draw_worked(view: &mut View, puzzle: &Puzzle, steps: usize, lit: Spotlight, area: Rect) {
+    let (rows, grid) = worked(view, puzzle, steps, lit);
+    let notes = if view.size == Size::Projector {
+        let [history, panel] = projector::split_for_panel(area);
+        projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
+        panel
+    } else {
+        draw_rows_beside_column(view, rows, area)
+    };
+    reasoning::draw_notes(view, grid, notes);
+    view.drawn.cover(area);
+}
+
+fn worked<'a>(
+    view: &View,
+    puzzle: &'a Puzzle,
+    steps: usize,
+    lit: Spotlight,
+) -> (HistoryRows<'a>, NotesGrid) {
     let look = view.look;
     let rules = puzzle.rules;
     let own = puzzle.notes(steps);
-    let known = own.completed(rules);
+    let mut rows = HistoryRows::of(look, rules, &puzzle.clues);
+    rows.notes = own.and(lit.tentative).completed(rules);
+    rows.lit = lit.clone();
     let grid = NotesGrid {
         look,
         rules,
         own,
-        known,
+        known: own.completed(rules),
+        lit,
         pen_row: None,
         may_grow: view.size == Size::Projector,
     };
-    let mut rows = HistoryRows::of(look, rules, &puzzle.clues);
-    rows.notes = known;
-    rows.lit = lit.to_vec();
-    if view.size == Size::Projector {
-        let [history, panel] = projector::split_for_panel(area);
-        let inner = view.frame(look.lang.notes(), panel);
-        view.render_tracked(grid, inner);
-        projector::draw_history(view, rows, puzzle.clues.len() as u16, history);
-    } else {
-        let column_width = view.size.entry_column(rules, area.width);
-        let [left, right] =
-            Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)]).areas(area);
-        let inner = view.panel(look.lang.notes(), left);
-        view.render_tracked(grid, inner);
-        let inner = view.panel(look.lang.history(), right);
-        board::draw_table(view, rows, inner);
-    }
-    view.drawn.cover(area);
+    (rows, grid)
+}
+
+/// Draws the history where the board has it, and returns the room of the column beside it.
+fn draw_rows_beside_column(view: &mut View, rows: HistoryRows, area: Rect) -> Rect {
+    let column_width = view.size.entry_column(rows.rules, area.width);
+    let [column, history] =
+        Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)]).areas(area);
+    let inner = view.panel(view.look.lang.history(), history);
+    board::draw_table(view, rows, inner);
+    column
 }

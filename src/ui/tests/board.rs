@@ -88,7 +88,7 @@ fn the_footer_keeps_the_hint_and_the_menu_at_sixty_columns() {
             language: Some(language),
             ..Config::default()
         });
-        for keys in ["", TWO_GUESSES, "12", "h y Space"] {
+        for keys in ["", TWO_GUESSES, "12", "h y Esc"] {
             let screen = game.keys(keys).screen(60, 20);
             assert_shows(&screen, "  h ");
             assert_shows(&screen, &format!("n {}", language.key_menu()));
@@ -208,12 +208,12 @@ fn a_score_is_put_into_words_before_enter() {
 }
 
 #[test]
-fn a_hint_that_is_too_long_for_the_window_still_gives_its_conclusion() {
-    let puzzle = Start::Puzzle(PuzzleChoice::Id("AHFT-SWMX".parse().unwrap()));
+fn the_smallest_window_shows_all_of_a_reason_and_what_a_trial_supposes() {
+    let puzzle = Start::Puzzle(PuzzleChoice::Id("ZHTS-FWFK".parse().unwrap()));
     let mut game = Driver::starting(Config::default(), puzzle);
-    game.keys("h y");
-    let small = game.screen(40, 12);
-    assert!(small.contains("3 is out"), "{small}");
-    assert!(small.contains("larger"), "{small}");
-    assert!(!game.screen(80, 24).contains("larger"));
+    let small = game.keys("h y h h").screen(40, 12);
+    let words = small.split_whitespace().collect::<Vec<_>>().join(" ");
+    let moment = game.attempt().aided.hint.moment().unwrap();
+    assert_shows(&words, &Language::En.moment(Notation::Ab, moment));
+    assert_shows(&words, "If ");
 }

@@ -61,7 +61,6 @@ fn each_page_and_the_coach() {
         "* h y",
         "* h",
         "* x0123456",
-        "0123 Enter 0189 Enter x04567 o1 Enter t y",
         "[medium-puzzle] 0123 Enter",
         "[hard-puzzle] g y r Space",
         "0123 Enter g",
@@ -72,6 +71,23 @@ fn each_page_and_the_coach() {
         "[crack] 00 Enter 00 Enter 5234 Enter",
     ];
     snapshots("pages", |config| after_each(config, &[(80, 24)], &scripts));
+}
+
+#[test]
+fn each_moment_of_a_hint() {
+    let scripts = [
+        "* h y h",
+        "6789 Enter o7 Enter h y",
+        "[daily-puzzle] h y h h h",
+        "[game-id] ZHTS-FWFK Enter h y h h",
+        "[game-id] ZHTS-FWFK Enter h y h h h h h",
+        "p * h y h",
+    ];
+    snapshots("hints", |config| {
+        after_each(config, &[(80, 24)], &scripts)
+            + &after_each(config, &[(40, 12)], &scripts[..1])
+            + &after_each(config, &[(120, 30)], &scripts[5..])
+    });
 }
 
 #[test]

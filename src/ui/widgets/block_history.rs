@@ -7,7 +7,11 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{history_rows::HistoryRows, history_table::HistoryTable, lettering::Lettering};
+use super::{
+    history_rows::{HistoryRows, dimmed},
+    history_table::HistoryTable,
+    lettering::Lettering,
+};
 use crate::{
     app::input::Spot,
     ui::{
@@ -117,23 +121,41 @@ impl BlockHistory<'_> {
             self.rows.number(row),
         ]);
         label.render(row_of(number, middle), buf);
-        let digits = match self.rows.clues.get(row) {
-            // In the green of its score, a winning guess would run on into that.
-            Some(clue) if clue.score.wins(self.rows.rules) => {
-                Line::styled(clue.guess.to_string(), look.strong)
-            }
-            _ => Line::from(self.rows.digits(row)),
-        };
-        lettering.draw(&digits, guess, buf);
+        self.draw_guess(row, lettering, guess, buf);
         if let Some(clue) = self.rows.clues.get(row) {
-            lettering.draw(
-                &look.block_score(clue.score.bulls(), clue.score.cows()),
-                score,
-                buf,
-            );
+            let mut halves = look.block_score(clue.score.bulls(), clue.score.cows());
+            if self.rows.is_dimmed(row) {
+                halves = dimmed(halves, look);
+            }
+            lettering.draw(&halves, score, buf);
         } else if let Some(typed) = self.rows.typed_score(row) {
             lettering.draw(&typed, score, buf);
         }
+    }
+
+    fn draw_guess(&self, row: usize, lettering: Lettering, area: Rect, buf: &mut Buffer) {
+        let look = self.rows.look;
+        let mut digits = self.rows.digits(row);
+        let Some(clue) = self.rows.clues.get(row) else {
+            return lettering.draw(&Line::from(digits), area, buf);
+        };
+        for ((place, &digit), span) in (0..).zip(clue.guess.digits()).zip(&mut digits) {
+            if clue.score.wins(self.rows.rules) {
+                // In the green of its score, a winning guess would run on into that.
+                span.style = look.strong;
+            } else if self.rows.is_lit_digit(row, digit) {
+                // Inverted, a block digit would be the hardest to read, so it is underlined.
+                span.style = if self.rows.lit.rules_out(digit) {
+                    look.refusal
+                } else {
+                    look.accent
+                };
+                let x = place * (lettering.digit_width() + lettering.gap());
+                let foot = part_of(area, x, lettering.height() - 1, lettering.digit_width(), 1);
+                buf.set_style(foot, span.style.underlined());
+            }
+        }
+        lettering.draw(&Line::from(digits), area, buf);
     }
 
     fn draw_count(&self, row: usize, lettering: Lettering, area: Rect, buf: &mut Buffer) {
@@ -168,7 +190,12 @@ impl StatefulWidget for BlockHistory<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         // Where all the rows cannot be in view, block digits that scroll still beat text.
-        let scrolling = || self.grid(area, self.rows_in_view.min(FEWEST_ROWS));
+        // Rows that are lit must all be in view, however far apart they are.
+        let mut fewest_rows = FEWEST_ROWS;
+        if !self.rows.lit.rows.is_empty() {
+            fewest_rows = fewest_rows.max(self.rows.clues.len().try_into().unwrap_or(u16::MAX));
+        }
+        let scrolling = || self.grid(area, self.rows_in_view.min(fewest_rows));
         let Some(mut grid) = self.grid(area, self.rows_in_view).or_else(scrolling) else {
             HistoryTable {
                 rows: self.rows,

@@ -5,10 +5,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{digit_entry::Slots, scroll_window::ScrollWindow};
+use super::{digit_entry::Slots, scroll_window::ScrollWindow, spotlight::Spotlight};
 use crate::{
     app::{input::Scroll, play::RowCursor},
-    game::{Clue, Code, Limit, Notes, Rules},
+    game::{Clue, Limit, Notes, Rules},
     ui::look::Look,
 };
 
@@ -23,8 +23,7 @@ pub struct HistoryRows<'a> {
     pub counts: Option<&'a [usize]>,
     pub pending: Option<PendingRow>,
     pub notes: Notes,
-    /// The rows that a step of reasoning uses, counted from 1.
-    pub lit: Vec<usize>,
+    pub lit: Spotlight,
     pub cursor: RowCursor,
 }
 
@@ -47,19 +46,19 @@ impl<'a> HistoryRows<'a> {
             counts: None,
             pending: None,
             notes: Notes::default(),
-            lit: Vec::new(),
+            lit: Spotlight::default(),
             cursor: RowCursor::AT_END,
         }
     }
 
     /// Returns the rows that have something in them.
-    pub(super) fn used(&self) -> usize {
+    pub fn used(&self) -> usize {
         self.clues.len() + usize::from(self.pending.is_some())
     }
 
     /// Returns the used rows that are in view, if there is room for `shown`.
     pub(super) fn window(&self, shown: usize) -> ScrollWindow {
-        match (self.cursor.selected, self.lit.first()) {
+        match (self.cursor.selected, self.lit.rows.first()) {
             (Some(row), _) => ScrollWindow::around(row, self.used(), shown),
             (None, Some(lit)) if self.cursor.scroll == Scroll::End => {
                 ScrollWindow::at(Scroll::At(lit - 1), self.used(), shown)
@@ -94,12 +93,30 @@ impl<'a> HistoryRows<'a> {
     }
 
     pub(super) fn is_lit(&self, row: usize) -> bool {
-        self.lit.contains(&(row + 1))
+        self.lit.rows.contains(&(row + 1))
+    }
+
+    /// Whether other rows are lit, so that this one is dim.
+    pub(super) fn is_dimmed(&self, row: usize) -> bool {
+        !self.lit.rows.is_empty() && !self.is_lit(row)
+    }
+
+    pub(super) fn is_lit_digit(&self, row: usize, digit: u8) -> bool {
+        self.is_lit(row) && self.lit.digits.contains(digit)
     }
 
     pub(super) fn number(&self, row: usize) -> Span<'static> {
+        if self.is_lit(row) && self.lit.is_clash {
+            let width = usize::from(self.number_width()) - 1;
+            return Span::styled(
+                format!("!{:>width$}", row + 1),
+                self.look.refusal.reversed(),
+            );
+        }
         let style = if self.is_lit(row) {
             self.look.accent_tile
+        } else if self.is_dimmed(row) {
+            self.look.border
         } else if self.pointed_row() == Some(row) {
             self.look.accent
         } else if row < self.clues.len() {
@@ -124,7 +141,7 @@ impl<'a> HistoryRows<'a> {
     /// Returns the digits of the guess in `row`, a span for each.
     pub(super) fn digits(&self, row: usize) -> Vec<Span<'static>> {
         match (self.clues.get(row), &self.pending) {
-            (Some(clue), _) => self.played_digits(clue.guess, clue.score.wins(self.rules)),
+            (Some(clue), _) => self.played_digits(row, *clue),
             (None, Some(pending)) if row == self.clues.len() => self.typed_digits(&pending.guess),
             (None, _) => Vec::new(),
         }
@@ -140,10 +157,16 @@ impl<'a> HistoryRows<'a> {
         Some(self.look.block_score(count(0), count(1)))
     }
 
-    fn played_digits(&self, guess: Code, has_won: bool) -> Vec<Span<'static>> {
+    fn played_digits(&self, row: usize, clue: Clue) -> Vec<Span<'static>> {
         let mut digits = Vec::new();
-        for (place, &digit) in guess.digits().iter().enumerate() {
-            let style = if has_won {
+        for (place, &digit) in clue.guess.digits().iter().enumerate() {
+            let style = if self.is_lit_digit(row, digit) && self.lit.rules_out(digit) {
+                self.look.refusal.reversed().crossed_out()
+            } else if self.is_lit_digit(row, digit) {
+                self.look.accent_tile
+            } else if self.is_dimmed(row) {
+                self.look.border
+            } else if clue.score.wins(self.rules) {
                 self.look.bull
             } else {
                 self.look.noted_digit(self.notes, place, digit)
@@ -165,4 +188,12 @@ impl<'a> HistoryRows<'a> {
         }
         digits
     }
+}
+
+pub fn dimmed(mut line: Line<'static>, look: Look) -> Line<'static> {
+    line.style = Style::new();
+    for span in &mut line.spans {
+        span.style = look.border;
+    }
+    line
 }

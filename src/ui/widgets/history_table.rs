@@ -8,7 +8,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{history_rows::HistoryRows, scroll_window::ScrollWindow};
+use super::{
+    history_rows::{HistoryRows, dimmed},
+    scroll_window::ScrollWindow,
+};
 use crate::{
     game::Score,
     ui::{
@@ -112,12 +115,15 @@ impl HistoryTable<'_> {
             .count(row)
             .map(|count| count.to_string())
             .unwrap_or_default();
-        let cells = [
+        let mut cells = [
             Line::from(self.rows.number(row)),
             guess,
             score,
             Line::raw(count).right_aligned(),
         ];
+        if self.rows.is_dimmed(row) {
+            cells = cells.map(|cell| dimmed(cell, self.rows.look));
+        }
         Row::new(cells).bottom_margin(self.pitch - 1)
     }
 

@@ -20,6 +20,7 @@ mod replies;
 mod scores;
 mod scroll_window;
 mod split_line;
+mod spotlight;
 mod status_bar;
 mod strategies;
 #[cfg(test)]
@@ -45,6 +46,7 @@ pub use picture::Picture;
 pub use replies::{Replies, RepliesColumn};
 pub use scroll_window::ScrollWindow;
 pub use split_line::SplitLine;
+pub use spotlight::Spotlight;
 pub use status_bar::{StatusBar, progress_boxes};
 pub use strategies::Strategies;
 pub use wrapped_text::{WrappedText, padded};

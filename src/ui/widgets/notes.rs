@@ -7,7 +7,9 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{lettering::Lettering, scroll_window::ScrollWindow, wrapped_text::padded};
+use super::{
+    lettering::Lettering, scroll_window::ScrollWindow, spotlight::Spotlight, wrapped_text::padded,
+};
 use crate::{
     app::input::Spot,
     game::{Mark, Notes, Rules, WHOLE_SECRET},
@@ -32,6 +34,7 @@ pub struct NotesGrid {
     pub own: Notes,
     /// Those, what follows from them, and the coach's.
     pub known: Notes,
+    pub lit: Spotlight,
     /// The row that is being marked.
     pub pen_row: Option<usize>,
     /// Whether the digits grow into block digits where there is room.
@@ -56,12 +59,76 @@ impl NotesGrid {
         Line::from(vec![word, Span::styled(" │", look.border)])
     }
 
+    /// Returns a trial's marks, with the circles that they lead to, which are no more certain.
+    fn tentative(&self) -> Notes {
+        let tried = self.lit.tentative;
+        let circles = tried.completed(self.rules).iter().filter(|fact| fact.is);
+        tried.with(circles).without(self.known)
+    }
+
+    /// Draws a mark that a hint arrives at or tries. The digit stays, so that it can be read, and a
+    /// sign beside or under it tells the mark from the written ones without colour.
+    fn draw_lit_cell(
+        &self,
+        mark: Mark,
+        (row, digit): (usize, u8),
+        lettering: Lettering,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let look = self.look;
+        let is_tentative = self.tentative().get(row, digit).is_some();
+        let (mut style, mut sign) = match mark {
+            Mark::Crossed => (look.refusal, "×"),
+            Mark::Circled if row == WHOLE_SECRET => (look.accent, "▲"),
+            Mark::Circled => (look.bull, "▲"),
+        };
+        if is_tentative {
+            sign = if mark == Mark::Crossed { "×?" } else { "▲?" };
+        }
+        let room = part_of(area, 0, 0, area.width, lettering.height());
+        if lettering != Lettering::Text {
+            lettering.draw_centered(&Line::styled(digit.to_string(), style), room, buf);
+            let under = row_of(area, lettering.height());
+            return Line::styled(sign, style).centered().render(under, buf);
+        }
+        let middle = part_of(room, room.width / 2, 0, 1, 1);
+        let is_news = self.lit.news.get(row, digit).is_some();
+        // A tentative cross is half a cross.
+        let (before, symbol) = match (mark, is_tentative) {
+            (Mark::Crossed, false) => ("×", digit.to_string()),
+            (Mark::Crossed, true) if is_news => ("/", digit.to_string()),
+            (Mark::Crossed, true) => ("", "/".into()),
+            (Mark::Circled, false) => ("▶", digit.to_string()),
+            (Mark::Circled, true) => ("?", digit.to_string()),
+        };
+        if is_tentative {
+            style = style.italic();
+        }
+        if is_news {
+            style = style.reversed();
+        }
+        Span::styled(symbol, style).render(middle, buf);
+        // A cell of one column has no air for the sign.
+        if area.width > 1 {
+            Span::styled(before, style).render(part_of(area, area.width / 2 - 1, 0, 1, 1), buf);
+        }
+    }
+
     /// Draws a digit in `area`, which for block digits has a row under them.
-    fn draw_cell(&self, row: usize, digit: u8, lettering: Lettering, area: Rect, buf: &mut Buffer) {
+    fn draw_cell(
+        &self,
+        known: Notes,
+        row: usize,
+        digit: u8,
+        lettering: Lettering,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         let look = self.look;
         let room = part_of(area, 0, 0, area.width, lettering.height());
         let is_about_the_secret = row == WHOLE_SECRET;
-        match (self.known.get(row, digit), lettering) {
+        match (known.get(row, digit), lettering) {
             (None, _) => lettering.draw_centered(&Line::raw(digit.to_string()), room, buf),
             (Some(Mark::Crossed), _)
                 if !is_about_the_secret && self.own.get(row, digit).is_none() =>
@@ -127,6 +194,9 @@ impl StatefulWidget for NotesGrid {
         };
         let grid = middle_of(area, LABEL_WIDTH + width * columns, height);
 
+        // What a trial's marks mean for their rows and columns is shown too.
+        let known = self.known.and(self.lit.tentative).completed(self.rules);
+        let lit_marks = self.lit.news.and(self.tentative());
         // In a window that is too low for all the rows, the one being marked stays in view.
         let shown = grid.height.div_ceil(pitch).into();
         let window = ScrollWindow::around(self.pen_row.unwrap_or(0), self.rows().into(), shown);
@@ -144,7 +214,10 @@ impl StatefulWidget for NotesGrid {
                 } else {
                     cell
                 };
-                self.draw_cell(row, digit, lettering, room, buf);
+                match lit_marks.get(row, digit) {
+                    Some(mark) => self.draw_lit_cell(mark, (row, digit), lettering, cell, buf),
+                    None => self.draw_cell(known, row, digit, lettering, room, buf),
+                }
                 drawn.add_spot(cell, Spot::Note { row, digit });
             }
         }

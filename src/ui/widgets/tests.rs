@@ -202,6 +202,7 @@ fn the_notes_are_labelled_with_words() {
         rules,
         own,
         known: own.completed(rules),
+        lit: Spotlight::default(),
         pen_row: Some(1),
         may_grow: false,
     };

@@ -43,7 +43,6 @@ impl DuelMode {
                     keys::HINT,
                     keys::COACH,
                     keys::BEST_GUESS,
-                    keys::AUDIT,
                     keys::UNDO,
                     keys::REVEAL,
                     keys::EXPLAIN,

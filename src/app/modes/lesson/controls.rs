@@ -61,9 +61,7 @@ impl LessonMode {
         if round.guesser.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if round.guesser.is_at_rest() {
-            // While a step of reasoning is on show, Space notes it.
-            let space_is_free = round.hint.step().is_none();
-            bind_paging(&mut keymap, round.panels.open, space_is_free);
+            bind_paging(&mut keymap, round.panels.open);
         }
         if round.review.is_some() {
             keymap.bind(keys::REVIEW, LessonCommand::Review);
@@ -82,8 +80,7 @@ impl LessonMode {
         if self.cracker.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if self.cracker.is_at_rest() {
-            let space_is_free = self.cracker.hint.step().is_none();
-            bind_paging(&mut keymap, self.cracker.panels.open, space_is_free);
+            bind_paging(&mut keymap, self.cracker.panels.open);
         }
         keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
         if self.cracker.is_found() {
@@ -115,12 +112,10 @@ impl LessonMode {
 
 /// Binds the keys that leave a game's slide, before its round or after it.
 /// A clicker goes through the panels first, and then on.
-fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>, space_is_free: bool) {
+fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>) {
     let forward = LessonCommand::Step(Direction::Forward);
     let backward = LessonCommand::Step(Direction::Backward);
-    if space_is_free {
-        keymap.bind(SPACE, forward.clone());
-    }
+    keymap.bind(SPACE, forward.clone());
     keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
     keymap.bind(
         keys::PREVIOUS.on(&[Key::Left]).help_only(),

@@ -31,7 +31,7 @@ impl LessonMode {
         slides.push(Slide::Puzzle);
         for (step, reasoning) in self.puzzle.steps.iter().enumerate() {
             // The class is asked about each step that reads a row.
-            if !reasoning.rows().is_empty() {
+            if !reasoning.rows.is_empty() {
                 slides.push(Slide::Deducing {
                     step,
                     answered: false,

@@ -6,7 +6,7 @@ mod teacher;
 use crate::{
     app::{
         input::{Keymap, Placement, Spot, Text, keys},
-        pages::{Action, ActionResult, AuditPage, Confirm, Page, ReviewPage, WhyNotPage},
+        pages::{Action, ActionResult, Confirm, Page, ReviewPage, WhyNotPage},
         play::{
             aid::Aid,
             board::Board,
@@ -17,9 +17,9 @@ use crate::{
         session::{Answers, Finished, Notice, Question, Session},
         start::AnyId,
     },
-    game::{Code, GameId, Notes},
+    game::{Code, GameId},
     record::{Help, Record},
-    solver::{Level, Review, Verdict},
+    solver::{Effort, Review, Verdict},
     text::Language,
 };
 use teacher::TeacherCommand;
@@ -46,8 +46,7 @@ pub enum AidedCommand {
     AskFor(Aid),
     /// Gives help, since the player has agreed or need not be asked.
     Give(Aid),
-    /// Puts the step on show into the notes.
-    NoteStep,
+    PutHintAway,
     AskToGiveUp,
     GiveUp,
 }
@@ -108,16 +107,11 @@ impl AidedGuesser {
 
     pub fn keymap(&self, session: &Session) -> Keymap<AidedCommand> {
         let mut keymap = Keymap::new();
-        if self.hint.step().is_some() {
-            keymap.bind(keys::NOTE, AidedCommand::NoteStep);
+        if self.hint.is_reasoning() {
+            keymap.bind(self.hint.shortcut(), self.next_hint());
+            keymap.bind(keys::PUT_HINT_AWAY, AidedCommand::PutHintAway);
         }
         if self.is_puzzle() {
-            keymap.bind_if(
-                self.hint.withheld().is_some(),
-                keys::LAST_STEP,
-                AidedCommand::AskFor(Aid::LastStep),
-                Language::when_last_step,
-            );
             let answer = keys::GUESS.named(Language::key_answer);
             keymap.include(self.guesser.keymap(answer, session), AidedCommand::Guesser);
         } else {
@@ -167,10 +161,7 @@ impl AidedGuesser {
             AidedCommand::Teacher(command) => return Ok(self.run_teachers(command, session)),
             AidedCommand::AskFor(aid) => return self.ask_for(aid, session),
             AidedCommand::Give(aid) => return Ok(self.give(aid, session)),
-            AidedCommand::NoteStep => {
-                let notes = self.hint.note_step(self.record().notes);
-                self.guesser.write_notes(notes);
-            }
+            AidedCommand::PutHintAway => self.hint = Hint::None,
             AidedCommand::AskToGiveUp => {
                 let question = if self.is_puzzle() {
                     Confirm::new(Language::ask_give_up_puzzle)
@@ -223,20 +214,26 @@ impl AidedGuesser {
         }
     }
 
-    /// Returns the level of the puzzle, if this is one.
-    fn level(&self) -> Option<Level> {
-        match self.panels.purpose() {
-            Purpose::Puzzle(level) => Some(level),
-            Purpose::Play | Purpose::Test | Purpose::Lesson => None,
+    fn is_puzzle(&self) -> bool {
+        self.panels.purpose() == Purpose::Puzzle
+    }
+
+    fn next_hint(&self) -> AidedCommand {
+        if self.hint.is_at_last_step() {
+            AidedCommand::AskFor(Aid::LastStep)
+        } else {
+            AidedCommand::AskFor(Aid::Step)
         }
     }
 
-    fn is_puzzle(&self) -> bool {
-        self.level().is_some()
-    }
-
     fn bind_help_keys(&self, keymap: &mut Keymap<AidedCommand>, session: &Session) {
-        let mut aids = vec![(keys::HINT.shown_if(self.hint.step().is_none()), Aid::Step)];
+        let is_open = !self.is_over();
+        keymap.bind_if(
+            is_open,
+            keys::HINT,
+            self.next_hint(),
+            Language::when_guessing,
+        );
         // In a puzzle the best guess would be the answer.
         if !self.is_puzzle() {
             // The footer names the best guess once a player has shown that they want help.
@@ -245,27 +242,17 @@ impl AidedGuesser {
                 Hint::None => keys::BEST_GUESS.help_only(),
                 _ => keys::BEST_GUESS,
             };
-            aids.push((best_guess, Aid::BestGuess));
-        }
-        aids.push((keys::AUDIT, Aid::Audit));
-        for (shortcut, aid) in aids {
-            let command = AidedCommand::AskFor(aid);
-            keymap.bind_if(!self.is_over(), shortcut, command, Language::when_guessing);
+            let command = AidedCommand::AskFor(Aid::BestGuess);
+            keymap.bind_if(is_open, best_guess, command, Language::when_guessing);
         }
     }
 
     fn run_guesser(&mut self, command: GuesserCommand, session: &Session) -> Result<(), Notice> {
-        let before = self.guesser.slots();
-        let event = self.guesser.run(command, session);
-        // Only a step outlasts typing. A best guess on its way would overwrite what is typed.
-        let is_about_a_step = matches!(
-            self.hint,
-            Hint::AwaitingStep(_) | Hint::Step(_) | Hint::Withheld(_)
-        );
-        if self.guesser.slots() != before && !is_about_a_step {
+        // The player has taken over. A hint on its way would overwrite what they type.
+        if !matches!(command, GuesserCommand::Rows(_)) {
             self.hint = Hint::None;
         }
-        if let GuesserEvent::Submitted(guess) = event? {
+        if let GuesserEvent::Submitted(guess) = self.guesser.run(command, session)? {
             if self.is_puzzle() {
                 self.check_answer(guess, session)?;
             }
@@ -304,16 +291,13 @@ impl AidedGuesser {
         }
         self.last_wrong = None;
         match aid {
-            Aid::Step => self.hint.ask_for_step(self.guesser.record().notes),
-            Aid::LastStep => {
-                self.hint.show_last_step();
-                self.guesser.suggest(self.record().round.secret());
+            Aid::Step | Aid::LastStep => {
+                let notes = self
+                    .hint
+                    .go_on(self.guesser.record().notes, self.guesser.rules());
+                self.guesser.write_notes(notes);
             }
             Aid::BestGuess => self.hint = Hint::AwaitingBestGuess,
-            Aid::Audit => {
-                let page = AuditPage::new(self.board().situation(), self.record().notes);
-                return Action::show(Page::Audit(page));
-            }
             Aid::Coach => self.panels.run(PanelCommand::ToggleCoach, session),
             Aid::Panel(command) => self.panels.run(command, session),
             Aid::Comparison => {
@@ -330,31 +314,33 @@ impl AidedGuesser {
     }
 
     fn hint_question(&self) -> Option<Question> {
-        self.hint.question(self.board(), self.level())
+        let effort = if self.is_puzzle() {
+            Effort::Any
+        } else {
+            Effort::Short
+        };
+        self.hint.question(self.board(), effort)
     }
 
     /// Takes the advice that was asked for, once it has come. It counts as help then.
     fn receive_hint(&mut self, answers: &Answers) {
-        // A step goes once the notes show it, so that the next can be asked for.
-        let notes = self.guesser.completed_notes();
-        if let Some(step) = self.hint.step()
-            && notes.contains(step.facts())
-        {
-            self.hint = Hint::Noted;
-        }
         let Some(answer) = self.hint_question().and_then(|asked| answers.get(&asked)) else {
             return;
         };
         self.hint = Hint::of_answer(answer);
         self.guesser.pen = None;
         match &self.hint {
-            Hint::Step(_) => self.guesser.had_hint(),
+            Hint::Steps { .. } => self.guesser.had_hint(),
+            Hint::Solved => {
+                self.guesser.helped(Help::Assisted);
+                self.guesser.suggest(self.record().round.secret());
+            }
             Hint::BestGuess(hint) => {
                 self.guesser.had_hint();
                 self.guesser.suggest(hint.guess);
             }
             // With no notes to vouch for, this tells the player nothing.
-            Hint::NothingMore if notes == Notes::default() => {}
+            Hint::NoReason(_) if self.record().notes.is_empty() => {}
             _ => self.guesser.helped(Help::Assisted),
         }
     }

@@ -30,8 +30,10 @@ impl Cracker {
         if self.rows.selected.is_some() {
             keymap.include(self.rows.keymap(), CrackerCommand::Rows);
         }
-        if self.hint.step().is_some() && self.score.text.is_empty() {
-            keymap.bind(keys::NOTE, CrackerCommand::NoteStep);
+        if self.hint.is_reasoning() {
+            // The computer's guess is on show, so a step has nothing to give away.
+            keymap.bind(self.hint.shortcut(), CrackerCommand::Hint);
+            keymap.bind(keys::PUT_HINT_AWAY, CrackerCommand::PutHintAway);
         }
         match &self.stage {
             CrackerStage::Thinking | CrackerStage::Asking(_) => {
@@ -113,10 +115,7 @@ impl Cracker {
                 keys::OWN_GUESS.shown_if(self.own_guess.is_none()),
                 CrackerCommand::StartOwnGuess,
             );
-            keymap.bind(
-                keys::HINT.shown_if(self.hint.step().is_none()),
-                CrackerCommand::Hint,
-            );
+            keymap.bind(keys::HINT, CrackerCommand::Hint);
         }
         bind_arrows(keymap, !session.is_projected());
     }

@@ -22,7 +22,7 @@ use crate::{
     },
     game::{Clue, Code, Limit, Notes, Outcome, Rules, Score},
     record::CrackRow,
-    solver::{BestGuess, Verdict},
+    solver::{BestGuess, Effort, Verdict},
     text::Language,
 };
 
@@ -94,8 +94,7 @@ pub enum CrackerCommand {
     DeclineToMend,
     Undo,
     Hint,
-    /// Puts the hint's step into the notes.
-    NoteStep,
+    PutHintAway,
     WhyNot,
     Explain,
     Rows(RowCommand),
@@ -191,6 +190,12 @@ impl Cracker {
     ) -> ActionResult<CrackerCommand> {
         let reader = self.reader(session.config.notation);
         self.follows_p = command == CrackerCommand::Projector;
+        if matches!(
+            command,
+            CrackerCommand::Edit(_) | CrackerCommand::Letter(_) | CrackerCommand::StartOwnGuess
+        ) {
+            self.hint = Hint::None;
+        }
         match command {
             CrackerCommand::Edit(edit) => self.edit(&edit, reader)?,
             CrackerCommand::Letter(letter) => self.write(&letter.to_string(), reader)?,
@@ -215,9 +220,8 @@ impl Cracker {
                 }
             }
             CrackerCommand::Undo => self.undo()?,
-            CrackerCommand::Hint if !self.board().is_over() => self.hint.ask_for_step(self.notes),
-            CrackerCommand::NoteStep => self.notes = self.hint.note_step(self.notes),
-            CrackerCommand::Hint => {}
+            CrackerCommand::Hint => self.notes = self.hint.go_on(self.notes, self.rules),
+            CrackerCommand::PutHintAway => self.hint = Hint::None,
             CrackerCommand::WhyNot => {
                 let page = WhyNotPage::new(self.board().situation());
                 return Ok(Action::show(Page::WhyNot(page)));
@@ -244,7 +248,7 @@ impl Cracker {
         if let Some(question) = self.next_move() {
             questions.push(question);
         }
-        if let Some(question) = self.hint.question(self.board(), None) {
+        if let Some(question) = self.hint.question(self.board(), Effort::Short) {
             questions.push(question);
         }
         questions
@@ -256,12 +260,10 @@ impl Cracker {
         {
             self.receive_move(answer);
         }
-        if let Some(question) = self.hint.question(self.board(), None)
+        if let Some(question) = self.hint.question(self.board(), Effort::Short)
             && let Some(answer) = answers.get(&question)
         {
             self.hint = Hint::of_answer(answer);
-            // The computer's guess is on show, so a step has nothing to give away.
-            self.hint.show_last_step();
         }
     }
 
