@@ -25,8 +25,11 @@ fn main() {
         let commands = (0..PUZZLES).map(|_| format!("puzzle --json --level {level}"));
         let (times, puzzles) = run_all(commands);
         let steps = median(puzzles.iter().map(|puzzle| steps(puzzle).len()));
-        let words = median(puzzles.iter().map(words));
-        println!("{level} puzzle: {times}; median {steps} steps, {words} words");
+        let words: Vec<usize> = puzzles.iter().flat_map(words_of_each_step).collect();
+        let most_words = words.iter().max().unwrap();
+        let words = median(words.iter().copied());
+        println!("{level} puzzle: {times}; median {steps} steps");
+        println!("  words in a step: median {words}, at most {most_words}");
     }
 }
 
@@ -65,11 +68,16 @@ fn steps(puzzle: &Value) -> &[Value] {
     puzzle["steps"].as_array().unwrap()
 }
 
-fn words(puzzle: &Value) -> usize {
-    let texts = steps(puzzle)
-        .iter()
-        .map(|step| step["text"].as_str().unwrap());
-    texts.flat_map(str::split_whitespace).count()
+/// The small steps of a trial are counted too.
+fn words_of_each_step(puzzle: &Value) -> Vec<usize> {
+    let mut counts = Vec::new();
+    for step in steps(puzzle) {
+        let small_steps = step["trial"].as_array().into_iter().flatten();
+        for told in small_steps.chain([step]) {
+            counts.push(told["text"].as_str().unwrap().split_whitespace().count());
+        }
+    }
+    counts
 }
 
 fn median(values: impl Iterator<Item = usize>) -> usize {

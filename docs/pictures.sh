@@ -33,6 +33,6 @@ picture() {
 }
 
 enter=$'\r'
-picture round.gif 80x24 @120 '' 0 1 2 3 @90 "$enter" 6 7 8 9 @90 "$enter" @450 hy @120 ' ' \
+picture round.gif 80x24 @120 '' 0 1 2 3 @90 "$enter" 6 7 8 9 @90 "$enter" @200 hy @450 h @120 h \
   5 3 4 2 @130 "$enter" 5 2 3 4 @450 "$enter"
 picture classroom.png 120x30 $'p0123\r5346\r5431\r\ty'
