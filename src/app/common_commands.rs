@@ -7,7 +7,8 @@ use super::{
     nav::{AppCommand, Command, Departure},
     pages::{
         Action, ActionResult, CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu,
-        MenuItem, Page, PageResult, RecordsPage, ReviewPage, SettingsPage, Submenu, WorksheetPage,
+        MenuItem, Page, PageResult, RecordsPage, ReviewPage, SettingsPage, SharePage, Submenu,
+        WorksheetPage,
     },
     session::Notice,
     start::{RoundChoice, Start},
@@ -19,6 +20,10 @@ impl App {
         let session = &self.session;
         let has_page = self.page().is_some();
         let mut keymap = Keymap::new();
+        if let Some(page) = self.share_page() {
+            let is_result = matches!(page, SharePage::Result(_));
+            keymap.bind(keys::SHARE.shown_if(is_result), AppCommand::Share);
+        }
         if !has_page {
             self.bind_keys_of_any_game(&mut keymap);
         }
@@ -57,11 +62,6 @@ impl App {
         let front = self.nav.front();
         let is_over = front.progress() == Progress::Over;
         let has_id = front.board().is_some_and(|board| board.id.is_some());
-        if front.result().is_some() {
-            keymap.bind(keys::COPY, AppCommand::Copy);
-        } else if has_id {
-            keymap.bind(keys::COPY_ID, AppCommand::Copy);
-        }
         keymap.bind(
             keys::STATS.shown_if(is_over),
             AppCommand::Choose(MenuItem::PastRounds),
@@ -132,12 +132,9 @@ impl App {
                     return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
                 }
             }
-            AppCommand::Copy => {
-                let front = self.nav.front();
-                if let Some(result) = front.result() {
-                    self.session.copy_result(&result);
-                } else if let Some(id) = front.board().and_then(|board| board.id) {
-                    self.session.copy_id(id);
+            AppCommand::Share => {
+                if let Some(page) = self.share_page() {
+                    return Ok(Action::show(Page::Share(page)));
                 }
             }
             AppCommand::ToggleProjector => self.session.toggle_projector(),
@@ -146,6 +143,18 @@ impl App {
             AppCommand::Dismiss => {}
         }
         Ok(Action::None)
+    }
+
+    /// Returns the page that shares what is on the screen, if anything there can be shared.
+    fn share_page(&self) -> Option<SharePage> {
+        if let Some(page) = self.page() {
+            return page.logic().result(&self.session).map(SharePage::Result);
+        }
+        let front = self.nav.front();
+        match front.result() {
+            Some(finished) => Some(SharePage::Result(finished)),
+            None => front.board()?.id.map(SharePage::Id),
+        }
     }
 
     fn choose(&mut self, item: MenuItem) -> Action<Command> {

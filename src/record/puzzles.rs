@@ -22,6 +22,8 @@ pub struct PuzzleRecord {
     /// Whether it is a daily puzzle that was begun after its day.
     pub is_late: bool,
     pub wrong_answers: u32,
+    /// How many reasons were shown.
+    pub hints: u32,
     pub outcome: Option<Outcome>,
     pub notes: Notes,
 }
@@ -50,6 +52,7 @@ impl PuzzleRecord {
             help: Help::Unaided,
             is_late: id.date().is_some_and(|date| date < today),
             wrong_answers: 0,
+            hints: 0,
             outcome: None,
             notes: Notes::default(),
         }

@@ -22,6 +22,7 @@ const HINT: &str = "hint:";
 
 /// This and a number say how often a puzzle was answered wrongly.
 const WRONG: &str = "wrong:";
+const HINTS: &str = "hints:";
 
 /// This says that a daily game was begun after its day.
 const LATE: &str = "late";
@@ -84,6 +85,9 @@ impl fmt::Display for Line {
                 }
                 if record.wrong_answers > 0 {
                     write!(f, "{WRONG}{} ", record.wrong_answers)?;
+                }
+                if record.hints > 0 {
+                    write!(f, "{HINTS}{} ", record.hints)?;
                 }
                 f.write_str(puzzle_ending_name(record.outcome))
             }
@@ -220,17 +224,22 @@ fn read_puzzle(key: GameKey, words: SplitAsciiWhitespace, ending: &str) -> Resul
         None => return Err(BadLine),
     };
     let is_late = words.next_if_eq(&LATE).is_some();
-    let wrong_answers = match (words.next(), words.next()) {
-        (None, _) => 0,
-        (Some(word), None) => parse(word.strip_prefix(WRONG).ok_or(BadLine)?)?,
-        (Some(_), Some(_)) => return Err(BadLine),
+    let mut count_after = |label: &str| match words.next_if(|word| word.starts_with(label)) {
+        Some(word) => parse(&word[label.len()..]),
+        None => Ok(0),
     };
+    let wrong_answers = count_after(WRONG)?;
+    let hints = count_after(HINTS)?;
+    if words.next().is_some() {
+        return Err(BadLine);
+    }
     let record = PuzzleRecord {
         id,
         level,
         help,
         is_late,
         wrong_answers,
+        hints,
         outcome,
         notes: Notes::default(),
     };

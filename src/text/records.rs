@@ -59,11 +59,22 @@ impl Language {
             Some(Outcome::Won) => self.share_won(title),
             _ => self.share_lost(title),
         };
-        [
-            self.with_its_help(result, record.help),
-            self.share_invitation(record.id),
-        ]
-        .join("\n")
+        let mut lines = vec![self.with_its_help(result, record.help)];
+        lines.extend(self.puzzle_effort(record));
+        lines.push(self.share_invitation(record.id));
+        lines.join("\n")
+    }
+
+    /// Counts the wrong answers and the hints of a puzzle, if it had any.
+    pub fn puzzle_effort(self, record: &PuzzleRecord) -> Option<String> {
+        let mut parts = Vec::new();
+        if record.wrong_answers > 0 {
+            parts.push(self.wrong_answers(record.wrong_answers as usize));
+        }
+        if record.hints > 0 {
+            parts.push(self.hints_taken(record.hints as usize));
+        }
+        (!parts.is_empty()).then(|| parts.join(self.comma()))
     }
 
     fn with_its_help(self, result: String, help: Help) -> String {

@@ -122,9 +122,8 @@ pub const NEXT_ROUND: Shortcut =
 pub const REVIEW: Shortcut =
     Shortcut::new(&[Char('r')], Language::key_review).help(Language::help_review);
 pub const SOLUTION: Shortcut = REVIEW.named(Language::key_solution);
-pub const COPY_ID: Shortcut = COPY.named(Language::help_copy_id).help_only();
-pub const COPY: Shortcut =
-    Shortcut::new(&[Char('y')], Language::key_copy).help(Language::help_copy);
+pub const SHARE: Shortcut =
+    Shortcut::new(&[Char('t')], Language::key_share).help(Language::help_share);
 
 // Duels, and the computer's guessing.
 pub const DRAW: Shortcut = Shortcut::new(&[Char('d')], Language::key_draw)
@@ -216,7 +215,7 @@ pub const QUIT: Shortcut = Shortcut::new(&[Char('q')], Language::key_quit)
 
 /// The letters that work in some kinds of game only.
 pub const OF_SOME_GAMES: [Shortcut; 12] = [
-    HINT, BEST_GUESS, COACH, GIVE_UP, COPY, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL,
+    HINT, BEST_GUESS, COACH, GIVE_UP, SHARE, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL,
 ];
 
 impl Shortcut {

@@ -59,6 +59,7 @@ impl Attempt {
         };
         let mut aided = AidedGuesser::new(rows, Purpose::Puzzle);
         aided.wrong_answers = record.wrong_answers;
+        aided.reasons_shown = record.hints;
         Self { puzzle, aided }
     }
 }
@@ -272,6 +273,7 @@ impl ModeLogic for PuzzleMode {
         let record = PuzzleRecord {
             help: attempt.aided.guesser.record().help,
             wrong_answers: attempt.aided.wrong_answers,
+            hints: attempt.aided.reasons_shown,
             outcome: attempt.aided.guesser.phase().outcome(),
             notes: attempt.aided.guesser.record().notes,
             ..self.record

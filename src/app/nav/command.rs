@@ -36,8 +36,8 @@ pub enum AppCommand {
     OpenHelp,
     OpenCommandList,
     ShowId,
-    /// Copies the result, or before that the id.
-    Copy,
+    /// Shows the result to share, or before that the id.
+    Share,
     ToggleProjector,
     NextLanguage,
     Blank,

@@ -7,7 +7,7 @@ use crate::{
     app::{
         entry::Edit,
         input::{Direction, Keymap, Motion, Spot, keys},
-        session::{Answers, Notice, Question, Session},
+        session::{Answers, Finished, Notice, Question, Session},
         start::AnyId,
     },
     game::Code,
@@ -26,6 +26,11 @@ pub trait PageLogic {
 
     /// Returns the command for a click. A click may come late, so its row may be gone.
     fn click(&self, _spot: Spot) -> Option<PageCommand> {
+        None
+    }
+
+    /// Returns the finished game that it shows, which can be shared.
+    fn result(&self, _session: &Session) -> Option<Finished> {
         None
     }
 
@@ -58,7 +63,6 @@ pub enum PageCommand {
     Section(Direction),
     Edit(Edit),
     Write(char),
-    Copy,
 }
 
 /// What a page wants done after a command.

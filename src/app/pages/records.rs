@@ -82,7 +82,6 @@ impl PageLogic for RecordsPage {
         if round.is_some() {
             keymap.bind_each(keys::CHOOSE, PageCommand::Move);
             keymap.bind_each(keys::SCROLL, PageCommand::Move);
-            keymap.bind(keys::COPY, PageCommand::Copy);
         }
         if self.rule_sets(session).len() > 1 {
             let other_rules = keys::CHOOSE
@@ -103,11 +102,6 @@ impl PageLogic for RecordsPage {
                 return Ok(self.review_selected(session));
             }
             PageCommand::AcceptDay(day) => return Ok(PageAction::Report(PageResult::Day(day))),
-            PageCommand::Copy => {
-                if let Some(record) = self.selected_round(session) {
-                    session.copy_result(&Finished::Round(record));
-                }
-            }
             PageCommand::Section(direction) => {
                 self.section = direction.next_among(&SECTIONS, self.section)
             }
@@ -130,6 +124,10 @@ impl PageLogic for RecordsPage {
             Spot::Row(row) => Some(PageCommand::AcceptRow(row)),
             _ => None,
         }
+    }
+
+    fn result(&self, session: &Session) -> Option<Finished> {
+        self.selected_round(session).map(Finished::Round)
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {

@@ -111,7 +111,6 @@ impl PageLogic for ReviewPage {
         if self.other_side.is_some() {
             keymap.bind_each(keys::SIDES, PageCommand::Step);
         }
-        keymap.bind(keys::COPY, PageCommand::Copy);
         keymap.bind_each(keys::SCROLL, PageCommand::Move);
         keymap.bind_each(keys::SECTION, PageCommand::Section);
         keymap.bind(keys::REVIEW.unlisted(), PageCommand::Close);
@@ -125,7 +124,6 @@ impl PageLogic for ReviewPage {
                     return Ok(PageAction::Finish(PageResult::Round(Box::new(record))));
                 }
             }
-            PageCommand::Copy => session.copy_result(&Finished::Round(self.record.clone())),
             PageCommand::Section(_) => self.shows_more = !self.shows_more,
             PageCommand::Step(_) => self.change_sides(),
             PageCommand::SelectRow(row) => self.select(row),
@@ -143,6 +141,10 @@ impl PageLogic for ReviewPage {
             Spot::Row(row) => Some(PageCommand::SelectRow(row)),
             _ => None,
         }
+    }
+
+    fn result(&self, _: &Session) -> Option<Finished> {
+        Some(Finished::Round(self.record.clone()))
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {

@@ -82,6 +82,11 @@ impl Hint {
         )
     }
 
+    pub fn is_nudge(&self) -> bool {
+        self.moment()
+            .is_some_and(|moment| moment.kind == MomentKind::Nudge)
+    }
+
     /// Whether going on would give the secret away.
     pub fn is_at_last_step(&self) -> bool {
         let Self::Steps {

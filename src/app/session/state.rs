@@ -121,10 +121,7 @@ impl Session {
     pub fn parting_text(&self) -> Option<String> {
         let mut texts = Vec::new();
         for finished in self.copied_results.iter().chain(&self.last_finished) {
-            let text = finished
-                .clone()
-                .reviewed()
-                .share(self.lang, self.config.asks_for_ascii());
+            let text = self.text_to_share(&finished.clone().reviewed());
             if !texts.contains(&text) {
                 texts.push(text);
             }
@@ -136,9 +133,12 @@ impl Session {
     }
 
     /// Puts the result of a finished game on the clipboard.
+    pub fn text_to_share(&self, finished: &Finished) -> String {
+        finished.share(self.lang, self.config.asks_for_ascii())
+    }
+
     pub fn copy_result(&mut self, finished: &Finished) {
-        let text = finished.share(self.lang, self.config.asks_for_ascii());
-        self.emit(Effect::Copy(text));
+        self.emit(Effect::Copy(self.text_to_share(finished)));
         if !self.copied_results.contains(finished) {
             self.copied_results.push(finished.clone());
         }

@@ -110,6 +110,7 @@ fn wrong_answers_are_written_and_read_as_in_the_sample() {
     let answered = PuzzleRecord {
         is_late: true,
         wrong_answers: 2,
+        hints: 3,
         ..daily_puzzle()
     };
     let disk = Disk::empty();

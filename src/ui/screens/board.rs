@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{entry_column, projector, reasoning, scene::Scene};
 use crate::{
-    app::input::{Key, keys},
+    app::input::keys,
     ui::{
         size::Size,
         view::View,
@@ -70,6 +70,5 @@ fn draw_history_box(view: &mut View, scene: &Scene, area: Rect) -> Rect {
         format!(" {} ", look.lang.game_id(id)),
         look.plain().patch(look.quiet),
     );
-    let copy: Key = keys::COPY.keys[0];
-    view.render_block_with_button(block, label, copy, area)
+    view.render_block_with_button(block, label, keys::SHARE.keys[0], area)
 }

@@ -10,7 +10,7 @@ use crate::{
     app::{
         entry::Entry,
         input::keys,
-        pages::{Confirm, GameIdPage, Reply},
+        pages::{Confirm, GameIdPage, Reply, SharePage},
     },
     game::Notes,
     ui::{
@@ -98,6 +98,20 @@ pub fn draw_game_id(view: &mut View, page: &GameIdPage, area: Rect) {
     text.add_centered(&format!("{}_", page.entry.text), look.accent);
     text.add_gap();
     let inner = view.dialog(look.lang.id_title(), text.width, text.height(), area);
+    view.render(&text, inner);
+}
+
+pub fn draw_share(view: &mut View, page: &SharePage, area: Rect) {
+    let mut text = text_for(area);
+    for line in page.text(view.session).lines() {
+        text.add(line, Style::new());
+    }
+    let inner = view.dialog(
+        view.look.lang.share_title(),
+        text.width,
+        text.height(),
+        area,
+    );
     view.render(&text, inner);
 }
 

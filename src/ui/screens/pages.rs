@@ -36,6 +36,7 @@ impl Screen for Page {
             Self::Calendar(page) => calendar::draw(view, page, area),
             Self::Review(page) => review::draw(view, page, area),
             Self::Settings(page) => settings::draw(view, page, area),
+            Self::Share(page) => dialogs::draw_share(view, page, area),
             Self::Solution(page) => solution::draw(view, page, area),
             Self::Explain(page) => classroom::draw_explanation(view, page, area),
             Self::WhyNot(page) => classroom::draw_why_not(view, page, area),

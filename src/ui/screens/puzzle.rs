@@ -105,8 +105,10 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
             ending.title = lang.title_solved().into();
             ending.verdict.push(lang.puzzle_solved().into());
         }
+        ending.remarks.extend(lang.puzzle_effort(&mode.record));
         match mode.record.help {
             Help::Unaided => {}
+            Help::Assisted if mode.record.hints > 0 => {}
             Help::Assisted => ending.remarks.push(lang.result_helped().into()),
             Help::Practice => ending.remarks.push(lang.result_practice().into()),
         }

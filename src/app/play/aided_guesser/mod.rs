@@ -33,7 +33,9 @@ pub struct AidedGuesser {
     pub review: Option<Review>,
     /// How many answers to a puzzle were wrong.
     pub wrong_answers: u32,
-    /// The last of those, and the row that it breaks.
+    /// How many hints have gone beyond their nudge.
+    pub reasons_shown: u32,
+    /// The last wrong answer, and the row that it breaks.
     last_wrong: Option<(Code, Verdict)>,
 }
 
@@ -59,6 +61,7 @@ impl AidedGuesser {
             panels: Panels::new(purpose),
             review: None,
             wrong_answers: 0,
+            reasons_shown: 0,
             last_wrong: None,
         };
         aided.after_move();
@@ -292,6 +295,9 @@ impl AidedGuesser {
         self.last_wrong = None;
         match aid {
             Aid::Step | Aid::LastStep => {
+                if self.hint.is_nudge() {
+                    self.reasons_shown = self.reasons_shown.saturating_add(1);
+                }
                 let notes = self
                     .hint
                     .go_on(self.guesser.record().notes, self.guesser.rules());
