@@ -129,10 +129,8 @@ fn figures_line(context: Context, number: usize, turn: &Turn) -> String {
 }
 
 fn verdict_line(context: Context, turn: &Turn, was_hinted: bool) -> String {
-    let Context { config, lang } = context;
-    let mut sentences = vec![lang.verdict(config.notation, turn)];
-    sentences.extend(lang.advice(turn));
-    sentences.extend(lang.luck_of_turn(turn).map(String::from));
+    let lang = context.lang;
+    let mut sentences = vec![lang.verdict(turn)];
     if was_hinted {
         sentences.push(lang.verdict_hinted().into());
     }

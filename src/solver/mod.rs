@@ -58,7 +58,7 @@ pub(crate) use reasoning::{
 };
 pub(crate) use review::{Review, Turn};
 pub(crate) use rival::Skill;
-pub(crate) use shortfall::{Contrast, Remedy, Shortfall};
+pub(crate) use shortfall::Shortfall;
 pub use split::Split;
 pub(crate) use survey::{Survey, Verdict};
 pub use write_book::opening_book;

@@ -23,6 +23,8 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub clue: Clue,
+    /// How many secrets fitted before it, and after it.
+    pub fitted: usize,
     pub left: usize,
     pub best: Code,
     pub before: f64,
@@ -152,6 +154,7 @@ impl Review {
         }
         let turn = Turn {
             clue,
+            fitted: position.candidates().len(),
             left: following.candidates().len(),
             best: if excess == 0 { clue.guess } else { best.guess },
             before: position.mean(best.total),

@@ -1,14 +1,15 @@
 //! The review in plain words.
 
-use super::{language::Language, notation::Notation};
-use crate::solver::{Contrast, Remedy, Review, Shortfall, Turn};
+use super::language::Language;
+use crate::{
+    game::Code,
+    solver::{Review, Shortfall, Turn},
+};
 
 /// Smaller mistakes show as 0.00 in the review.
 const UNSEEN: f64 = 0.005;
 /// A guess is good if its mistake costs less than this many guesses, and weak otherwise.
 const SMALL_MISTAKE: f64 = 0.15;
-/// Luck is mentioned if it saves or costs this many guesses or more.
-const NOTABLE_LUCK: f64 = 0.2;
 
 /// Mistakes that cost a round less than so many guesses still make near-perfect play, or good play.
 const NEAR_PERFECT: f64 = 0.3;
@@ -59,94 +60,36 @@ impl Language {
         sentences
     }
 
-    /// Judges the guess of one turn, and says why the best was better.
-    pub fn verdict(self, notation: Notation, turn: &Turn) -> String {
-        let mut sentences = vec![self.skill_of_turn(turn)];
-        if let Some(shortfall) = turn.visible_shortfall() {
-            sentences.extend(self.fault(notation, turn, shortfall));
-            sentences.push(self.contrast(turn, shortfall.contrast));
-        }
-        if let Some(safer) = turn.for_the_limit
-            && safer != turn.clue.guess
-        {
-            sentences.push(self.verdict_limit(safer));
-        }
-        self.sentences(sentences)
-    }
-
-    /// Says what to do differently next time, if the guess was not the best.
-    pub fn advice(self, turn: &Turn) -> Option<String> {
-        let advice = match turn.visible_shortfall()?.remedy {
-            Remedy::LeaveOut { .. } => self.advice_leave_out().into(),
-            Remedy::FitTheRows => self.advice_fit().into(),
-            Remedy::Probe => self.advice_probe(turn.best),
-            Remedy::MoreNewDigits { played, best } => self.advice_more_new(turn.best, best, played),
-            Remedy::FewerNewDigits { played, best } => {
-                self.advice_fewer_new(turn.best, best, played)
+    /// Says in one sentence what was good about a guess, or what would have been better and why.
+    pub fn verdict(self, turn: &Turn) -> String {
+        match turn.for_the_limit {
+            Some(safest) if safest == turn.clue.guess => {
+                return self.verdict_best_for_limit().into();
             }
-            Remedy::NewPlaces => self.advice_new_places().into(),
-            Remedy::KeepPlace(digit) => self.advice_keep_place(turn.best, digit),
-            Remedy::TryAgainstEach => self.advice_try_each().into(),
-            Remedy::None if turn.is_weak() => self.advice_vary().into(),
-            Remedy::None => self.advice_none().into(),
-        };
-        Some(advice)
-    }
-
-    /// Says how lucky a turn's score was, if that is worth saying.
-    pub fn luck_of_turn(self, turn: &Turn) -> Option<&'static str> {
-        if turn.luck() >= NOTABLE_LUCK {
-            Some(self.verdict_lucky())
-        } else if turn.luck() <= -NOTABLE_LUCK {
-            Some(self.verdict_unlucky())
-        } else {
-            None
+            Some(safest) => return self.verdict_limit(safest),
+            None => {}
         }
-    }
-
-    fn skill_of_turn(self, turn: &Turn) -> String {
-        if turn.for_the_limit == Some(turn.clue.guess) {
-            self.verdict_best_for_limit().into()
-        } else if turn.mistake == 0.0 && turn.exact && turn.for_the_limit.is_none() {
-            self.verdict_perfect().into()
-        } else if turn.visible_shortfall().is_none() {
-            self.verdict_good().into()
-        } else if !turn.is_weak() {
-            self.verdict_nearly_best(turn.best)
-        } else if turn.has_won() {
-            self.verdict_gamble(turn.best)
-        } else {
-            self.verdict_weak(turn.best)
-        }
-    }
-
-    /// Says what the earlier rows had against the guess, where that is what made it worse.
-    fn fault(self, notation: Notation, turn: &Turn, shortfall: &Shortfall) -> Option<String> {
-        match shortfall.remedy {
-            Remedy::LeaveOut { digit, ref rows } => {
-                Some(self.rows_had_ruled_out(rows.len(), self.numbered(rows), digit))
+        match turn.visible_shortfall() {
+            _ if turn.has_won() && turn.fitted == 1 => self.verdict_only_one().into(),
+            _ if turn.has_won() => self.verdict_picked(turn.fitted),
+            Some(shortfall) if turn.is_weak() || shortfall.is_oversight() => {
+                self.why_better(turn.best, shortfall)
             }
-            Remedy::FitTheRows => {
-                let verdict = turn.ruled_out?;
-                Some(self.verdict_unfit(
-                    turn.clue.guess,
-                    verdict.row,
-                    verdict.clue.guess,
-                    notation.show(self, verdict.would_be),
-                    notation.show(self, verdict.clue.score),
-                ))
-            }
-            _ => None,
+            _ if turn.mistake == 0.0 && turn.exact => self.verdict_perfect(turn.fitted, turn.left),
+            _ => self.verdict_good(turn.fitted, turn.left),
         }
     }
 
-    fn contrast(self, turn: &Turn, contrast: Contrast) -> String {
-        match contrast {
-            Contrast::Certain => self.contrast_certain(turn.best),
-            Contrast::Worst { played, best } => self.contrast_worst(played, turn.best, best),
-            Contrast::Chance { secrets } => self.contrast_chance(turn.best, secrets),
-            Contrast::Scores { played, best } => self.contrast_scores(turn.best, best, played),
-            Contrast::Later => self.contrast_later(turn.best),
+    fn why_better(self, best: Code, shortfall: &Shortfall) -> String {
+        match *shortfall {
+            Shortfall::Certain => self.contrast_certain(best),
+            Shortfall::DigitWasOut { digit, ref rows } => {
+                self.rows_had_ruled_out(rows.len(), self.numbered(rows), digit)
+            }
+            Shortfall::Worst { played, best: most } => self.contrast_worst(best, most, played),
+            Shortfall::Chance { secrets } => self.contrast_chance(best, secrets),
+            Shortfall::FewerScores => self.contrast_scores(best),
+            Shortfall::Later => self.contrast_later(best),
         }
     }
 }

@@ -141,18 +141,20 @@ impl View<'_> {
             .highlight_spacing(HighlightSpacing::Always)
     }
 
-    /// Renders a page's table, which holds the rows in `window`. `body` is the part of `area` under its heading.
+    /// Renders a page's table, which holds the rows in `window`, `pitch` lines apart.
+    /// `body` is the part of `area` under its heading.
     pub fn render_table(
         &mut self,
         table: Table,
         window: ScrollWindow,
         selected: usize,
+        pitch: u16,
         area: Rect,
         body: Rect,
     ) {
         let mut state = TableState::new().with_selected(window.place_of(selected));
         StatefulWidget::render(table, area, self.buf, &mut state);
-        window.add_spots(1, body, &mut self.drawn);
+        window.add_spots(pitch, body, &mut self.drawn);
         self.finish_list(window, body);
     }
 

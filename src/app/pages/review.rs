@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Keymap, Spot, keys},
+        input::{Keymap, Placement, Spot, keys},
         session::{Answers, Finished, Notice, Question, Session, Situation},
     },
     game::Round,
@@ -25,8 +25,8 @@ pub struct ReviewPage {
     pub selected: usize,
     /// Whether the player has chosen the row. Until then it is that of the costliest guess.
     has_chosen: bool,
-    /// Whether Tab has turned to what a small window has no room for.
-    pub shows_more: bool,
+    /// Whether Tab has turned from the sentences to the arithmetic.
+    pub shows_figures: bool,
     /// Whether Enter retries. If Enter opened the page it may come doubled, so a row must be chosen first.
     pub takes_enter: bool,
 }
@@ -50,14 +50,9 @@ impl ReviewPage {
             side: None,
             other_side: None,
             has_chosen: false,
-            shows_more: false,
+            shows_figures: false,
             takes_enter: true,
         }
-    }
-
-    /// Whether the guesses are the computer's, which takes no hint.
-    pub fn is_computers(&self) -> bool {
-        matches!(self.side, Some((Opponent::Computer(_), Side::Two)))
     }
 
     /// Returns the situation after so many `rows`.
@@ -111,8 +106,16 @@ impl PageLogic for ReviewPage {
         if self.other_side.is_some() {
             keymap.bind_each(keys::SIDES, PageCommand::Step);
         }
+        let other_view = if self.shows_figures {
+            Language::key_in_words
+        } else {
+            Language::key_figures
+        };
+        keymap.bind_each(
+            keys::SECTION.named(other_view).at(Placement::Favoured),
+            PageCommand::Section,
+        );
         keymap.bind_each(keys::SCROLL, PageCommand::Move);
-        keymap.bind_each(keys::SECTION, PageCommand::Section);
         keymap.bind(keys::REVIEW.unlisted(), PageCommand::Close);
         keymap
     }
@@ -124,7 +127,7 @@ impl PageLogic for ReviewPage {
                     return Ok(PageAction::Finish(PageResult::Round(Box::new(record))));
                 }
             }
-            PageCommand::Section(_) => self.shows_more = !self.shows_more,
+            PageCommand::Section(_) => self.shows_figures = !self.shows_figures,
             PageCommand::Step(_) => self.change_sides(),
             PageCommand::SelectRow(row) => self.select(row),
             PageCommand::Move(motion) => {
@@ -151,8 +154,6 @@ impl PageLogic for ReviewPage {
         let mut questions = Vec::new();
         if let Some(turn) = self.review.turns.get(self.selected) {
             let before = self.situation(self.selected);
-            questions.push(Question::Survey(before.clone()));
-            questions.push(Question::Survey(self.situation(self.selected + 1)));
             questions.push(Question::Split(before.clone(), turn.clue.guess));
             questions.push(Question::Split(before, turn.best));
         }

@@ -46,7 +46,7 @@ pub fn draw(view: &mut View, choices: &[Choice], selected: usize, area: Rect) {
         Constraint::Length(1),
     ];
     let table = view.table(rows, widths);
-    view.render_table(table, window, selected, area, area);
+    view.render_table(table, window, selected, 1, area, area);
 
     let [_names, backward, _values, forward] = Layout::horizontal([
         Constraint::Fill(1),

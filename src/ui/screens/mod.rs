@@ -20,6 +20,7 @@ mod puzzle;
 mod reasoning;
 mod records;
 mod review;
+mod review_figures;
 mod round;
 mod scene;
 mod screen;

@@ -252,7 +252,7 @@ fn draw_list(view: &mut View, history: &History, page: &RecordsPage, area: Rect)
     let table = view
         .table(rows, widths)
         .header(Row::new(headings).style(view.look.quiet));
-    view.render_table(table, window, page.selected, area, body);
+    view.render_table(table, window, page.selected, 1, area, body);
 }
 
 fn table_row(view: &View, page: &RecordsPage, record: &Record) -> Row<'static> {
