@@ -7,13 +7,13 @@ use super::{
     nav::{AppCommand, Command, Departure},
     pages::{
         Action, ActionResult, CalendarPage, CommandList, GameIdPage, HelpPage, LargeIdPage, Menu,
-        MenuItem, Page, PageResult, RecordsPage, ReviewPage, SettingsPage, SharePage, Submenu,
-        WorksheetPage,
+        MenuItem, Page, PageResult, RecordsPage, RecordsSection, ReviewPage, SettingsPage,
+        SharePage, SolutionPage, Submenu, WorksheetPage,
     },
     session::Notice,
     start::{RoundChoice, Start},
 };
-use crate::{game::Limit, record::Record, store::Request, text::Language};
+use crate::{game::Limit, record::Record, solver::PuzzleSearch, store::Request, text::Language};
 
 impl App {
     pub(super) fn common_keymap(&self) -> Keymap<AppCommand> {
@@ -64,7 +64,7 @@ impl App {
         let has_id = front.board().is_some_and(|board| board.id.is_some());
         keymap.bind(
             keys::STATS.shown_if(is_over),
-            AppCommand::Choose(MenuItem::PastRounds),
+            AppCommand::OpenRecords(RecordsSection::Statistics),
         );
         keymap.bind(keys::MENU, AppCommand::OpenMenu);
         if front.can_be_left(self.nav.modes.has_game_beneath()) {
@@ -119,6 +119,12 @@ impl App {
                     return Ok(Action::review(page, retry));
                 }
             }
+            AppCommand::ShowSolution(id) => {
+                return Ok(Action::show(Page::Solution(SolutionPage::Making(
+                    PuzzleSearch::of(id),
+                ))));
+            }
+            AppCommand::OpenRecords(section) => return Ok(self.records(section)),
             AppCommand::OpenHelp => {
                 let front = self.nav.front();
                 let limit = front.limit().unwrap_or(Limit::UNLIMITED);
@@ -195,13 +201,15 @@ impl App {
             MenuItem::Worksheet => {
                 Action::show(Page::Worksheet(WorksheetPage::new(self.session.lang)))
             }
-            MenuItem::PastRounds => {
-                self.session.reload_history();
-                let rules = self.nav.front().rules();
-                Action::open(Page::Records(RecordsPage::new(rules)), from_the_past)
-            }
+            MenuItem::PastRounds => self.records(RecordsSection::Rounds),
             MenuItem::Settings => Action::show(Page::Settings(SettingsPage::default())),
         }
+    }
+
+    fn records(&mut self, section: RecordsSection) -> Action<Command> {
+        self.session.reload_history();
+        let page = RecordsPage::new(self.nav.front().rules(), section);
+        Action::open(Page::Records(page), from_the_past)
     }
 
     /// Opens the list of the letters that work now. Choosing one gives its command.
@@ -242,11 +250,12 @@ fn retry(record: Box<Record>) -> Command {
     start(Start::Round(RoundChoice::Retry(record)))
 }
 
-/// Opens the day or the round that was chosen from the calendar or the records.
+/// Opens the day, round or puzzle that was chosen from the calendar or the records.
 fn from_the_past(result: PageResult) -> Option<Command> {
     let command = match result {
         PageResult::Day(date) => AppCommand::Choose(MenuItem::Submenu(Submenu::Day(date))),
         PageResult::Round(record) => AppCommand::ReviewPastRound(record),
+        PageResult::Puzzle(id) => AppCommand::ShowSolution(id),
         _ => return None,
     };
     Some(Command::App(command))

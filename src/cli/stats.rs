@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, io, time::Duration};
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     context::Context,
@@ -17,6 +18,7 @@ use crate::{
     text::Language,
 };
 
+const LABEL_WIDTH: usize = 5;
 /// The time allowed for finding the average of good play, so that the figures come at once.
 const PATIENCE: Duration = Duration::from_millis(50);
 /// The most rows in a chart of wins. The last stands for all longer wins too.
@@ -131,13 +133,16 @@ fn print_rule_set(
     for sentence in lang.stats(history, rules, opening) {
         print(format!("  {sentence}"))?;
     }
-    let wins = history.stats.of(rules).all.histogram(MOST_CHART_ROWS);
-    let most = wins.iter().map(|&(_, rounds)| rounds).max().unwrap_or(0);
+    let tally = history.stats.of(rules).all;
+    let mut bars = tally.histogram(MOST_CHART_ROWS);
+    bars.push((lang.histogram_lost().into(), tally.lost()));
+    let most = bars.iter().map(|&(_, rounds)| rounds).max().unwrap_or(0);
     if most > 0 {
         print(format!("  {}", lang.stats_histogram()))?;
-        for (label, rounds) in wins {
+        for (label, rounds) in bars {
             let bar = context.bar(rounds, most, CHART_WIDTH);
-            print(format!("{label:>5} {bar} {rounds}"))?;
+            let indent = " ".repeat(LABEL_WIDTH.saturating_sub(label.width()));
+            print(format!("{indent}{label} {bar} {rounds}"))?;
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Puzzles as they are remembered. They are counted apart from rounds.
 
 use jiff::civil::Date;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     daily::{Dailies, DailyResult},
@@ -41,6 +41,9 @@ pub struct Solved {
 pub struct Puzzles {
     pub dailies: Dailies,
     solved: FxHashMap<GameKey, Solved>,
+    /// Those whose id is known, oldest first.
+    finished: Vec<PuzzleRecord>,
+    finished_keys: FxHashSet<GameKey>,
 }
 
 impl PuzzleRecord {
@@ -87,6 +90,9 @@ impl Puzzles {
         let Some(outcome) = record.outcome else {
             return;
         };
+        if self.finished_keys.insert(record.key()) {
+            self.finished.push(*record);
+        }
         if let Some(date) = record.id.date() {
             self.dailies
                 .add(date, DailyResult::of(outcome, record.help, record.is_late));
@@ -98,6 +104,16 @@ impl Puzzles {
                 help: record.help,
             });
         }
+    }
+
+    /// The number of puzzles that can be opened again.
+    pub fn len(&self) -> usize {
+        self.finished.len()
+    }
+
+    /// The puzzle that has `age` newer ones.
+    pub fn get(&self, age: usize) -> Option<PuzzleRecord> {
+        self.finished.iter().rev().nth(age).copied()
     }
 
     pub fn add_solved(&mut self, solved: Solved) {

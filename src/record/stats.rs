@@ -142,6 +142,10 @@ impl Tally {
         rows
     }
 
+    pub fn lost(&self) -> usize {
+        self.played - self.won()
+    }
+
     /// The mean number of guesses in the rounds that were won, if any were.
     pub fn mean(&self) -> Option<f64> {
         if self.won() == 0 {

@@ -156,11 +156,9 @@ impl PuzzleMode {
                 .aided
                 .run(command, session)?
                 .map(PuzzleCommand::Aided),
-            PuzzleCommand::Solution => match SolutionPage::new(attempt.puzzle.clone()) {
-                Some(page) => Action::show(Page::Solution(page)),
-                None => Action::None,
-            },
-
+            PuzzleCommand::Solution => {
+                Action::show(Page::Solution(SolutionPage::new(attempt.puzzle.clone())))
+            }
             PuzzleCommand::NextPuzzle if self.is_own => Action::StartAfresh,
             PuzzleCommand::NextPuzzle => {
                 let choice = PuzzleChoice::OfLevel(self.record.id.level());

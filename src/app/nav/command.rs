@@ -3,10 +3,11 @@
 use crate::{
     app::{
         modes::ModeCommand,
-        pages::{MenuItem, PageCommand},
+        pages::{MenuItem, PageCommand, RecordsSection},
         start::Start,
     },
     record::Record,
+    solver::PuzzleId,
 };
 
 /// A command, marked with whose it is.
@@ -33,6 +34,8 @@ pub enum AppCommand {
     DepartAnyway(Departure),
     ReviewLastRound,
     ReviewPastRound(Box<Record>),
+    ShowSolution(PuzzleId),
+    OpenRecords(RecordsSection),
     OpenHelp,
     OpenCommandList,
     ShowId,

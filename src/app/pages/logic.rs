@@ -12,6 +12,7 @@ use crate::{
     },
     game::Code,
     record::Record,
+    solver::PuzzleId,
     text::Language,
 };
 
@@ -59,7 +60,7 @@ pub enum PageCommand {
     Step(Direction),
     /// Selects this row and steps its value.
     StepRow(usize, Direction),
-    /// Shows another section, in a window that is too small for all of them.
+    /// Shows another section of the page.
     Section(Direction),
     Edit(Edit),
     Write(char),
@@ -87,6 +88,7 @@ pub enum PageResult {
     Id(AnyId),
     Day(Date),
     Round(Box<Record>),
+    Puzzle(PuzzleId),
 }
 
 /// Returns the keys of a page that is only scrolled and closed.

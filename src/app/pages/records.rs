@@ -1,13 +1,13 @@
-//! The statistics, the daily calendar and the list of past rounds.
+//! The statistics, and the lists of past rounds and puzzles.
 
 use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Key, Keymap, Spot, keys},
+        input::{Direction, Key, Keymap, Placement, Spot, Words, keys},
         session::{Finished, Notice, Question, Session, Situation},
     },
     game::Rules,
-    record::{History, Record},
+    record::History,
     text::Language,
 };
 
@@ -15,41 +15,52 @@ use crate::{
 pub struct RecordsPage {
     /// The rule set that the figures are for.
     pub rules: Rules,
-    /// The chosen round, counted from the newest.
+    /// The chosen game of a list, counted from the newest.
     pub selected: usize,
     pub section: RecordsSection,
 }
 
-/// What a window shows that is too small for the whole page.
+/// Each has the whole page, and Tab goes from one to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordsSection {
+    Statistics,
     Rounds,
-    Histogram,
-    Calendar,
+    Puzzles,
 }
 
-const SECTIONS: [RecordsSection; 3] = [
-    RecordsSection::Rounds,
-    RecordsSection::Histogram,
-    RecordsSection::Calendar,
-];
+impl RecordsSection {
+    const ALL: [Self; 3] = [Self::Statistics, Self::Rounds, Self::Puzzles];
+
+    pub fn title(self) -> Words {
+        match self {
+            Self::Statistics => Language::stats_title,
+            Self::Rounds => Language::kind_past_rounds,
+            Self::Puzzles => Language::past_puzzles,
+        }
+    }
+
+    /// Returns how many games it lists.
+    pub fn len(self, history: &History) -> usize {
+        match self {
+            Self::Statistics => 0,
+            Self::Rounds => history.len(),
+            Self::Puzzles => history.puzzles.len(),
+        }
+    }
+}
 
 impl RecordsPage {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, section: RecordsSection) -> Self {
         Self {
             rules,
             selected: 0,
-            section: RecordsSection::Rounds,
+            section,
         }
     }
 
     /// Returns the start of a round, whose best guess gives par.
     pub fn opening(&self) -> Situation {
         Situation::new(self.rules, &[])
-    }
-
-    fn selected_round(&self, session: &Session) -> Option<Record> {
-        session.history.as_ref()?.get(self.selected)
     }
 
     /// Returns the rule sets that have been played, and the one on show.
@@ -63,9 +74,12 @@ impl RecordsPage {
         all
     }
 
-    fn review_selected(&self, session: &Session) -> PageAction {
-        match self.selected_round(session) {
-            Some(record) => PageAction::Report(PageResult::Round(Box::new(record))),
+    fn open_selected(&self, session: &Session) -> PageAction {
+        match self.result(session) {
+            Some(Finished::Round(record)) => {
+                PageAction::Report(PageResult::Round(Box::new(record)))
+            }
+            Some(Finished::Puzzle(record)) => PageAction::Report(PageResult::Puzzle(record.id)),
             None => PageAction::None,
         }
     }
@@ -73,45 +87,57 @@ impl RecordsPage {
 
 impl PageLogic for RecordsPage {
     fn keymap(&self, session: &Session) -> Keymap<PageCommand> {
-        let round = self.selected_round(session);
+        let selected = self.result(session);
         let mut keymap = Keymap::new();
-        if round.as_ref().is_some_and(Record::has_guess) {
-            keymap.bind(keys::START.named(Language::key_review), PageCommand::Accept);
+        match &selected {
+            Some(Finished::Round(record)) if record.has_guess() => {
+                keymap.bind(keys::START.named(Language::key_review), PageCommand::Accept);
+            }
+            Some(Finished::Puzzle(_)) => {
+                keymap.bind(
+                    keys::START.named(Language::key_solution),
+                    PageCommand::Accept,
+                );
+            }
+            _ => {}
         }
         keymap.bind(keys::BACK, PageCommand::Close);
-        if round.is_some() {
+        let next = Direction::Forward.next_among(&RecordsSection::ALL, self.section);
+        let next = keys::SECTION.named(next.title()).at(Placement::Favoured);
+        keymap.bind_each(next, PageCommand::Section);
+        if selected.is_some() {
             keymap.bind_each(keys::CHOOSE, PageCommand::Move);
             keymap.bind_each(keys::SCROLL, PageCommand::Move);
         }
-        if self.rule_sets(session).len() > 1 {
+        if self.section == RecordsSection::Statistics && self.rule_sets(session).len() > 1 {
             let other_rules = keys::CHOOSE
                 .on(&[Key::Left, Key::Right])
                 .named(Language::key_other_rules);
             keymap.bind_each(other_rules, PageCommand::Step);
         }
-        keymap.bind_each(keys::SECTION, PageCommand::Section);
         keymap.bind(keys::STATS.unlisted(), PageCommand::Close);
         keymap
     }
 
     fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
         match command {
-            PageCommand::Accept => return Ok(self.review_selected(session)),
+            PageCommand::Accept => return Ok(self.open_selected(session)),
             PageCommand::AcceptRow(row) => {
                 self.selected = row;
-                return Ok(self.review_selected(session));
+                return Ok(self.open_selected(session));
             }
             PageCommand::AcceptDay(day) => return Ok(PageAction::Report(PageResult::Day(day))),
             PageCommand::Section(direction) => {
-                self.section = direction.next_among(&SECTIONS, self.section)
+                self.section = direction.next_among(&RecordsSection::ALL, self.section);
+                self.selected = 0;
             }
             PageCommand::Step(direction) => {
                 self.rules = direction.next_among(&self.rule_sets(session), self.rules)
             }
             PageCommand::Move(motion) => {
-                let rounds = session.history.as_ref().map_or(0, History::len);
-                self.selected = motion.apply(self.selected, rounds, session.viewport.page);
-                self.section = RecordsSection::Rounds;
+                let history = session.history.as_ref();
+                let games = history.map_or(0, |history| self.section.len(history));
+                self.selected = motion.apply(self.selected, games, session.viewport.page);
             }
             _ => {}
         }
@@ -127,7 +153,12 @@ impl PageLogic for RecordsPage {
     }
 
     fn result(&self, session: &Session) -> Option<Finished> {
-        self.selected_round(session).map(Finished::Round)
+        let history = session.history.as_ref()?;
+        match self.section {
+            RecordsSection::Statistics => None,
+            RecordsSection::Rounds => history.get(self.selected).map(Finished::Round),
+            RecordsSection::Puzzles => history.puzzles.get(self.selected).map(Finished::Puzzle),
+        }
     }
 
     fn questions(&self, _: &Session) -> Vec<Question> {

@@ -4,34 +4,40 @@ use super::logic::{PageAction, PageCommand, PageLogic};
 use crate::{
     app::{
         input::{Direction, Keymap, keys},
-        session::{Notice, Session},
+        session::{Answer, Answers, Notice, Question, Session},
     },
-    solver::{Puzzle, Walk},
+    solver::{Puzzle, PuzzleSearch, Walk},
 };
 
 #[derive(Debug)]
-pub struct SolutionPage {
-    pub puzzle: Puzzle,
-    pub walk: Walk,
+pub enum SolutionPage {
+    /// Only the id of a past puzzle is kept, so it is made again first.
+    Making(PuzzleSearch),
+    Ready(Puzzle, Walk),
+    /// The rules alone leave one secret.
+    NoSteps,
 }
 
 impl SolutionPage {
-    /// Makes the page, unless the puzzle needs no step.
-    pub fn new(puzzle: Puzzle) -> Option<Self> {
-        let walk = Walk::without_nudges(puzzle.steps.clone())?;
-        Some(Self { puzzle, walk })
+    pub fn new(puzzle: Puzzle) -> Self {
+        match Walk::without_nudges(puzzle.steps.clone()) {
+            Some(walk) => Self::Ready(puzzle, walk),
+            None => Self::NoSteps,
+        }
     }
 }
 
 impl PageLogic for SolutionPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let mut keymap = Keymap::new();
-        if !self.walk.is_at_end() {
-            keymap.bind(keys::NEXT, PageCommand::Step(Direction::Forward));
-            keymap.bind(keys::HINT.unlisted(), PageCommand::Step(Direction::Forward));
-        }
-        if !self.walk.is_at_start() {
-            keymap.bind(keys::PREVIOUS, PageCommand::Step(Direction::Backward));
+        if let Self::Ready(_, walk) = self {
+            if !walk.is_at_end() {
+                keymap.bind(keys::NEXT, PageCommand::Step(Direction::Forward));
+                keymap.bind(keys::HINT.unlisted(), PageCommand::Step(Direction::Forward));
+            }
+            if !walk.is_at_start() {
+                keymap.bind(keys::PREVIOUS, PageCommand::Step(Direction::Backward));
+            }
         }
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind(keys::SOLUTION.unlisted(), PageCommand::Close);
@@ -39,11 +45,29 @@ impl PageLogic for SolutionPage {
     }
 
     fn run(&mut self, command: PageCommand, _: &mut Session) -> Result<PageAction, Notice> {
-        match command {
-            PageCommand::Step(Direction::Forward) => self.walk.go_forward(),
-            PageCommand::Step(Direction::Backward) => self.walk.go_back(),
+        match (self, command) {
+            (Self::Ready(_, walk), PageCommand::Step(Direction::Forward)) => walk.go_forward(),
+            (Self::Ready(_, walk), PageCommand::Step(Direction::Backward)) => walk.go_back(),
             _ => {}
         }
         Ok(PageAction::None)
+    }
+
+    fn questions(&self, _: &Session) -> Vec<Question> {
+        match self {
+            Self::Making(search) => vec![Question::Puzzle(search.clone())],
+            Self::Ready(..) | Self::NoSteps => Vec::new(),
+        }
+    }
+
+    fn update(&mut self, answers: &Answers, _: &mut Session) {
+        let Self::Making(search) = self else {
+            return;
+        };
+        match answers.get(&Question::Puzzle(search.clone())) {
+            Some(Answer::Searching(further)) => search.clone_from(further),
+            Some(Answer::Puzzle(_, puzzle)) => *self = Self::new(puzzle.clone()),
+            _ => {}
+        }
     }
 }

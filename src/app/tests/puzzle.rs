@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::{
-        pages::Page,
+        pages::{Page, SolutionPage},
         start::{PuzzleChoice, Start},
         testing::{Driver, TODAY},
     },
@@ -57,7 +57,9 @@ fn the_right_answer_is_counted_apart_and_leads_to_the_solution_and_the_next() {
     assert_eq!(game.history().len(), 0);
 
     game.keys("r Space Space Left");
-    assert!(matches!(game.app.page(), Some(Page::Solution(page)) if page.walk.step_index() == 1));
+    assert!(
+        matches!(game.app.page(), Some(Page::Solution(SolutionPage::Ready(_, walk))) if walk.step_index() == 1)
+    );
     assert_ne!(game.keys("Esc Space").attempt().puzzle, puzzle);
 }
 

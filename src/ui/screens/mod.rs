@@ -15,6 +15,7 @@ mod lesson;
 mod lists;
 mod narration;
 mod pages;
+mod past_games;
 mod projector;
 mod puzzle;
 mod reasoning;

@@ -70,7 +70,7 @@ impl Screen for PuzzleMode {
     }
 }
 
-fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
+pub fn draw_progress(view: &mut View, search: &PuzzleSearch, area: Rect) {
     let look = view.look;
     let (drafts, most_drafts) = search.progress();
     let mut text = WrappedText::new(area.width);

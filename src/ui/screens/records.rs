@@ -1,107 +1,69 @@
-//! The statistics, the daily calendar and the list of past rounds.
+//! The statistics, with the month's dailies.
 
 use ratatui::{
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     style::Style,
-    text::{Line, Span},
-    widgets::Row,
+    text::Line,
 };
 
+use super::past_games;
 use crate::{
     app::pages::{RecordsPage, RecordsSection},
-    game::Outcome,
-    record::{Help, History, Record},
+    record::History,
     text::percent,
     ui::{
         size::Size,
         view::{FRAME_WIDTH, View},
-        widgets::{
-            Bar, Bars, Calendar, Figure, Figures, Fill, ScrollWindow, SplitLine, WrappedText,
-        },
+        widgets::{Bar, Bars, Calendar, Figure, Figures, Fill, SplitLine, WrappedText},
     },
 };
 
 const PAGE_WIDTH: u16 = 84;
-/// A heading, and the seven rows of a month or of a histogram.
-const CHART_ROWS: u16 = 8;
+/// A heading, and the rows of a month or of a histogram.
+const CHART_ROWS: u16 = 9;
 const CHART_GAP: u16 = 4;
-/// The columns of the date, the result, the secret and the mistakes. The remarks have the rest.
-const COLUMN_WIDTHS: [u16; 4] = [11, 12, 7, 9];
-/// The page grows with the list up to so many rounds, and then that scrolls.
-const MOST_LISTED: usize = 15;
-const LEAST_LIST_ROWS: u16 = 4;
 
 pub fn draw(view: &mut View, page: &RecordsPage, area: Rect) {
     let look = view.look;
+    let Some(history) = &view.session.history else {
+        let inner = view.page_frame(page.section.title()(look.lang), area);
+        return view.render(Line::styled(look.lang.reading(), look.quiet), inner);
+    };
+    if page.section != RecordsSection::Statistics {
+        return past_games::draw(view, history, page, area);
+    }
     let title = format!(
         "{} · {}",
         look.lang.stats_title(),
         look.lang.rules(page.rules)
     );
     let width = area.width.saturating_sub(FRAME_WIDTH).min(PAGE_WIDTH);
-    let Some(history) = &view.session.history else {
-        let inner = view.dialog(&title, width, 1, area);
-        view.render(Line::styled(look.lang.reading(), look.quiet), inner);
-        return;
-    };
-    if view.size == Size::Compact {
-        let inner = view.render_block_with_more(view.block(&title, look.accent), area);
-        match page.section {
-            RecordsSection::Rounds => {
-                let [figures, mut list] = Layout::vertical([
-                    Constraint::Length(Figures::HEIGHT + 1),
-                    Constraint::Fill(1),
-                ])
-                .areas(inner);
-                draw_figures(view, history, page, figures);
-                // The remarks come before the list only where they leave it some rows.
-                let remarks = remarks(view, history, page, width);
-                if history.len() == 0 || list.height > remarks.height() + LEAST_LIST_ROWS {
-                    let [words, rest] = Layout::vertical([
-                        Constraint::Length(remarks.height() + 1),
-                        Constraint::Fill(1),
-                    ])
-                    .areas(list);
-                    view.render(&remarks, words);
-                    list = rest;
-                }
-                draw_list(view, history, page, list);
-            }
-            RecordsSection::Histogram => draw_histogram(view, history, page, inner),
-            RecordsSection::Calendar => draw_calendar(view, history, inner),
-        }
-        return;
-    }
-
     let remarks = remarks(view, history, page, width);
-    let list_rows = match history.len().min(MOST_LISTED) as u16 {
-        0 => 0,
-        rounds => rounds + 1,
-    };
-    let height = Figures::HEIGHT + remarks.height() + CHART_ROWS + list_rows + 3;
+    let height = Figures::HEIGHT + remarks.height() + CHART_ROWS + 2;
     let inner = view.dialog(&title, width, height, area);
-    // In a low window the list gives way first, and then the charts.
-    let [figures, words, charts_and_list] = Layout::vertical([
-        Constraint::Length(Figures::HEIGHT + 1),
-        Constraint::Length(remarks.height() + 1),
+    // In a low window the remarks give way to the histogram.
+    let word_rows = if inner.height < height {
+        0
+    } else {
+        remarks.height() + 2
+    };
+    let [figures, words, charts] = Layout::vertical([
+        Constraint::Length(Figures::HEIGHT),
+        Constraint::Length(word_rows),
         Constraint::Fill(1),
     ])
     .areas(inner);
-    let [charts, _gap, list] = Layout::vertical([
-        Constraint::Length(CHART_ROWS),
-        Constraint::Max(1),
-        Constraint::Fill(1),
-    ])
-    .areas(charts_and_list);
+    draw_figures(view, history, page, figures);
+    view.render(&remarks, words.inner(Margin::new(0, 1)));
+    if view.size == Size::Compact {
+        return draw_histogram(view, history, page, charts);
+    }
     let [histogram, calendar] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(Calendar::WIDTH)])
             .spacing(CHART_GAP)
             .areas(charts);
-    draw_figures(view, history, page, figures);
-    view.render(&remarks, words);
     draw_histogram(view, history, page, histogram);
     draw_calendar(view, history, calendar);
-    draw_list(view, history, page, list);
 }
 
 fn draw_figures(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
@@ -165,19 +127,20 @@ fn draw_histogram(view: &mut View, history: &History, page: &RecordsPage, area: 
     let look = view.look;
     let [heading, chart] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+    let tally = history.stats.of(page.rules).all;
     let mut bars = Vec::new();
-    for (guesses, count) in history
-        .stats
-        .of(page.rules)
-        .all
-        .histogram(chart.height.into())
-    {
+    for (guesses, count) in tally.histogram(chart.height.saturating_sub(1).into()) {
         bars.push(Bar {
-            label: format!("{guesses:>3} │ "),
+            label: format!("{guesses:>4} │ "),
             count,
             style: look.accent,
         });
     }
+    bars.push(Bar {
+        label: format!("{} │ ", look.lang.histogram_lost()),
+        count: tally.lost(),
+        style: look.refusal,
+    });
     let most = bars.iter().map(|bar| bar.count).max().unwrap_or(0);
     view.render(
         Line::styled(look.lang.stats_histogram(), look.quiet),
@@ -215,77 +178,4 @@ fn draw_calendar(view: &mut View, history: &History, area: Rect) {
         },
         grid,
     );
-}
-
-fn draw_list(view: &mut View, history: &History, page: &RecordsPage, area: Rect) {
-    let lang = view.look.lang;
-    if history.len() == 0 {
-        return;
-    }
-    let [_header, body] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    let window = ScrollWindow::around(page.selected, history.len(), body.height.into());
-    let mut rows = Vec::new();
-    for age in window.visible() {
-        if let Some(record) = history.get(age) {
-            rows.push(table_row(view, page, &record));
-        }
-    }
-    // The columns go from the right as room runs out. The pointer has the first two cells.
-    let mut widths = Vec::new();
-    let mut used = 2;
-    for width in COLUMN_WIDTHS {
-        if used + width <= area.width {
-            widths.push(Constraint::Length(width));
-        }
-        used += width + 1;
-    }
-    if used < area.width {
-        widths.push(Constraint::Fill(1));
-    }
-    let headings = [
-        lang.column_date(),
-        lang.column_result(),
-        lang.label_secret(),
-        lang.story_label_mistakes(),
-    ];
-    let table = view
-        .table(rows, widths)
-        .header(Row::new(headings).style(view.look.quiet));
-    view.render_table(table, window, page.selected, 1, area, body);
-}
-
-fn table_row(view: &View, page: &RecordsPage, record: &Record) -> Row<'static> {
-    let look = view.look;
-    let lang = look.lang;
-    let round = &record.round;
-    let date = record
-        .daily_date()
-        .or(record.date)
-        .map(|date| date.to_string());
-    let result = match round.outcome() {
-        Some(Outcome::Won) => Span::styled(lang.result_won(round.clues().len()), look.bull),
-        _ if round.tries_left() == Some(0) => Span::raw(lang.result_lost()),
-        _ => Span::raw(lang.result_gave_up()),
-    };
-    let mistakes = record.mistakes.map(|mistakes| format!("{mistakes:.2}"));
-    let mut remarks: Vec<String> = Vec::new();
-    if record.is_daily() {
-        remarks.push(lang.daily().into());
-    }
-    match record.help {
-        Help::Unaided => {}
-        Help::Assisted => remarks.push(lang.with_help().into()),
-        Help::Practice => remarks.push(lang.practice().into()),
-    }
-    if round.rules() != page.rules {
-        remarks.push(lang.rules(round.rules()));
-    }
-    Row::new([
-        Span::raw(date.unwrap_or_default()),
-        result,
-        Span::raw(round.secret().to_string()),
-        Span::raw(mistakes.unwrap_or_default()),
-        Span::styled(remarks.join(lang.comma()), look.quiet),
-    ])
 }

@@ -1,14 +1,17 @@
 //! A puzzle's board, worked as far as some step of its solution.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+};
 
 use super::{
-    board, entry_column, projector,
+    board, entry_column, projector, puzzle,
     reasoning::{self, Sentence, trying},
 };
 use crate::{
     app::pages::SolutionPage,
-    solver::Puzzle,
+    solver::{Puzzle, Walk},
     ui::{
         size::Size,
         view::View,
@@ -20,12 +23,22 @@ use crate::{
 const COMPACT_WORD_ROWS: u16 = 4;
 
 pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
+    match page {
+        SolutionPage::Making(search) => puzzle::draw_progress(view, search, area),
+        SolutionPage::Ready(puzzle, walk) => draw_step(view, puzzle, walk, area),
+        SolutionPage::NoSteps => {
+            view.render(Line::raw(view.look.lang.puzzle_task()).centered(), area)
+        }
+    }
+}
+
+fn draw_step(view: &mut View, puzzle: &Puzzle, walk: &Walk, area: Rect) {
     let look = view.look;
     let lang = look.lang;
-    let moment = page.walk.moment();
-    let done = page.walk.step_index();
+    let moment = walk.moment();
+    let done = walk.step_index();
     let sentence = Sentence {
-        title: lang.solution_title(done + 1, page.walk.step_count()),
+        title: lang.solution_title(done + 1, walk.step_count()),
         trying: trying(lang, moment),
         text: lang.moment(look.notation, moment),
     };
@@ -36,10 +49,10 @@ pub fn draw(view: &mut View, page: &SolutionPage, area: Rect) {
         let word_rows = text.height().max(COMPACT_WORD_ROWS);
         let [top, bottom] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(word_rows)]).areas(area);
-        draw_worked(view, &page.puzzle, done, lit, top);
+        draw_worked(view, puzzle, done, lit, top);
         return view.render(&text, bottom);
     }
-    let (rows, grid) = worked(view, &page.puzzle, done, lit);
+    let (rows, grid) = worked(view, puzzle, done, lit);
     if view.size == Size::Projector {
         reasoning::draw_projected(view, &sentence, rows, grid, area);
     } else {
