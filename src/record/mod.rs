@@ -17,4 +17,7 @@ pub use game_ref::GameRef;
 pub use history::History;
 pub use puzzles::{PuzzleRecord, Puzzles, Solved};
 pub use round::{GameKey, Help, Record};
-pub use stats::{RuleSet, Trend};
+pub use stats::{RuleSet, Tally, Trend};
+
+/// One win, or one day, is not a streak yet.
+pub const SHORTEST_STREAK: usize = 2;

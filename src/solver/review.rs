@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Advice, Budget, Position, Shortfall, Solver, Verdict, heuristic};
+use super::{Advice, BestGuess, Budget, Position, Shortfall, Solver, Verdict, heuristic};
 use crate::game::{Clue, Code, Limit, Round, Rules};
 
 /// Grows by turns, so that rows can be shown as they come.
@@ -16,6 +16,8 @@ pub struct Review {
     limit: Limit,
     pub clues: Vec<Clue>,
     pub turns: Vec<Turn>,
+    /// How many guesses the coach needs for the secret of a won round, where its play is proven.
+    pub coach_guesses: Option<usize>,
     /// Perfect play from where the last turn left off.
     next: Option<Advice>,
 }
@@ -88,6 +90,7 @@ impl Review {
             limit: round.limit(),
             clues: round.clues().to_vec(),
             turns: Vec::new(),
+            coach_guesses: None,
             next: None,
         }
     }
@@ -113,6 +116,9 @@ impl Review {
                 return;
             };
             self.add_turn(&position, clue, &following, budget);
+            if clue.score.wins(self.rules) && self.is_exact() {
+                self.coach_guesses = self.play_as_coach(clue.guess, budget);
+            }
             if start.elapsed() >= time || budget.is_cancelled() {
                 return;
             }
@@ -167,6 +173,25 @@ impl Review {
             exact: played.is_some() && self.next.is_none_or(|next| next.exact),
         };
         self.turns.push(turn);
+    }
+
+    /// Plays the best guess until it finds `secret`, and returns how many that took.
+    fn play_as_coach(&self, secret: Code, budget: &Budget) -> Option<usize> {
+        let mut position = Position::new(self.rules, &[]).ok()?;
+        let mut guesses = 0;
+        while !position.is_won() {
+            let tries_left = self.limit.guesses().map(|limit| limit - guesses);
+            if tries_left == Some(0) {
+                return None;
+            }
+            let best = BestGuess::new(&position, tries_left, budget);
+            if best.is_estimate() {
+                return None;
+            }
+            position = position.after(Clue::of(secret, best.guess))?;
+            guesses += 1;
+        }
+        Some(guesses)
     }
 
     fn best(&self, position: &Position, budget: &Budget) -> Advice {
@@ -252,6 +277,19 @@ mod tests {
             ]
         );
         assert!(review.is_exact());
+    }
+
+    #[test]
+    fn the_coach_needs_one_guess_for_its_own_opening_and_never_more_than_seven() {
+        let coach_guesses = |secret| {
+            let mut round = Round::new(Rules::CLASSIC, Limit::CLASSIC, secret).unwrap();
+            round.guess(secret).unwrap();
+            Review::complete(&round).coach_guesses.unwrap()
+        };
+        assert_eq!(coach_guesses(code("0123")), 1);
+        for secret in Rules::CLASSIC.codes().into_iter().skip(1).step_by(500) {
+            assert!((2..=7).contains(&coach_guesses(secret)));
+        }
     }
 
     /// A won round in which about half the guesses ignore the clues.

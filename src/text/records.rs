@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{GameId, GameIdError, Outcome, Round, Rules},
-    record::{Help, History, PuzzleRecord, Puzzles, Record, RuleSet, Trend},
+    record::{Help, History, PuzzleRecord, Puzzles, Record, RuleSet, SHORTEST_STREAK, Trend},
     solver::{BestGuess, Level, Reason},
 };
 
@@ -89,11 +89,11 @@ impl Language {
     pub fn daily_streaks(self, history: &History, today: Date) -> Vec<String> {
         let mut sentences = Vec::new();
         let secrets = history.dailies.streak(today);
-        if secrets > 0 {
+        if secrets >= SHORTEST_STREAK {
             sentences.push(self.stats_daily(secrets));
         }
         let puzzles = history.puzzles.dailies.streak(today);
-        if puzzles > 0 {
+        if puzzles >= SHORTEST_STREAK {
             sentences.push(self.stats_daily_puzzle(puzzles));
         }
         sentences

@@ -2,7 +2,7 @@
 
 use super::language::Language;
 use crate::{
-    game::Code,
+    game::{Code, Limit},
     solver::{Review, Shortfall, Turn},
 };
 
@@ -11,39 +11,31 @@ const UNSEEN: f64 = 0.005;
 /// A guess is good if its mistake costs less than this many guesses, and weak otherwise.
 const SMALL_MISTAKE: f64 = 0.15;
 
-/// Mistakes that cost a round less than so many guesses still make near-perfect play, or good play.
-const NEAR_PERFECT: f64 = 0.3;
-const GOOD: f64 = 1.0;
-/// From here on, the verdict speaks of several guesses.
-const SEVERAL: f64 = 2.0;
-/// Luck that is worth less than so many guesses goes unmentioned.
-const NOTABLE_IN_A_ROUND: f64 = 0.75;
+/// A win in so few guesses gets the warmest praise, and one in so many the next.
+const BRILLIANT: usize = 3;
+const WELL_PLAYED: usize = 5;
 
 impl Language {
-    /// Says in a few sentences how well a round was played, and how lucky it was.
-    pub fn round_verdict(self, review: &Review) -> Vec<String> {
-        let is_won = review.turns.last().is_some_and(Turn::has_won);
-        let skill = match review.mistakes() {
-            ..GOOD if !is_won => self.play_sound(),
-            ..UNSEEN if review.is_exact() => self.play_perfect(),
-            ..NEAR_PERFECT => self.play_near_perfect(),
-            NEAR_PERFECT..GOOD => self.play_good(),
-            GOOD..SEVERAL => self.play_improvable(),
-            _ => self.play_much_improvable(),
-        };
-        let mut sentences = vec![skill.to_owned()];
-        let luck: f64 = review.turns.iter().map(Turn::luck).sum();
-        if luck >= NOTABLE_IN_A_ROUND {
-            sentences.push(self.luck_good().into());
-        } else if luck <= -NOTABLE_IN_A_ROUND {
-            sentences.push(self.luck_bad().into());
+    /// Praises a win in so many `guesses`.
+    pub fn praise(self, guesses: usize, limit: Limit) -> &'static str {
+        match guesses {
+            ..=BRILLIANT => self.praise_brilliant(),
+            _ if limit.guesses() == Some(guesses) => self.praise_just_in_time(),
+            _ if guesses <= WELL_PLAYED => self.praise_well_played(),
+            _ => self.praise_nicely_done(),
         }
-        sentences.push(match review.turns.last() {
-            Some(last) if !last.has_won() => self.secrets_were_left(last.left),
-            _ if review.is_exact() => self.par_averages(review.par()),
-            _ => self.stats_par_estimate(review.par()),
-        });
-        sentences
+    }
+
+    /// Says one thing about a finished round, if its review has found anything to say.
+    pub fn round_verdict(self, review: &Review) -> Option<String> {
+        let last = review.turns.last()?;
+        if last.has_won() {
+            review
+                .coach_guesses
+                .map(|guesses| self.coach_would_need(guesses))
+        } else {
+            Some(self.secrets_were_left(last.left))
+        }
     }
 
     /// Says what par, the mistakes and the luck are, each with its figure.

@@ -6,7 +6,7 @@ use crate::{
         input::{Direction, Key, Keymap, Shortcut, Words, keys},
         session::{Notice, Session},
     },
-    record::{Help, History, Record},
+    record::{Help, History, Record, SHORTEST_STREAK},
     text::Language,
 };
 
@@ -108,7 +108,7 @@ impl Stake {
                 return vec![lang.daily_counts_as_helped().into()];
             }
             Cost::Help => return vec![lang.counts_as_helped().into()],
-            Cost::Loss if wins > 0 => lang.ends_streak(wins),
+            Cost::Loss if wins >= SHORTEST_STREAK => lang.ends_streak(wins),
             Cost::Loss => lang.counts_as_loss().into(),
             Cost::Practice => lang.becomes_practice().into(),
         }];
@@ -117,7 +117,7 @@ impl Stake {
             && let Some(history) = history
         {
             let days = history.dailies.streak(date);
-            if days > 0 {
+            if days >= SHORTEST_STREAK {
                 sentences.push(lang.ends_daily_streak(days));
             }
         }

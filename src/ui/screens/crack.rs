@@ -77,10 +77,8 @@ fn focus(look: Look, cracker: &Cracker) -> Focus<'_> {
     let lang = look.lang;
     match (&cracker.stage, &cracker.own_guess) {
         (&CrackerStage::Cracked(secret), _) => {
-            let mut ending = Ending::won(lang.computer_won().into(), secret);
-            ending
-                .verdict
-                .push(lang.crack_found(cracker.clues.len(), secret));
+            let mut ending = Ending::won(lang.computer_won().into(), lang.your_secret(), secret);
+            ending.verdict = Some(lang.crack_took(cracker.clues.len()));
             Focus::Over(ending)
         }
         (CrackerStage::Contradicted(entry), _) => Focus::Checking(entry),

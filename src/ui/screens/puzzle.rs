@@ -17,7 +17,7 @@ use crate::{
         start::AnyId,
     },
     game::Rules,
-    record::Help,
+    record::{Help, SHORTEST_STREAK},
     solver::PuzzleSearch,
     text::Language,
     ui::{
@@ -103,7 +103,7 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
     if let Focus::Over(ending) = &mut scene.focus {
         if ending.is_won {
             ending.title = lang.title_solved().into();
-            ending.verdict.push(lang.puzzle_solved().into());
+            ending.greeting = lang.praise_nicely_done();
         }
         ending.remarks.extend(lang.puzzle_effort(&mode.record));
         match mode.record.help {
@@ -130,7 +130,7 @@ fn tally(view: &View, mode: &PuzzleMode) -> Option<String> {
         .date()
         .map(|date| puzzles.dailies.streak(date))
     {
-        Some(days @ 1..) => Some(lang.stats_daily_puzzle(days)),
+        Some(days @ SHORTEST_STREAK..) => Some(lang.daily_days(days)),
         _ => lang.puzzles(puzzles),
     }
 }

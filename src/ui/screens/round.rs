@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::play::{AidedGuesser, Purpose},
-    record::Help,
+    record::{Help, SHORTEST_STREAK},
     text::Language,
     ui::view::View,
 };
@@ -90,17 +90,17 @@ fn add_remarks(view: &View, round: &AidedGuesser, ending: &mut Ending) {
         && ending.is_won
         && record.help != Help::Practice
     {
-        let wins = history.stats.of(record.round.rules()).streak;
-        if wins > 0 {
-            ending.remarks.push(lang.wins_in_a_row(wins));
-        }
+        let set = history.stats.of(record.round.rules());
+        ending.wins = Some((set.all, record.round.clues().len()));
         let days = record
             .daily_date()
             .map_or(0, |date| history.dailies.streak(date));
         if record.is_late {
             ending.remarks.push(lang.kind_earlier_day_about().into());
-        } else if days > 0 {
+        } else if days >= SHORTEST_STREAK {
             ending.remarks.push(lang.daily_days(days));
+        } else if set.streak >= SHORTEST_STREAK {
+            ending.remarks.push(lang.wins_in_a_row(set.streak));
         }
     }
     match record.help {

@@ -74,7 +74,10 @@ impl<'a> Scene<'a> {
         let focus = match guesser.phase() {
             Phase::Entering { entry } => Focus::Typing(entry),
             &Phase::Scored { clue } => Focus::Scored(clue),
-            &Phase::Won { secret, guesses } => Focus::Over(Ending::won(lang.won(guesses), secret)),
+            &Phase::Won { secret, guesses } => {
+                let praise = lang.praise(guesses, guesser.record().round.limit());
+                Focus::Over(Ending::won(lang.won(guesses), praise, secret))
+            }
             &Phase::Lost { secret, cause } => Focus::Over(Ending::lost(cause, secret, lang)),
         };
         Self {
