@@ -2,7 +2,7 @@
 
 use super::{
     App,
-    input::{Keymap, Words, keys},
+    input::{Keymap, keys},
     modes::Progress,
     nav::{AppCommand, Command, Departure},
     pages::{
@@ -91,10 +91,8 @@ impl App {
                 self.session.read_settings();
                 self.session.waiting = self.nav.modes.waiting();
                 self.session.tell_store(Request::ListWaiting);
-                return Ok(menu(
-                    Language::menu_title,
-                    MenuItem::main(self.session.today),
-                ));
+                let items = MenuItem::main(self.session.today);
+                return Ok(open_menu(Menu::new(Language::menu_title, items)));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
             AppCommand::Start(game) => self.nav.start(game, &mut self.session),
@@ -170,7 +168,9 @@ impl App {
         match item {
             MenuItem::Play(game) => Action::Start(game),
             MenuItem::Submenu(submenu) => {
-                menu(submenu.title(), submenu.items(&self.session.waiting))
+                let mut menu = Menu::new(submenu.title(), submenu.items(&self.session.waiting));
+                menu.date = submenu.date();
+                open_menu(menu)
             }
             MenuItem::Calendar => {
                 let page = CalendarPage {
@@ -236,10 +236,8 @@ impl App {
     }
 }
 
-fn menu(title: Words, items: Vec<MenuItem>) -> Action<Command> {
-    Action::menu(Menu::new(title, items), |item| {
-        Command::App(AppCommand::Choose(item))
-    })
+fn open_menu(menu: Menu) -> Action<Command> {
+    Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
 }
 
 fn start(start: Start) -> Command {

@@ -1,5 +1,6 @@
 //! Every finished round and puzzle.
 
+use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -59,6 +60,12 @@ impl History {
     /// The round that has `age` newer ones.
     pub fn get(&self, age: usize) -> Option<Record> {
         self.rounds.iter().rev().nth(age).cloned()
+    }
+
+    /// The finished daily round of `date`.
+    pub fn daily(&self, date: Date) -> Option<&Record> {
+        let &place = self.places.get(&GameKey::Daily(date))?;
+        self.rounds.get(place)
     }
 
     /// The newest round that has a guess to review.

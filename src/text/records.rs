@@ -40,6 +40,15 @@ impl Language {
         self.daily_on(date.day(), self.month(date))
     }
 
+    /// Says how a finished round ended, as in "won in 5".
+    pub fn round_result(self, round: &Round) -> String {
+        match round.outcome() {
+            Some(Outcome::Won) => self.result_won(round.clues().len()),
+            _ if round.tries_left() == Some(0) => self.result_lost().into(),
+            _ => self.result_gave_up().into(),
+        }
+    }
+
     /// Writes the lines to paste to a friend. They give nothing of the secret away.
     pub fn share(self, record: &Record, ascii: bool) -> String {
         let mut lines = vec![self.with_its_help(self.result_to_share(record), record.help)];

@@ -37,6 +37,7 @@ pub enum PuzzleCommand {
     Aided(AidedCommand),
     Solution,
     NextPuzzle,
+    Start(Start),
 }
 
 impl Attempt {
@@ -125,6 +126,12 @@ impl PuzzleMode {
             return keymap;
         };
         if self.record.is_over() {
+            if let Some(secret) = session.other_daily(self.game()) {
+                keymap.bind(
+                    keys::NEXT_ROUND.named(Language::key_daily_secret),
+                    PuzzleCommand::Start(secret),
+                );
+            }
             keymap.bind(
                 keys::NEXT_ROUND.named(Language::key_next_puzzle),
                 PuzzleCommand::NextPuzzle,
@@ -159,6 +166,7 @@ impl PuzzleMode {
             PuzzleCommand::Solution => {
                 Action::show(Page::Solution(SolutionPage::new(attempt.puzzle.clone())))
             }
+            PuzzleCommand::Start(start) => Action::Start(start),
             PuzzleCommand::NextPuzzle if self.is_own => Action::StartAfresh,
             PuzzleCommand::NextPuzzle => {
                 let choice = PuzzleChoice::OfLevel(self.record.id.level());

@@ -30,7 +30,7 @@ pub struct RoundMode {
 pub enum RoundCommand {
     Round(AidedCommand),
     Review,
-    Retry(Box<Record>),
+    Start(Start),
     /// Leaves the result, for the next round or for the game that waits.
     GoOn,
 }
@@ -104,6 +104,12 @@ impl RoundMode {
     pub fn keymap(&self, session: &Session) -> Keymap<RoundCommand> {
         let mut keymap = Keymap::new();
         if self.round.is_over() {
+            if let Some(puzzle) = session.other_daily(self.game()) {
+                keymap.bind(
+                    keys::NEXT_ROUND.named(Language::key_daily_puzzle),
+                    RoundCommand::Start(puzzle),
+                );
+            }
             keymap.bind(keys::NEXT_ROUND, RoundCommand::GoOn);
         }
         if self.round.review.is_some() {
@@ -131,10 +137,12 @@ impl RoundMode {
                 self.round.run(command, session)?.map(RoundCommand::Round)
             }
             RoundCommand::Review => match self.round.review_page() {
-                Some(page) => Action::review(page, RoundCommand::Retry),
+                Some(page) => Action::review(page, |record| {
+                    RoundCommand::Start(Start::Round(RoundChoice::Retry(record)))
+                }),
                 None => return Err(Notice::Plain(Language::nothing_to_review)),
             },
-            RoundCommand::Retry(record) => Action::Start(Start::Round(RoundChoice::Retry(record))),
+            RoundCommand::Start(start) => Action::Start(start),
             RoundCommand::GoOn if self.is_own => Action::StartAfresh,
             RoundCommand::GoOn => Action::Leave,
         };

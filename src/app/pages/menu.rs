@@ -1,5 +1,7 @@
 //! A numbered list to choose from.
 
+use jiff::civil::Date;
+
 use super::{
     logic::{PageAction, PageCommand, PageLogic, PageResult},
     menu_items::MenuItem,
@@ -12,6 +14,8 @@ use crate::app::{
 #[derive(Debug)]
 pub struct Menu {
     pub title: Words,
+    /// The day whose games it lists.
+    pub date: Option<Date>,
     pub items: Vec<MenuItem>,
     pub selected: usize,
 }
@@ -20,6 +24,7 @@ impl Menu {
     pub fn new(title: Words, items: Vec<MenuItem>) -> Self {
         Self {
             title,
+            date: None,
             items,
             selected: 0,
         }

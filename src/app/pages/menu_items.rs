@@ -105,12 +105,8 @@ impl MenuItem {
     }
 
     /// Returns the sentence that stands beside the name.
-    pub fn about(&self, lang: Language, today: Date) -> &'static str {
+    pub fn about(&self, lang: Language) -> &'static str {
         match self {
-            Self::Play(game) if game.daily_date().is_some_and(|date| date < today) => {
-                lang.kind_earlier_day_about()
-            }
-            Self::Play(Start::Round(RoundChoice::Daily(_))) => lang.kind_daily_about(),
             Self::Play(Start::Round(_)) => lang.kind_random_about(),
             Self::Play(Start::Crack(_)) => lang.kind_crack_about(),
             Self::Play(Start::Puzzle(PuzzleChoice::OfLevel(level))) => match level {
@@ -118,7 +114,7 @@ impl MenuItem {
                 Level::Medium => lang.level_medium_about(),
                 Level::Hard => lang.level_hard_about(),
             },
-            Self::Play(Start::Puzzle(_)) => lang.kind_daily_puzzle_about(),
+            Self::Play(Start::Puzzle(_)) => lang.kind_puzzle_about(),
             Self::Play(Start::Duel(DuelChoice::Against(opponent))) => {
                 lang.opponent_about(*opponent)
             }
@@ -143,11 +139,19 @@ impl MenuItem {
 impl Submenu {
     pub fn title(self) -> Words {
         match self {
-            Self::Daily(_) | Self::Day(_) => Language::kind_dailies,
+            Self::Daily(_) => Language::kind_today,
+            Self::Day(_) => Language::kind_dailies,
             Self::Puzzles => Language::kind_puzzle,
             Self::Duels => Language::duel_against,
             Self::SecretOrId => Language::kind_secret_or_id,
             Self::Classroom => Language::kind_classroom,
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) | Self::Day(date) => Some(date),
+            _ => None,
         }
     }
 

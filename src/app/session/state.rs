@@ -10,7 +10,10 @@ use super::{
     settings_file::{News, SettingsFile},
 };
 use crate::{
-    app::{input::Viewport, start::AnyId},
+    app::{
+        input::Viewport,
+        start::{AnyId, Start},
+    },
     config::{self, Config},
     record::{GameRef, Help, History, PuzzleRecord, Record},
     solver::PuzzleId,
@@ -133,6 +136,19 @@ impl Session {
     }
 
     /// Puts the result of a finished game on the clipboard.
+    /// Returns today's other daily, if `done` is one of today's and that is still to do.
+    pub fn other_daily(&self, done: GameRef) -> Option<Start> {
+        let history = self.history.as_ref()?;
+        let secret = Start::daily_secret(self.today);
+        let puzzle = Start::daily_puzzle(self.today);
+        let (other, results) = match Start::resuming(done) {
+            start if start == secret => (puzzle, &history.puzzles.dailies),
+            start if start == puzzle => (secret, &history.dailies),
+            _ => return None,
+        };
+        results.result(self.today).is_none().then_some(other)
+    }
+
     pub fn text_to_share(&self, finished: &Finished) -> String {
         finished.share(self.lang, self.config.asks_for_ascii())
     }

@@ -7,12 +7,9 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::menu_entry::MenuEntry;
 use crate::{
-    app::{
-        pages::{CommandList, Menu, MenuItem},
-        start::Start,
-    },
-    record::History,
+    app::pages::{CommandList, Menu},
     ui::{
         view::{FRAME_HEIGHT, FRAME_WIDTH, View},
         widgets::{ScrollWindow, padded},
@@ -25,48 +22,51 @@ const KEY_WIDTH: usize = 7;
 /// A list is wide enough for its title.
 const LEAST_WIDTH: u16 = 24;
 
-/// The words of a menu's entry.
-struct Entry {
-    name: String,
-    about: String,
-}
-
 pub fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let look = view.look;
-    let entries: Vec<Entry> = menu
+    let lang = look.lang;
+    let entries: Vec<MenuEntry> = menu
         .items
         .iter()
-        .map(|item| entry(view, menu, item))
+        .map(|item| MenuEntry::of(view, item))
         .collect();
-    let name_width = entries
-        .iter()
-        .map(|entry| entry.name.width() + 2)
-        .max()
-        .unwrap_or(0);
+    let name_width = widest(entries.iter().map(|entry| &entry.name));
+    let with_streaks = entries.iter().filter(|entry| entry.streak.is_some());
+    let about_width = widest(with_streaks.map(|entry| &entry.about));
     let mut lines = Vec::new();
     for (number, entry) in (1..).zip(entries) {
-        lines.push(Line::from(vec![
+        let mut line = Line::from(vec![
             Span::styled(format!("{number}  "), look.accent),
             Span::styled(padded(&entry.name, name_width), look.strong),
-            Span::styled(entry.about, look.quiet),
-        ]));
+        ]);
+        match entry.streak {
+            Some(streak) => line.extend([
+                Span::styled(padded(&entry.about, about_width), look.quiet),
+                Span::styled(streak, look.bull),
+            ]),
+            None => line.push_span(Span::styled(entry.about, look.quiet)),
+        }
+        lines.push(line);
     }
-    // A narrow window has the names alone.
-    if width_of(&lines) + FRAME_WIDTH > area.width {
-        for line in &mut lines {
+    // A narrow window has the names, and of the rest what fits.
+    let is_too_wide =
+        |line: &Line| (POINTER.width() + line.width()) as u16 + FRAME_WIDTH > area.width;
+    let has_names_alone = menu.date.is_none() && lines.iter().any(is_too_wide);
+    for line in &mut lines {
+        while line.spans.len() > 2 && (has_names_alone || is_too_wide(line)) {
             line.spans.pop();
         }
     }
+    let mut title = (menu.title)(lang).to_owned();
+    if let Some(date) = menu.date {
+        title = format!(
+            "{title} · {}",
+            lang.day_and_month(date.day(), lang.month(date))
+        );
+    }
     let has_room_for_gaps = 2 * lines.len() as u16 - 1 + FRAME_HEIGHT <= area.height;
     let pitch = if has_room_for_gaps { 2 } else { 1 };
-    draw_list(
-        view,
-        (menu.title)(look.lang),
-        lines,
-        menu.selected,
-        pitch,
-        area,
-    );
+    draw_list(view, &title, lines, menu.selected, pitch, area);
 }
 
 pub fn draw_commands(view: &mut View, list: &CommandList, area: Rect) {
@@ -127,42 +127,7 @@ fn width_of(lines: &[Line]) -> u16 {
     (POINTER.width() + widest) as u16
 }
 
-/// Returns the words for `item`, which say so if its game is waiting or done for the day.
-fn entry(view: &View, _menu: &Menu, item: &MenuItem) -> Entry {
-    let lang = view.look.lang;
-    let name = item.name(lang, view.session.today);
-    if item.leads_to_any(&view.session.waiting) {
-        let name = if *item == MenuItem::Play(Start::OWN_ROUND) {
-            lang.kind_back().into()
-        } else {
-            format!("{name} · {}", lang.kind_waiting())
-        };
-        return Entry {
-            name,
-            about: lang.kind_waiting_about().into(),
-        };
-    }
-    if let MenuItem::Play(game) = item
-        && let Some(history) = &view.session.history
-        && is_done(game, history)
-    {
-        return Entry {
-            name: format!("{name} · {}", lang.daily_done_short()),
-            about: lang.daily_done().into(),
-        };
-    }
-    Entry {
-        name,
-        about: item.about(lang, view.session.today).into(),
-    }
-}
-
-/// Whether `game` is a daily one that has been finished.
-fn is_done(game: &Start, history: &History) -> bool {
-    let dailies = match game {
-        Start::Puzzle(_) => &history.puzzles.dailies,
-        _ => &history.dailies,
-    };
-    game.daily_date()
-        .is_some_and(|date| dailies.result(date).is_some())
+/// Returns the columns for any of `texts`, with a gap after it.
+fn widest<'a>(texts: impl Iterator<Item = &'a String>) -> usize {
+    texts.map(|text| text.width() + 2).max().unwrap_or(0)
 }

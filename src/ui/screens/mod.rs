@@ -13,6 +13,7 @@ mod help;
 mod how_to_play;
 mod lesson;
 mod lists;
+mod menu_entry;
 mod narration;
 mod pages;
 mod past_games;

@@ -1,19 +1,38 @@
 //! Which screen each page has. A page takes the place of the game under it.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, text::Span};
 
 use super::{
     calendar, classroom, dialogs, help, lists, records, review,
-    screen::{Screen, Title},
+    screen::{Screen, Status, Title},
     settings, solution, worksheet,
 };
-use crate::{app::pages::Page, text::Language, ui::view::View};
+use crate::{
+    app::pages::{Menu, Page},
+    text::Language,
+    ui::view::View,
+};
 
 impl Screen for Page {
     fn title(&self, lang: Language) -> Title {
         Title {
             name: lang.title().into(),
             aside: String::new(),
+        }
+    }
+
+    fn status(&self, view: &View) -> Status {
+        let lang = view.look.lang;
+        let words = match self {
+            Self::Menu(Menu {
+                date: Some(date), ..
+            }) if *date < view.session.today => lang.kind_earlier_day_about(),
+            Self::Menu(Menu { date: Some(_), .. }) => lang.new_at_midnight(),
+            _ => return Status::default(),
+        };
+        Status {
+            message: Some(Span::raw(words)),
+            progress: None,
         }
     }
 

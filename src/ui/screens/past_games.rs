@@ -108,11 +108,10 @@ fn round_row(view: &View, page: &RecordsPage, record: &Record) -> Row<'static> {
         .daily_date()
         .or(record.date)
         .map(|date| date.to_string());
-    let result = match round.outcome() {
-        Some(Outcome::Won) => Span::styled(lang.result_won(round.clues().len()), look.bull),
-        _ if round.tries_left() == Some(0) => Span::raw(lang.result_lost()),
-        _ => Span::raw(lang.result_gave_up()),
-    };
+    let mut result = Span::raw(lang.round_result(round));
+    if round.outcome() == Some(Outcome::Won) {
+        result.style = look.bull;
+    }
     let mistakes = record.mistakes.map(|mistakes| format!("{mistakes:.2}"));
     let mut remarks: Vec<String> = Vec::new();
     if record.is_daily() {
