@@ -47,7 +47,7 @@ use input::{Click, Key, Keymap, Text};
 use message::{Input, Message};
 use modes::Mode;
 use nav::{AppCommand, Command, Navigator};
-use pages::{Page, PageAction, PageCommand};
+use pages::{Confirm, Page, PageAction, PageCommand};
 use session::{Answers, Effect, Notice, Question, Session};
 use start::Start;
 
@@ -127,6 +127,15 @@ impl App {
     /// Returns the page on top.
     pub fn page(&self) -> Option<&Page> {
         self.nav.pages.last().map(|open| &open.page)
+    }
+
+    /// Returns the page on show, and the question that lies over that or over the game.
+    pub fn page_and_question(&self) -> (Option<&Page>, Option<&Confirm>) {
+        let mut pages = self.nav.pages.iter().rev().map(|open| &open.page);
+        match pages.next() {
+            Some(Page::Confirm(question)) => (pages.next(), Some(question)),
+            page => (page, None),
+        }
     }
 
     /// Returns the keys that work now: those of the page or the mode, and then the common ones.

@@ -9,7 +9,7 @@ use super::{
     round::{GameKey, Help, Record},
     stats::{Stats, Trend},
 };
-use crate::game::Rules;
+use crate::game::{Outcome, Rules};
 
 /// The finished rounds and solved puzzles, and the figures that come from them.
 #[derive(Debug, Default)]
@@ -60,6 +60,12 @@ impl History {
     /// The round that has `age` newer ones.
     pub fn get(&self, age: usize) -> Option<Record> {
         self.rounds.iter().rev().nth(age).cloned()
+    }
+
+    pub fn has_win(&self) -> bool {
+        self.rounds
+            .iter()
+            .any(|record| record.round.outcome() == Some(Outcome::Won))
     }
 
     /// The finished daily round of `date`.

@@ -1,9 +1,33 @@
 //! Words for the rules, a round and its refusals.
 
+use super::notation::Notation;
 use super::{language::Language, layout::printable};
-use crate::game::{Code, CodeError, GuessError, Limit, Outcome, Round, Rules};
+use crate::game::{Code, CodeError, Example, GuessError, Limit, Outcome, Round, Rules};
 
 impl Language {
+    /// Explains the score of one guess under `rules`.
+    pub fn worked_example(self, notation: Notation, rules: Rules) -> Option<String> {
+        let Example { secret, clue } = Example::under(rules)?;
+        let mut bulls = Vec::new();
+        let mut cows = Vec::new();
+        for (digit, opposite) in clue.guess.digits().iter().zip(secret.digits()) {
+            if digit == opposite {
+                bulls.push(digit);
+            } else if secret.digits().contains(digit) {
+                cows.push(digit);
+            }
+        }
+        let score = notation.show(self, clue.score);
+        Some(self.rules_example(
+            bulls.len(),
+            secret,
+            clue.guess,
+            score,
+            self.all_of(&bulls),
+            self.all_of(&cows),
+        ))
+    }
+
     /// Says why a guess or a secret was refused.
     pub fn refusal(self, rules: Rules, error: impl Into<GuessError>) -> String {
         match error.into() {

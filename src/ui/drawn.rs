@@ -7,8 +7,10 @@ use crate::app::input::{Click, Key, Spot, Viewport};
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
     pub viewport: Viewport,
-    /// Where the next digit will appear.
+    /// The chosen slot, row or entry, where a screen reader looks.
     pub cursor: Option<Position>,
+    /// The room beside the rows, in which a question does not hide them.
+    pub beside_rows: Option<Rect>,
     /// What a click means in each area. A later one lies over an earlier.
     targets: Vec<(Rect, Option<Click>)>,
 }

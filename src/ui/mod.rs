@@ -28,6 +28,7 @@ use crate::{
     app::{
         App,
         input::{Key, Shortcut},
+        pages::Confirm,
     },
     store::Saving,
 };
@@ -68,15 +69,18 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
         // Any click ends the blank, as any key does.
         _ if app.is_blank => view.drawn.add_button(window, Key::Esc),
         Some(size) => {
-            // A page takes the place of the game, so nothing of that is drawn.
-            let screen: &dyn Screen = match app.page() {
+            // A page takes the place of the game, but a question lies over it.
+            let (page, question) = app.page_and_question();
+            let screen: &dyn Screen = match page {
                 Some(page) => page,
                 None => screens::of_mode(app.mode()),
             };
+            let shortcuts = app.keymap().shortcuts();
             draw_screen(
                 &mut view,
                 screen,
-                &app.keymap().shortcuts(),
+                question,
+                &shortcuts,
                 size.canvas(window, rules),
             );
         }
@@ -93,9 +97,18 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
 }
 
 /// Draws a title, a body and the status bar. The body's room does not depend on what is said.
-fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], canvas: Rect) {
+fn draw_screen(
+    view: &mut View,
+    screen: &dyn Screen,
+    question: Option<&Confirm>,
+    shortcuts: &[Shortcut],
+    canvas: Rect,
+) {
     let look = view.look;
-    let status = screen.status(view);
+    let mut status = screen.status(view);
+    if question.is_some() {
+        status.message = None;
+    }
     let mut message = WrappedText::new(canvas.width);
     if let Some(text) = notice(view).or(status.message) {
         message.add(&text.content, text.style);
@@ -123,6 +136,9 @@ fn draw_screen(view: &mut View, screen: &dyn Screen, shortcuts: &[Shortcut], can
     };
     view.render(title, title_area);
     screen.draw(view, body);
+    if let Some(question) = question {
+        screens::draw_question(view, question, body);
+    }
     // A message that is longer than its rows lies over the bottom of the body.
     view.render_tracked(status_bar, body.union(status_area));
 }

@@ -2,7 +2,7 @@
 //! it is escaped.
 
 use crate::{
-    game::{Example, Rules},
+    game::Rules,
     solver::{Puzzle, PuzzleId, Step},
     text::{Language, Notation},
 };
@@ -74,8 +74,7 @@ impl Sheet {
         if rules.allows_repeats() {
             sentences.push(lang.sheet_counted_once().into());
         }
-        let Example { secret, clue } = Example::new();
-        sentences.push(lang.rules_example(secret, clue.guess, notation.show(lang, clue.score)));
+        sentences.extend(lang.worked_example(notation, rules));
         sentences.push(lang.sheet_task().into());
         lang.sentences(sentences)
     }

@@ -218,6 +218,11 @@ pub const OF_SOME_GAMES: [Shortcut; 12] = [
     HINT, BEST_GUESS, COACH, GIVE_UP, SHARE, DRAW, OWN_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL,
 ];
 
+/// The help page opens on these, as far as they work.
+const BASIC: [Shortcut; 12] = [
+    TYPE, GUESS, ERASE, CROSS, CIRCLE, HINT, NEXT_ROUND, REVIEW, NEXT, PREVIOUS, MENU, QUIT,
+];
+
 impl Shortcut {
     /// Makes a shortcut for the footer, which has the same words on the help page.
     pub const fn new(keys: &'static [Key], word: Words) -> Self {
@@ -278,6 +283,11 @@ impl Shortcut {
             keeps_notices: true,
             ..self
         }
+    }
+
+    /// Whether a player needs it, rather than only being glad of it.
+    pub fn is_basic(self) -> bool {
+        BASIC.iter().any(|basic| basic.keys == self.keys)
     }
 
     /// Whether its first key is a character, which an input method may keep to itself.

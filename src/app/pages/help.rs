@@ -3,11 +3,12 @@
 use super::logic::{PageAction, PageCommand, PageLogic, keymap_for_reading};
 use crate::{
     app::{
-        input::{Keymap, Scroll, Shortcut, keys},
+        input::{Keymap, Placement, Scroll, Shortcut, keys},
         session::{Notice, Session},
         start::AnyId,
     },
     game::{Limit, Rules},
+    text::Language,
 };
 
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub struct HelpPage {
     pub id: Option<AnyId>,
     /// The shortcuts that were in force when the page was opened.
     pub shortcuts: Vec<Shortcut>,
+    /// Whether Tab has turned from the rules and the basic keys to all the keys.
+    pub shows_all_keys: bool,
     pub scroll: Scroll,
 }
 
@@ -27,6 +30,7 @@ impl HelpPage {
             limit,
             id,
             shortcuts,
+            shows_all_keys: false,
             scroll: Scroll::TOP,
         }
     }
@@ -35,13 +39,27 @@ impl HelpPage {
 impl PageLogic for HelpPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let mut keymap = keymap_for_reading();
+        let other_view = if self.shows_all_keys {
+            Language::key_rules
+        } else {
+            Language::key_all_keys
+        };
+        keymap.bind_each(
+            keys::SECTION.named(other_view).at(Placement::Favoured),
+            PageCommand::Section,
+        );
         keymap.bind(keys::HELP.unlisted(), PageCommand::Close);
         keymap
     }
 
     fn run(&mut self, command: PageCommand, session: &mut Session) -> Result<PageAction, Notice> {
-        if let PageCommand::Move(motion) = command {
-            self.scroll.apply(motion, session.viewport.page);
+        match command {
+            PageCommand::Move(motion) => self.scroll.apply(motion, session.viewport.page),
+            PageCommand::Section(_) => {
+                self.shows_all_keys = !self.shows_all_keys;
+                self.scroll = Scroll::TOP;
+            }
+            _ => {}
         }
         Ok(PageAction::None)
     }

@@ -10,7 +10,7 @@ use crate::{
     app::{App, modes::Mode, play::AidedGuesser},
     cli::{context::Context, output::tell},
     config::Coach,
-    game::{Clue, Example, Notes, Round, Rules},
+    game::{Clue, Notes, Round, Rules},
     solver::{Survey, Verdict},
 };
 
@@ -34,6 +34,7 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
     let Some(board) = aided_guesser_of(game.app).map(AidedGuesser::board) else {
         return Ok(ControlFlow::Break(()));
     };
+    let rules = board.rules;
     let prompt = lang.guess_number(board.clues.len() + 1, board.limit);
     let Some(line) = game.console.ask(&prompt)? else {
         return Ok(ControlFlow::Break(()));
@@ -41,8 +42,9 @@ fn take_turn(game: &mut LineGame<impl BufRead, impl Write>) -> io::Result<Contro
     match line.word {
         Some(Word::Quit) => return Ok(ControlFlow::Break(())),
         Some(Word::Help) => {
-            let Example { secret, clue } = Example::new();
-            tell(lang.rules_example(secret, clue.guess, config.notation.show(lang, clue.score)));
+            if let Some(example) = lang.worked_example(config.notation, rules) {
+                tell(example);
+            }
             tell(lang.line_commands());
         }
         Some(Word::Hint) => game.print_step()?,

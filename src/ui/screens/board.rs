@@ -20,6 +20,10 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
     let column_width = view.size.entry_column(scene.board.rules, area.width);
     let [column, history] =
         Layout::horizontal([Constraint::Length(column_width), Constraint::Fill(1)]).areas(area);
+    view.drawn.beside_rows = Some(match view.size {
+        Size::Projector => projector::split_for_panel(area)[1],
+        _ => column,
+    });
     match view.size {
         Size::Compact
             if view.session.is_projected()

@@ -4,6 +4,7 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
     style::Style,
     text::Line,
+    widgets::Clear,
 };
 
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     game::Notes,
     ui::{
         cells::middle_of,
-        view::{FRAME_WIDTH, View},
+        view::{FRAME_HEIGHT, FRAME_WIDTH, View},
         widgets::{DigitEntry, Keypad, Slots, WrappedText},
     },
 };
@@ -25,18 +26,31 @@ const TEXT_WIDTH: u16 = 54;
 /// The columns that the two answers to a question share.
 const ANSWERS_WIDTH: u16 = 24;
 
+/// Draws a question over what is on the screen, and beside the rows if it fits there.
 pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
     let look = view.look;
-    let mut text = text_for(area);
-    text.add_gap();
-    text.add_centered(&confirm.text(view.session), look.strong);
-    text.add_gap();
-    let inner = view.dialog(
-        look.lang.are_you_sure(),
-        text.width,
-        text.height() + 1,
-        area,
-    );
+    view.drawn.cover(area);
+    let words_in = |room: Rect| {
+        let mut text = text_for(room);
+        text.add_centered(&confirm.text(view.session), look.strong);
+        text.add_gap();
+        text
+    };
+    let fits = |room: &Rect| words_in(*room).height() + 1 + FRAME_HEIGHT <= room.height;
+    let beside_rows = view.drawn.beside_rows.filter(fits);
+    let text = words_in(beside_rows.unwrap_or(area));
+    let frame = beside_rows.unwrap_or_else(|| {
+        middle_of(
+            area,
+            text.width + FRAME_WIDTH,
+            text.height() + 1 + FRAME_HEIGHT,
+        )
+    });
+    view.render(Clear, frame);
+    view.buf.set_style(frame, look.base);
+    let inner = view.page_frame(look.lang.are_you_sure(), frame);
+    let inner = middle_of(inner, text.width, text.height() + 1);
+    view.drawn.cursor = Some(inner.as_position());
     let [above, row] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inner);
     view.render(&text, above);
 
@@ -53,7 +67,11 @@ pub fn draw_question(view: &mut View, confirm: &Confirm, area: Rect) {
             Line::raw(word)
         };
         let width = line.width() as u16;
-        view.render(line, middle_of(room, width, 1));
+        let place = middle_of(room, width, 1);
+        view.render(line, place);
+        if is_chosen {
+            view.drawn.cursor = Some(place.as_position());
+        }
         view.drawn.add_button(room, answer.keys[0]);
     }
 }

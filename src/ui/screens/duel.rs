@@ -49,7 +49,11 @@ impl Screen for DuelMode {
             DuelStage::Racing(sides) => sides,
             DuelStage::Hiding { typing, .. } => {
                 let title = lang.secret_of(self.series.opponent, self.typist());
-                dialogs::draw_hidden_entry(view, &title, lang.duel_hide(), &typing.entry, area);
+                let prompt = match self.series.opponent {
+                    Opponent::Friend => lang.duel_hide(),
+                    Opponent::Computer(_) => lang.duel_hide_from_computer(),
+                };
+                dialogs::draw_hidden_entry(view, &title, prompt, &typing.entry, area);
                 return;
             }
         };

@@ -41,10 +41,10 @@ pub fn draw(view: &mut View, scene: &Scene, area: Rect) {
             draw_lower_box(view, scene, lower);
         }
         Focus::Scored(clue) => {
-            let title = look.lang.scored_title(scene.board.clues.len());
+            let title = look.lang.scored_title();
             let mut slots = Slots::showing(look, Some(clue.guess), length);
             slots.takes_clicks = true;
-            let caption = draw_entry_box(view, scene, &title, slots, top);
+            let caption = draw_entry_box(view, scene, title, slots, top);
             view.render(
                 look.score_in_words(clue.score, caption.width).centered(),
                 caption,
@@ -125,7 +125,7 @@ fn draw_entry_box(view: &mut View, scene: &Scene, title: &str, slots: Slots, are
     caption
 }
 
-/// Draws the notes, or how to play until there is anything to note.
+/// Draws the notes, or how to play until there is anything to note or the player has won.
 fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
     let lang = view.look.lang;
     let is_coached = scene.panels.is_coached(view.session);
@@ -138,8 +138,12 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
         return;
     }
     if !has_notes && scene.has_welcome {
-        how_to_play::draw(view, scene.board, area);
-        return;
+        match &view.session.history {
+            Some(history) if history.has_win() => {}
+            Some(_) => return how_to_play::draw(view, scene.board, area),
+            // The past rounds come in a moment, and neither box is to flash up before.
+            None => return,
+        }
     }
     let title = if is_coached {
         lang.notes_with_coach()

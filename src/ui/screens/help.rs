@@ -1,4 +1,4 @@
-//! The help page: the rules and every key.
+//! The help page: the rules and the basic keys, or else every key.
 
 use ratatui::{
     layout::Rect,
@@ -11,7 +11,6 @@ use crate::{
         input::{Placement, Shortcut},
         pages::HelpPage,
     },
-    game::Example,
     ui::{
         look::Look,
         view::{FRAME_WIDTH, View},
@@ -27,38 +26,41 @@ const TEXT_WIDTH: u16 = 80;
 
 pub fn draw(view: &mut View, page: &HelpPage, area: Rect) {
     let look = view.look;
-    let lang = look.lang;
-    let Example { secret, clue } = Example::new();
     let mut text = WrappedText::new(area.width.saturating_sub(FRAME_WIDTH).min(TEXT_WIDTH));
+    let (teachers, mut others): (Vec<Shortcut>, Vec<Shortcut>) = page
+        .shortcuts
+        .iter()
+        .partition(|shortcut| shortcut.placement == Placement::Teacher);
+    if !page.shows_all_keys {
+        add_rules(look, page, &mut text);
+        others.retain(|shortcut| shortcut.is_basic());
+    }
+    add_keys(look, look.lang.help_keys(), &others, &mut text);
+    if view.session.is_projected() && !teachers.is_empty() {
+        add_keys(look, look.lang.help_classroom(), &teachers, &mut text);
+    }
+    if page.shows_all_keys {
+        text.add_gap();
+        text.add(look.lang.help_tips(), Style::new());
+        if let Some(id) = page.id {
+            text.add(&look.lang.help_game_id(id), Style::new());
+        }
+    }
+    let inner = view.dialog(look.lang.help_title(), text.width, text.height(), area);
+    view.scrolled(&text, page.scroll, inner);
+}
+
+fn add_rules(look: Look, page: &HelpPage, text: &mut WrappedText) {
+    let lang = look.lang;
     text.add(
         &lang.rules_goal(lang.rules_and_limit(page.rules, page.limit)),
         look.strong,
     );
-    look.add_legend(&mut text);
-    text.add(
-        &lang.rules_example(secret, clue.guess, look.score(clue.score)),
-        Style::new(),
-    );
-
-    let (teachers, others): (Vec<Shortcut>, Vec<Shortcut>) = page
-        .shortcuts
-        .iter()
-        .partition(|shortcut| shortcut.placement == Placement::Teacher);
-    if !teachers.is_empty() {
-        add_keys(look, lang.help_classroom(), &teachers, &mut text);
+    look.add_legend(text);
+    if let Some(example) = lang.worked_example(look.notation, page.rules) {
+        text.add(&example, Style::new());
     }
-    add_keys(look, lang.help_keys(), &others, &mut text);
-    text.add_gap();
-    text.add(
-        &lang.sentences([lang.left_means(), lang.help_tips()].map(String::from)),
-        Style::new(),
-    );
-    if let Some(id) = page.id {
-        text.add_gap();
-        text.add(&lang.help_game_id(id), Style::new());
-    }
-    let inner = view.dialog(lang.help_title(), text.width, text.height(), area);
-    view.scrolled(&text, page.scroll, inner);
+    text.add(lang.left_means(), Style::new());
 }
 
 /// Adds `shortcuts` under `heading`, in two columns where those fit.
@@ -66,7 +68,9 @@ fn add_keys(look: Look, heading: &str, shortcuts: &[Shortcut], text: &mut Wrappe
     let label = |shortcut: &Shortcut| {
         Span::styled(padded(&shortcut.label(look.lang), KEY_WIDTH), look.accent)
     };
-    text.add_gap();
+    if text.height() > 0 {
+        text.add_gap();
+    }
     text.add(heading, look.strong);
     if usize::from(text.width) < 2 * (KEY_WIDTH + MEANING_WIDTH) {
         for shortcut in shortcuts {

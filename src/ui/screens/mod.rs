@@ -30,6 +30,7 @@ mod settings;
 mod solution;
 mod worksheet;
 
+pub use dialogs::draw_question;
 pub use screen::Screen;
 
 use crate::app::modes::Mode;

@@ -20,6 +20,8 @@ use crate::{
 const GAP: u16 = 2;
 /// The first so many shortcuts are the ones that a screen cannot be used without.
 const LEADING: usize = 2;
+/// A longer line is not read.
+const MOST: usize = 7;
 
 pub struct Buttons {
     look: Look,
@@ -42,7 +44,7 @@ impl Buttons {
         let mut chosen = Vec::new();
         for index in by_claim {
             let needed = button(look, shortcuts[index]).width() as u16 + GAP;
-            if needed <= room {
+            if needed <= room && chosen.len() < MOST {
                 room -= needed;
                 chosen.push(index);
             }
