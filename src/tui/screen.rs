@@ -119,7 +119,8 @@ impl FullScreen {
             }
         };
         backend.draw(shown.diff(&frame).into_iter())?;
-        // An input method opens its window at the real cursor, even a hidden one.
+        // An input method opens its window at the real cursor, even a hidden one, and a screen reader
+        // looks there.
         if let Some(cursor) = self.drawn.cursor {
             backend.set_cursor_position(cursor)?;
         }

@@ -54,13 +54,16 @@ struct Paper {
     border: u8,
 }
 
-/// `auto` cannot know the background, so its inks read both on black and on white.
+/// `auto` cannot know the background, so its inks have a contrast of 4.5 to 1 on both black and white.
+/// The palette has few such colours. Its only amber has 4.46 on black.
 const AUTO_INKS: Inks = Inks {
-    accent: 33,
-    bull: 35,
-    cow: 172,
-    refusal: 197,
+    accent: 63,
+    bull: 29,
+    cow: 130,
+    refusal: 163,
 };
+/// The dim attribute would leave the contrast to the terminal.
+const AUTO_GREY: u8 = 243;
 const DARK_INKS: Inks = Inks {
     accent: 75,
     bull: 78,
@@ -94,7 +97,7 @@ const BULL_TILE: u8 = 78;
 impl Look {
     pub fn new(config: &Config, lang: Language, quirks: Quirks) -> Self {
         let bold = Style::new().bold();
-        // With no paper of its own, a theme makes things faint with the dim attribute.
+        // With no colour, a theme makes things faint with the dim attribute.
         let mono = Self {
             lang,
             notation: config.notation,
@@ -113,7 +116,11 @@ impl Look {
         match config.theme {
             ThemeName::Mono => mono,
             ThemeName::Auto if quirks.no_color => mono,
-            ThemeName::Auto => mono.with_inks(&AUTO_INKS),
+            ThemeName::Auto => Self {
+                quiet: ink(AUTO_GREY),
+                border: ink(AUTO_GREY),
+                ..mono.with_inks(&AUTO_INKS)
+            },
             ThemeName::Dark => mono.with_inks(&DARK_INKS).with_paper(&DARK_PAPER),
             ThemeName::Light => mono.with_inks(&LIGHT_INKS).with_paper(&LIGHT_PAPER),
         }
@@ -159,4 +166,41 @@ impl Look {
 
 fn ink(index: u8) -> Style {
     Style::new().fg(Color::Indexed(index))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Returns the relative luminance of a colour of the palette, as WCAG defines it.
+    fn luminance(index: u8) -> f64 {
+        let linear = |level: u8| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4);
+        if index >= 232 {
+            return linear(8 + 10 * (index - 232));
+        }
+        let channel = |step: u8| {
+            if step == 0 {
+                0.0
+            } else {
+                linear(55 + 40 * step)
+            }
+        };
+        let cube = index - 16;
+        0.2126 * channel(cube / 36) + 0.7152 * channel(cube / 6 % 6) + 0.0722 * channel(cube % 6)
+    }
+
+    #[test]
+    fn the_inks_of_the_auto_theme_read_on_black_and_on_white() {
+        let Inks {
+            accent,
+            bull,
+            cow,
+            refusal,
+        } = AUTO_INKS;
+        for index in [accent, bull, cow, refusal, AUTO_GREY] {
+            let on_black = (luminance(index) + 0.05) / 0.05;
+            let on_white = 21.0 / on_black;
+            assert!(on_black.min(on_white) >= 4.45, "{index}");
+        }
+    }
 }

@@ -155,6 +155,7 @@ impl View<'_> {
         let mut state = TableState::new().with_selected(window.place_of(selected));
         StatefulWidget::render(table, area, self.buf, &mut state);
         window.add_spots(pitch, body, &mut self.drawn);
+        window.point_at(selected, pitch, body, &mut self.drawn);
         self.finish_list(window, body);
     }
 

@@ -119,6 +119,7 @@ fn draw_list(
         &mut ListState::default().with_selected(place),
     );
     window.add_spots(pitch, inner, &mut view.drawn);
+    window.point_at(selected, pitch, inner, &mut view.drawn);
     view.finish_list(window, inner);
 }
 

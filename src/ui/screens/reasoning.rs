@@ -100,6 +100,8 @@ fn draw_sentence_over(
         Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
     let title = sentence.trying.as_ref().unwrap_or(&sentence.title);
     let inner = view.page_frame(title, top);
-    view.render(&text, middle_of(inner, inner.width, text.height()));
+    let words = middle_of(inner, inner.width, text.height());
+    view.render(&text, words);
+    view.drawn.cursor = Some(words.as_position());
     rest
 }

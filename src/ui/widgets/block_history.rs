@@ -242,6 +242,9 @@ impl StatefulWidget for BlockHistory<'_> {
                 self.draw_count(row, counts, count, buf);
             }
             drawn.add_spot(room, Spot::Row(row));
+            if self.rows.pointed_row() == Some(row) {
+                drawn.cursor = Some(room.as_position());
+            }
         }
         window.render_scrollbar(self.rows.look, area, buf);
         drawn.viewport.history = window.extent;

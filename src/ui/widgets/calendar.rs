@@ -117,6 +117,9 @@ impl StatefulWidget for Calendar<'_> {
         let days = first.series(1.day()).take(first.days_in_month() as usize);
         for (index, day) in (first_cell..).zip(days) {
             self.day(day).render(cell(index), buf);
+            if day == self.selected {
+                drawn.cursor = Some(cell(index).as_position());
+            }
             if day <= self.today {
                 drawn.add_spot(cell(index), Spot::Day(day));
             }

@@ -198,6 +198,9 @@ impl StatefulWidget for HistoryTable<'_> {
 
         window.render_scrollbar(look, body, buf);
         window.add_spots(self.pitch, body, drawn);
+        if let Some(selected) = self.rows.cursor.selected {
+            window.point_at(selected, self.pitch, body, drawn);
+        }
         drawn.viewport.history = window.extent;
     }
 }

@@ -204,6 +204,9 @@ impl StatefulWidget for NotesGrid {
             let band = part_of(grid, 0, place * pitch, grid.width, pitch);
             let label = part_of(band, 0, 0, LABEL_WIDTH, pitch);
             let cells = columns_from(band, LABEL_WIDTH);
+            if self.pen_row == Some(row) {
+                drawn.cursor = Some(label.as_position());
+            }
             self.label(row)
                 .render(row_of(label, (lettering.height() - 1) / 2), buf);
             for (column, digit) in (0..).zip(self.rules.digits()) {

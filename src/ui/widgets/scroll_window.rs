@@ -63,6 +63,13 @@ impl ScrollWindow {
         }
     }
 
+    /// Puts the terminal's cursor at the start of the row `selected`, if that is visible.
+    pub fn point_at(self, selected: usize, pitch: u16, area: Rect, drawn: &mut Drawn) {
+        if let Some(place) = self.place_of(selected) {
+            drawn.cursor = Some(part_of(area, 0, place as u16 * pitch, 1, 1).as_position());
+        }
+    }
+
     /// Draws a scrollbar just right of `list`, if any row is hidden.
     pub fn render_scrollbar(self, look: Look, list: Rect, buf: &mut Buffer) {
         let area = Rect {
