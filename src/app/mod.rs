@@ -37,7 +37,7 @@ mod tests;
 use std::{collections::VecDeque, path::PathBuf};
 
 use crate::{
-    game::read_digits,
+    game::{Outcome, read_digits},
     store::{self, Found},
     text::Language,
     worksheet,
@@ -48,7 +48,7 @@ use message::{Input, Message};
 use modes::Mode;
 use nav::{AppCommand, Command, Navigator};
 use pages::{Confirm, Page, PageAction, PageCommand};
-use session::{Answers, Effect, Notice, Question, Session};
+use session::{Animation, Answers, Effect, Notice, Question, Session};
 use start::Start;
 
 pub struct App {
@@ -222,13 +222,29 @@ impl App {
         let action = match command {
             Command::App(command) => self.run_common(command)?,
             Command::Mode(command) => {
-                let mode = self.nav.modes.front_mut();
-                mode.run(command, &mut self.session)?.map(Command::Mode)
+                let rows_before = self.nav.front().board().map(|board| board.clues.len());
+                let action = self.nav.modes.front_mut().run(command, &mut self.session)?;
+                self.animate_new_row(rows_before);
+                action.map(Command::Mode)
             }
             Command::Page(command) => return self.run_page(command),
         };
         self.nav.perform(action, &mut self.session);
         Ok(())
+    }
+
+    /// Asks for an animation, if the board has gained a row.
+    fn animate_new_row(&mut self, rows_before: Option<usize>) {
+        let (Some(row), Some(board)) = (rows_before, self.nav.front().board()) else {
+            return;
+        };
+        if self.session.config.animations && board.clues.len() == row + 1 {
+            let animation = match board.outcome {
+                Some(Outcome::Won) => Animation::Win,
+                _ => Animation::Score(row),
+            };
+            self.session.emit(Effect::Animate(animation));
+        }
     }
 
     /// Runs a command of the page on top, and hands any result to whoever opened that page.

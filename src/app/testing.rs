@@ -13,7 +13,7 @@ use super::{
     modes::{Attempt, DuelMode, LessonMode, Mode},
     pages::{MenuItem, Page, Submenu},
     play::{AidedGuesser, Board, Cracker},
-    session::{Answer, Effect, Question, Session},
+    session::{Animation, Answer, Effect, Question, Session},
     start::{DuelChoice, Part, PuzzleChoice, RoundChoice, Start},
 };
 use crate::{
@@ -60,6 +60,7 @@ pub struct Driver {
     pub requests: Vec<Request>,
     pub asked: Option<Question>,
     pub copied: Option<String>,
+    pub animations: Vec<Animation>,
     /// The HTML that was last saved, and the file that was last given to the browser.
     pub worksheet: Option<String>,
     pub opened: Option<PathBuf>,
@@ -128,6 +129,7 @@ impl Driver {
             requests: Vec::new(),
             asked: None,
             copied: None,
+            animations: Vec::new(),
             worksheet: None,
             opened: None,
             has_quit: false,
@@ -274,6 +276,7 @@ impl Driver {
             }
             Effect::Worksheet(worksheet::Request::Open(file)) => self.opened = Some(file),
             Effect::Copy(text) => self.copied = Some(text),
+            Effect::Animate(animation) => self.animations.push(animation),
             Effect::Quit => self.has_quit = true,
         }
     }

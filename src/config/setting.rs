@@ -7,7 +7,7 @@ use super::{
 use crate::text::Language;
 
 /// Every setting, in the order of the file and of the settings page.
-pub static SETTINGS: [Setting; 12] = [
+pub static SETTINGS: [Setting; 13] = [
     Setting {
         name: "guess_limit",
         is_rule: true,
@@ -91,6 +91,13 @@ pub static SETTINGS: [Setting; 12] = [
         label: Language::label_mouse,
         about: Language::about_mouse,
         field: |draft| Field::Switch(&mut draft.config.mouse),
+    },
+    Setting {
+        name: "animations",
+        is_rule: false,
+        label: Language::label_animations,
+        about: Language::about_animations,
+        field: |draft| Field::Switch(&mut draft.config.animations),
     },
 ];
 

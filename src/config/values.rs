@@ -24,6 +24,7 @@ pub struct Config {
     pub classroom: bool,
     /// Whether the game takes clicks. Otherwise the terminal keeps the mouse, for selecting text.
     pub mouse: bool,
+    pub animations: bool,
 }
 
 /// How much help is shown unasked.
@@ -55,6 +56,7 @@ impl Default for Config {
             coach: Coach::Counts,
             classroom: false,
             mouse: true,
+            animations: true,
         }
     }
 }

@@ -5,6 +5,7 @@ mod disk;
 mod escape;
 mod event;
 mod keys;
+mod playing;
 mod reader;
 mod repeats;
 mod screen;
@@ -34,6 +35,7 @@ use crate::{
 };
 use disk::Disk;
 use event::Event;
+use playing::Playing;
 use reader::InputThread;
 use worker::Worker;
 
@@ -99,8 +101,9 @@ impl EventLoop<'_> {
             if self.update(Message::Drawn(viewport)).is_break() {
                 return Ok(());
             }
-            let first = events.recv().unwrap_or(Event::Quit);
-            if self.handle(first)?.is_break() {
+            if let Some(first) = self.wait_for_event(events)
+                && self.handle(first)?.is_break()
+            {
                 return Ok(());
             }
             for event in events.try_iter().take(MOST_EVENTS_A_FRAME) {
@@ -112,7 +115,18 @@ impl EventLoop<'_> {
         }
     }
 
+    /// Returns the next event, or none if the next frame of an animation is due first.
+    fn wait_for_event(&self, events: &Receiver<Event>) -> Option<Event> {
+        match self.screen.playing {
+            Some(playing) => events.recv_timeout(playing.until_next_frame()).ok(),
+            None => Some(events.recv().unwrap_or(Event::Quit)),
+        }
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
+        if matches!(event, Event::Input(_) | Event::Click(_)) {
+            self.screen.playing = None;
+        }
         match event {
             Event::Input(input) => return Ok(self.update(Message::Input(input))),
             Event::Message(message) => return Ok(self.update(message)),
@@ -152,6 +166,7 @@ impl EventLoop<'_> {
                 Effect::Settings(request) => self.disk.ask_settings(request),
                 Effect::Worksheet(request) => self.disk.ask_worksheet(request),
                 Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Animate(animation) => self.screen.playing = Some(Playing::start(animation)),
                 Effect::Quit => flow = ControlFlow::Break(()),
             }
         }

@@ -20,13 +20,14 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
+use super::playing::Playing;
 use crate::{
     app::{
         App,
         input::{Click, Viewport},
     },
     os::{self, Watch},
-    ui::{self, Drawn, Quirks},
+    ui::{self, Drawn, Look, Quirks},
 };
 
 /// Asks for reports of buttons and the wheel. crossterm would ask for every movement too.
@@ -44,6 +45,8 @@ pub struct FullScreen {
     has_terminal: bool,
     /// Whether the terminal has been asked to report the mouse.
     has_mouse: bool,
+    /// Any key or click ends it.
+    pub playing: Option<Playing>,
     /// Where things are in the last frame.
     drawn: Drawn,
     /// What the terminal shows, if that is known.
@@ -71,6 +74,7 @@ impl FullScreen {
             quirks: detect_quirks(),
             has_terminal: false,
             has_mouse: false,
+            playing: None,
             drawn: Drawn::default(),
             shown: None,
             pending: Vec::new(),
@@ -87,6 +91,18 @@ impl FullScreen {
         let height = rows.min(ui::MOST_ROWS);
         let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
         self.drawn = ui::draw(app, self.quirks, &mut frame);
+        self.playing
+            .take_if(|playing| playing.until_next_frame().is_zero());
+        if let Some(playing) = self.playing {
+            let look = Look::new(&app.session.config, app.session.lang, self.quirks);
+            ui::animation::draw(
+                playing.animation,
+                playing.elapsed(),
+                look,
+                &self.drawn,
+                &mut frame,
+            );
+        }
         if self.shown.as_ref() != Some(&frame) || !self.pending.is_empty() {
             self.paint(frame)?;
         }

@@ -29,6 +29,15 @@ impl Drawn {
         self.targets.push((area, None));
     }
 
+    /// Returns where `spot` was drawn.
+    pub fn area_of(&self, spot: Spot) -> Option<Rect> {
+        let (area, _) = self
+            .targets
+            .iter()
+            .rfind(|(_, click)| *click == Some(Click::Spot(spot)))?;
+        Some(*area)
+    }
+
     pub fn click_at(&self, position: Position) -> Option<Click> {
         let (_, click) = self
             .targets

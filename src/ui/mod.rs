@@ -4,6 +4,7 @@
 //! plain data. `screens` put them together for a mode or a page, at one of the four sizes in
 //! `size.rs`. Only this file sees the `App`.
 
+pub mod animation;
 mod cells;
 mod drawn;
 mod glyphs;
@@ -22,7 +23,7 @@ use ratatui::{
 };
 
 pub use drawn::Drawn;
-pub use look::Quirks;
+pub use look::{Look, Quirks};
 
 use crate::{
     app::{
@@ -32,7 +33,6 @@ use crate::{
     },
     store::Saving,
 };
-use look::Look;
 use screens::Screen;
 use size::{LEAST_HEIGHT, LEAST_WIDTH, Size};
 use view::View;

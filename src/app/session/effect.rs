@@ -13,5 +13,14 @@ pub enum Effect {
     Worksheet(worksheet::Request),
     /// Put this text on the clipboard.
     Copy(String),
+    Animate(Animation),
     Quit,
+}
+
+/// A brief effect on the screen, which changes nothing in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Animation {
+    /// This row of the history, counted from 0, has just been scored.
+    Score(usize),
+    Win,
 }

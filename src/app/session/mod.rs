@@ -7,7 +7,7 @@ mod questions;
 mod settings_file;
 mod state;
 
-pub use effect::Effect;
+pub use effect::{Animation, Effect};
 pub use finished::Finished;
 pub use notice::Notice;
 pub use questions::{Answer, Answers, Question, Situation};

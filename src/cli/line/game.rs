@@ -217,7 +217,7 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
                     Effect::Settings(request) => {
                         messages.push_back(Message::Settings(self.source.serve(request)));
                     }
-                    Effect::Worksheet(_) | Effect::Copy(_) | Effect::Quit => {}
+                    Effect::Worksheet(_) | Effect::Copy(_) | Effect::Animate(_) | Effect::Quit => {}
                 }
             }
         }
