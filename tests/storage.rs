@@ -209,7 +209,7 @@ fn with_a_full_disk_or_no_folder_the_game_plays_on_and_says_so() {
             game.send("5234\n").wait_for("You won");
             game.send("q");
             if flag.is_empty() {
-                game.wait_for("not saved yet").send("y");
+                game.wait_for("Some moves are not saved").send("y");
             }
             game.send("\n").wait_for("could not be saved");
         }

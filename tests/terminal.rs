@@ -69,7 +69,7 @@ fn a_round_is_lost_at_the_configured_limit() {
     home.write("config.toml", "guess_limit = 2");
     let mut game = started(&home);
     game.send("0123\r").wait_for("Guess 2 of 2");
-    game.send("4567\r").wait_for("│ 5 │ │ 2 │ │ 3 │ │ 4 │");
+    game.send("4567\r").wait_for("Not this time");
     assert!(game.text().contains("Out of tries"));
 }
 
@@ -211,7 +211,8 @@ fn a_click_plays_the_guess_and_the_result_is_copied() {
     // This cell is in "Enter guess", on the line of keys.
     game.send("5234").send(&click(14, 24));
     game.wait_for("You won with");
-    game.send("y").wait_for("you can now paste");
+    game.send("t").wait_for("Your turn: bullcow --game");
+    game.send("\r").wait_for("you can now paste");
     assert!(game.has_written(SET_CLIPBOARD));
 }
 
@@ -267,7 +268,8 @@ fn a_full_repaint_shows_what_the_frames_before_it_built_up() {
 fn an_idle_game_writes_nothing_even_when_the_mouse_moves() {
     let home = Home::new();
     let mut game = started(&home);
-    // The game may still be drawing its first frames.
+    game.send("0123\r5234\r").wait_for("You won");
+    // The game may still be celebrating.
     while game.read(Duration::from_millis(500)) != Some(0) {}
     game.send(MOUSE_MOVED);
     assert_eq!(game.read(Duration::from_millis(300)), Some(0));
@@ -308,8 +310,8 @@ fn the_mouse_is_left_to_the_terminal_until_the_settings_ask_for_it() {
     assert!(!game.has_written("\x1b[?1000h"));
 
     game.send("n").choose("Settings").wait_for("Mouse");
-    // End goes to the last row, and Space switches it.
-    game.send("\x1b[F ");
+    // End and ↑ go to the last row but one, and Space switches it.
+    game.send("\x1b[F\x1b[A ");
     game.wait_until("the mouse to be taken", |game| {
         game.has_written("\x1b[?1000h")
     });

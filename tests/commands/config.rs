@@ -83,7 +83,7 @@ fn every_setting_has_a_flag() {
     let home = Home::new();
     home.write("config.toml", "ascii = true\ntheme = 'mono'");
     let args = "--guess-limit 0 --code-length 5 --digits 0-5 --allow-repeats \
-        --allow-leading-zero false --classroom --mouse=false \
+        --allow-leading-zero false --classroom --mouse=false --animations=false \
         config --notation xy --language zh-CN --theme dark --ascii=false --coach off";
     let expected = r#"guess_limit = 0
 code_length = 5
@@ -97,6 +97,7 @@ ascii = false
 coach = "off"
 classroom = true
 mouse = false
+animations = false
 "#;
     let out = home.run(args).out;
     assert!(out.ends_with(expected), "{out}");

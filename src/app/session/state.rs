@@ -316,7 +316,7 @@ mod tests {
     #[test]
     fn a_result_that_is_copied_again_is_kept_once() {
         let mut game = Driver::new();
-        game.keys("5234 Enter y y y");
+        game.keys("5234 Enter t Enter t Enter");
         assert_eq!(game.app.session.copied_results.len(), 1);
     }
 }

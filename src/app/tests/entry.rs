@@ -189,7 +189,8 @@ fn enter_on_a_scored_guess_says_how_to_go_on() {
 #[test]
 fn the_game_id_can_be_copied_during_a_round() {
     let mut game = Driver::new();
-    game.keys("0123 Enter y");
+    assert_eq!(game.keys("0123 Enter y t").copied, None);
+    game.keys("Enter");
     assert_eq!(game.copied, game.board().id.map(|id| id.to_string()));
     assert!(game.copied.is_some());
 }

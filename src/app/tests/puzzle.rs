@@ -113,7 +113,7 @@ fn an_unfinished_puzzle_comes_back_with_its_notes_and_its_help() {
 fn a_shared_puzzle_opens_by_its_id_and_counts_once() {
     let mut game = Driver::new();
     let puzzle = game.keys("[easy-puzzle]").attempt().puzzle.clone();
-    let shared = solve(&mut game).keys("y").copied.clone().unwrap();
+    let shared = solve(&mut game).keys("t Enter").copied.clone().unwrap();
     assert!(!shared.chars().any(|c| c.is_ascii_digit()), "{shared}");
 
     let mut friend = Driver::new();
@@ -198,10 +198,51 @@ fn esc_leaves_a_puzzle_that_is_still_being_made() {
 #[test]
 fn a_result_that_was_copied_is_printed_on_quitting_even_after_another_game() {
     let mut game = Driver::new();
-    let copied = game.keys("[easy-puzzle] g y y").copied.clone().unwrap();
+    let copied = game
+        .keys("[easy-puzzle] g y t Enter")
+        .copied
+        .clone()
+        .unwrap();
     let text = game.keys("Space g y").app.session.parting_text().unwrap();
     assert!(
         text.starts_with(&copied) && text.len() > copied.len(),
         "{text}"
+    );
+}
+
+#[test]
+fn a_result_tells_the_wrong_answers_and_the_hints() {
+    let mut game = Driver::new();
+    let wrong = game.keys("[medium-puzzle]").attempt().puzzle.clues[0].guess;
+    game.keys(&format!("{wrong} Enter h y h h h Esc"));
+    let shared = solve(&mut game).keys("t Enter").copied.clone().unwrap();
+    assert!(shared.contains("\n1 wrong answer, 2 hints\n"), "{shared}");
+}
+
+#[test]
+fn a_past_puzzle_opens_its_solution() {
+    let mut game = Driver::new();
+    let puzzle = game.keys("[easy-puzzle]").attempt().puzzle.clone();
+    solve(&mut game).keys("[round] s Tab Tab Enter");
+    assert!(
+        matches!(game.app.page(), Some(Page::Solution(SolutionPage::Ready(shown, _))) if *shown == puzzle)
+    );
+}
+
+#[test]
+fn after_one_daily_space_goes_to_the_other_and_after_both_to_the_players_round() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter [daily-puzzle]");
+    assert_eq!(
+        solve(&mut game).keys("Space").game(),
+        Start::daily_secret(TODAY)
+    );
+    assert_eq!(game.keys("g y Space").game(), Start::OWN_ROUND);
+    assert_eq!(game.rows(), 1);
+
+    let mut game = Driver::new();
+    assert_eq!(
+        game.keys("[daily] g y Space").game(),
+        Start::daily_puzzle(TODAY)
     );
 }

@@ -8,6 +8,7 @@ use crate::{
         input::Viewport,
         message::Message,
         pages::Page,
+        session::Animation,
         start::{RoundChoice, Start},
         testing::{Driver, TODAY},
     },
@@ -148,7 +149,7 @@ fn any_other_round_sets_the_players_own_aside_and_comes_back_to_it() {
             "[round]",
             "4567 Enter Esc",
             "4567 Enter [round]",
-            "4567 Enter g y Space",
+            "4567 Enter g y Esc",
         ] {
             let mut game = Driver::new();
             let own = game.keys("0123 Enter x7 Enter 53").record().clone();
@@ -165,8 +166,11 @@ fn the_daily_carries_on_with_no_folder_to_save_it_in() {
     assert_eq!(game.keys("[daily] 0123 Enter [daily]").rows(), 1);
     assert_eq!(game.keys("[round] 4567 Enter 4568 Enter [daily]").rows(), 1);
     assert_eq!(game.keys("Esc [daily]").rows(), 1);
-    assert_eq!(game.keys(DAILY_SECRET).keys("Enter Space").rows(), 2);
-    assert_eq!(game.keys("[daily] y").board().outcome, Some(Outcome::Won));
+    assert_eq!(game.keys(DAILY_SECRET).keys("Enter Esc").rows(), 2);
+    assert_eq!(
+        game.keys("[daily] t Enter").board().outcome,
+        Some(Outcome::Won)
+    );
     let shared = game.copied.unwrap();
     assert!(
         shared.starts_with("Bulls and Cows daily 2026-12-25: 2/10, mistakes 0."),
@@ -200,17 +204,21 @@ fn a_question_names_the_streaks_that_a_yes_would_end() {
     game.keys("Esc 5234 Enter [daily]")
         .keys(DAILY_SECRET)
         .keys("Enter");
-    game.app.session.today = TODAY.tomorrow().unwrap();
+    let tomorrow = TODAY.tomorrow().unwrap();
+    game.app.session.today = tomorrow;
+    let secret = Record::daily(tomorrow).round.secret();
+    game.keys(&format!("[daily] {secret} Enter"));
+    game.app.session.today = tomorrow.tomorrow().unwrap();
     assert!(
         game.keys("[daily] g")
             .question()
-            .ends_with("streak of 2 wins. It ends your daily streak.")
+            .ends_with("streak of 3 wins. It ends your 2 days in a row.")
     );
     for keys in ["Esc 0123 Enter p v", "Esc u"] {
         assert!(
             game.keys(keys)
                 .question()
-                .ends_with("only as practice. It ends your daily streak.")
+                .ends_with("only as practice. It ends your 2 days in a row.")
         );
     }
 }
@@ -223,7 +231,7 @@ fn a_game_whose_secret_has_been_shown_is_practice() {
         assert_eq!(game.record().help, Help::Practice, "{shown}");
         assert!(game.notices().contains("seen here before"), "{shown}");
         assert!(
-            game.keys("5234 Enter y")
+            game.keys("5234 Enter t Enter")
                 .copied
                 .as_ref()
                 .unwrap()
@@ -279,9 +287,12 @@ fn r_reaches_the_last_round_and_the_list_any_round() {
     let mut game = Driver::new();
     game.keys("5234 Enter [daily]")
         .keys(DAILY_SECRET)
-        .keys("Enter Space 12 r");
+        .keys("Enter [round] 12 r");
     assert_eq!(reviewed_secret(&game), DAILY_SECRET);
-    assert_eq!(reviewed_secret(game.keys("r s Down Down Enter")), "5234");
+    assert_eq!(
+        reviewed_secret(game.keys("r s Tab Down Down Enter")),
+        "5234"
+    );
     assert!(matches!(
         game.keys("Esc").app.page(),
         Some(Page::Records(_))
@@ -301,4 +312,17 @@ fn the_records_are_read_once_however_often_they_are_asked_for_meanwhile() {
     assert_eq!(readings.count(), 1);
     game.send(Message::Store(Response::History(Box::default())));
     assert_eq!(game.history().stats.of(Rules::CLASSIC).streak, 1);
+}
+
+#[test]
+fn a_score_and_a_win_are_animated_unless_the_settings_say_not() {
+    let mut game = Driver::new();
+    game.keys("0123 Enter 0123 Enter Esc 5234 Enter r Esc");
+    assert_eq!(game.animations, [Animation::Score(0), Animation::Win]);
+
+    let mut still = Driver::with(Config {
+        animations: false,
+        ..Config::default()
+    });
+    assert_eq!(still.keys("0123 Enter 5234 Enter").animations, []);
 }

@@ -107,7 +107,7 @@ fn a_secret_from_the_menu_starts_a_round_and_the_game_in_front_waits() {
 #[test]
 fn a_retry_sets_the_game_in_front_aside() {
     for script in every_opening() {
-        for retry in ["r Down Enter", "s Enter Down Enter"] {
+        for retry in ["r Down Enter", "s Tab Enter Down Enter"] {
             let mut game = after(script);
             let before = state(&game);
             assert_eq!(game.keys(retry).scores(), ["0A2B"], "{script}");

@@ -20,6 +20,8 @@ use crate::{
 
 /// A chart of fewer rows would compare this win with too little.
 const FEWEST_BARS: u16 = 3;
+/// The chart spans at least these numbers of guesses, so that a first win does not stand alone.
+const USUAL_WINS: [usize; 2] = [4, 7];
 
 pub struct Ending {
     pub title: String,
@@ -86,6 +88,9 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
         ending.greeting,
         if ending.is_won { style } else { Style::new() },
     );
+    if view.size == Size::Standard {
+        greeting.add_gap();
+    }
     let digits = match view.size {
         Size::Compact => Constraint::Length(1),
         Size::Standard => Constraint::Length(3),
@@ -170,8 +175,9 @@ fn draw_details(view: &mut View, ending: &Ending, area: Rect) {
 /// goes on either side of this win's.
 fn bars(view: &View, tally: &Tally, this_win: usize, room: u16) -> Vec<Bar> {
     let look = view.look;
-    let quickest = tally.wins.keys().next().copied().unwrap_or(this_win);
-    let slowest = tally.wins.keys().next_back().copied().unwrap_or(this_win);
+    let all = || tally.wins.keys().copied().chain(USUAL_WINS);
+    let quickest = all().min().unwrap_or(this_win);
+    let slowest = all().max().unwrap_or(this_win);
     let window = ScrollWindow::around(
         this_win.saturating_sub(quickest),
         slowest - quickest + 1,

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::entry::Entry,
     game::Notes,
+    record::History,
     ui::{
         cells::middle_of,
         size::Size,
@@ -137,13 +138,10 @@ fn draw_lower_box(view: &mut View, scene: &Scene, area: Rect) {
         how_to_play::draw_scoring(view, area);
         return;
     }
-    if !has_notes && scene.has_welcome {
-        match &view.session.history {
-            Some(history) if history.has_win() => {}
-            Some(_) => return how_to_play::draw(view, scene.board, area),
-            // The past rounds come in a moment, and neither box is to flash up before.
-            None => return,
-        }
+    let has_won = view.session.history.as_ref().is_some_and(History::has_win);
+    if !has_notes && scene.has_welcome && !has_won {
+        how_to_play::draw(view, scene.board, area);
+        return;
     }
     let title = if is_coached {
         lang.notes_with_coach()

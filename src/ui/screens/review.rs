@@ -39,13 +39,13 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
         return draw_projected(view, page, &title, area);
     }
     let inner = view.page_frame(&title, area);
+    let count = u16::try_from(page.review.clues.len()).unwrap_or(u16::MAX);
     if page.shows_figures {
         review_figures::draw(view, page, inner);
-    } else if view.size == Size::Compact {
+    } else if view.size == Size::Compact || count.saturating_mul(LINES_A_GUESS) > inner.height {
         let guesses = draw_chosen_verdict_under(view, page, inner);
         draw_guesses(view, page, 1, guesses);
     } else {
-        let count = u16::try_from(page.review.clues.len()).unwrap_or(u16::MAX);
         let has_room_for_gaps = count.saturating_mul(LINES_A_GUESS + 1) <= inner.height + 1;
         draw_guesses(
             view,

@@ -76,9 +76,11 @@ fn the_ending_names_the_guess_at_which_the_review_opens() {
         .keys(TWO_GUESSES)
         .keys("5890 Enter 5234 Enter")
         .screen(80, 24);
-    assert_shows(&screen, "Good play, with a slip or two.");
-    assert_shows(&screen, "r  see what guess 3 cost");
-    assert_shows(&game.keys("r").screen(80, 24), "▶  3 5890");
+    assert_shows(&screen, "Well played!");
+    assert_shows(&screen, "The coach would have needed");
+    assert_shows(&screen, "▶ in  4 │ 1");
+    assert_shows(&screen, "r  look back at guess 3");
+    assert_shows(&game.keys("r").screen(80, 24), "▶ 3  5890");
 }
 
 #[test]
@@ -216,4 +218,47 @@ fn the_smallest_window_shows_all_of_a_reason_and_what_a_trial_supposes() {
     let moment = game.attempt().aided.hint.moment().unwrap();
     assert_shows(&words, &Language::En.moment(Notation::Ab, moment));
     assert_shows(&words, "If ");
+}
+
+#[test]
+fn how_to_play_gives_way_to_the_notes_after_a_first_win() {
+    assert_shows(
+        &Driver::new().keys("0123 Enter g y Space").screen(80, 24),
+        "How to play",
+    );
+    assert_lacks(
+        &Driver::new().keys("5234 Enter Space").screen(80, 24),
+        "How to play",
+    );
+}
+
+#[test]
+fn a_question_leaves_the_rows_in_view() {
+    for (width, height) in [(40, 12), (80, 24), (120, 30)] {
+        let screen = Driver::new()
+            .keys(TWO_GUESSES)
+            .keys("g")
+            .screen(width, height);
+        assert_shows(&screen, "Are you sure?");
+        assert_shows(&screen, "1A2B");
+    }
+}
+
+#[test]
+fn the_terminals_cursor_is_on_the_pointer_of_any_list() {
+    for keys in [
+        "n Down",
+        "[settings] Down",
+        "0123 Enter Tab",
+        "x",
+        "0123 Enter 5234 Enter r Down",
+    ] {
+        let mut game = Driver::new();
+        let mut buf = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let cursor = draw(&game.keys(keys).app, Quirks::default(), &mut buf)
+            .cursor
+            .unwrap();
+        let mut line = (cursor.x..80).map(|x| buf[(x, cursor.y)].symbol());
+        assert_eq!(line.find(|symbol| *symbol != " "), Some("▶"), "{keys}");
+    }
 }

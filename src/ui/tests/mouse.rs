@@ -46,7 +46,7 @@ fn a_round_takes_one_click_a_digit() {
     assert_eq!(game.board().clues[0].to_string(), "0123:0A2B");
     assert_eq!(game.board().outcome, Some(Outcome::Won));
 
-    game.click("r review", 0).click("2 5234", 0);
+    game.click("r review", 0).click("2  5234", 0);
     assert!(matches!(game.app.page(), Some(Page::Review(page)) if page.selected == 1));
     game.click("Esc back", 0)
         .click("n menu", 0)

@@ -7,7 +7,7 @@ use crate::{app::testing::Driver, game::Rules, text::Language};
 
 #[test]
 fn a_page_leaves_nothing_of_the_round_in_view() {
-    for keys in ["n", "s", "?", "F1", "g", "[settings]"] {
+    for keys in ["n", "s", "?", "F1", "[settings]"] {
         let screen = Driver::new().keys(TWO_GUESSES).keys(keys).screen(80, 24);
         assert_lacks(&screen, "Guess 3 of 10");
         assert_lacks(&screen, "History");
@@ -19,7 +19,7 @@ fn a_page_leaves_nothing_of_the_round_in_view() {
 fn the_review_shows_ten_guesses_at_once() {
     let screen = Driver::new().miss(10).keys("r").screen(80, 24);
     for (row, guess) in (1..).zip(&Rules::CLASSIC.codes()[..10]) {
-        assert_shows(&screen, &format!("{row} {guess}"));
+        assert_shows(&screen, &format!("{row}  {guess}"));
     }
 }
 
@@ -47,18 +47,20 @@ fn no_entry_of_the_help_runs_into_the_next() {
 }
 
 #[test]
-fn the_review_opens_on_the_costliest_guess_and_says_what_to_do_next_time() {
+fn the_review_opens_on_the_costliest_guess_and_keeps_its_arithmetic_one_key_away() {
     let mut game = Driver::new();
     game.keys("6789 Enter 7812 Enter h y 5234 Enter");
     // The review of a past round starts with nothing worked out.
     for keys in ["r", "Esc Space r"] {
         let screen = game.keys(keys).screen(80, 24);
-        assert_shows(&screen, "▶  2 7812");
-        assert_shows(&screen, "Row 1 had already ruled out 7.");
-        assert_shows(&screen, "Next time, cross out");
-        assert_shows(&screen, "Par is");
-        let mut hinted = screen.lines().filter(|line| line.contains(" hint"));
-        assert!(hinted.next().unwrap().contains("3 5234") && hinted.next().is_none());
+        assert_shows(&screen, "▶ 2  7812");
+        assert_shows(&screen, "Row 1 had already ruled out the 7.");
+        assert_eq!(screen.matches("(With a hint.)").count(), 1, "{screen}");
+        assert_lacks(&screen, "Par is");
+
+        let figures = game.keys("Tab").screen(80, 24);
+        assert_shows(&figures, "Par is");
+        assert_shows(&figures, "Left");
     }
 }
 
@@ -66,7 +68,7 @@ fn the_review_opens_on_the_costliest_guess_and_says_what_to_do_next_time() {
 fn the_review_has_no_chart_of_one_or_two_secrets() {
     let mut game = Driver::new();
     game.keys("0123 Enter 5346 Enter 5431 Enter 5034 Enter 5234 Enter r");
-    assert_shows(&game.keys("Home Down").screen(120, 30), "yours");
+    assert_shows(&game.keys("Tab Home Down").screen(120, 30), "yours");
     assert_lacks(&game.keys("End").screen(120, 30), "█");
 }
 
@@ -74,9 +76,9 @@ fn the_review_has_no_chart_of_one_or_two_secrets() {
 fn the_review_of_a_duel_changes_sides() {
     let mut game = Driver::new();
     game.keys("[friend-duel] 1234 Enter 5678 Enter 5678 Enter 0123 Enter r");
-    assert_shows(&game.screen(80, 24), "1 5678");
-    assert_shows(&game.keys("Right").screen(80, 24), "1 0123");
-    assert_shows(&game.keys("Right").screen(80, 24), "1 5678");
+    assert_shows(&game.screen(80, 24), "1  5678");
+    assert_shows(&game.keys("Right").screen(80, 24), "1  0123");
+    assert_shows(&game.keys("Right").screen(80, 24), "1  5678");
 }
 
 #[test]

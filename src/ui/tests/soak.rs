@@ -55,7 +55,7 @@ const DETOURS: [&str; 14] = [
 ];
 const SIZES: [(u16, u16); 6] = [(0, 0), (40, 12), (80, 24), (120, 30), (160, 45), (240, 70)];
 const MODES: [&str; 5] = ["round", "crack", "duel", "puzzle", "lesson"];
-const PAGES: usize = 16;
+const PAGES: usize = 17;
 
 struct Soak {
     rng: StdRng,
