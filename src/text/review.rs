@@ -6,8 +6,6 @@ use crate::{
     solver::{Review, Shortfall, Turn},
 };
 
-/// Smaller mistakes show as 0.00 in the review.
-const UNSEEN: f64 = 0.005;
 /// A guess is good if its mistake costs less than this many guesses, and weak otherwise.
 const SMALL_MISTAKE: f64 = 0.15;
 
@@ -58,17 +56,20 @@ impl Language {
             Some(safest) if safest == turn.clue.guess => {
                 return self.verdict_best_for_limit().into();
             }
+            Some(safest) if let Some(verdict) = turn.ruled_out => {
+                return self.verdict_unfit_for_limit(verdict.row, safest);
+            }
             Some(safest) => return self.verdict_limit(safest),
             None => {}
         }
-        match turn.visible_shortfall() {
-            _ if turn.has_won() && turn.fitted == 1 => self.verdict_only_one().into(),
-            _ if turn.has_won() => self.verdict_picked(turn.fitted),
-            Some(shortfall) if turn.is_weak() || shortfall.is_oversight() => {
-                self.why_better(turn.best, shortfall)
+        match turn.lesson() {
+            Some(shortfall) => self.why_better(turn.best, shortfall),
+            None if turn.has_won() && turn.fitted == 1 => self.verdict_only_one().into(),
+            None if turn.has_won() => self.verdict_picked(turn.fitted),
+            None if turn.mistake == 0.0 && turn.exact => {
+                self.verdict_perfect(turn.fitted, turn.left)
             }
-            _ if turn.mistake == 0.0 && turn.exact => self.verdict_perfect(turn.fitted, turn.left),
-            _ => self.verdict_good(turn.fitted, turn.left),
+            None => self.verdict_good(turn.fitted, turn.left),
         }
     }
 
@@ -87,12 +88,12 @@ impl Language {
 }
 
 impl Review {
-    /// Returns the index of the turn that cost the most, if any cost enough to show.
+    /// Returns the index of the turn that cost the most, of those that have a lesson.
     pub(crate) fn costliest_turn(&self) -> Option<usize> {
         let mut costliest = None;
         let mut most = 0.0;
         for (index, turn) in self.turns.iter().enumerate() {
-            if turn.visible_shortfall().is_some() && turn.mistake > most {
+            if turn.lesson().is_some() && turn.mistake > most {
                 costliest = Some(index);
                 most = turn.mistake;
             }
@@ -107,7 +108,10 @@ impl Turn {
         self.mistake >= SMALL_MISTAKE
     }
 
-    fn visible_shortfall(&self) -> Option<&Shortfall> {
-        self.shortfall.as_ref().filter(|_| self.mistake >= UNSEEN)
+    /// Returns why another guess was better, if that is worth telling. A guess that won is left alone.
+    pub fn lesson(&self) -> Option<&Shortfall> {
+        let shortfall = self.shortfall.as_ref()?;
+        let is_worth_telling = self.is_weak() || shortfall.is_oversight();
+        (is_worth_telling && !self.has_won()).then_some(shortfall)
     }
 }

@@ -110,7 +110,12 @@ impl RoundMode {
                     RoundCommand::Start(puzzle),
                 );
             }
-            keymap.bind(keys::NEXT_ROUND, RoundCommand::GoOn);
+            let word = if self.is_own {
+                Language::key_next_round
+            } else {
+                Language::key_go_on
+            };
+            keymap.bind(keys::NEXT_ROUND.named(word), RoundCommand::GoOn);
         }
         if self.round.review.is_some() {
             keymap.bind(keys::REVIEW, RoundCommand::Review);

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Keymap, Placement, Spot, keys},
+        input::{Keymap, Spot, keys},
         session::{Answers, Finished, Notice, Question, Session, Situation},
     },
     game::Round,
@@ -99,6 +99,12 @@ impl PageLogic for ReviewPage {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let mut keymap = Keymap::new();
         keymap.bind(keys::BACK, PageCommand::Close);
+        let other_view = if self.shows_figures {
+            Language::key_in_words
+        } else {
+            Language::key_figures
+        };
+        keymap.bind_each(keys::SECTION.named(other_view), PageCommand::Section);
         if self.takes_enter {
             keymap.bind(keys::START.named(Language::key_retry), PageCommand::Accept);
         }
@@ -106,15 +112,6 @@ impl PageLogic for ReviewPage {
         if self.other_side.is_some() {
             keymap.bind_each(keys::SIDES, PageCommand::Step);
         }
-        let other_view = if self.shows_figures {
-            Language::key_in_words
-        } else {
-            Language::key_figures
-        };
-        keymap.bind_each(
-            keys::SECTION.named(other_view).at(Placement::Favoured),
-            PageCommand::Section,
-        );
         keymap.bind_each(keys::SCROLL, PageCommand::Move);
         keymap.bind(keys::REVIEW.unlisted(), PageCommand::Close);
         keymap

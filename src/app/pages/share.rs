@@ -21,7 +21,7 @@ impl SharePage {
     pub fn text(&self, session: &Session) -> String {
         match self {
             Self::Result(finished) => session.text_to_share(finished),
-            Self::Id(id) => id.to_string(),
+            Self::Id(id) => session.lang.share_invitation(id),
         }
     }
 }

@@ -149,6 +149,13 @@ impl Session {
         results.result(self.today).is_none().then_some(other)
     }
 
+    pub fn are_dailies_done(&self) -> bool {
+        self.history.as_ref().is_some_and(|history| {
+            history.dailies.result(self.today).is_some()
+                && history.puzzles.dailies.result(self.today).is_some()
+        })
+    }
+
     pub fn text_to_share(&self, finished: &Finished) -> String {
         finished.share(self.lang, self.config.asks_for_ascii())
     }
@@ -162,7 +169,7 @@ impl Session {
     }
 
     pub fn copy_id(&mut self, id: AnyId) {
-        self.emit(Effect::Copy(id.to_string()));
+        self.emit(Effect::Copy(self.lang.share_invitation(id)));
         self.notices.say(Language::id_sent_to_clipboard);
     }
 

@@ -191,6 +191,5 @@ fn the_game_id_can_be_copied_during_a_round() {
     let mut game = Driver::new();
     assert_eq!(game.keys("0123 Enter y t").copied, None);
     game.keys("Enter");
-    assert_eq!(game.copied, game.board().id.map(|id| id.to_string()));
-    assert!(game.copied.is_some());
+    assert_eq!(game.copied.unwrap(), "Your turn: bullcow --game ZMA-CNZ");
 }

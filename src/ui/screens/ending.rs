@@ -88,13 +88,13 @@ pub fn draw(view: &mut View, ending: &Ending, area: Rect) {
         ending.greeting,
         if ending.is_won { style } else { Style::new() },
     );
-    if view.size == Size::Standard {
+    if view.size != Size::Compact {
         greeting.add_gap();
     }
     let digits = match view.size {
         Size::Compact => Constraint::Length(1),
         Size::Standard => Constraint::Length(3),
-        Size::Large => Constraint::Length(7),
+        Size::Large => Constraint::Length(6),
         Size::Projector => Constraint::Percentage(100),
     };
     let [top, middle, rest] = Layout::vertical([

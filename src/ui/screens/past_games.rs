@@ -88,7 +88,11 @@ fn puzzle_row(view: &View, record: &PuzzleRecord) -> Row<'static> {
         Some(Outcome::Won) => Span::styled(lang.result_solved(), look.bull),
         _ => Span::raw(lang.result_gave_up()),
     };
-    let mut remarks = Vec::from_iter(lang.puzzle_effort(record));
+    let mut remarks: Vec<String> = Vec::new();
+    if record.id.date().is_some() {
+        remarks.push(lang.daily().into());
+    }
+    remarks.extend(lang.puzzle_effort(record));
     if record.help == Help::Assisted && record.hints == 0 {
         remarks.push(lang.with_help().into());
     }

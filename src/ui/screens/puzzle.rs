@@ -113,6 +113,9 @@ fn scene<'a>(view: &View, mode: &PuzzleMode, attempt: &'a Attempt) -> Scene<'a> 
             Help::Practice => ending.remarks.push(lang.result_practice().into()),
         }
         ending.remarks.extend(tally(view, mode));
+        if mode.record.id.date().is_some() && view.session.are_dailies_done() {
+            ending.remarks.push(lang.new_at_midnight().into());
+        }
     }
     scene
 }

@@ -105,12 +105,16 @@ fn draw_guesses(view: &mut View, page: &ReviewPage, pitch: u16, area: Rect) {
             Cell::from(look.short_score(clues[index].score)),
         ];
         if pitch > 1 {
-            let is_weak = page
+            let has_lesson = page
                 .review
                 .turns
                 .get(index)
-                .is_some_and(|turn| turn.is_weak());
-            let style = if is_weak { look.accent } else { Style::new() };
+                .is_some_and(|turn| turn.lesson().is_some());
+            let style = if has_lesson {
+                look.accent
+            } else {
+                Style::new()
+            };
             let lines = wrap(&verdict(view, page, index), words_width.into());
             cells.push(Cell::from(Text::from_iter(lines).style(style)));
         }

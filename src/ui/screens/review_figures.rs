@@ -21,6 +21,7 @@ use crate::{
 const TABLE_WIDTH: u16 = 44;
 /// The columns between the table and the chart.
 const GAP: u16 = 2;
+const LEAST_TABLE_ROWS: u16 = 3;
 /// A chart of fewer secrets would show nothing that the table does not.
 const FEWEST_CHARTED: usize = 3;
 
@@ -47,7 +48,11 @@ pub fn draw(view: &mut View, page: &ReviewPage, area: Rect) {
     }
     let legend = figures(view, page, left.width);
     let spare_rows = left.height.saturating_sub(legend.height() + 1);
-    let rows = table_rows(page).min(spare_rows.max(left.height / 2));
+    // Half a legend would explain nothing.
+    if spare_rows < LEAST_TABLE_ROWS {
+        return draw_table(view, page, left);
+    }
+    let rows = table_rows(page).min(spare_rows);
     let [table, _gap, below] = Layout::vertical([
         Constraint::Length(rows),
         Constraint::Max(1),

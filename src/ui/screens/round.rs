@@ -108,4 +108,7 @@ fn add_remarks(view: &View, round: &AidedGuesser, ending: &mut Ending) {
         Help::Assisted => ending.remarks.push(lang.result_helped().into()),
         Help::Practice => ending.remarks.push(lang.result_practice().into()),
     }
+    if record.is_daily() && view.session.are_dailies_done() {
+        ending.remarks.push(lang.new_at_midnight().into());
+    }
 }

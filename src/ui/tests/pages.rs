@@ -95,3 +95,12 @@ fn your_own_secret_shows_only_against_the_computer_and_on_a_projector_only_when_
         "8765",
     );
 }
+
+#[test]
+fn a_winning_guess_is_not_held_against_the_player() {
+    let screen = Driver::new()
+        .keys(TWO_GUESSES)
+        .keys("5234 Enter")
+        .screen(80, 24);
+    assert_lacks(&screen, "look back");
+}
