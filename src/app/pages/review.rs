@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::logic::{PageAction, PageCommand, PageLogic, PageResult};
 use crate::{
     app::{
-        input::{Keymap, Spot, keys},
+        input::{Keymap, Placement, Spot, keys},
         session::{Answers, Finished, Notice, Question, Session, Situation},
     },
     game::Round,
@@ -104,7 +104,10 @@ impl PageLogic for ReviewPage {
         } else {
             Language::key_figures
         };
-        keymap.bind_each(keys::SECTION.named(other_view), PageCommand::Section);
+        keymap.bind_each(
+            keys::SECTION.named(other_view).at(Placement::Footer),
+            PageCommand::Section,
+        );
         if self.takes_enter {
             keymap.bind(keys::START.named(Language::key_retry), PageCommand::Accept);
         }

@@ -57,6 +57,7 @@ fn the_review_opens_on_the_costliest_guess_and_keeps_its_arithmetic_one_key_away
         assert_shows(&screen, "Row 1 had already ruled out the 7.");
         assert_eq!(screen.matches("(With a hint.)").count(), 1, "{screen}");
         assert_lacks(&screen, "Par is");
+        assert_shows(&game.screen(40, 12), "Tab figures");
 
         let figures = game.keys("Tab").screen(80, 24);
         assert_shows(&figures, "Par is");
