@@ -108,7 +108,7 @@ impl Language {
         sentences
     }
 
-    /// Tells a friend how a round went. A daily round gets figures, so that results can be
+    /// Tells a friend how a round went. A daily round gets its guesses, so that results can be
     /// compared.
     fn result_to_share(self, record: &Record) -> String {
         let round = &record.round;
@@ -124,11 +124,7 @@ impl Language {
         } else {
             "X".into()
         };
-        let mut parts = vec![self.share_daily(date, guesses, round.limit().number())];
-        if let Some(mistakes) = record.mistakes {
-            parts.push(self.share_mistakes(mistakes));
-        }
-        parts.join(self.comma())
+        self.share_daily(date, guesses, round.limit().number())
     }
 
     /// Says how many puzzles have been solved, once one has.

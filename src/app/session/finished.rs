@@ -2,7 +2,6 @@
 
 use crate::{
     record::{PuzzleRecord, Record},
-    solver::Review,
     text::Language,
 };
 
@@ -13,18 +12,6 @@ pub enum Finished {
 }
 
 impl Finished {
-    /// Works out a daily round's mistakes, which its text names, if the solver has not got to them.
-    pub fn reviewed(mut self) -> Self {
-        if let Self::Round(record) = &mut self
-            && record.is_daily()
-            && record.mistakes.is_none()
-            && record.has_guess()
-        {
-            record.mistakes = Some(Review::complete(&record.round).mistakes());
-        }
-        self
-    }
-
     /// Writes the lines to paste to a friend. They give nothing of the secret away.
     pub fn share(&self, lang: Language, ascii: bool) -> String {
         match self {

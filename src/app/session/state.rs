@@ -124,7 +124,7 @@ impl Session {
     pub fn parting_text(&self) -> Option<String> {
         let mut texts = Vec::new();
         for finished in self.copied_results.iter().chain(&self.last_finished) {
-            let text = self.text_to_share(&finished.clone().reviewed());
+            let text = self.text_to_share(finished);
             if !texts.contains(&text) {
                 texts.push(text);
             }

@@ -173,7 +173,7 @@ fn the_daily_carries_on_with_no_folder_to_save_it_in() {
     );
     let shared = game.copied.unwrap();
     assert!(
-        shared.starts_with("Bulls and Cows daily 2026-12-25: 2/10, mistakes 0."),
+        shared.starts_with("Bulls and Cows daily 2026-12-25: 2/10\n"),
         "{shared}"
     );
 }
