@@ -172,7 +172,7 @@ mod linux {
             let size = bytes / 1024;
             let mut game = home.open("");
             let resuming = game.wait_for(&next).started.elapsed();
-            let review = time_until(&mut game, "9999\rr", " + mistakes");
+            let review = time_until(&mut game, "9999\rr\t", " + mistakes");
             println!(
                 "a round of {guesses} guesses: {size} KiB, resumed in {resuming:.1?}, reviewed in {review:.2?}"
             );
@@ -196,7 +196,8 @@ mod linux {
                         .map(|key| key_to_paint(&mut game, &key.to_string())),
                 );
             }
-            game.send("r").wait_for(" + mistakes");
+            game.send("r").wait_for("Tab figures");
+            game.send("\t").wait_for(" + mistakes");
             memory[1] = memory[1].max(peak_memory(game.pid()));
         }
         println!(

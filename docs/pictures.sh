@@ -34,5 +34,5 @@ picture() {
 
 enter=$'\r'
 picture round.gif 80x24 @120 '' 0 1 2 3 @90 "$enter" 6 7 8 9 @90 "$enter" @200 hy @450 h @120 h \
-  5 3 4 2 @130 "$enter" 5 2 3 4 @450 "$enter"
+  5 3 4 2 @130 "$enter" 5 2 3 4 @60 "$enter" @450 ''
 picture classroom.png 120x30 $'p0123\r5346\r5431\r\ty'

@@ -161,7 +161,7 @@ impl<'a> HistoryRows<'a> {
         let mut digits = Vec::new();
         for (place, &digit) in clue.guess.digits().iter().enumerate() {
             let style = if self.is_lit_digit(row, digit) && self.lit.rules_out(digit) {
-                self.look.refusal.reversed().crossed_out()
+                self.look.refusal.reversed()
             } else if self.is_lit_digit(row, digit) {
                 self.look.accent_tile
             } else if self.is_dimmed(row) {
