@@ -37,6 +37,9 @@ pub struct Args {
     pub start: PlayFlags,
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// The name of the job, which is empty if there is none.
+    #[arg(skip)]
+    pub command_name: String,
 }
 
 impl Args {
@@ -48,6 +51,7 @@ impl Args {
         }
         let matches = grammar().try_get_matches_from(words)?;
         let mut args = Self::from_arg_matches(&matches)?;
+        args.command_name = matches.subcommand_name().unwrap_or_default().into();
         let mut flags = Vec::new();
         for setting in &SETTINGS {
             if let Some(value) = matches.get_one::<String>(setting.name) {
@@ -105,7 +109,7 @@ fn global_flag(name: &'static str, short: char, action: ArgAction) -> Arg {
         .global(true)
 }
 
-fn setting_flag(setting: &'static Setting) -> Arg {
+pub fn setting_flag(setting: &'static Setting) -> Arg {
     let flag = Arg::new(setting.name)
         .long(setting.name.replace('_', "-"))
         .global(true)
@@ -284,6 +288,15 @@ pub enum Job {
 }
 
 impl Job {
+    /// Whether it is played, on the full screen or in lines.
+    pub fn is_game(&self) -> bool {
+        match self {
+            Self::Crack { .. } | Self::Duel { .. } | Self::Lesson { .. } => true,
+            Self::Puzzle(puzzle) => !puzzle.json && puzzle.sheet.is_none(),
+            _ => false,
+        }
+    }
+
     fn is_plain(&self) -> bool {
         match self {
             Self::Crack { plain } | Self::Duel { plain, .. } => *plain,

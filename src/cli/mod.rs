@@ -5,6 +5,7 @@ mod clues;
 mod config;
 mod context;
 mod failure;
+mod flag_use;
 mod line;
 mod lines;
 mod output;
@@ -95,6 +96,9 @@ fn dispatch(
         && let Some(flag) = args.start.particular_game()
     {
         return Err(Failure::Refused(lang.args_only_for_play(flag)));
+    }
+    if let Some(flag) = flag_use::first_unused(args, &source) {
+        return Err(Failure::Refused(lang.args_unused(flag)));
     }
     let context = Context {
         config: loaded.config,

@@ -11,9 +11,13 @@ use clap::{
 };
 use clap_complete::Shell;
 
-use super::{args::grammar, failure::Failure};
+use super::{
+    args::{grammar, setting_flag},
+    failure::Failure,
+    flag_use,
+};
 use crate::{
-    config::Setting,
+    config::{SETTINGS, Setting},
     text::{Language, printable},
 };
 
@@ -43,7 +47,17 @@ fn command(lang: Language) -> Command {
     let command = grammar()
         .subcommand_help_heading(lang.cli_commands())
         .after_help(examples(lang));
-    worded(command, lang).mut_subcommands(|job| worded(job, lang))
+    worded(command, lang).mut_subcommands(|job| worded(without_unused_settings(job), lang))
+}
+
+/// Hides the flags that `job` would refuse.
+fn without_unused_settings(mut job: Command) -> Command {
+    for setting in &SETTINGS {
+        if !flag_use::may_use(job.get_name(), setting) {
+            job = job.arg(setting_flag(setting).hide(true));
+        }
+    }
+    job
 }
 
 fn examples(lang: Language) -> String {
