@@ -1,14 +1,26 @@
 //! The build script. It writes `Language`, with a method for each message in `assets/text/`.
 //!
 //! A message missing from one language, or one that drops a placeholder, fails the build, and
-//! nothing is left to parse when the game starts.
+//! nothing is left to parse when the game starts. It also lists the places where a line of Chinese
+//! must not break.
 
-use std::{collections::BTreeMap, env, error::Error, ffi::OsStr, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env,
+    error::Error,
+    ffi::OsStr,
+    fs,
+    path::Path,
+};
+
+use icu_segmenter::WordSegmenter;
 
 const CATALOGUE: &str = "assets/text";
 
 /// To add a language, list its tag here and give every message a wording under that tag.
 const LANGUAGES: &[&str] = &["en", "zh", "zh-TW"];
+
+const PARTICLES: &str = "的地得了着著过過吗嗎吧呢里裡中";
 
 /// The wordings of one message, by tag. One such as `en_one` is for when `count` is 1.
 type Wordings = BTreeMap<String, String>;
@@ -18,15 +30,51 @@ type Messages = BTreeMap<String, Wordings>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
+    let messages = read_catalogue()?;
     let mut code = language_type();
     code += "impl Language {\n";
-    for (signature, wordings) in &read_catalogue()? {
+    for (signature, wordings) in &messages {
         code += &method(signature, wordings).map_err(|fault| format!("{signature}: {fault}"))?;
     }
     code += "}\n";
-    let path = Path::new(&env::var("OUT_DIR")?).join("catalogue.rs");
-    fs::write(path, code)?;
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("catalogue.rs"), code)?;
+    let pairs = Vec::from_iter(joined_pairs(&messages));
+    fs::write(
+        Path::new(&folder).join("joined_pairs.rs"),
+        format!("{pairs:?}"),
+    )?;
     Ok(())
+}
+
+/// Returns every two Chinese characters that follow each other inside a word of the catalogue.
+fn joined_pairs(messages: &Messages) -> BTreeSet<(char, char)> {
+    let segmenter = WordSegmenter::new_dictionary(Default::default());
+    let mut pairs = BTreeSet::new();
+    for text in messages.values().flat_map(Wordings::values) {
+        let boundaries: Vec<usize> = segmenter.segment_str(text).collect();
+        let is_boundary = |index: usize| boundaries.contains(&index);
+        for ((start, first), (middle, second)) in
+            text.char_indices().zip(text.char_indices().skip(1))
+        {
+            if !is_chinese(first) || !is_chinese(second) {
+                continue;
+            }
+            // The dictionary cuts a word that it lacks into single characters, and a particle
+            // belongs to the word before it. So no line starts with a word of one character that
+            // follows another, or with a particle.
+            let is_second_single = is_boundary(middle + second.len_utf8());
+            let stays = is_second_single && (is_boundary(start) || PARTICLES.contains(second));
+            if !is_boundary(middle) || stays {
+                pairs.insert((first, second));
+            }
+        }
+    }
+    pairs
+}
+
+fn is_chinese(character: char) -> bool {
+    ('\u{4E00}'..='\u{9FFF}').contains(&character)
 }
 
 /// Reads the messages of every TOML file in the catalogue.

@@ -1,7 +1,6 @@
-//! Making text safe to show, fitting it to a width, and showing shares as bars and percentages.
+//! Making text safe to show, and showing shares as bars and percentages.
 
-use unicode_linebreak::{BreakOpportunity, linebreaks};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 /// Spells out the control and invisible characters in a user's text, and cuts it short if it is
 /// endless.
@@ -29,56 +28,6 @@ fn is_invisible(c: char) -> bool {
     const LINE_SEPARATOR: char = '\u{2028}';
     const PARAGRAPH_SEPARATOR: char = '\u{2029}';
     c.width().unwrap_or(0) == 0 || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR
-}
-
-/// Breaks `text` into lines of at most `width` cells, where Unicode allows a break.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    let mut start = 0;
-    for (end, opportunity) in linebreaks(text) {
-        let word = &text[start..end];
-        start = end;
-        if !line.is_empty() && line.width() + word.trim_end().width() > width {
-            finish_line(&mut line, &mut lines);
-        }
-        for c in word.chars().filter(|&c| c != '\n') {
-            // Only a word wider than the whole line is cut.
-            if c != ' ' && !line.is_empty() && line.width() + c.width().unwrap_or(0) > width {
-                finish_line(&mut line, &mut lines);
-            }
-            line.push(c);
-        }
-        if opportunity == BreakOpportunity::Mandatory {
-            finish_line(&mut line, &mut lines);
-        }
-    }
-    lines
-}
-
-/// Moves `line`, without the white space at its end, to `lines`.
-fn finish_line(line: &mut String, lines: &mut Vec<String>) {
-    lines.push(line.trim_end().to_owned());
-    line.clear();
-}
-
-/// Wraps as [`wrap`] does, but into lines of like length, so that centred text leaves no word on
-/// its own.
-pub fn wrap_evenly(text: &str, width: usize) -> Vec<String> {
-    /// Each width that is tried costs a whole wrapping, so they are this many cells apart.
-    const STEP: usize = 3;
-    let lines = wrap(text, width);
-    if lines.len() <= 1 {
-        return lines;
-    }
-    let mean_width = text.width() / lines.len();
-    for narrower in (mean_width..width).step_by(STEP) {
-        let even = wrap(text, narrower);
-        if even.len() == lines.len() {
-            return even;
-        }
-    }
-    lines
 }
 
 /// Draws a chart's bar, which is `width` cells long when `value` is `most`. Only zero has no bar.
@@ -138,23 +87,5 @@ mod tests {
         assert_eq!(share_of(5039, 5040, 100), 99);
         assert_eq!(share_of(7, 7, 100), 100);
         assert_eq!(share_of(0, 7, 100), 0);
-    }
-
-    #[test]
-    fn wraps_between_words_and_at_a_newline() {
-        assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
-    }
-
-    #[test]
-    fn wraps_by_display_width_and_keeps_punctuation_off_the_start_of_a_line() {
-        assert_eq!(
-            wrap("答案是 5234，再来。", 8),
-            ["答案是", "5234，再", "来。"]
-        );
-    }
-
-    #[test]
-    fn cuts_a_word_that_is_wider_than_the_line() {
-        assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that the game says, in each of its languages.
 //!
 //! The words are in `assets/text/`, and `build.rs` makes each message a method of [`Language`].
-//! `layout` fits text to a width, and `notation` writes scores. The other files give [`Language`]
+//! `wrapping` fits text to a width, and `notation` writes scores. The other files give [`Language`]
 //! more methods, which choose the messages for a value of `game`, `solver` or `record`.
 
 mod coach;
@@ -15,7 +15,9 @@ mod reading;
 mod reasoning;
 mod records;
 mod review;
+mod wrapping;
 
 pub use language::Language;
-pub use layout::{bar, percent, printable, wrap, wrap_evenly};
+pub use layout::{bar, percent, printable};
 pub use notation::Notation;
+pub use wrapping::{wrap, wrap_evenly};
