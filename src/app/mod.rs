@@ -13,7 +13,7 @@
 //! | `phase.rs` | `Entering`, `Scored`, `Won`, `Lost` |
 //! | `pages` | menus, questions, the settings, the review |
 //! | `play` | one person guessing, the same with help, the computer guessing |
-//! | `modes` | round, puzzle, duel, crack, lesson |
+//! | `modes` | round, puzzle, duel, crack, warm-up, lesson |
 //! | `nav` | the stacks of games and pages |
 //! | `message.rs` | what goes into the app |
 //! | `common_commands.rs` | the keys that work in every game |

@@ -157,6 +157,7 @@ impl Driver {
     pub fn round(&self) -> &AidedGuesser {
         match self.app.mode() {
             Mode::Round(mode) => &mode.round,
+            Mode::WarmUp(mode) => &mode.round,
             Mode::Lesson(lesson) => &lesson.class_round,
             _ => panic!("not in a round"),
         }
@@ -359,6 +360,7 @@ fn menu_item(name: &str, today: Date) -> MenuItem {
         "easy-duel" => duel(Opponent::Computer(Skill::Easy)),
         "fair-duel" => duel(Opponent::Computer(Skill::Fair)),
         "perfect-duel" => duel(Opponent::Computer(Skill::Perfect)),
+        "warm-up" => Start::WarmUp,
         "lesson" => Start::Lesson(Part::Title),
         "rules-part" => Start::Lesson(Part::Rules),
         "quiz-part" => Start::Lesson(Part::Quiz),

@@ -160,7 +160,8 @@ fn command_for(game: GameRef) -> String {
         },
         GameRef::Duel(opponent) => format!("bullcow duel --level {}", opponent.name()),
         GameRef::Crack => "bullcow crack".into(),
-        GameRef::Lesson => "bullcow lesson".into(),
+        // Neither is saved, and both are in the Classroom menu.
+        GameRef::WarmUp | GameRef::Lesson => "bullcow".into(),
     }
 }
 

@@ -44,6 +44,12 @@ impl Rules {
     /// The lengths that a code may have.
     pub const LENGTHS: RangeInclusive<usize> = 3..=MAX_LENGTH;
 
+    /// The classic rules with a shorter secret, with which a class warms up.
+    pub(crate) const THREE_DIGITS: Self = Self {
+        length: 3,
+        ..Self::CLASSIC
+    };
+
     /// Makes rules for codes of `length` digits out of `digits`, with a leading zero allowed.
     pub fn new(
         length: usize,

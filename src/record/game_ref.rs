@@ -17,6 +17,7 @@ pub enum GameRef {
     Puzzle(PuzzleId),
     Duel(Opponent),
     Crack,
+    WarmUp,
     Lesson,
 }
 

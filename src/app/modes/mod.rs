@@ -7,6 +7,7 @@ mod logic;
 mod mode;
 mod puzzle;
 mod round;
+mod warm_up;
 
 pub use duel::{DuelMode, DuelStage};
 pub use lesson::LessonMode;

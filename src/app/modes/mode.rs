@@ -7,6 +7,7 @@ use super::{
     logic::ModeLogic,
     puzzle::{PuzzleCommand, PuzzleMode},
     round::{RoundCommand, RoundMode},
+    warm_up::{WarmUpCommand, WarmUpMode},
 };
 use crate::{
     app::{
@@ -23,6 +24,7 @@ pub enum Mode {
     Crack(Box<CrackMode>),
     Duel(Box<DuelMode>),
     Puzzle(Box<PuzzleMode>),
+    WarmUp(Box<WarmUpMode>),
     Lesson(Box<LessonMode>),
 }
 
@@ -32,6 +34,7 @@ pub enum ModeCommand {
     Crack(CrackCommand),
     Duel(DuelCommand),
     Puzzle(PuzzleCommand),
+    WarmUp(WarmUpCommand),
     Lesson(LessonCommand),
 }
 
@@ -43,7 +46,7 @@ impl Mode {
             Start::Duel(choice) => DuelMode::query(*choice),
             Start::Puzzle(choice) => PuzzleMode::query(*choice, session),
             Start::Crack(choice) => CrackMode::query(*choice),
-            Start::Lesson(_) => None,
+            Start::WarmUp | Start::Lesson(_) => None,
         }
     }
 
@@ -56,6 +59,7 @@ impl Mode {
             Start::Puzzle(choice) => {
                 Self::Puzzle(Box::new(PuzzleMode::open(choice, found, session)))
             }
+            Start::WarmUp => Self::WarmUp(Box::new(WarmUpMode::new(session))),
             Start::Lesson(part) => Self::Lesson(Box::new(LessonMode::new(part, session))),
         }
     }
@@ -66,6 +70,7 @@ impl Mode {
             Self::Crack(mode) => mode.as_ref(),
             Self::Duel(mode) => mode.as_ref(),
             Self::Puzzle(mode) => mode.as_ref(),
+            Self::WarmUp(mode) => mode.as_ref(),
             Self::Lesson(mode) => mode.as_ref(),
         }
     }
@@ -76,6 +81,7 @@ impl Mode {
             Self::Crack(mode) => mode.as_mut(),
             Self::Duel(mode) => mode.as_mut(),
             Self::Puzzle(mode) => mode.as_mut(),
+            Self::WarmUp(mode) => mode.as_mut(),
             Self::Lesson(mode) => mode.as_mut(),
         }
     }
@@ -86,6 +92,7 @@ impl Mode {
             Self::Crack(mode) => mode.keymap(session).map(ModeCommand::Crack),
             Self::Duel(mode) => mode.keymap(session).map(ModeCommand::Duel),
             Self::Puzzle(mode) => mode.keymap(session).map(ModeCommand::Puzzle),
+            Self::WarmUp(mode) => mode.keymap(session).map(ModeCommand::WarmUp),
             Self::Lesson(mode) => mode.keymap(session).map(ModeCommand::Lesson),
         }
     }
@@ -96,6 +103,7 @@ impl Mode {
             Self::Crack(_) => CrackMode::click(spot).map(ModeCommand::Crack),
             Self::Duel(mode) => mode.click(spot).map(ModeCommand::Duel),
             Self::Puzzle(_) => PuzzleMode::click(spot).map(ModeCommand::Puzzle),
+            Self::WarmUp(_) => WarmUpMode::click(spot).map(ModeCommand::WarmUp),
             Self::Lesson(mode) => mode.click(spot).map(ModeCommand::Lesson),
         }
     }
@@ -106,6 +114,7 @@ impl Mode {
             Self::Crack(_) => Some(ModeCommand::Crack(CrackMode::take_text(text))),
             Self::Duel(mode) => Some(ModeCommand::Duel(mode.take_text(text))),
             Self::Puzzle(_) => Some(ModeCommand::Puzzle(PuzzleMode::take_text(text))),
+            Self::WarmUp(_) => Some(ModeCommand::WarmUp(WarmUpMode::take_text(text))),
             Self::Lesson(mode) => mode.take_text(text).map(ModeCommand::Lesson),
         }
     }
@@ -129,12 +138,20 @@ impl Mode {
             (Self::Puzzle(mode), ModeCommand::Puzzle(command)) => {
                 mode.run(command, session)?.map(ModeCommand::Puzzle)
             }
+            (Self::WarmUp(mode), ModeCommand::WarmUp(command)) => {
+                mode.run(command, session)?.map(ModeCommand::WarmUp)
+            }
             (Self::Lesson(mode), ModeCommand::Lesson(command)) => {
                 mode.run(command, session)?.map(ModeCommand::Lesson)
             }
             // Naming each mode makes the compiler ask for the arm of a new one.
             (
-                Self::Round(_) | Self::Crack(_) | Self::Duel(_) | Self::Puzzle(_) | Self::Lesson(_),
+                Self::Round(_)
+                | Self::Crack(_)
+                | Self::Duel(_)
+                | Self::Puzzle(_)
+                | Self::WarmUp(_)
+                | Self::Lesson(_),
                 _,
             ) => Action::None,
         };

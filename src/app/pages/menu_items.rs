@@ -91,6 +91,7 @@ impl MenuItem {
             Self::Play(Start::Puzzle(_)) => lang.kind_daily_puzzle(),
             Self::Play(Start::Duel(DuelChoice::Against(opponent))) => lang.opponent(*opponent),
             Self::Play(Start::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel(),
+            Self::Play(Start::WarmUp) => lang.kind_warm_up(),
             Self::Play(Start::Lesson(part)) => part.name(lang),
             Self::Submenu(submenu) => submenu.title()(lang),
             Self::Calendar => lang.kind_calendar(),
@@ -119,6 +120,7 @@ impl MenuItem {
                 lang.opponent_about(*opponent)
             }
             Self::Play(Start::Duel(_)) | Self::Submenu(Submenu::Duels) => lang.kind_duel_about(),
+            Self::Play(Start::WarmUp) => lang.kind_warm_up_about(),
             Self::Play(Start::Lesson(Part::Title)) => lang.kind_lesson_about(),
             Self::Play(Start::Lesson(_)) => "",
             Self::Submenu(Submenu::Puzzles) => lang.kind_puzzle_about(),
@@ -192,6 +194,7 @@ impl Submenu {
                 }
             }
             Self::Classroom => {
+                items.push(MenuItem::Play(Start::WarmUp));
                 items.push(MenuItem::Play(Start::Lesson(Part::Title)));
                 items.push(MenuItem::Projector);
                 items.push(MenuItem::Worksheet);

@@ -18,6 +18,7 @@ pub enum Start {
     Crack(CrackChoice),
     Puzzle(PuzzleChoice),
     Duel(DuelChoice),
+    WarmUp,
     Lesson(Part),
 }
 
@@ -126,6 +127,7 @@ impl Start {
             GameRef::Puzzle(id) => Self::Puzzle(PuzzleChoice::Id(id)),
             GameRef::Duel(opponent) => Self::Duel(DuelChoice::Against(opponent)),
             GameRef::Crack => Self::CRACK,
+            GameRef::WarmUp => Self::WarmUp,
             GameRef::Lesson => Self::Lesson(Part::Title),
         }
     }

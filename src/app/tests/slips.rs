@@ -54,7 +54,7 @@ impl Consequences {
     fn of(game: &Driver) -> Self {
         let session = &game.app.session;
         let (record, hint, is_coached) = match game.app.mode() {
-            Mode::Round(_) | Mode::Lesson(_) => {
+            Mode::Round(_) | Mode::WarmUp(_) | Mode::Lesson(_) => {
                 let round = game.round();
                 (
                     Some(round.record()),

@@ -38,7 +38,7 @@ pub fn run(
         Mode::Duel(_) => duel::play(&mut game),
         Mode::Puzzle(_) => puzzle::play(&mut game),
         // It is refused before it starts, as it needs the full screen.
-        Mode::Lesson(_) => Ok(()),
+        Mode::WarmUp(_) | Mode::Lesson(_) => Ok(()),
     };
     if let Some(Err(error)) = game.store.map(Store::close) {
         errors.push(error);

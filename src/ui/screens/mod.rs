@@ -42,6 +42,7 @@ pub fn of_mode(mode: &Mode) -> &dyn Screen {
         Mode::Crack(mode) => &mode.cracker,
         Mode::Duel(mode) => mode.as_ref(),
         Mode::Puzzle(mode) => mode.as_ref(),
+        Mode::WarmUp(mode) => &mode.round,
         Mode::Lesson(mode) => mode.as_ref(),
     }
 }

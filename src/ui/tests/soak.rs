@@ -286,6 +286,7 @@ fn mode_name(game: &Driver) -> &'static str {
         Mode::Crack(_) => "crack",
         Mode::Duel(_) => "duel",
         Mode::Puzzle(_) => "puzzle",
+        Mode::WarmUp(_) => "warm-up",
         Mode::Lesson(_) => "lesson",
     }
 }
@@ -312,6 +313,7 @@ fn guessers(mode: &mut Mode) -> Vec<&mut Guesser> {
             .iter_mut()
             .map(|attempt| &mut attempt.aided.guesser)
             .collect(),
+        Mode::WarmUp(mode) => vec![&mut mode.round.guesser],
         Mode::Lesson(lesson) => vec![&mut lesson.class_round.guesser],
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         start::{Part, Slide, Start},
     },
     game::{Clue, Code, Example, Limit, Rules},
-    record::{GameRef, Help, Record},
+    record::{GameRef, Record},
     solver::{BestGuess, Puzzle, Strategy},
     text::Language,
 };
@@ -78,7 +78,7 @@ impl LessonMode {
             clues: Vec::new(),
             reasons: Vec::new(),
             limit: *LIMITS.start(),
-            class_round: class_round(None, session),
+            class_round: AidedGuesser::for_class(Rules::CLASSIC, None, session),
             cracker: Cracker::new(Rules::CLASSIC, Purpose::Lesson),
         };
         lesson.go_to_part(part);
@@ -152,7 +152,7 @@ impl LessonMode {
                 if secret.is_some() {
                     session.notices.say(Language::secret_set);
                 }
-                self.class_round = class_round(secret, session);
+                self.class_round = AidedGuesser::for_class(Rules::CLASSIC, secret, session);
             }
             LessonCommand::Review => {
                 if let Some(page) = self.class_round.review_page() {
@@ -278,10 +278,4 @@ impl ModeLogic for LessonMode {
     fn needs_projector(&self) -> bool {
         true
     }
-}
-
-fn class_round(secret: Option<Code>, session: &mut Session) -> AidedGuesser {
-    let mut record = Record::deal(Rules::CLASSIC, Limit::CLASSIC, secret, &mut session.rng);
-    record.help = Help::Practice;
-    AidedGuesser::new(record, Purpose::Lesson)
 }

@@ -17,7 +17,7 @@ use crate::{
         session::{Answers, Finished, Notice, Question, Session},
         start::AnyId,
     },
-    game::{Code, GameId},
+    game::{Code, GameId, Limit, Rules},
     record::{Help, Record},
     solver::{Effort, Review, Verdict},
     text::Language,
@@ -70,6 +70,13 @@ impl AidedGuesser {
             aided.guesser.clear_entry();
         }
         aided
+    }
+
+    /// Deals a round for a class, against `secret` or a random one. It is practice.
+    pub fn for_class(rules: Rules, secret: Option<Code>, session: &mut Session) -> Self {
+        let mut record = Record::deal(rules, Limit::CLASSIC, secret, &mut session.rng);
+        record.help = Help::Practice;
+        Self::new(record, Purpose::Lesson)
     }
 
     pub fn record(&self) -> &Record {
