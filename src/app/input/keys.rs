@@ -41,8 +41,6 @@ pub enum Placement {
     Spare,
     /// At the end of the footer, however narrow.
     Always,
-    /// In the projector view's row of the teacher's keys.
-    Teacher,
     HelpOnly,
     /// Nowhere, since it only gives more keys to a command that is offered already.
     Unlisted,
@@ -143,23 +141,20 @@ pub const OWN_GUESS: Shortcut =
 pub const PANEL: Shortcut = Shortcut::new(&[Tab, BackTab, PageDown, PageUp], Language::key_panel)
     .help(Language::help_step_panel)
     .keeping_notices();
-pub const EXPLAIN: Shortcut = Shortcut::new(&[Char('e')], Language::key_explain)
-    .help(Language::help_explain)
-    .at(Placement::Teacher);
+pub const EXPLAIN: Shortcut =
+    Shortcut::new(&[Char('e')], Language::key_explain).help(Language::help_explain);
 pub const WHY_NOT: Shortcut = Shortcut::new(&[Char('w')], Language::key_why_not)
     .help(Language::help_why_not)
-    .at(Placement::Teacher);
+    .help_only();
 pub const PIN: Shortcut = Shortcut::new(&[Char('k')], Language::key_pin)
     .help(Language::help_pin)
-    .at(Placement::Teacher)
     .once();
 pub const UNDO: Shortcut = Shortcut::new(&[Char('u')], Language::key_undo)
     .help(Language::help_undo)
-    .at(Placement::Teacher)
     .once();
 pub const REVEAL: Shortcut = Shortcut::new(&[Char('v')], Language::key_reveal)
     .help(Language::help_reveal)
-    .at(Placement::Teacher);
+    .help_only();
 pub const BLANK: Shortcut = Shortcut::new(&[Char('b'), Char('.')], Language::help_blank)
     .help_only()
     .keeping_notices()
@@ -222,6 +217,9 @@ pub const OF_SOME_GAMES: [Shortcut; 12] = [
 const BASIC: [Shortcut; 12] = [
     TYPE, GUESS, ERASE, CROSS, CIRCLE, HINT, NEXT_ROUND, REVIEW, NEXT, PREVIOUS, MENU, QUIT,
 ];
+
+/// In the projector view the help page lists these by themselves.
+const OF_THE_TEACHER: [Shortcut; 7] = [BEST_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, BLANK];
 
 impl Shortcut {
     /// Makes a shortcut for the footer, which has the same words on the help page.
@@ -288,6 +286,12 @@ impl Shortcut {
     /// Whether a player needs it, rather than only being glad of it.
     pub fn is_basic(self) -> bool {
         BASIC.iter().any(|basic| basic.keys == self.keys)
+    }
+
+    pub fn is_teachers(self) -> bool {
+        OF_THE_TEACHER
+            .iter()
+            .any(|teachers| teachers.keys == self.keys)
     }
 
     /// Whether its first key is a character, which an input method may keep to itself.

@@ -150,7 +150,10 @@ impl Guesser {
         // On a projector the footer's room goes to the teacher's keys.
         let has_room = !session.is_projected();
         keymap.bind_each(keys::TYPE, GuesserCommand::Edit);
-        keymap.bind(submit, GuesserCommand::Submit);
+        keymap.bind(
+            submit.shown_if(has_room || self.is_typing()),
+            GuesserCommand::Submit,
+        );
         keymap.bind_each(keys::MOVE.shown_if(has_room), GuesserCommand::Edit);
         keymap.bind_each(keys::TURN.shown_if(has_room), GuesserCommand::Edit);
         keymap.bind_each(keys::ERASE, GuesserCommand::Edit);

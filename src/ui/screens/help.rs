@@ -7,10 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{
-        input::{Placement, Shortcut},
-        pages::HelpPage,
-    },
+    app::{input::Shortcut, pages::HelpPage},
     ui::{
         look::Look,
         view::{FRAME_WIDTH, View},
@@ -30,13 +27,13 @@ pub fn draw(view: &mut View, page: &HelpPage, area: Rect) {
     let (teachers, mut others): (Vec<Shortcut>, Vec<Shortcut>) = page
         .shortcuts
         .iter()
-        .partition(|shortcut| shortcut.placement == Placement::Teacher);
+        .partition(|shortcut| view.session.is_projected() && shortcut.is_teachers());
     if !page.shows_all_keys {
         add_rules(look, page, &mut text);
         others.retain(|shortcut| shortcut.is_basic());
     }
     add_keys(look, look.lang.help_keys(), &others, &mut text);
-    if view.session.is_projected() && !teachers.is_empty() {
+    if !teachers.is_empty() {
         add_keys(look, look.lang.help_classroom(), &teachers, &mut text);
     }
     if page.shows_all_keys {

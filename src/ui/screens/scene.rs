@@ -197,10 +197,7 @@ impl<'a> Scene<'a> {
             Some(limit) if limit == used + 1 => {
                 left.push_span(Span::styled(look.lang.last_try(), look.refusal))
             }
-            // The projector's row has the teacher's keys to hold.
-            Some(limit) if limit <= MOST_BOXES && view.size != Size::Projector => {
-                left.extend(progress_boxes(look, used, limit))
-            }
+            Some(limit) if limit <= MOST_BOXES => left.extend(progress_boxes(look, used, limit)),
             _ => {}
         }
         SplitLine {

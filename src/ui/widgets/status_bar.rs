@@ -11,7 +11,7 @@ use super::{buttons::Buttons, split_line::SplitLine, wrapped_text::WrappedText};
 use crate::{
     app::input::{Placement, Shortcut},
     ui::{
-        cells::{columns_from, part_of, row_of},
+        cells::{part_of, row_of},
         drawn::Drawn,
         look::Look,
     },
@@ -57,31 +57,12 @@ impl StatefulWidget for StatusBar<'_> {
             footer = rest;
             warning.render(room, buf);
         }
-        let offered = placed(
-            self.shortcuts,
-            &[
-                Placement::Favoured,
-                Placement::Footer,
-                Placement::Spare,
-                Placement::Always,
-            ],
-        );
+        let mut offered = self.shortcuts.to_vec();
+        offered.retain(|shortcut| shortcut.placement != Placement::HelpOnly);
         Buttons::fitting(self.look, &offered, footer.width).render(footer, buf, drawn);
 
         if let Some(progress) = self.progress {
-            let room = progress_row
-                .width
-                .saturating_sub(progress.left.width() as u16 + 2);
-            let teachers = Buttons::fitting(
-                self.look,
-                &placed(self.shortcuts, &[Placement::Teacher]),
-                room,
-            );
-            let left_width = progress_row.width.saturating_sub(teachers.width());
-            let left = part_of(progress_row, 0, 0, left_width, 1);
-            let right = columns_from(progress_row, left_width);
-            progress.render(left, buf);
-            teachers.render(right, buf, drawn);
+            progress.render(progress_row, buf);
         }
 
         Clear.render(message, buf);
@@ -97,12 +78,4 @@ pub fn progress_boxes(look: Look, filled: usize, all: usize) -> [Span<'static>; 
         Span::styled("■".repeat(filled), look.accent),
         Span::styled("□".repeat(all.saturating_sub(filled)), look.border),
     ]
-}
-
-fn placed(shortcuts: &[Shortcut], placements: &[Placement]) -> Vec<Shortcut> {
-    shortcuts
-        .iter()
-        .filter(|shortcut| placements.contains(&shortcut.placement))
-        .copied()
-        .collect()
 }

@@ -5,7 +5,7 @@ mod teacher;
 
 use crate::{
     app::{
-        input::{Keymap, Placement, Spot, Text, keys},
+        input::{Keymap, Spot, Text, keys},
         pages::{Action, ActionResult, Confirm, Page, ReviewPage, WhyNotPage},
         play::{
             aid::Aid,
@@ -240,7 +240,7 @@ impl AidedGuesser {
         let is_open = !self.is_over();
         keymap.bind_if(
             is_open,
-            keys::HINT,
+            keys::HINT.shown_if(self.guesser.has_rows() || !session.is_projected()),
             self.next_hint(),
             Language::when_guessing,
         );
@@ -248,7 +248,6 @@ impl AidedGuesser {
         if !self.is_puzzle() {
             // The footer names the best guess once a player has shown that they want help.
             let best_guess = match self.hint {
-                _ if session.is_projected() => keys::BEST_GUESS.at(Placement::Teacher),
                 Hint::None => keys::BEST_GUESS.help_only(),
                 _ => keys::BEST_GUESS,
             };

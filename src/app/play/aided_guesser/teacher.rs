@@ -42,7 +42,7 @@ impl AidedGuesser {
         let can_pin = self.guesser.proposal().is_some() || self.panels.pinned.is_some();
         keymap.bind_if(
             has_rows,
-            keys::EXPLAIN,
+            keys::EXPLAIN.shown_if(!is_open),
             AidedCommand::Teacher(TeacherCommand::AskToExplain),
             Language::when_explaining,
         );
@@ -55,7 +55,7 @@ impl AidedGuesser {
         );
         keymap.bind_if(
             has_rows,
-            keys::UNDO,
+            keys::UNDO.shown_if(is_open && self.guesser.is_at_rest()),
             AidedCommand::Teacher(TeacherCommand::AskToUndo),
             Language::when_undoing,
         );

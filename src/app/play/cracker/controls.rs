@@ -4,7 +4,7 @@ use super::{Cracker, CrackerCommand, CrackerStage, OwnGuess};
 use crate::{
     app::{
         entry::Edit,
-        input::{Key, Keymap, Placement, Spot, Text, keys},
+        input::{Key, Keymap, Spot, Text, keys},
         play::panels::Panels,
         session::Session,
     },
@@ -74,18 +74,16 @@ impl Cracker {
                 Language::when_explaining,
             );
             keymap.bind(keys::WHY_NOT, CrackerCommand::WhyNot);
-            keymap.bind_if(
-                can_undo,
-                keys::UNDO,
-                CrackerCommand::Undo,
-                Language::when_undoing,
-            );
         } else {
             keymap.refuse(keys::EXPLAIN, Language::when_projected);
             keymap.refuse(keys::WHY_NOT, Language::when_projected);
-            let undo = keys::UNDO.at(Placement::Footer);
-            keymap.bind_if(can_undo, undo, CrackerCommand::Undo, Language::when_undoing);
         }
+        keymap.bind_if(
+            can_undo,
+            keys::UNDO,
+            CrackerCommand::Undo,
+            Language::when_undoing,
+        );
         keymap
     }
 
