@@ -67,6 +67,8 @@ impl App {
             AppCommand::OpenRecords(RecordsSection::Statistics),
         );
         keymap.bind(keys::MENU, AppCommand::OpenMenu);
+        keymap.bind(keys::CLICKER_DOWN, AppCommand::OpenMenu);
+        keymap.bind(keys::CLICKER_UP, AppCommand::OpenMenu);
         if front.can_be_left(self.nav.modes.has_game_beneath()) {
             keymap.bind(keys::LEAVE, AppCommand::Depart(Departure::Leave));
         } else {
@@ -92,7 +94,12 @@ impl App {
                 self.session.waiting = self.nav.modes.waiting();
                 self.session.tell_store(Request::ListWaiting);
                 let items = MenuItem::main(self.session.today);
-                return Ok(open_menu(Menu::new(Language::menu_title, items)));
+                let mut menu = Menu::new(Language::menu_title, items);
+                if self.session.uses_clicker {
+                    // It opens on the way back, so that a second press of either key starts nothing.
+                    menu.selected = menu.items.len();
+                }
+                return Ok(self.open_menu(menu));
             }
             AppCommand::Choose(item) => return Ok(self.choose(item)),
             AppCommand::Start(game) => self.nav.start(game, &mut self.session),
@@ -170,7 +177,7 @@ impl App {
             MenuItem::Submenu(submenu) => {
                 let mut menu = Menu::new(submenu.title(), submenu.items(&self.session.waiting));
                 menu.date = submenu.date();
-                open_menu(menu)
+                self.open_menu(menu)
             }
             MenuItem::Calendar => {
                 let page = CalendarPage {
@@ -201,9 +208,17 @@ impl App {
             MenuItem::Worksheet => {
                 Action::show(Page::Worksheet(WorksheetPage::new(self.session.lang)))
             }
+            MenuItem::Back => Action::None,
             MenuItem::PastRounds => self.records(RecordsSection::Rounds),
             MenuItem::Settings => Action::show(Page::Settings(SettingsPage::default())),
         }
+    }
+
+    fn open_menu(&self, mut menu: Menu) -> Action<Command> {
+        if self.session.uses_clicker {
+            menu.items.push(MenuItem::Back);
+        }
+        Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
     }
 
     fn records(&mut self, section: RecordsSection) -> Action<Command> {
@@ -234,10 +249,6 @@ impl App {
             },
         )
     }
-}
-
-fn open_menu(menu: Menu) -> Action<Command> {
-    Action::menu(menu, |item| Command::App(AppCommand::Choose(item)))
 }
 
 fn start(start: Start) -> Command {

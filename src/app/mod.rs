@@ -186,6 +186,11 @@ impl App {
 
     /// Returns the command that `key` is bound to. If there is none, it may say why.
     fn press(&mut self, key: Key) -> Option<Command> {
+        match key {
+            Key::PageDown | Key::PageUp => self.session.uses_clicker = true,
+            Key::Digit(_) | Key::Enter | Key::Backspace | Key::Char('b' | '.') => {}
+            _ => self.session.uses_clicker = false,
+        }
         let keymap = self.keymap();
         let notices = &mut self.session.notices;
         if let Some(binding) = keymap.binding(key) {

@@ -75,7 +75,11 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
                 Some(page) => page,
                 None => screens::of_mode(app.mode()),
             };
-            let shortcuts = app.keymap().shortcuts();
+            let shortcuts = if session.uses_clicker {
+                app.keymap().shortcuts_for_clicker()
+            } else {
+                app.keymap().shortcuts()
+            };
             draw_screen(
                 &mut view,
                 screen,

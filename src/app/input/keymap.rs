@@ -117,6 +117,29 @@ impl<C: Clone> Keymap<C> {
         self.listed().map(|binding| binding.shortcut).collect()
     }
 
+    /// Returns the shortcuts, with a clicker's key in place of each that does the same.
+    pub fn shortcuts_for_clicker(&self) -> Vec<Shortcut>
+    where
+        C: PartialEq,
+    {
+        let mut shortcuts = Vec::new();
+        for binding in self.listed() {
+            let does_the_same = |key| {
+                self.binding(key)
+                    .is_some_and(|other| other.command == binding.command)
+            };
+            let favoured = binding.shortcut.at(Placement::Favoured);
+            if does_the_same(Key::PageDown) {
+                shortcuts.push(favoured.on(&[Key::PageDown]));
+            } else if does_the_same(Key::PageUp) {
+                shortcuts.push(favoured.on(&[Key::PageUp]));
+            } else {
+                shortcuts.push(binding.shortcut);
+            }
+        }
+        shortcuts
+    }
+
     fn add(&mut self, key: Key, shortcut: Shortcut, command: C) {
         if self.binding(key).is_none() {
             self.bindings.push(Binding {

@@ -115,8 +115,7 @@ pub const COACH: Shortcut = Shortcut::new(&[Char('c')], Language::key_coach)
 pub const GIVE_UP: Shortcut = Shortcut::new(&[Char('g')], Language::help_give_up).help_only();
 
 // After a game.
-pub const NEXT_ROUND: Shortcut =
-    Shortcut::new(&[Char(' '), Right], Language::key_next_round).once();
+const NEXT_ROUND: Shortcut = Shortcut::new(&[Char(' '), Right], Language::key_next_round).once();
 pub const REVIEW: Shortcut =
     Shortcut::new(&[Char('r')], Language::key_review).help(Language::help_review);
 pub const SOLUTION: Shortcut = REVIEW.named(Language::key_solution);
@@ -137,8 +136,13 @@ pub const RESET_SCORE: Shortcut = Shortcut::new(&[Char('z')], Language::key_rese
 pub const OWN_GUESS: Shortcut =
     Shortcut::new(&[Char('m')], Language::key_own_guess).help(Language::help_own_guess);
 
-// The teacher's keys. A presenter's clicker sends PageDown, PageUp, and `b` or a full stop.
-pub const PANEL: Shortcut = Shortcut::new(&[Tab, BackTab, PageDown, PageUp], Language::key_panel)
+// A presenter's clicker sends these two, and `b` or a full stop. They only give more keys to commands
+// that are offered already.
+pub const CLICKER_DOWN: Shortcut = NEXT.on(&[PageDown]).unlisted().once();
+pub const CLICKER_UP: Shortcut = PREVIOUS.on(&[PageUp]).unlisted().once();
+
+// The teacher's keys.
+pub const PANEL: Shortcut = Shortcut::new(&[Tab, BackTab], Language::key_panel)
     .help(Language::help_step_panel)
     .keeping_notices();
 pub const EXPLAIN: Shortcut =
@@ -221,6 +225,16 @@ const BASIC: [Shortcut; 12] = [
 /// In the projector view the help page lists these by themselves.
 const OF_THE_TEACHER: [Shortcut; 7] = [BEST_GUESS, EXPLAIN, WHY_NOT, PIN, UNDO, REVEAL, BLANK];
 
+/// Returns the keys that go on after a game. On a projector the clicker's is one, and elsewhere
+/// that scrolls the history.
+pub fn next_round(is_projected: bool) -> Shortcut {
+    if is_projected {
+        NEXT_ROUND.on(&[Char(' '), Right, PageDown])
+    } else {
+        NEXT_ROUND
+    }
+}
+
 impl Shortcut {
     /// Makes a shortcut for the footer, which has the same words on the help page.
     pub const fn new(keys: &'static [Key], word: Words) -> Self {
@@ -285,7 +299,7 @@ impl Shortcut {
 
     /// Whether a player needs it, rather than only being glad of it.
     pub fn is_basic(self) -> bool {
-        BASIC.iter().any(|basic| basic.keys == self.keys)
+        BASIC.iter().any(|basic| self.keys.starts_with(basic.keys))
     }
 
     pub fn is_teachers(self) -> bool {
@@ -304,8 +318,10 @@ impl Shortcut {
         match self.keys {
             [Digit(_), ..] => "0-9".into(),
             [Left, Right, ..] => "←→".into(),
-            [Up, Down, ..] => "↑↓".into(),
+            [Up, Down, ..] | [Down, Up, ..] => "↑↓".into(),
             [PageUp, PageDown, ..] => "PgUp PgDn".into(),
+            [PageUp, ..] => "PgUp".into(),
+            [PageDown, ..] => "PgDn".into(),
             [Left, ..] => "←".into(),
             [Right, ..] => "→".into(),
             [Down, ..] => "↓".into(),

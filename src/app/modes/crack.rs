@@ -67,7 +67,10 @@ impl CrackMode {
     pub fn keymap(&self, session: &Session) -> Keymap<CrackCommand> {
         let mut keymap = Keymap::new();
         if self.cracker.is_found() {
-            keymap.bind(keys::NEXT_ROUND, CrackCommand::NextRound);
+            keymap.bind(
+                keys::next_round(session.is_projected()),
+                CrackCommand::NextRound,
+            );
         }
         keymap.include(self.cracker.keymap(session), CrackCommand::Cracker);
         keymap

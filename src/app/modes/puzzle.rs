@@ -128,12 +128,12 @@ impl PuzzleMode {
         if self.record.is_over() {
             if let Some(secret) = session.other_daily(self.game()) {
                 keymap.bind(
-                    keys::NEXT_ROUND.named(Language::key_daily_secret),
+                    keys::next_round(session.is_projected()).named(Language::key_daily_secret),
                     PuzzleCommand::Start(secret),
                 );
             }
             keymap.bind(
-                keys::NEXT_ROUND.named(Language::key_next_puzzle),
+                keys::next_round(session.is_projected()).named(Language::key_next_puzzle),
                 PuzzleCommand::NextPuzzle,
             );
             keymap.bind(keys::SOLUTION, PuzzleCommand::Solution);

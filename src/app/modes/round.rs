@@ -106,7 +106,7 @@ impl RoundMode {
         if self.round.is_over() {
             if let Some(puzzle) = session.other_daily(self.game()) {
                 keymap.bind(
-                    keys::NEXT_ROUND.named(Language::key_daily_puzzle),
+                    keys::next_round(session.is_projected()).named(Language::key_daily_puzzle),
                     RoundCommand::Start(puzzle),
                 );
             }
@@ -115,7 +115,10 @@ impl RoundMode {
             } else {
                 Language::key_go_on
             };
-            keymap.bind(keys::NEXT_ROUND.named(word), RoundCommand::GoOn);
+            keymap.bind(
+                keys::next_round(session.is_projected()).named(word),
+                RoundCommand::GoOn,
+            );
         }
         if self.round.review.is_some() {
             keymap.bind(keys::REVIEW, RoundCommand::Review);

@@ -35,7 +35,10 @@ impl WarmUpMode {
     pub fn keymap(&self, session: &Session) -> Keymap<WarmUpCommand> {
         let mut keymap = Keymap::new();
         if self.round.is_over() {
-            keymap.bind(keys::NEXT_ROUND, WarmUpCommand::NextRound);
+            keymap.bind(
+                keys::next_round(session.is_projected()),
+                WarmUpCommand::NextRound,
+            );
         }
         if self.round.review.is_some() {
             keymap.bind(keys::REVIEW, WarmUpCommand::Review);

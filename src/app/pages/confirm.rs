@@ -128,14 +128,20 @@ impl Stake {
 impl PageLogic for Confirm {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let choose = keys::CHOOSE.on(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab]);
+        let take = keys::START.on(&[Key::Enter, Key::PageUp]).unlisted();
         let mut keymap = Keymap::new();
         keymap.bind(keys::YES, PageCommand::Accept);
         keymap.bind(self.no, PageCommand::Close);
+        // There are two answers, so either way leads to the other.
+        keymap.bind(keys::CLICKER_DOWN, PageCommand::Step(Direction::Backward));
         keymap.bind_each(choose, PageCommand::Step);
         match self.chosen {
-            Some(Reply::Yes) => keymap.bind(keys::START.unlisted(), PageCommand::Accept),
-            Some(Reply::No) => keymap.bind(keys::START.unlisted(), PageCommand::Close),
-            None => keymap.refuse(keys::START, Language::answer_yes_or_no),
+            Some(Reply::Yes) => keymap.bind(take, PageCommand::Accept),
+            Some(Reply::No) => keymap.bind(take, PageCommand::Close),
+            None => {
+                keymap.refuse(keys::START, Language::answer_yes_or_no);
+                keymap.refuse(keys::CLICKER_UP, Language::answer_by_clicker);
+            }
         }
         keymap.refuse(keys::BACK, Language::answer_yes_or_no);
         keymap

@@ -34,6 +34,9 @@ impl Menu {
         let Some(item) = self.items.get(row) else {
             return PageAction::None;
         };
+        if *item == MenuItem::Back {
+            return PageAction::Close;
+        }
         self.selected = row;
         let result = PageResult::Chosen(item.clone());
         if item.opens_another_list() {
@@ -47,8 +50,8 @@ impl Menu {
 impl PageLogic for Menu {
     fn keymap(&self, _: &Session) -> Keymap<PageCommand> {
         let choose = keys::CHOOSE.on(&[
-            Key::Up,
             Key::Down,
+            Key::Up,
             Key::Tab,
             Key::BackTab,
             Key::WheelUp,
@@ -59,6 +62,8 @@ impl PageLogic for Menu {
         keymap.bind(keys::START, PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(choose, PageCommand::Step);
+        keymap.bind_each(keys::CLICKER_DOWN, PageCommand::Step);
+        keymap.bind(keys::CLICKER_UP, PageCommand::Accept);
         // The entries are numbered from 1.
         keymap.bind_each(numbers, |number: u8| {
             PageCommand::AcceptRow(usize::from(number) - 1)

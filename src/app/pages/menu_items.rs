@@ -23,6 +23,8 @@ pub enum MenuItem {
     Worksheet,
     PastRounds,
     Settings,
+    /// Closes the menu, for a clicker, which has no Esc.
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,7 @@ impl MenuItem {
             Self::Worksheet => lang.kind_worksheet(),
             Self::PastRounds => lang.kind_past_rounds(),
             Self::Settings => lang.settings_title(),
+            Self::Back => lang.kind_close_menu(),
         };
         name.into()
     }
@@ -134,6 +137,7 @@ impl MenuItem {
             Self::Worksheet => lang.kind_worksheet_about(),
             Self::PastRounds => lang.kind_past_rounds_about(),
             Self::Settings => lang.kind_settings_about(),
+            Self::Back => "",
         }
     }
 }

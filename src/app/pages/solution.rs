@@ -40,6 +40,7 @@ impl PageLogic for SolutionPage {
             }
         }
         keymap.bind(keys::BACK, PageCommand::Close);
+        keymap.bind(keys::CLICKER_DOWN, PageCommand::Close);
         keymap.bind(keys::SOLUTION.unlisted(), PageCommand::Close);
         keymap
     }

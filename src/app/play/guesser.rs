@@ -138,7 +138,10 @@ impl Guesser {
             if !self.phase.is_over() {
                 keymap.bind(keys::FETCH, GuesserCommand::Fetch(row));
             }
-            keymap.include(self.rows.keymap(), GuesserCommand::Rows);
+            keymap.include(
+                self.rows.keymap(session.viewport.history),
+                GuesserCommand::Rows,
+            );
         }
         if self.phase.is_over() {
             // A round ends on Enter, so a second or a held one must not leave its result.
@@ -179,8 +182,10 @@ impl Guesser {
 
     /// Returns the keys that scroll the history and choose a row. An owner adds them last, since it
     /// may have better uses for them.
-    pub fn history_keymap(&self) -> Keymap<GuesserCommand> {
-        self.rows.keymap().map(GuesserCommand::Rows)
+    pub fn history_keymap(&self, session: &Session) -> Keymap<GuesserCommand> {
+        self.rows
+            .keymap(session.viewport.history)
+            .map(GuesserCommand::Rows)
     }
 
     pub fn click(spot: Spot) -> Option<GuesserCommand> {
@@ -339,7 +344,7 @@ impl Guesser {
         self.record.round = round;
     }
 
-    fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         self.phase.entry().is_some_and(|entry| !entry.is_empty())
     }
 

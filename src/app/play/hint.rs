@@ -4,7 +4,7 @@
 use super::board::Board;
 use crate::{
     app::{
-        input::{Shortcut, Words, keys},
+        input::{Keymap, Shortcut, Words, keys},
         session::{Answer, Question},
     },
     game::{Notes, Rules},
@@ -100,8 +100,22 @@ impl Hint {
         walk.moment().kind == MomentKind::Nudge && *gives_away_at == Some(walk.step_index())
     }
 
+    /// Binds the keys that `go_on` with the reasoning on show, or `put_away` that.
+    pub fn bind_keys<C: Clone>(&self, keymap: &mut Keymap<C>, go_on: C, put_away: C) {
+        if !self.is_reasoning() {
+            return;
+        }
+        keymap.bind(self.shortcut(), go_on.clone());
+        keymap.bind(keys::PUT_HINT_AWAY, put_away.clone());
+        keymap.bind(keys::CLICKER_UP, put_away.clone());
+        match self {
+            Self::NoReason(_) => keymap.bind(keys::CLICKER_DOWN, put_away),
+            _ => keymap.bind(keys::CLICKER_DOWN, go_on),
+        }
+    }
+
     /// Returns the key `h`, named for what it does now.
-    pub fn shortcut(&self) -> Shortcut {
+    fn shortcut(&self) -> Shortcut {
         let word: Words = match self.moment() {
             None => return keys::HINT,
             Some(moment) if moment.kind == MomentKind::Nudge => Language::key_why,

@@ -72,10 +72,17 @@ impl Panels {
         self.purpose
     }
 
-    pub fn keymap(board: Board, session: &Session) -> Keymap<PanelCommand> {
+    pub fn keymap(&self, board: Board, session: &Session) -> Keymap<PanelCommand> {
         let mut keymap = Keymap::new();
         if session.is_projected() {
-            keymap.bind_each(keys::PANEL, PanelCommand::Step);
+            let has_news = !board.is_over() && !self.charted(board).is_empty();
+            keymap.bind_each(keys::PANEL.shown_if(has_news), PanelCommand::Step);
+            if has_news {
+                keymap.bind_each(keys::CLICKER_DOWN, PanelCommand::Step);
+            }
+            if self.open.is_some() {
+                keymap.bind_each(keys::CLICKER_UP, PanelCommand::Step);
+            }
             keymap.bind(keys::COACH, PanelCommand::ToggleGrid);
         } else {
             keymap.bind_if(

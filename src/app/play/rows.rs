@@ -24,7 +24,7 @@ impl RowCursor {
         selected: None,
     };
 
-    pub fn keymap(self) -> Keymap<RowCommand> {
+    pub fn keymap(self, extent: Extent) -> Keymap<RowCommand> {
         let mut keymap = Keymap::new();
         if self.selected.is_some() {
             keymap.bind_each(keys::CHOOSE, RowCommand::Move);
@@ -33,7 +33,9 @@ impl RowCursor {
         } else {
             keymap.bind(keys::CHOOSE_ROW, RowCommand::SelectLast);
         }
-        keymap.bind_each(keys::SCROLL, RowCommand::Move);
+        if self.selected.is_some() || extent.hidden > 0 {
+            keymap.bind_each(keys::SCROLL, RowCommand::Move);
+        }
         keymap
     }
 

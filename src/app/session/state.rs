@@ -32,6 +32,8 @@ pub struct Session {
     pub wants_projector: bool,
     /// Whether the game in front is always in the projector view.
     pub needs_projector: bool,
+    /// Whether the last key, but for typing, was one of a clicker's. The footer then names those.
+    pub uses_clicker: bool,
     /// Whether the player's own round is still to be looked for among the saved ones. That is done
     /// once, and never if flags set the rules.
     pub may_resume_round: bool,
@@ -67,6 +69,7 @@ impl Session {
             lang,
             wants_projector: config.classroom,
             needs_projector: false,
+            uses_clicker: false,
             may_resume_round: true,
             today,
             history: None,

@@ -35,8 +35,13 @@ pub fn draw_menu(view: &mut View, menu: &Menu, area: Rect) {
     let about_width = widest(with_streaks.map(|entry| &entry.about));
     let mut lines = Vec::new();
     for (number, entry) in (1..).zip(entries) {
+        let key = if number <= 9 {
+            number.to_string()
+        } else {
+            String::new()
+        };
         let mut line = Line::from(vec![
-            Span::styled(format!("{number}  "), look.accent),
+            Span::styled(padded(&key, 3), look.accent),
             Span::styled(padded(&entry.name, name_width), look.strong),
         ]);
         match entry.streak {

@@ -99,7 +99,8 @@ fn add_targets(shortcut: Shortcut, area: Rect, drawn: &mut Drawn) {
         // The keypad has a button for each digit.
         [Key::Digit(_), ..] | [] => {}
         [first @ Key::Left, second @ Key::Right, ..]
-        | [first @ Key::Up, second @ Key::Down, ..] => {
+        | [first @ Key::Up, second @ Key::Down, ..]
+        | [second @ Key::Down, first @ Key::Up, ..] => {
             let first_arrow = part_of(area, 0, 0, 1, 1);
             let rest = columns_from(area, 1);
             drawn.add_button(first_arrow, first);

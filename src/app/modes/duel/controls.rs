@@ -54,7 +54,7 @@ impl DuelMode {
             }
             Some(sides) => {
                 keymap.bind(
-                    keys::NEXT_ROUND.named(Language::key_rematch),
+                    keys::next_round(session.is_projected()).named(Language::key_rematch),
                     DuelCommand::Rematch,
                 );
                 if sides[self.shown()].has_rows() {

@@ -4,7 +4,7 @@ use super::{LessonCommand, LessonMode};
 use crate::{
     app::{
         input::{Direction, Key, Keymap, Shortcut, Spot, Text, keys},
-        play::{AidedGuesser, Cracker, Panel},
+        play::{AidedGuesser, Cracker},
         session::Session,
         start::Slide,
     },
@@ -51,7 +51,8 @@ impl LessonMode {
             keys::NEXT.on(&[Key::End]).unlisted(),
             LessonCommand::LastSlide,
         );
-        keymap.bind_each(keys::SCROLL, LessonCommand::Scroll);
+        let wheel = keys::SCROLL.on(&[Key::WheelUp, Key::WheelDown]).unlisted();
+        keymap.bind_each(wheel, LessonCommand::Scroll);
         keymap
     }
 
@@ -61,7 +62,7 @@ impl LessonMode {
         if round.guesser.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if round.guesser.is_at_rest() {
-            bind_paging(&mut keymap, round.panels.open);
+            bind_paging(&mut keymap);
         }
         if round.review.is_some() {
             keymap.bind(keys::REVIEW, LessonCommand::Review);
@@ -80,7 +81,7 @@ impl LessonMode {
         if self.cracker.is_under_way() {
             keymap.refuse(SPACE, Language::finish_round_first);
         } else if self.cracker.is_at_rest() {
-            bind_paging(&mut keymap, self.cracker.panels.open);
+            bind_paging(&mut keymap);
         }
         keymap.include(self.cracker.keymap(session), LessonCommand::Cracker);
         if self.cracker.is_found() {
@@ -111,19 +112,13 @@ impl LessonMode {
 }
 
 /// Binds the keys that leave a game's slide, before its round or after it.
-/// A clicker goes through the panels first, and then on.
-fn bind_paging(keymap: &mut Keymap<LessonCommand>, panel: Option<Panel>) {
-    let forward = LessonCommand::Step(Direction::Forward);
-    let backward = LessonCommand::Step(Direction::Backward);
-    keymap.bind(SPACE, forward.clone());
-    keymap.bind(keys::NEXT.on(&[Key::Right]).unlisted(), forward.clone());
+fn bind_paging(keymap: &mut Keymap<LessonCommand>) {
     keymap.bind(
-        keys::PREVIOUS.on(&[Key::Left]).help_only(),
-        backward.clone(),
+        keys::NEXT.on(&[Key::Char(' '), Key::Right, Key::PageDown]),
+        LessonCommand::Step(Direction::Forward),
     );
-    match panel {
-        Some(Panel::Grid) => keymap.bind(keys::NEXT.on(&[Key::PageDown]).unlisted(), forward),
-        None => keymap.bind(keys::PREVIOUS.on(&[Key::PageUp]).unlisted(), backward),
-        Some(Panel::Secrets | Panel::Replies) => {}
-    }
+    keymap.bind(
+        keys::PREVIOUS.on(&[Key::Left, Key::PageUp]).help_only(),
+        LessonCommand::Step(Direction::Backward),
+    );
 }

@@ -117,9 +117,10 @@ impl AidedGuesser {
 
     pub fn keymap(&self, session: &Session) -> Keymap<AidedCommand> {
         let mut keymap = Keymap::new();
-        if self.hint.is_reasoning() {
-            keymap.bind(self.hint.shortcut(), self.next_hint());
-            keymap.bind(keys::PUT_HINT_AWAY, AidedCommand::PutHintAway);
+        self.hint
+            .bind_keys(&mut keymap, self.next_hint(), AidedCommand::PutHintAway);
+        if session.is_projected() && !self.is_over() {
+            self.bind_clicker(&mut keymap);
         }
         if self.is_puzzle() {
             let answer = keys::GUESS.named(Language::key_answer);
@@ -129,9 +130,12 @@ impl AidedGuesser {
                 self.guesser.keymap(keys::GUESS, session),
                 AidedCommand::Guesser,
             );
-            keymap.include(Panels::keymap(self.board(), session), AidedCommand::Panels);
+            keymap.include(
+                self.panels.keymap(self.board(), session),
+                AidedCommand::Panels,
+            );
         }
-        keymap.include(self.guesser.history_keymap(), AidedCommand::Guesser);
+        keymap.include(self.guesser.history_keymap(session), AidedCommand::Guesser);
         self.bind_help_keys(&mut keymap, session);
         keymap.bind_if(
             !self.is_over(),
@@ -233,6 +237,21 @@ impl AidedGuesser {
             AidedCommand::AskFor(Aid::LastStep)
         } else {
             AidedCommand::AskFor(Aid::Step)
+        }
+    }
+
+    /// A clicker plays what is typed, and asks for a hint. What is left to it steps through the panels.
+    fn bind_clicker(&self, keymap: &mut Keymap<AidedCommand>) {
+        if self.guesser.is_typing() {
+            keymap.bind(
+                keys::CLICKER_DOWN,
+                AidedCommand::Guesser(GuesserCommand::Submit),
+            );
+        } else if self.is_puzzle() {
+            keymap.bind(keys::CLICKER_DOWN, self.next_hint());
+        }
+        if self.guesser.has_rows() && self.panels.open.is_none() {
+            keymap.bind(keys::CLICKER_UP, self.next_hint());
         }
     }
 

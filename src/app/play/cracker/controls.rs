@@ -5,7 +5,6 @@ use crate::{
     app::{
         entry::Edit,
         input::{Key, Keymap, Spot, Text, keys},
-        play::panels::Panels,
         session::Session,
     },
     text::Language,
@@ -28,13 +27,17 @@ impl Cracker {
     pub fn keymap(&self, session: &Session) -> Keymap<CrackerCommand> {
         let mut keymap = Keymap::new();
         if self.rows.selected.is_some() {
-            keymap.include(self.rows.keymap(), CrackerCommand::Rows);
+            keymap.include(
+                self.rows.keymap(session.viewport.history),
+                CrackerCommand::Rows,
+            );
         }
-        if self.hint.is_reasoning() {
-            // The computer's guess is on show, so a step has nothing to give away.
-            keymap.bind(self.hint.shortcut(), CrackerCommand::Hint);
-            keymap.bind(keys::PUT_HINT_AWAY, CrackerCommand::PutHintAway);
-        }
+        // The computer's guess is on show, so a step has nothing to give away.
+        self.hint.bind_keys(
+            &mut keymap,
+            CrackerCommand::Hint,
+            CrackerCommand::PutHintAway,
+        );
         match &self.stage {
             CrackerStage::Thinking | CrackerStage::Asking(_) => {
                 self.bind_scoring_keys(&mut keymap, session)
@@ -60,10 +63,13 @@ impl Cracker {
             CrackerStage::Cracked(_) => keymap.refuse(keys::GUESS, Language::space_goes_on),
         }
         keymap.include(
-            Panels::keymap(self.board(), session),
+            self.panels.keymap(self.board(), session),
             CrackerCommand::Panels,
         );
-        keymap.include(self.rows.keymap(), CrackerCommand::Rows);
+        keymap.include(
+            self.rows.keymap(session.viewport.history),
+            CrackerCommand::Rows,
+        );
 
         let can_undo = !self.clues.is_empty() || !self.typed_ahead.is_empty();
         if session.is_projected() {
@@ -114,6 +120,9 @@ impl Cracker {
                 CrackerCommand::StartOwnGuess,
             );
             keymap.bind(keys::HINT, CrackerCommand::Hint);
+            if session.is_projected() && self.panels.open.is_none() && self.is_under_way() {
+                keymap.bind(keys::CLICKER_UP, CrackerCommand::Hint);
+            }
         }
         bind_arrows(keymap, !session.is_projected());
     }
