@@ -78,11 +78,12 @@ pub enum Slide {
     Cutting {
         answered: bool,
     },
-    /// This row of the computer's round, counted from 0.
+    /// The computer's second guess, and the scores that it could get.
     Solving {
-        row: usize,
         answered: bool,
     },
+    /// The computer's whole round.
+    Solved,
     Strategies {
         answered: bool,
     },
@@ -99,7 +100,7 @@ impl Slide {
             Self::Quiz { .. } => Part::Quiz,
             Self::Puzzle | Self::Deducing { .. } | Self::Deduced => Part::Deducing,
             Self::Counting { .. } | Self::Cutting { .. } => Part::Counting,
-            Self::Solving { .. } => Part::Solving,
+            Self::Solving { .. } | Self::Solved => Part::Solving,
             Self::Strategies { .. } => Part::Strategies,
             Self::ClassPlays => Part::ClassPlays,
             Self::ComputerCracks => Part::ComputerCracks,

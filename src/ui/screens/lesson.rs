@@ -143,7 +143,8 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
         ),
         Slide::Counting { answered: true } => draw_product(view, inner),
         Slide::Cutting { .. } => draw_cut(view, lesson, area),
-        Slide::Solving { row, answered } => draw_move(view, lesson, row, answered, area),
+        Slide::Solving { answered } => draw_second_guess(view, lesson, answered, area),
+        Slide::Solved => draw_whole_round(view, lesson, area),
         Slide::Strategies { answered } => draw_strategies(view, lesson, answered, area),
         Slide::End => draw_summary(view, inner),
         Slide::ClassPlays | Slide::ComputerCracks => {}
@@ -206,46 +207,54 @@ fn draw_cut(view: &mut View, lesson: &LessonMode, area: Rect) {
     }
 }
 
-/// Draws the computer's guesses up to `row`, beside the scores that this one could have got.
-fn draw_move(view: &mut View, lesson: &LessonMode, row: usize, is_answered: bool, area: Rect) {
+/// Draws the computer's first two guesses, beside the scores that the second could get.
+fn draw_second_guess(view: &mut View, lesson: &LessonMode, is_answered: bool, area: Rect) {
     let look = view.look;
-    let (Some(hint), Some(clue)) = (lesson.reasons.get(row), lesson.clues.get(row)) else {
+    let row = LessonMode::CHARTED_ROW;
+    let (Some(reason), Some(clue)) = (lesson.reasons.get(row), lesson.clues.get(row)) else {
         return;
     };
-    let clues = lesson.clues_shown();
-    let mut rows = HistoryRows::of(look, RULES, clues);
-    rows.counts = Some(view.answers.counts(RULES, clues));
-    let mut replies = Replies {
-        look,
-        columns: vec![RepliesColumn {
-            guess: hint.guess,
-            split: &hint.split,
-            role: "",
-        }],
-        answered: None,
-    };
-    // The last secret is for the class to find, and one secret makes no chart.
-    let has_chart = hint.secrets() > 1;
-    if is_answered {
-        replies.answered = Some(clue.score);
-    } else {
-        let guess = if has_chart { Some(hint.guess) } else { None };
+    let mut rows = counted_rows(view, lesson);
+    if !is_answered {
         rows.pending = Some(PendingRow {
-            guess: Slots::showing(look, guess, RULES.length()),
+            guess: Slots::showing(look, Some(reason.guess), RULES.length()),
             score: None,
         });
     }
-    match view.size {
-        Size::Projector => {
-            let [history, panel] = projector::split_for_panel(area);
-            projector::draw_history(view, rows, lesson.clues.len() as u16, history);
-            if has_chart {
-                projector::draw_replies(view, replies, panel);
-            }
-        }
-        _ if has_chart => projector::draw_replies(view, replies, area),
-        _ => board::draw_table(view, rows, area),
+    let replies = Replies {
+        look,
+        columns: vec![RepliesColumn {
+            guess: reason.guess,
+            split: &reason.split,
+            role: "",
+        }],
+        answered: is_answered.then_some(clue.score),
+        coming: Some(clue.score),
+    };
+    let mut chart = area;
+    if view.size == Size::Projector {
+        let [history, panel] = projector::split_for_panel(area);
+        projector::draw_history(view, rows, lesson.clues.len() as u16, history);
+        chart = panel;
     }
+    projector::draw_replies(view, replies, chart);
+}
+
+fn draw_whole_round(view: &mut View, lesson: &LessonMode, area: Rect) {
+    let rows = counted_rows(view, lesson);
+    if view.size == Size::Projector {
+        projector::draw_history(view, rows, lesson.clues.len() as u16, area);
+    } else {
+        board::draw_table(view, rows, area);
+    }
+}
+
+/// Returns the computer's rows on this slide, with the secrets that each leaves.
+fn counted_rows<'a>(view: &View<'a>, lesson: &'a LessonMode) -> HistoryRows<'a> {
+    let clues = lesson.clues_shown();
+    let mut rows = HistoryRows::of(view.look, RULES, clues);
+    rows.counts = Some(view.answers.counts(RULES, clues));
+    rows
 }
 
 fn draw_strategies(view: &mut View, lesson: &LessonMode, is_answered: bool, area: Rect) {

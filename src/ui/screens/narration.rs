@@ -48,14 +48,8 @@ pub fn narration(view: &View, lesson: &LessonMode) -> Option<String> {
             lang.lesson_counting(lang.list(rules.choices()), secrets)
         }
         Slide::Cutting { answered } => first_cut(look, lesson, answered)?,
-        Slide::Solving {
-            row,
-            answered: false,
-        } => before_move(look, lesson, row)?,
-        Slide::Solving {
-            row,
-            answered: true,
-        } => after_move(look, lesson, row)?,
+        Slide::Solving { answered } => second_guess(look, lesson, answered)?,
+        Slide::Solved => whole_round(look, lesson)?,
         Slide::Strategies { answered: false } => lang.lesson_which_way(secrets, lesson.limit),
         Slide::Strategies { answered: true } => lang.lesson_strategies(secrets, lesson.limit),
         Slide::End => {
@@ -114,28 +108,26 @@ fn first_cut(look: Look, lesson: &LessonMode, is_answered: bool) -> Option<Strin
     Some(look.lang.lesson_cut(score, left, secrets - left))
 }
 
-fn before_move(look: Look, lesson: &LessonMode, row: usize) -> Option<String> {
-    let hint = lesson.reasons.get(row)?;
-    if hint.secrets() == 1 {
-        return Some(look.lang.lesson_predict_last().into());
-    }
-    Some(look.lang.lesson_predict(hint.guess, hint.secrets()))
-}
-
-fn after_move(look: Look, lesson: &LessonMode, row: usize) -> Option<String> {
+fn second_guess(look: Look, lesson: &LessonMode, is_answered: bool) -> Option<String> {
     let lang = look.lang;
-    let clue = lesson.clues.get(row)?;
-    let hint = lesson.reasons.get(row)?;
-    if clue.score.wins(Rules::CLASSIC) {
-        return Some(
-            lang.sentences([lang.computer_plays(clue.guess), lang.lesson_solved(row + 1)]),
-        );
+    let clue = lesson.clues.get(LessonMode::CHARTED_ROW)?;
+    let reason = lesson.reasons.get(LessonMode::CHARTED_ROW)?;
+    if !is_answered {
+        return Some(lang.lesson_predict(reason.guess, reason.secrets()));
     }
     let score = look.notation.show(lang, clue.score);
-    let left = hint.split.size(clue.score);
-    let mut sentences = vec![lang.lesson_move(hint.split.worst(), hint.secrets(), score, left)];
-    if hint.probe.is_some() {
-        sentences.push(lang.lesson_probe(clue.guess));
+    let left = reason.split.size(clue.score);
+    Some(lang.lesson_move(reason.split.worst(), reason.secrets(), score, left))
+}
+
+fn whole_round(look: Look, lesson: &LessonMode) -> Option<String> {
+    let lang = look.lang;
+    if !lesson.clues.last()?.score.wins(Rules::CLASSIC) {
+        return None;
+    }
+    let mut sentences = vec![lang.lesson_solved(lesson.clues.len())];
+    if let Some(reason) = lesson.reasons.iter().find(|reason| reason.probe.is_some()) {
+        sentences.push(lang.lesson_probe(reason.guess));
     }
     Some(lang.sentences(sentences))
 }

@@ -131,6 +131,7 @@ fn proposals<'a>(view: &View<'a>, scene: &Scene) -> Replies<'a> {
     };
     Replies {
         look: view.look,
+        coming: None,
         columns,
         answered,
     }

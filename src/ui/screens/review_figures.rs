@@ -214,6 +214,7 @@ pub fn replies<'a>(view: &View<'a>, page: &ReviewPage) -> Option<Replies<'a>> {
     }
     Some(Replies {
         look,
+        coming: None,
         columns,
         answered: Some(turn.clue.score),
     })

@@ -60,10 +60,10 @@ impl BigReplies<'_> {
             let row = part_of(chart, 0, index * pitch, chart.width, lettering.height());
             self.draw_score(column, score, lettering, row, buf);
         }
-        let rarer = self.0.all_scores().len() - scores.len();
-        let words = match rarer {
+        let hidden = self.0.all_scores().len() - scores.len();
+        let words = match hidden {
             0 => lang.replies_worst(column.split.worst()),
-            _ => lang.replies_rarer(rarer),
+            _ => lang.replies_hidden(hidden),
         };
         Line::raw(words).centered().render(bottom, buf);
     }

@@ -40,6 +40,8 @@ pub struct Replies<'a> {
     pub columns: Vec<RepliesColumn<'a>>,
     /// The score that came, once the guess has been played.
     pub answered: Option<Score>,
+    /// The score that is about to come. It has a bar already, so that the chart stands still.
+    pub coming: Option<Score>,
 }
 
 impl Replies<'_> {
@@ -57,7 +59,7 @@ impl Replies<'_> {
         groups.map(|(score, _)| score).collect()
     }
 
-    /// Returns the scores for so many `rows`: the one that came, and then the commonest.
+    /// Returns the scores for so many `rows`: the true one, and then the commonest.
     pub(super) fn commonest_scores(&self, rows: usize) -> BTreeSet<Score> {
         let mut scores: Vec<Score> = self.all_scores().into_iter().collect();
         scores.sort_by_key(|&score| {
@@ -66,7 +68,7 @@ impl Replies<'_> {
                 .iter()
                 .map(|column| column.split.size(score))
                 .max();
-            (Some(score) == self.answered, most)
+            (Some(score) == self.answered.or(self.coming), most)
         });
         scores.into_iter().rev().take(rows).collect()
     }

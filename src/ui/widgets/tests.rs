@@ -444,6 +444,7 @@ fn the_replies_point_at_the_score_that_came() {
         &render(
             Replies {
                 look: look(),
+                coming: None,
                 columns,
                 answered,
             },

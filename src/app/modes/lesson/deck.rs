@@ -48,18 +48,9 @@ impl LessonMode {
             Slide::Counting { answered: true },
             Slide::Cutting { answered: false },
             Slide::Cutting { answered: true },
-        ]);
-        for row in 0..self.clues.len().max(1) {
-            slides.push(Slide::Solving {
-                row,
-                answered: false,
-            });
-            slides.push(Slide::Solving {
-                row,
-                answered: true,
-            });
-        }
-        slides.extend([
+            Slide::Solving { answered: false },
+            Slide::Solving { answered: true },
+            Slide::Solved,
             Slide::Strategies { answered: false },
             Slide::Strategies { answered: true },
             Slide::ClassPlays,

@@ -67,6 +67,9 @@ impl LessonMode {
     pub const STRATEGIES: [Strategy; 3] =
         [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
 
+    /// The row of the computer's round whose scores are charted. The part before has dealt with the first.
+    pub const CHARTED_ROW: usize = 1;
+
     pub fn new(part: Part, session: &mut Session) -> Self {
         let rows = Example::puzzle();
         let clues = rows.iter().map(|row| row.clue).collect();
@@ -89,7 +92,8 @@ impl LessonMode {
     pub fn clues_shown(&self) -> &[Clue] {
         let rows = match self.slide {
             Slide::Cutting { answered: true } => 1,
-            Slide::Solving { row, answered } => row + usize::from(answered),
+            Slide::Solving { answered } => Self::CHARTED_ROW + usize::from(answered),
+            Slide::Solved => self.clues.len(),
             _ => 0,
         };
         &self.clues[..rows.min(self.clues.len())]
