@@ -78,7 +78,11 @@ pub fn draw_panel(view: &mut View, scene: &Scene, panel: Panel, area: Rect) {
         }
         Panel::Replies => draw_replies(view, proposals(view, scene), area),
         Panel::Grid => {
-            let inner = view.frame(look.lang.grid_title(), area);
+            let title = match scene.panels.open {
+                Some(Panel::Grid) => look.lang.grid_title(),
+                _ => look.lang.grid_own_title(),
+            };
+            let inner = view.frame(title, area);
             let mut text = WrappedText::new(inner.width);
             match survey {
                 _ if scene.panels.open != Some(Panel::Grid) => {}
@@ -95,6 +99,9 @@ pub fn draw_panel(view: &mut View, scene: &Scene, panel: Panel, area: Rect) {
                 _ => {}
             }
             let grid = scene.notes_grid(view);
+            if !grid.unproven.is_empty() {
+                text.add_centered(look.lang.grid_unproven(), look.strong);
+            }
             let text_rows = text.height().min(inner.height.saturating_sub(grid.rows()));
             let [top, bottom] =
                 Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(inner);

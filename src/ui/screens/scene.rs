@@ -157,32 +157,44 @@ impl<'a> Scene<'a> {
     }
 
     pub fn notes_grid(&self, view: &View) -> NotesGrid {
-        NotesGrid {
+        let mut grid = NotesGrid {
             look: view.look,
             rules: self.board.rules,
             own: self.own_notes,
             known: self.known_notes(view),
+            unproven: Notes::default(),
             lit: self.lit.clone(),
             pen_row: self.pen.map(|pen| pen.row),
             may_grow: view.size == Size::Projector,
+        };
+        // A class takes whatever the panel shows as proven.
+        if view.session.is_projected()
+            && self.sentence.is_none()
+            && let Some(proven) = self.proven_notes(view)
+        {
+            grid.known = proven;
+            grid.unproven = self.own_notes.without(proven).without(proven.denied());
         }
+        grid
     }
 
     /// Returns the player's notes, filled in by the coach if that is on, with all that follows from them.
     pub fn known_notes(&self, view: &View) -> Notes {
-        let rules = self.board.rules;
-        let mut notes = self.own_notes;
-        if let Some(survey) = self.coach(view) {
-            let certain = match survey.last_choice {
-                // All that is certain of the last secret would spell it out for the class.
-                Some(choice) if view.session.is_projected() && !self.board.is_over() => {
-                    choice.certain
-                }
-                _ => survey.certain,
-            };
-            notes = notes.with(certain.facts(rules));
-        }
-        notes.completed(rules)
+        let proven = self.proven_notes(view).unwrap_or_default();
+        self.own_notes
+            .with(proven.iter())
+            .completed(self.board.rules)
+    }
+
+    /// Returns what the rows prove, if the coach is on.
+    fn proven_notes(&self, view: &View) -> Option<Notes> {
+        let survey = self.coach(view)?;
+        let certain = match survey.last_choice {
+            // All that is certain of the last secret would spell it out for the class.
+            Some(choice) if view.session.is_projected() && !self.board.is_over() => choice.certain,
+            _ => survey.certain,
+        };
+        Some(certain.completed(self.board.rules))
     }
 
     /// Returns the try and the limit.

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::pages::SolutionPage,
+    game::Notes,
     solver::{Puzzle, Walk},
     ui::{
         size::Size,
@@ -90,6 +91,7 @@ fn worked<'a>(
     rows.notes = own.and(lit.tentative).completed(rules);
     rows.lit = lit.clone();
     let grid = NotesGrid {
+        unproven: Notes::default(),
         look,
         rules,
         own,

@@ -34,6 +34,8 @@ pub struct NotesGrid {
     pub own: Notes,
     /// Those, what follows from them, and the coach's.
     pub known: Notes,
+    /// A person's marks that stand among the proven ones without being proven. They are drawn as a trial's.
+    pub unproven: Notes,
     pub lit: Spotlight,
     /// The row that is being marked.
     pub pen_row: Option<usize>,
@@ -63,7 +65,7 @@ impl NotesGrid {
     fn tentative(&self) -> Notes {
         let tried = self.lit.tentative;
         let circles = tried.completed(self.rules).iter().filter(|fact| fact.is);
-        tried.with(circles).without(self.known)
+        tried.with(circles).without(self.known).and(self.unproven)
     }
 
     /// Draws a mark that a hint arrives at or tries. The digit stays, so that it can be read, and a

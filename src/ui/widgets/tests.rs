@@ -198,6 +198,7 @@ fn the_notes_are_labelled_with_words() {
     let mut own = Notes::default();
     own.set(WHOLE_SECRET, 2, Some(Mark::Crossed));
     let grid = NotesGrid {
+        unproven: Notes::default(),
         look: look(),
         rules,
         own,
