@@ -205,8 +205,8 @@ impl App {
                 self.session.toggle_projector();
                 Action::None
             }
-            MenuItem::Worksheet => {
-                Action::show(Page::Worksheet(WorksheetPage::new(self.session.lang)))
+            MenuItem::Print(paper) => {
+                Action::show(Page::Worksheet(WorksheetPage::new(paper, &self.session)))
             }
             MenuItem::Back => Action::None,
             MenuItem::PastRounds => self.records(RecordsSection::Rounds),

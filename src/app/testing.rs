@@ -271,7 +271,7 @@ impl Driver {
                 Some(queue) => queue.push_back(request),
                 None => replies.push_back(self.serve_settings(request)),
             },
-            Effect::Worksheet(worksheet::Request::Save(html)) => {
+            Effect::Worksheet(worksheet::Request::Save(_, html)) => {
                 self.worksheet = Some(html);
                 replies.push_back(Message::Worksheet(Ok("worksheet-1.html".into())));
             }
@@ -346,7 +346,8 @@ fn menu_item(name: &str, today: Date) -> MenuItem {
         "set-secret" => return MenuItem::SetSecret,
         "game-id" => return MenuItem::TypeId,
         "calendar" => return MenuItem::Calendar,
-        "worksheet" => return MenuItem::Worksheet,
+        "worksheet" => return MenuItem::Print(worksheet::Paper::Puzzles),
+        "boards" => return MenuItem::Print(worksheet::Paper::Boards),
         "settings" => return MenuItem::Settings,
         "duels" => return MenuItem::Submenu(Submenu::Duels),
         "round" => Start::OWN_ROUND,

@@ -20,6 +20,7 @@ use crate::{
     config::{Draft, Field, NotAllowed, SETTINGS, Setting, Source},
     record::Opponent,
     solver::{Level, Strategy},
+    worksheet::Paper,
 };
 
 /// The arguments, less the flags for the settings.
@@ -292,7 +293,7 @@ impl Job {
     pub fn is_game(&self) -> bool {
         match self {
             Self::Crack { .. } | Self::Duel { .. } | Self::Lesson { .. } => true,
-            Self::Puzzle(puzzle) => !puzzle.json && puzzle.sheet.is_none(),
+            Self::Puzzle(puzzle) => !puzzle.json && puzzle.paper().is_none(),
             _ => false,
         }
     }
@@ -343,22 +344,40 @@ fn seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
 pub struct Puzzle {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub level: Option<Level>,
-    #[arg(long = "daily", conflicts_with_all = ["level", "sheet"])]
+    #[arg(long = "daily", conflicts_with_all = ["level", "paper"])]
     pub daily_puzzle: bool,
     #[arg(long, value_name = "DATE", requires = "daily_puzzle")]
     pub date: Option<String>,
-    #[arg(long = "game", value_name = "ID", conflicts_with_all = ["level", "sheet", "daily_puzzle"])]
+    #[arg(long = "game", value_name = "ID", conflicts_with_all = ["level", "paper", "daily_puzzle"])]
     pub puzzle_id: Option<String>,
     #[arg(long)]
     pub plain: bool,
-    #[arg(long, conflicts_with = "sheet")]
+    #[arg(long, conflicts_with = "paper")]
     pub json: bool,
-    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "COUNT",
+        allow_negative_numbers = true,
+        group = "paper"
+    )]
     pub sheet: Option<NonZeroUsize>,
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true, group = "paper", conflicts_with_all = ["level", "rising"])]
+    pub boards: Option<NonZeroUsize>,
     #[arg(long, requires = "sheet", conflicts_with = "level")]
     pub rising: bool,
-    #[arg(long, value_name = "FILE", requires = "sheet")]
+    #[arg(long, value_name = "FILE", requires = "paper")]
     pub output: Option<PathBuf>,
+}
+
+impl Puzzle {
+    /// Returns what is to be printed, and how many of it.
+    pub fn paper(&self) -> Option<(Paper, usize)> {
+        match (self.sheet, self.boards) {
+            (Some(count), _) => Some((Paper::Puzzles, count.get())),
+            (_, Some(count)) => Some((Paper::Boards, count.get())),
+            (None, None) => None,
+        }
+    }
 }
 
 impl ValueEnum for Level {

@@ -27,7 +27,7 @@ use crate::{
     os,
     text::Language,
 };
-use args::{Args, Job, Puzzle};
+use args::{Args, Job};
 use context::Context;
 use failure::Failure;
 use output::{keep_the_window_open, tell};
@@ -105,11 +105,9 @@ fn dispatch(
         lang,
     };
     match &args.job {
-        Some(Job::Puzzle(
-            request @ Puzzle {
-                sheet: Some(count), ..
-            },
-        )) => sheet::run(context, request, count.get()),
+        Some(Job::Puzzle(request)) if let Some((paper, count)) = request.paper() => {
+            sheet::run(context, request, paper, count)
+        }
         Some(Job::Puzzle(request)) if request.json => {
             puzzle::print_one(context, puzzle::choice(context, request, &args.start)?)
         }

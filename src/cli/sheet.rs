@@ -1,4 +1,4 @@
-//! `bullcow puzzle --sheet`: a worksheet, on standard output or in a file.
+//! `bullcow puzzle --sheet` and `--boards`: pages to print, on standard output or in a file.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -19,43 +19,48 @@ use crate::{
     solver::Level,
     text::Language,
     whole_file,
-    worksheet::{Difficulty, FileError, MOST_PUZZLES, Sheet, open_in_browser},
+    worksheet::{Difficulty, FileError, MOST_ITEMS, Paper, Sheet, open_in_browser},
 };
 
-/// Makes a worksheet of `count` puzzles.
-pub fn run(context: Context, request: &args::Puzzle, count: usize) -> Result<(), Failure> {
-    if count > MOST_PUZZLES {
-        return Err(Failure::Refused(context.lang.sheet_too_long(MOST_PUZZLES)));
-    }
-    let difficulty = if request.rising {
-        Difficulty::Rising
-    } else {
-        Difficulty::All(request.level.unwrap_or(Level::USUAL))
-    };
-    match &request.output {
-        Some(path) => save(context, difficulty, count, path),
-        None => Ok(io::stdout().write_all(make(context, difficulty, count).as_bytes())?),
-    }
-}
-
-fn make(context: Context, difficulty: Difficulty, count: usize) -> String {
+/// Makes `count` puzzles or boards.
+pub fn run(
+    context: Context,
+    request: &args::Puzzle,
+    paper: Paper,
+    count: usize,
+) -> Result<(), Failure> {
     let Context { config, lang } = context;
-    let searches = difficulty.draw(config.rules, count, &mut rand::rng());
+    if count > MOST_ITEMS {
+        return Err(Failure::Refused(lang.sheet_too_long(MOST_ITEMS)));
+    }
     let sheet = Sheet {
         rules: config.rules,
         notation: config.notation,
         lang,
     };
-    sheet.html(&puzzle::make(lang, &searches))
+    let make = || match paper {
+        Paper::Boards => sheet.boards(count),
+        Paper::Puzzles => {
+            let searches = difficulty(request).draw(config.rules, count, &mut rand::rng());
+            sheet.puzzles(&puzzle::make(lang, &searches))
+        }
+    };
+    match &request.output {
+        Some(path) => save(lang, path, make),
+        None => Ok(io::stdout().write_all(make().as_bytes())?),
+    }
 }
 
-fn save(
-    context: Context,
-    difficulty: Difficulty,
-    count: usize,
-    path: &Path,
-) -> Result<(), Failure> {
-    let lang = context.lang;
+fn difficulty(request: &args::Puzzle) -> Difficulty {
+    if request.rising {
+        Difficulty::Rising
+    } else {
+        Difficulty::All(request.level.unwrap_or(Level::USUAL))
+    }
+}
+
+/// Saves what `make` returns. That may take a while, so any question comes first.
+fn save(lang: Language, path: &Path, make: impl FnOnce() -> String) -> Result<(), Failure> {
     let path = path::absolute(path).unwrap_or_else(|_| path.into());
     let name = printable_path(&path);
     let replaces = path.is_file();
@@ -63,7 +68,7 @@ fn save(
         return Err(Failure::Failed(lang.config_exists(&name)));
     }
 
-    let html = make(context, difficulty, count);
+    let html = make();
     let saved = if replaces {
         whole_file::replace(&path, html.as_bytes())
     } else {

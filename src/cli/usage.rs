@@ -138,6 +138,7 @@ fn meaning(argument: &str, lang: Language) -> &'static str {
         "why" => lang.cli_why(),
         "level" => lang.cli_level(),
         "sheet" => lang.cli_sheet(),
+        "boards" => lang.cli_boards(),
         "rising" => lang.cli_rising(),
         "output" => lang.cli_output(),
         "input" => lang.cli_input(),

@@ -19,44 +19,50 @@ pub struct Sheet {
 
 impl Sheet {
     /// Lays out `puzzles`, and then their answers.
-    pub fn html(self, puzzles: &[(PuzzleId, Puzzle)]) -> String {
+    pub fn puzzles(self, puzzles: &[(PuzzleId, Puzzle)]) -> String {
         let lang = self.lang;
         let mut tasks = String::new();
+        let mut key = String::new();
         let mut answers = String::new();
         for (number, (id, puzzle)) in (1..).zip(puzzles) {
             tasks += &self.task(number, *id, puzzle);
+            key += &format!("<span>{number}. <b>{}</b></span> ", puzzle.secret);
             answers += &self.answer(number, puzzle);
         }
+        let body = format!(
+            r#"<header><h1>{title}</h1><span class="name">{name}</span></header>
+<p>{instructions}</p>
+<main>
+{tasks}</main>
+<footer><h1>{answers_title}</h1>
+<p class="key">{key}</p>
+{answers}</footer>
+"#,
+            title = lang.sheet_title(),
+            name = lang.sheet_name(),
+            instructions = self.instructions(),
+            answers_title = lang.sheet_answers(),
+        );
+        self.document(lang.sheet_title(), &body)
+    }
+
+    pub(super) fn document(self, title: &str, body: &str) -> String {
+        let tag = self.lang.tag();
         format!(
             r#"<!DOCTYPE html>
 <html lang="{tag}">
 <head><meta charset="utf-8"><title>{title}</title><style>
 {STYLE}</style></head>
 <body>
-<header><h1>{title}</h1><span class="name">{name}</span></header>
-<p>{instructions}</p>
-<main>
-{tasks}</main>
-<footer><h1>{answers_title}</h1><div>
-{answers}</div></footer>
-</body>
+{body}</body>
 </html>
-"#,
-            tag = lang.tag(),
-            title = lang.sheet_title(),
-            name = lang.sheet_name(),
-            instructions = self.instructions(),
-            answers_title = lang.sheet_answers(),
+"#
         )
     }
 
-    /// States the rules in full, with an example.
-    fn instructions(self) -> String {
-        let Self {
-            rules,
-            notation,
-            lang,
-        } = self;
+    /// Says which codes can be the secret.
+    pub(super) fn secret_sentences(self) -> Vec<String> {
+        let Self { rules, lang, .. } = self;
         let digits = rules.digits();
         let mut sentences = Vec::new();
         if rules.allows_repeats() {
@@ -69,6 +75,17 @@ impl Sheet {
         } else if digits.contains(&0) {
             sentences.push(lang.sheet_leading_zero().into());
         }
+        sentences
+    }
+
+    /// States the rules in full, with an example.
+    fn instructions(self) -> String {
+        let Self {
+            rules,
+            notation,
+            lang,
+        } = self;
+        let mut sentences = self.secret_sentences();
         let [bull, cow] = notation.names(lang);
         sentences.push(lang.sheet_scores(bull, cow));
         if rules.allows_repeats() {
@@ -108,7 +125,7 @@ impl Sheet {
     }
 
     /// Lays out all the digits once for the whole secret, and once for each place.
-    fn grid_rows(self) -> String {
+    pub(super) fn grid_rows(self) -> String {
         let digits = cells(self.rules.digits());
         let mut rows = String::new();
         for row in 0..=self.rules.length() {

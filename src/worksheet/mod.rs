@@ -1,5 +1,6 @@
-//! A worksheet of puzzles, to print from a browser.
+//! A worksheet of puzzles, or blank boards, to print from a browser.
 
+mod boards;
 mod file;
 mod html;
 
@@ -14,7 +15,14 @@ use crate::{
 };
 
 /// This is more than a class needs, and it keeps a slip of the finger from running for hours.
-pub const MOST_PUZZLES: usize = 200;
+pub const MOST_ITEMS: usize = 200;
+
+/// What is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    Puzzles,
+    Boards,
+}
 
 /// How hard the puzzles of a sheet are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +34,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [
-        Self::Rising,
         Self::All(Level::Easy),
         Self::All(Level::Medium),
         Self::All(Level::Hard),
+        Self::Rising,
     ];
 
     /// Starts a search for each of a sheet's puzzles.

@@ -29,6 +29,29 @@ fn bad_arguments_get_status_2_and_their_cause() {
             "--allow-repeats --game ZMA-CNN",
             "cannot be used with --game",
         ),
+        (
+            "lesson --code-length 3",
+            "--code-length would have no effect",
+        ),
+        (
+            "crack --guess-limit 5",
+            "--guess-limit would have no effect",
+        ),
+        ("--plain --theme dark", "--theme would have no effect"),
+        ("--plain stats", "--plain would have no effect"),
+        (
+            "puzzle --boards 2 --coach off",
+            "--coach would have no effect",
+        ),
+        (
+            "review --allow-repeats",
+            "--allow-repeats would have no effect",
+        ),
+        (
+            "config --init --guess-limit 5",
+            "--guess-limit would have no effect",
+        ),
+        ("puzzle --boards 2 --sheet 2", "cannot be used with"),
         ("--plian", "Did you mean `--plain`?"),
         ("slove", "Did you mean `solve`?"),
         ("--language zh --\x07", "无法识别参数 `--<U+0007>`"),

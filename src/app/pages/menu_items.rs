@@ -10,6 +10,7 @@ use crate::{
     record::{GameRef, Opponent},
     solver::Level,
     text::Language,
+    worksheet::Paper,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +21,7 @@ pub enum MenuItem {
     SetSecret,
     TypeId,
     Projector,
-    Worksheet,
+    Print(Paper),
     PastRounds,
     Settings,
     /// Closes the menu, for a clicker, which has no Esc.
@@ -100,7 +101,8 @@ impl MenuItem {
             Self::SetSecret => lang.kind_set_secret(),
             Self::TypeId => lang.kind_game_id(),
             Self::Projector => lang.kind_projector(),
-            Self::Worksheet => lang.kind_worksheet(),
+            Self::Print(Paper::Puzzles) => lang.kind_worksheet(),
+            Self::Print(Paper::Boards) => lang.kind_boards(),
             Self::PastRounds => lang.kind_past_rounds(),
             Self::Settings => lang.settings_title(),
             Self::Back => lang.kind_close_menu(),
@@ -134,7 +136,8 @@ impl MenuItem {
             Self::SetSecret => lang.kind_set_secret_about(),
             Self::TypeId => lang.kind_game_id_about(),
             Self::Projector => lang.kind_projector_about(),
-            Self::Worksheet => lang.kind_worksheet_about(),
+            Self::Print(Paper::Puzzles) => lang.kind_worksheet_about(),
+            Self::Print(Paper::Boards) => lang.kind_boards_about(),
             Self::PastRounds => lang.kind_past_rounds_about(),
             Self::Settings => lang.kind_settings_about(),
             Self::Back => "",
@@ -201,7 +204,8 @@ impl Submenu {
                 items.push(MenuItem::Play(Start::WarmUp));
                 items.push(MenuItem::Play(Start::Lesson(Part::Title)));
                 items.push(MenuItem::Projector);
-                items.push(MenuItem::Worksheet);
+                items.push(MenuItem::Print(Paper::Puzzles));
+                items.push(MenuItem::Print(Paper::Boards));
             }
         }
         items.truncate(MOST_ENTRIES);

@@ -1,4 +1,4 @@
-//! Making a worksheet: the teacher chooses, the puzzles are made, and the file is saved.
+//! Making a worksheet or blank boards: the teacher chooses, any puzzles are made, and the file is saved.
 
 use std::{collections::VecDeque, path::PathBuf};
 
@@ -8,19 +8,23 @@ use crate::{
         input::{Direction, Keymap, Spot, keys},
         session::{Answer, Answers, Effect, Notice, Question, Session},
     },
-    solver::{Puzzle, PuzzleId, PuzzleSearch},
+    game::Rules,
+    solver::{Level, Puzzle, PuzzleId, PuzzleSearch},
     text::Language,
-    worksheet::{Difficulty, Request, Sheet},
+    worksheet::{Difficulty, Paper, Request, Sheet},
 };
 
-/// The numbers of puzzles on offer. Six fill a page.
-const COUNTS: [usize; 7] = [3, 6, 12, 18, 24, 30, 60];
+/// The numbers on offer. Six puzzles fill a page, as do two boards.
+const PUZZLE_COUNTS: [usize; 7] = [3, 6, 12, 18, 24, 30, 60];
+const BOARD_COUNTS: [usize; 5] = [2, 10, 20, 30, 40];
 
 #[derive(Debug)]
 pub struct WorksheetPage {
+    pub paper: Paper,
     pub difficulty: Difficulty,
     pub count: usize,
-    pub lang: Language,
+    /// The rules and the language are those of this sheet alone.
+    pub sheet: Sheet,
     pub selected: usize,
     pub stage: WorksheetStage,
 }
@@ -29,6 +33,7 @@ pub struct WorksheetPage {
 pub enum WorksheetRow {
     Difficulty,
     Count,
+    Length,
     Language,
 }
 
@@ -44,18 +49,30 @@ pub enum WorksheetStage {
     Saved(PathBuf),
 }
 
-impl WorksheetRow {
-    pub const ALL: [Self; 3] = [Self::Difficulty, Self::Count, Self::Language];
-}
-
 impl WorksheetPage {
-    pub fn new(lang: Language) -> Self {
+    pub fn new(paper: Paper, session: &Session) -> Self {
         Self {
-            difficulty: Difficulty::Rising,
-            count: 6,
-            lang,
+            paper,
+            difficulty: Difficulty::All(Level::Easy),
+            count: match paper {
+                Paper::Puzzles => 6,
+                Paper::Boards => 2,
+            },
+            sheet: Sheet {
+                rules: session.config.rules,
+                notation: session.config.notation,
+                lang: session.lang,
+            },
             selected: 0,
             stage: WorksheetStage::Choosing,
+        }
+    }
+
+    pub fn rows(&self) -> &'static [WorksheetRow] {
+        use WorksheetRow::{Count, Difficulty, Language, Length};
+        match self.paper {
+            Paper::Puzzles => &[Difficulty, Count, Length, Language],
+            Paper::Boards => &[Count, Length, Language],
         }
     }
 
@@ -67,23 +84,43 @@ impl WorksheetPage {
     }
 
     fn select(&mut self, row: usize) {
-        self.selected = row.min(WorksheetRow::ALL.len() - 1);
+        self.selected = row.min(self.rows().len() - 1);
     }
 
     fn step(&mut self, direction: Direction) {
-        match WorksheetRow::ALL[self.selected] {
+        match self.rows()[self.selected] {
             WorksheetRow::Difficulty => {
                 self.difficulty = direction.next_among(&Difficulty::ALL, self.difficulty)
             }
-            WorksheetRow::Count => self.count = direction.next_among(&COUNTS, self.count),
-            WorksheetRow::Language => self.lang = direction.next_among(&Language::ALL, self.lang),
+            WorksheetRow::Count => {
+                let counts: &[usize] = match self.paper {
+                    Paper::Puzzles => &PUZZLE_COUNTS,
+                    Paper::Boards => &BOARD_COUNTS,
+                };
+                self.count = direction.next_among(counts, self.count);
+            }
+            WorksheetRow::Length => {
+                let rules = self.sheet.rules;
+                self.sheet.rules = direction.next_among(&of_each_length(rules), rules);
+            }
+            WorksheetRow::Language => {
+                self.sheet.lang = direction.next_among(&Language::ALL, self.sheet.lang)
+            }
         }
     }
 
+    fn save(&mut self, html: String, session: &mut Session) {
+        session.emit(Effect::Worksheet(Request::Save(self.paper, html)));
+        self.stage = WorksheetStage::Saving;
+    }
+
     fn start_making(&mut self, session: &mut Session) {
+        if self.paper == Paper::Boards {
+            return self.save(self.sheet.boards(self.count), session);
+        }
         let searches = self
             .difficulty
-            .draw(session.config.rules, self.count, &mut session.rng);
+            .draw(self.sheet.rules, self.count, &mut session.rng);
         self.stage = WorksheetStage::Making {
             searches: searches.into(),
             puzzles: Vec::new(),
@@ -130,7 +167,7 @@ impl PageLogic for WorksheetPage {
             }
             (PageCommand::SelectRow(row), _) => self.select(row),
             (PageCommand::Move(motion), _) => {
-                let rows = WorksheetRow::ALL.len();
+                let rows = self.rows().len();
                 self.select(motion.apply(self.selected, rows, session.viewport.page));
             }
             _ => {}
@@ -166,15 +203,21 @@ impl PageLogic for WorksheetPage {
                 if !searches.is_empty() {
                     return;
                 }
-                let sheet = Sheet {
-                    rules: puzzle.rules,
-                    notation: session.config.notation,
-                    lang: self.lang,
-                };
-                session.emit(Effect::Worksheet(Request::Save(sheet.html(puzzles))));
-                self.stage = WorksheetStage::Saving;
+                let html = self.sheet.puzzles(puzzles);
+                self.save(html, session);
             }
             _ => {}
         }
     }
+}
+
+/// Returns `rules` with each length that their digits allow.
+fn of_each_length(rules: Rules) -> Vec<Rules> {
+    let mut all = Vec::new();
+    for length in Rules::LENGTHS {
+        if let Ok(other) = Rules::new(length, rules.digits(), rules.allows_repeats()) {
+            all.push(other.with_leading_zero(rules.allows_leading_zero()));
+        }
+    }
+    all
 }

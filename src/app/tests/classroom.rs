@@ -1,8 +1,12 @@
 //! The projector view and the teacher's keys.
 
 use crate::{
-    app::{play::Panel, testing::Driver},
-    game::testing::code,
+    app::{
+        play::Panel,
+        start::{Slide, Start},
+        testing::Driver,
+    },
+    game::{Rules, testing::code},
     record::Help,
 };
 
@@ -72,11 +76,75 @@ fn an_undo_after_giving_up_takes_back_only_that() {
 #[test]
 fn a_worksheet_is_made_from_the_menu_and_opened_only_on_a_yes() {
     let mut game = Driver::new();
-    game.keys("[worksheet] Down Left Down Right Enter");
+    game.keys("[worksheet] Left Down Left Down Down Right Enter");
     let html = game.worksheet.clone().unwrap();
     assert_eq!(html.matches("<section>").count(), 3);
     let places = ["简单", "中等", "困难"].map(|level| html.find(level).unwrap());
     assert!(places.is_sorted());
     assert_eq!(game.keys("n").opened, None);
     assert!(game.keys("[worksheet] Enter y").opened.is_some());
+}
+
+#[test]
+fn a_sheets_length_is_its_own_and_its_example_follows_it() {
+    let mut game = Driver::new();
+    game.keys("[worksheet] Down Down Left Enter");
+    let html = game.worksheet.clone().unwrap();
+    assert!(html.contains("The secret has 3 digits") && !html.contains("5234"));
+    assert_eq!(html.matches("<small>Easy").count(), 6);
+    assert_eq!(html.matches("<span>").count(), 6);
+    assert_eq!(game.app.session.config.rules, Rules::CLASSIC);
+}
+
+#[test]
+fn blank_boards_are_made_from_the_menu() {
+    let mut game = Driver::new();
+    let html = game.keys("[boards] Right Enter").worksheet.clone().unwrap();
+    assert_eq!(html.matches(r#"class="board""#).count(), 10);
+}
+
+#[test]
+fn the_warm_up_has_three_digits_and_leaves_no_trace() {
+    let mut game = Driver::new();
+    game.keys("[warm-up] 012 Enter");
+    assert_eq!(game.board().rules, Rules::THREE_DIGITS);
+    assert!(game.app.session.is_projected());
+    game.keys("g y Esc");
+    assert_eq!(game.board().rules, Rules::CLASSIC);
+    assert!(!game.app.session.is_projected());
+    assert!(game.saved().is_empty());
+}
+
+#[test]
+fn a_clicker_alone_gets_from_the_first_screen_to_the_warm_up_and_the_lesson() {
+    let to_classroom = format!("PageUp {}PageUp", "PageDown ".repeat(7));
+    let mut game = Driver::new();
+    assert_eq!(
+        game.keys(&to_classroom).keys("PageUp").game(),
+        Start::WarmUp
+    );
+    game.keys(&to_classroom).keys("PageDown PageUp");
+    assert_eq!(game.lesson().slide, Slide::Title);
+}
+
+#[test]
+fn either_key_of_a_clicker_alone_starts_nothing() {
+    for key in ["PageUp", "PageDown"] {
+        let mut game = Driver::new();
+        game.keys("0123 Enter");
+        for _ in 0..25 {
+            assert!(!game.keys(key).is_asking());
+        }
+        assert_eq!(game.rows(), 1);
+    }
+}
+
+#[test]
+fn a_clicker_asks_for_a_hint_agrees_to_it_and_hears_its_reason() {
+    let mut game = Driver::new();
+    assert!(game.keys("p 6789 PageDown PageUp PageUp").is_asking());
+    assert!(game.keys("PageDown PageUp").round().hint.is_nudge());
+    let hint = &game.keys("PageDown").round().hint;
+    assert!(hint.is_reasoning() && !hint.is_nudge());
+    assert!(!game.keys("PageUp").round().hint.is_reasoning());
 }

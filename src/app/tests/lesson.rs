@@ -30,13 +30,18 @@ fn the_lesson_steps_both_ways_with_each_kind_of_key() {
 }
 
 #[test]
-fn a_clicker_goes_through_the_panels_and_on() {
+fn a_clicker_passes_a_game_in_one_press_or_steps_through_its_panels() {
     let mut game = Driver::new();
-    game.keys("[lesson] j [class-part]");
+    game.keys("[lesson] j [class-part] PageDown");
+    assert_eq!(game.lesson().slide, Slide::ComputerCracks);
+    game.keys("PageUp 0123 Enter");
     for panel in [Panel::Secrets, Panel::Replies, Panel::Grid] {
         assert_eq!(game.keys("PageDown").round().panels.open, Some(panel));
     }
-    assert_eq!(game.keys("PageDown").lesson().slide, Slide::ComputerCracks);
+    assert_eq!(
+        game.keys("g y PageDown").lesson().slide,
+        Slide::ComputerCracks
+    );
 }
 
 #[test]

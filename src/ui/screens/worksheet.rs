@@ -11,7 +11,7 @@ use crate::{
         view::{FRAME_WIDTH, View},
         widgets::WrappedText,
     },
-    worksheet::Difficulty,
+    worksheet::{Difficulty, Paper},
 };
 
 const CHOICES_WIDTH: u16 = 36;
@@ -22,16 +22,15 @@ const TEXT_WIDTH: u16 = 70;
 pub fn draw(view: &mut View, page: &WorksheetPage, area: Rect) {
     let look = view.look;
     let lang = look.lang;
+    let title = match page.paper {
+        Paper::Puzzles => lang.kind_worksheet(),
+        Paper::Boards => lang.kind_boards(),
+    };
     let mut text = WrappedText::new(area.width.saturating_sub(FRAME_WIDTH).min(TEXT_WIDTH));
     match &page.stage {
         WorksheetStage::Choosing => {
-            let values = WorksheetRow::ALL.map(|row| choice(look, page, row));
-            let inner = view.dialog(
-                lang.kind_worksheet(),
-                CHOICES_WIDTH,
-                values.len() as u16,
-                area,
-            );
+            let values = Vec::from_iter(page.rows().iter().map(|&row| choice(look, page, row)));
+            let inner = view.dialog(title, CHOICES_WIDTH, values.len() as u16, area);
             choices::draw(view, &values, page.selected, inner);
             return;
         }
@@ -41,16 +40,14 @@ pub fn draw(view: &mut View, page: &WorksheetPage, area: Rect) {
                 look.strong,
             );
         }
-        WorksheetStage::Saving => {
-            text.add_centered(&lang.sheet_progress(page.count, page.count), look.strong)
-        }
+        WorksheetStage::Saving => text.add_centered(lang.sheet_saving(), look.strong),
         WorksheetStage::Saved(file) => {
             text.add_centered(&lang.sheet_saved(printable_path(file)), Style::new());
             text.add_gap();
             text.add_centered(lang.sheet_ask_open(), look.strong);
         }
     }
-    let inner = view.dialog(lang.kind_worksheet(), text.width, text.height(), area);
+    let inner = view.dialog(title, text.width, text.height(), area);
     view.render(&text, inner);
 }
 
@@ -68,12 +65,19 @@ fn choice(look: Look, page: &WorksheetPage, row: WorksheetRow) -> Choice {
             }
         }
         WorksheetRow::Count => Choice {
-            name: lang.sheet_label_count(),
+            name: match page.paper {
+                Paper::Puzzles => lang.sheet_label_count(),
+                Paper::Boards => lang.sheet_label_boards(),
+            },
             value: page.count.to_string(),
+        },
+        WorksheetRow::Length => Choice {
+            name: lang.sheet_label_length(),
+            value: page.sheet.rules.length().to_string(),
         },
         WorksheetRow::Language => Choice {
             name: lang.label_language(),
-            value: page.lang.choice_name(look.ascii).into(),
+            value: page.sheet.lang.choice_name(look.ascii).into(),
         },
     }
 }
