@@ -75,7 +75,7 @@ fn in_ascii_the_language_of_a_worksheet_is_named_by_its_tag() {
         ascii: Some(true),
         ..Config::default()
     });
-    game.keys("n [worksheet] Down Down Left");
+    game.keys("n [worksheet] Down Down Down Left");
     let screen = game.screen(80, 24);
     assert!(screen.contains(Language::ZhTw.tag()), "{screen}");
     assert!(screen.is_ascii(), "{screen}");

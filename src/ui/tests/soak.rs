@@ -37,8 +37,9 @@ const PASTES: [&str; 8] = [
     "01234567890123456789",
 ];
 /// Scripts that lead to what chance would seldom reach.
-const DETOURS: [&str; 14] = [
+const DETOURS: [&str; 15] = [
     "[worksheet]",
+    "[warm-up]",
     "[hard-puzzle] x1 Enter h y h h h h h",
     "[round]",
     "[daily]",
