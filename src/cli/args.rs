@@ -134,8 +134,18 @@ fn checked(setting: &Setting, value: &str) -> Result<String, NotAllowed> {
     Ok(value.to_owned())
 }
 
+/// Respells the words that clap would misread. Those from `--` on are not ours, and stay as they are.
+pub fn respell(mut words: Vec<OsString>) -> Vec<OsString> {
+    let end = words.iter().position(|word| word == "--");
+    let rest = words.split_off(end.unwrap_or(words.len()));
+    let mut words = join_switches(words);
+    shield_clues(&mut words);
+    words.extend(rest);
+    words
+}
+
 /// Makes `--ascii false` into `--ascii=false`. No command or clue is spelt like a switch's value.
-pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+fn join_switches(words: Vec<OsString>) -> Vec<OsString> {
     let mut joined = Vec::<OsString>::new();
     for word in words {
         match joined.last_mut() {
@@ -151,7 +161,7 @@ pub fn join_switches(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
 
 /// Puts a space before a clue of `solve` that starts with a bullet or an arrow, or clap would take it
 /// for a flag.
-pub fn shield_clues(words: &mut [OsString]) {
+fn shield_clues(words: &mut [OsString]) {
     for word in words.iter_mut().skip_while(|word| *word != "solve") {
         if let Some(text) = word.to_str()
             && text.starts_with('-')
@@ -260,8 +270,11 @@ pub enum Job {
         guess: Option<String>,
         #[arg(long, value_name = "FILE", conflicts_with = "hidden")]
         input: Option<PathBuf>,
+        #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with_all = ["hidden", "input"])]
+        pairs: Option<NonZeroUsize>,
     },
     Solve(Solve),
+    Judge(Judge),
     Review {
         #[arg(
             id = "hidden",
@@ -332,6 +345,24 @@ pub struct Solve {
     pub why: bool,
     #[arg(long)]
     pub json: bool,
+}
+
+/// The arguments of `bullcow judge`.
+#[derive(clap::Args)]
+pub struct Judge {
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        conflicts_with = "all"
+    )]
+    pub games: Option<NonZeroUsize>,
+    #[arg(long)]
+    pub all: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(value_name = "PROGRAM", required = true, last = true)]
+    pub program: Vec<OsString>,
 }
 
 /// Reads a number of seconds, which may have a fraction.

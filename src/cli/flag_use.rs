@@ -16,6 +16,7 @@ pub fn may_use(command: &str, setting: &Setting) -> bool {
         "lesson" => !setting.is_rule,
         "score" => shapes_codes || setting.name == "notation",
         "solve" => shapes_codes || matches!(setting.name, "notation" | "ascii"),
+        "judge" => setting.is_rule || matches!(setting.name, "notation" | "ascii"),
         "review" => setting.is_rule || setting.name == "notation",
         "stats" => shapes_codes || setting.name == "ascii",
         "completions" => false,

@@ -6,9 +6,11 @@ mod config;
 mod context;
 mod failure;
 mod flag_use;
+mod judge;
 mod line;
 mod lines;
 mod output;
+mod pairs;
 mod play;
 mod progress;
 mod puzzle;
@@ -38,8 +40,7 @@ const STATUS_REFUSED: u8 = 2;
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
     os::survive_the_file_size_limit();
-    let mut words = args::join_switches(env::args_os());
-    args::shield_clues(&mut words);
+    let words = args::respell(env::args_os().collect());
     let parsed = Args::read(&words);
     let source = match &parsed {
         Ok((_, source)) => source.clone(),
@@ -125,7 +126,11 @@ fn dispatch(
             guess: Some(guess),
             ..
         }) => score::one(context, secret, guess),
+        Some(Job::Score {
+            pairs: Some(count), ..
+        }) => pairs::run(context, count.get()),
         Some(Job::Score { input, .. }) => score::each_line(context, input.as_deref()),
+        Some(Job::Judge(request)) => judge::run(context, request),
         Some(Job::Solve(request)) => solve::run(context, request),
         Some(Job::Config { init: false }) => config::show(context, loaded.file.as_deref()),
         Some(Job::Config { init: true }) => config::init(lang),

@@ -1,4 +1,5 @@
-//! `bullcow score`: for one pair, or for a pair on each line of a file or of standard input.
+//! `bullcow score`: for one pair, or for a pair on each line of a file or of standard input. A line
+//! that ends with a score has that checked.
 
 use std::{
     fs::File,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     config::printable_path,
     game::Score,
-    reading::{PairLine, Pairs},
+    reading::{PairLine, Pairs, ReadError, Reader},
     text::printable,
 };
 
@@ -52,6 +53,7 @@ pub fn each_line(context: Context, file: Option<&Path>) -> Result<(), Failure> {
 fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     let lang = context.lang;
     let mut pairs = Pairs::new(context.config.rules);
+    let mut claims = Claims::new(context);
     let mut has_heading = false;
     let mut has_rows = false;
     let mut bad_lines = 0;
@@ -65,7 +67,16 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
                 }
                 return Ok(());
             }
-            PairLine::Pair([secret, guess]) => one(context, &secret, &guess),
+            PairLine::Pair {
+                secret,
+                guess,
+                claim: None,
+            } => one(context, &secret, &guess),
+            PairLine::Pair {
+                secret,
+                guess,
+                claim: Some(claim),
+            } => claims.check(context, number, [&secret, &guess], &claim),
             PairLine::NotAPair => Err(context.refuse(line.trim(), lang.score_form())),
         };
         has_rows = true;
@@ -82,5 +93,61 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     if has_heading && !has_rows {
         return Err(Failure::Refused(lang.no_pairs().into()));
     }
+    if claims.wrong > 0 {
+        return Err(Failure::Failed(
+            lang.claims_wrong(claims.wrong, claims.checked),
+        ));
+    }
+    if claims.checked > 0 {
+        tell(lang.claims_right(claims.checked));
+    }
     Ok(())
+}
+
+/// The scores that the lines have given their pairs.
+struct Claims {
+    reader: Reader,
+    checked: usize,
+    wrong: usize,
+}
+
+impl Claims {
+    fn new(context: Context) -> Self {
+        Self {
+            reader: context.config.notation.reader(context.config.rules),
+            checked: 0,
+            wrong: 0,
+        }
+    }
+
+    /// Prints the right score, and names the line if `claim` is another.
+    fn check(
+        &mut self,
+        context: Context,
+        line: usize,
+        [secret, guess]: [&str; 2],
+        claim: &str,
+    ) -> Result<(), Failure> {
+        let Context { config, lang } = context;
+        let secret = context.code(secret)?;
+        let guess = context.code(guess)?;
+        let score = Score::of(secret, guess);
+        self.reader.learn(claim);
+        let is_right = match self.reader.score(claim) {
+            Ok(claimed) => claimed == score,
+            // A faulty scorer may well give a score that no pair has, such as 3A1B.
+            Err(ReadError::Score(_)) => false,
+            Err(_) => return Err(context.refuse(claim, lang.claim_form())),
+        };
+        let shown = config.notation.show(lang, score);
+        self.checked += 1;
+        if !is_right {
+            self.wrong += 1;
+            tell(lang.on_line(
+                line,
+                lang.claim_wrong(secret, guess, &shown, printable(claim)),
+            ));
+        }
+        Ok(print(shown)?)
+    }
 }

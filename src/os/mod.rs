@@ -1,4 +1,4 @@
-//! The calls that differ between systems: signals, hang-up, job control, consoles, the clipboard and
+//! The calls that differ between systems: signals, hang-up, job control, child processes, consoles, the clipboard and
 //! error codes.
 //!
 //! What differs in reading the terminal is not here but in `tui`.
@@ -15,8 +15,8 @@ use std::{fs::File, io};
 
 pub use interruption::Interruption;
 pub use platform::{
-    Watch, can_draw_full_screen, clipboard_text, owns_its_window, set_clipboard_text,
-    survive_the_file_size_limit, terminal,
+    Watch, can_draw_full_screen, clipboard_text, end_child, owns_its_window, set_clipboard_text,
+    start_child, survive_the_file_size_limit, terminal, watch_over_children,
 };
 pub use terminal::Terminal;
 

@@ -1,7 +1,9 @@
-//! Linux and macOS: signals, hang-up and job control.
+//! Linux and macOS: signals, hang-up, job control and child processes.
 
 use std::{
     env, io,
+    os::unix::process::CommandExt,
+    process::{Child, Command, ExitStatus},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::SeqCst},
@@ -13,7 +15,9 @@ use std::{
 use rustix::{
     event::{PollFd, PollFlags, poll},
     io::Errno,
-    process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process},
+    process::{
+        Pid, Signal, getpgrp, getpid, kill_current_process_group, kill_process, kill_process_group,
+    },
     termios::tcgetpgrp,
 };
 use signal_hook::{
@@ -128,6 +132,26 @@ fn wait_for_hang_up() -> bool {
         }
         thread::sleep(POLL_PAUSE);
     }
+}
+
+/// Returns a flag that is set when this process is told to end, so that it can end its children first.
+pub fn watch_over_children() -> io::Result<Arc<AtomicBool>> {
+    let must_stop = Arc::default();
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        flag::register(signal, Arc::clone(&must_stop))?;
+    }
+    Ok(must_stop)
+}
+
+/// Starts a child in a process group of its own, which its children join.
+pub fn start_child(command: &mut Command) -> io::Result<Child> {
+    command.process_group(0).spawn()
+}
+
+/// Ends the child and its group. The child must not have been waited for, or its number may be another's.
+pub fn end_child(mut child: Child) -> io::Result<ExitStatus> {
+    let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
+    child.wait()
 }
 
 /// Makes a write beyond `ulimit -f` fail as on a full disk, where it would kill the process.

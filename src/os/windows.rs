@@ -1,12 +1,15 @@
 //! Windows and its consoles.
-#![allow(unsafe_code, reason = "std has no calls for the console")]
+#![allow(unsafe_code, reason = "std has no calls for the console or for jobs")]
 
 use std::{
     io,
     os::windows::io::AsRawHandle,
-    sync::{Once, OnceLock},
+    process::{Child, Command, ExitStatus},
+    ptr,
+    sync::{Arc, Once, OnceLock, atomic::AtomicBool},
 };
 
+use signal_hook::{consts::SIGINT, flag};
 use windows_sys::{
     Win32::{
         Foundation::{FALSE, TRUE},
@@ -14,6 +17,12 @@ use windows_sys::{
             GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, GetConsoleWindow,
             SetConsoleCtrlHandler,
         },
+        System::JobObjects::{
+            AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+            JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+            SetInformationJobObject,
+        },
+        System::Threading::GetCurrentProcess,
         UI::WindowsAndMessaging::GetClassNameW,
     },
     core::BOOL,
@@ -76,6 +85,42 @@ extern "system" fn handle_event(event: u32) -> BOOL {
             FALSE
         }
     }
+}
+
+/// Puts this process in a job that ends all its descendants with it, however it ends. Returns a flag
+/// that Ctrl-C sets.
+pub fn watch_over_children() -> io::Result<Arc<AtomicBool>> {
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    let size = size_of_val(&limits) as u32;
+    // SAFETY: the size given is that of the limits. The job's handle is never closed, so it is valid
+    // for as long as the process runs.
+    let is_in_job = unsafe {
+        let job = CreateJobObjectW(ptr::null(), ptr::null());
+        SetInformationJobObject(
+            job,
+            JobObjectExtendedLimitInformation,
+            (&raw const limits).cast(),
+            size,
+        ) != 0
+            && AssignProcessToJobObject(job, GetCurrentProcess()) != 0
+    };
+    if !is_in_job {
+        return Err(io::Error::last_os_error());
+    }
+    let must_stop = Arc::default();
+    flag::register(SIGINT, Arc::clone(&must_stop))?;
+    Ok(must_stop)
+}
+
+pub fn start_child(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+/// Ends the child. Any that it has started end with this process.
+pub fn end_child(mut child: Child) -> io::Result<ExitStatus> {
+    let _ = child.kill();
+    child.wait()
 }
 
 /// Does nothing, as Windows has no such limit.

@@ -1,4 +1,4 @@
-//! A secret and a guess on each line. A line is judged as it comes, by those above it alone.
+//! A secret and a guess on each line, and perhaps a score for them. A line is judged as it comes, by those above it alone.
 
 use super::{
     line,
@@ -13,8 +13,13 @@ pub enum PairLine {
     Empty,
     Title,
     Header,
-    /// A secret and a guess, which have not been checked against the rules.
-    Pair([String; 2]),
+    /// None of these has been checked against the rules.
+    Pair {
+        secret: String,
+        guess: String,
+        /// The score that the line gives the pair.
+        claim: Option<String>,
+    },
     NotAPair,
 }
 
@@ -40,11 +45,36 @@ impl Pairs {
             LineKind::Empty => PairLine::Empty,
             LineKind::Title => PairLine::Title,
             LineKind::Header => PairLine::Header,
-            LineKind::Row => match self.table.pair(&line).or_else(|| self.after_label(&line)) {
-                Some(pair) => PairLine::Pair(pair.map(String::from)),
-                None => PairLine::NotAPair,
-            },
+            LineKind::Row => self.read_row(&line).unwrap_or(PairLine::NotAPair),
         }
+    }
+
+    fn read_row(&mut self, row: &str) -> Option<PairLine> {
+        let ([secret, guess], claim) = match self.table.pair(row) {
+            Some(pair) => pair,
+            None => {
+                let (codes, claim) = self.split_off_claim(row);
+                (self.after_label(codes)?, claim)
+            }
+        };
+        let is_closing_mark = |character| ".)]'\" ".contains(character);
+        Some(PairLine::Pair {
+            secret: secret.into(),
+            guess: guess.into(),
+            claim: claim.filter(|claim| !claim.chars().all(is_closing_mark)),
+        })
+    }
+
+    /// Parts `row` after its last code, if it has two.
+    fn split_off_claim<'a>(&self, row: &'a str) -> (&'a str, Option<String>) {
+        let (_, codes) = line::split(row, self.rules.length());
+        if let [_, .., last] = &codes[..]
+            && let Some(start) = row.rfind(&last.text)
+            && let Some(codes) = row.get(..start + last.digits.len())
+        {
+            return (codes, Some(last.score.clone()));
+        }
+        (row, None)
     }
 
     /// Returns the last two words of `row`, if what stands before them is a label.

@@ -88,8 +88,8 @@ impl Table {
         self.headings.iter().rev().find_map(|one| one.clue(row))
     }
 
-    /// Returns the secret and the guess of `row`, if a header says where they are.
-    pub fn pair<'a>(&self, row: &'a str) -> Option<[&'a str; 2]> {
+    /// Returns the secret, the guess and any score of `row`, if a header says where they are.
+    pub fn pair<'a>(&self, row: &'a str) -> Option<([&'a str; 2], Option<String>)> {
         self.headings.iter().rev().find_map(|one| one.pair(row))
     }
 
@@ -165,39 +165,45 @@ impl Heading {
         Some(cells)
     }
 
-    fn pair<'a>(&self, row: &'a str) -> Option<[&'a str; 2]> {
+    fn pair<'a>(&self, row: &'a str) -> Option<([&'a str; 2], Option<String>)> {
         let secret = self.position(&Column::Secret)?;
         let guess = self.position(&Column::Guess)?;
         let cells = self.cells_of(row)?;
-        Some([secret, guess].map(|index| cells.get(index).copied().unwrap_or_default()))
+        let codes = [secret, guess].map(|index| cells.get(index).copied().unwrap_or_default());
+        Some((codes, self.score(&cells).map(|(_, score)| score)))
     }
 
     fn clue(&self, row: &str) -> Option<String> {
         let cells = self.cells_of(row)?;
-        let mut counts = Vec::new();
-        for (index, column) in self.columns.iter().enumerate() {
-            if let Column::Count(name) = column {
-                counts.push((index, name));
-            }
-        }
-        let (score_start, score) = match counts[..] {
-            [(first, first_name), (second, second_name)] => {
-                let one: u8 = cells.get(first)?.parse().ok()?;
-                let other: u8 = cells.get(second)?.parse().ok()?;
-                (first, format!("{one} {first_name} {other} {second_name}"))
-            }
-            [] => {
-                let index = self.position(&Column::Score)?;
-                (index, cells.get(index)?.to_string())
-            }
-            _ => return None,
-        };
+        let (score_start, score) = self.score(&cells)?;
         let guess = match self.position(&Column::Guess) {
             Some(index) => cells.get(index)?.to_string(),
             None if score_start > 0 => cells[..score_start].join("\t"),
             None => return None,
         };
         Some(format!("{guess}: {score}"))
+    }
+
+    /// Returns the first column of the score in `cells`, and that score with each count named.
+    fn score(&self, cells: &[&str]) -> Option<(usize, String)> {
+        let mut counts = Vec::new();
+        for (index, column) in self.columns.iter().enumerate() {
+            if let Column::Count(name) = column {
+                counts.push((index, name));
+            }
+        }
+        match counts[..] {
+            [(first, first_name), (second, second_name)] => {
+                let one: u8 = cells.get(first)?.parse().ok()?;
+                let other: u8 = cells.get(second)?.parse().ok()?;
+                Some((first, format!("{one} {first_name} {other} {second_name}")))
+            }
+            [] => {
+                let index = self.position(&Column::Score)?;
+                Some((index, cells.get(index)?.to_string()))
+            }
+            _ => None,
+        }
     }
 
     /// Whether this may be a header of `row`, and not merely its title.

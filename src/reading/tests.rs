@@ -346,7 +346,11 @@ fn endless_clues_or_titles_are_refused() {
 #[test]
 fn a_number_as_long_as_a_code_is_a_label_only_if_it_counts_the_rows() {
     let mut pairs = Pairs::new(Rules::CLASSIC);
-    let pair = PairLine::Pair(["5234".into(), "5346".into()]);
+    let pair = PairLine::Pair {
+        secret: "5234".into(),
+        guess: "5346".into(),
+        claim: None,
+    };
     for number in 1..=1100 {
         assert_eq!(pairs.read(&format!("{number},5234,5346")), pair);
     }

@@ -7,6 +7,7 @@ mod common;
 
 mod arguments;
 mod config;
+mod judge;
 mod line_mode;
 mod puzzle;
 mod review;

@@ -1,5 +1,7 @@
 //! `bullcow score`, with a pair in its arguments or many on standard input.
 
+use std::collections::BTreeSet;
+
 use crate::common::Home;
 
 #[test]
@@ -59,4 +61,46 @@ fn a_bad_first_line_is_no_title_and_a_title_alone_is_no_table() {
         assert_eq!((ran.status, ran.out.as_str()), (2, "?\n1A2B\n"), "{ran:?}");
     }
     assert_eq!(Home::new().feed("score", "hello\n").status, 2);
+}
+
+#[test]
+fn a_score_at_the_end_of_a_line_is_checked() {
+    for (input, status) in [
+        ("5234 5346 1A2B\n0123 3210 0 4\n", 0),
+        ("1. (5234, 5346) -> 1 bull, 2 cows\n2. (0123, 3210)\n", 0),
+        ("Score,Secret,Guess\n1A2B,5234,5346\n,0123,3210\n", 0),
+        ("Secret,Guess,B,A\n5234,5346,2,1\n0123,3210,4,0\n", 0),
+        ("5234 5346 1A2B\n0123 3210 1A3B\n", 1),
+        ("5234 5346 1A2B\n0123 3210 3A1B\n", 1),
+    ] {
+        let ran = Home::new().feed("score", input);
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (status, "1A2B\n0A4B\n"),
+            "{input}: {ran:?}"
+        );
+        let names_it = ran
+            .err
+            .contains("line 2: against 0123, the guess 3210 scores 0A4B");
+        assert_eq!(names_it, status == 1, "{ran:?}");
+    }
+    assert_eq!(Home::new().feed("score", "5234 5346 None\n").status, 2);
+}
+
+#[test]
+fn the_pairs_cover_every_score_with_leading_zeros_and_repeats() {
+    let home = Home::new();
+    let pairs = home.run("score --pairs 14 --allow-repeats").out;
+    let scores = home.feed("score --allow-repeats", &pairs).out;
+    assert_eq!(BTreeSet::from_iter(scores.lines()).len(), 14);
+    for column in [0, 1] {
+        let codes = Vec::from_iter(pairs.split_whitespace().skip(column).step_by(2));
+        assert_eq!(codes.len(), 14);
+        assert!(codes.iter().any(|code| code.starts_with('0')));
+        assert!(
+            codes
+                .iter()
+                .any(|code| BTreeSet::from_iter(code.chars()).len() < 4)
+        );
+    }
 }
