@@ -28,12 +28,13 @@ impl Sheet {
             r#"<section class="board">
 <h2>{my_secret}</h2><table class="boxes"><tr><th></th>{boxes}</tr></table><p>{secret}</p>
 <p class="fold">{fold}</p>
-<h2>{my_guesses}</h2><p class="rule">{rule}</p>
+<p class="name">{name}</p><h2>{my_guesses}</h2><p class="rule">{rule}</p>
 <table class="boxes"><tr><th colspan="{before_scores}"></th><th>{bull}</th><th>{cow}</th></tr>{rows}</table>
 <table class="notes">{grid}</table></section>
 "#,
             my_secret = lang.board_my_secret(),
             secret = lang.sentences(self.secret_sentences()),
+            name = lang.sheet_name(),
             fold = lang.board_fold(),
             my_guesses = lang.board_my_guesses(),
             before_scores = self.rules.length() + 2,

@@ -84,7 +84,7 @@ fn a_score_at_the_end_of_a_line_is_checked() {
             .contains("line 2: against 0123, the guess 3210 scores 0A4B");
         assert_eq!(names_it, status == 1, "{ran:?}");
     }
-    assert_eq!(Home::new().feed("score", "5234 5346 None\n").status, 2);
+    assert_eq!(Home::new().feed("score", "5234 5346 Ann\n").status, 2);
 }
 
 #[test]

@@ -4,13 +4,15 @@
 use super::logic::{ModeLogic, Progress};
 use crate::{
     app::{
-        input::{Keymap, Spot, Text, keys},
+        input::{Key, Keymap, Spot, Text, keys},
         pages::{Action, ActionResult},
         play::{AidedCommand, AidedGuesser, Board, Hint, Purpose},
         session::{Answers, Question, Session},
+        start::{Part, Start},
     },
     game::{Limit, Rules},
     record::{GameRef, Record},
+    text::Language,
 };
 
 pub struct WarmUpMode {
@@ -22,7 +24,8 @@ pub enum WarmUpCommand {
     Round(AidedCommand),
     Review,
     Retry(Box<Record>),
-    NextRound,
+    Again,
+    Lesson,
 }
 
 impl WarmUpMode {
@@ -36,9 +39,13 @@ impl WarmUpMode {
         let mut keymap = Keymap::new();
         if self.round.is_over() {
             keymap.bind(
-                keys::next_round(session.is_projected()),
-                WarmUpCommand::NextRound,
+                keys::next_round(true).named(Language::key_lesson),
+                WarmUpCommand::Lesson,
             );
+            let again = keys::PREVIOUS
+                .on(&[Key::Left, Key::PageUp])
+                .named(Language::key_again);
+            keymap.bind(again.once(), WarmUpCommand::Again);
         }
         if self.round.review.is_some() {
             keymap.bind(keys::REVIEW, WarmUpCommand::Review);
@@ -73,7 +80,8 @@ impl WarmUpMode {
             WarmUpCommand::Retry(record) => {
                 self.round = AidedGuesser::new(*record, Purpose::Lesson)
             }
-            WarmUpCommand::NextRound => self.start_afresh(session),
+            WarmUpCommand::Again => self.start_afresh(session),
+            WarmUpCommand::Lesson => return Ok(Action::Start(Start::Lesson(Part::Title))),
         }
         Ok(Action::None)
     }
@@ -82,6 +90,11 @@ impl WarmUpMode {
 impl ModeLogic for WarmUpMode {
     fn game(&self) -> GameRef {
         GameRef::WarmUp
+    }
+
+    /// To ask for the warm-up once it is over is to ask for another.
+    fn is_asked_for(&self, start: &Start) -> bool {
+        *start == Start::WarmUp && !self.round.is_over()
     }
 
     fn progress(&self) -> Progress {

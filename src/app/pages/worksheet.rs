@@ -137,6 +137,8 @@ impl PageLogic for WorksheetPage {
                     keys::START.named(Language::key_make_sheet),
                     PageCommand::Accept,
                 );
+                keymap.bind(keys::CLICKER_UP, PageCommand::Accept);
+                keymap.bind(keys::CLICKER_DOWN, PageCommand::Close);
                 keymap.bind_each(keys::ADJUST, PageCommand::Step);
                 keymap.bind_each(keys::CHOOSE, PageCommand::Move);
                 keymap.bind(keys::BACK, PageCommand::Close);
@@ -146,6 +148,8 @@ impl PageLogic for WorksheetPage {
             WorksheetStage::Saved(_) => {
                 keymap.bind(keys::YES, PageCommand::Accept);
                 keymap.bind(keys::NO, PageCommand::Close);
+                keymap.bind(keys::CLICKER_UP, PageCommand::Accept);
+                keymap.bind(keys::CLICKER_DOWN, PageCommand::Close);
                 keymap.refuse(keys::START, Language::answer_yes_or_no);
             }
         }

@@ -155,3 +155,17 @@ fn at_every_limit_on_offer_better_questions_find_no_fewer_secrets() {
         game.keys("Up");
     }
 }
+
+#[test]
+fn a_clicker_sends_the_class_scores_and_mends_a_wrong_one() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [crack-part] 00 PageDown 00 PageDown 5234 PageDown PageDown");
+    assert_eq!(game.scores()[0], "0A2B");
+}
+
+#[test]
+fn the_warm_up_leads_to_the_lesson() {
+    let mut game = Driver::new();
+    assert_eq!(game.keys("[warm-up] g y PageUp").board().outcome, None);
+    assert_eq!(game.keys("g y PageDown").lesson().slide, Slide::Title);
+}

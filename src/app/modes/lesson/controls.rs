@@ -3,7 +3,7 @@
 use super::{LessonCommand, LessonMode};
 use crate::{
     app::{
-        input::{Direction, Key, Keymap, Shortcut, Spot, Text, keys},
+        input::{Direction, Key, Keymap, Placement, Shortcut, Spot, Text, keys},
         play::{AidedGuesser, Cracker},
         session::Session,
         start::Slide,
@@ -72,7 +72,10 @@ impl LessonMode {
             keys::MENU.help(Language::help_class_round),
             LessonCommand::OpenClassMenu,
         );
-        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap.bind(
+            keys::PARTS.at(Placement::Favoured),
+            LessonCommand::OpenParts,
+        );
         keymap
     }
 
@@ -90,7 +93,10 @@ impl LessonMode {
                 LessonCommand::CrackAnother,
             );
         }
-        keymap.bind(keys::PARTS.help_only(), LessonCommand::OpenParts);
+        keymap.bind(
+            keys::PARTS.at(Placement::Favoured),
+            LessonCommand::OpenParts,
+        );
         keymap
     }
 

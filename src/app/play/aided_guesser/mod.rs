@@ -242,7 +242,7 @@ impl AidedGuesser {
 
     /// A clicker plays what is typed, and asks for a hint. What is left to it steps through the panels.
     fn bind_clicker(&self, keymap: &mut Keymap<AidedCommand>) {
-        if self.guesser.is_typing() {
+        if self.guesser.is_typing() || !self.guesser.has_rows() {
             keymap.bind(
                 keys::CLICKER_DOWN,
                 AidedCommand::Guesser(GuesserCommand::Submit),

@@ -38,6 +38,9 @@ impl Cracker {
             CrackerCommand::Hint,
             CrackerCommand::PutHintAway,
         );
+        if session.is_projected() {
+            self.bind_clicker(&mut keymap);
+        }
         match &self.stage {
             CrackerStage::Thinking | CrackerStage::Asking(_) => {
                 self.bind_scoring_keys(&mut keymap, session)
@@ -93,6 +96,29 @@ impl Cracker {
         keymap
     }
 
+    /// A clicker sends what is typed, and asks for a hint. What is left to it steps through the panels.
+    fn bind_clicker(&self, keymap: &mut Keymap<CrackerCommand>) {
+        match &self.stage {
+            CrackerStage::Thinking | CrackerStage::Asking(_) => {
+                if !self.is_at_rest() {
+                    keymap.bind(keys::CLICKER_DOWN, CrackerCommand::Submit);
+                }
+                if self.is_under_way() && self.panels.open.is_none() {
+                    keymap.bind(keys::CLICKER_UP, CrackerCommand::Hint);
+                }
+            }
+            CrackerStage::Contradicted(_) => {
+                keymap.bind(keys::CLICKER_DOWN, CrackerCommand::Submit);
+                keymap.bind(keys::CLICKER_UP, CrackerCommand::Undo);
+            }
+            CrackerStage::Mending(_) => {
+                keymap.bind(keys::CLICKER_DOWN, CrackerCommand::Mend);
+                keymap.bind(keys::CLICKER_UP, CrackerCommand::DeclineToMend);
+            }
+            CrackerStage::Cracked(_) => {}
+        }
+    }
+
     fn bind_scoring_keys(&self, keymap: &mut Keymap<CrackerCommand>, session: &Session) {
         let back_to_suggestion = keys::BACK.named(Language::key_suggestion);
         keymap.bind_each(keys::TYPE, CrackerCommand::Edit);
@@ -120,9 +146,6 @@ impl Cracker {
                 CrackerCommand::StartOwnGuess,
             );
             keymap.bind(keys::HINT, CrackerCommand::Hint);
-            if session.is_projected() && self.panels.open.is_none() && self.is_under_way() {
-                keymap.bind(keys::CLICKER_UP, CrackerCommand::Hint);
-            }
         }
         bind_arrows(keymap, !session.is_projected());
     }
