@@ -29,6 +29,19 @@ impl Cores {
         }
     }
 
+    /// Does `work` for each of `jobs` until one fails. They are begun in order, so that the first
+    /// can make the others easier.
+    pub fn try_in_order<Job: Send, Error: Send>(
+        self,
+        mut jobs: impl Iterator<Item = Job> + Send,
+        work: impl Fn(Job) -> Result<(), Error> + Send + Sync,
+    ) -> Result<(), Error> {
+        match self {
+            Self::One => jobs.try_for_each(work),
+            Self::All => jobs.par_bridge().try_for_each(work),
+        }
+    }
+
     /// Returns the cores for a set of `size` secrets. A small one is done before threads would have
     /// paid for themselves.
     pub fn for_set(self, size: usize) -> Self {

@@ -146,23 +146,25 @@ pub fn n_log_n_of(size: u16) -> u64 {
         .unwrap_or_else(|| term(size))
 }
 
+/// A rough total for any `size` secrets that are `length` digits long.
+pub fn rough_total(length: usize, size: usize) -> f64 {
+    let size = size as f64;
+    if size < 3.0 {
+        return 2.0 * size - 1.0;
+    }
+    // The mean grows with the logarithm of the size, more slowly when a reply says more.
+    let slope = 0.24 + 0.95 / length as f64;
+    size * (1.2 + slope * libm::log(size))
+}
+
 /// A rough total for `guess`, from the sizes of its groups alone.
 pub fn estimate(position: &Position, guess: Code) -> Advice {
     let rules = position.rules();
-    // The mean grows with the logarithm of the size, more slowly when a reply says more.
-    let slope = 0.24 + 0.95 / rules.length() as f64;
-    let total_of = |size: f64| {
-        if size < 3.0 {
-            2.0 * size - 1.0
-        } else {
-            size * (1.2 + slope * libm::log(size))
-        }
-    };
     let split = position.split(guess);
     let further: f64 = split
         .groups()
         .filter(|(score, _)| !score.wins(rules))
-        .map(|(_, size)| total_of(size as f64))
+        .map(|(_, size)| rough_total(rules.length(), size))
         .sum();
     Advice {
         guess,

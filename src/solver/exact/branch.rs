@@ -1,14 +1,27 @@
 //! The recursion. Each call has a limit, and stops as soon as its cost is proven not to be lower.
 
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
 use super::{
     goal::Goal,
     memo::{Known, SetKey},
+    moves::Move,
     space::{Node, Space},
 };
 use crate::solver::{
     budget::Stopped,
+    cores::Cores,
+    heuristic::rough_total,
     table::{MOST_REPLIES, Row, members},
 };
+
+/// A glance at the total of a group of up to this size is quicker than a look into the memo.
+const LARGEST_FORGOTTEN: usize = 6;
+/// The guesses at a set of this size are shared among the cores, or one would be left with it at the end.
+const FEWEST_SHARED: usize = 1000;
 
 /// The secrets that give one reply to a guess.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +31,8 @@ struct Group {
     reply: usize,
     /// The best lower bound on its cost so far.
     bound: usize,
+    /// Whether its cost is that bound.
+    is_exact: bool,
 }
 
 impl Space<'_> {
@@ -38,15 +53,27 @@ impl Space<'_> {
             replies: known.replies,
             ..node.clone()
         };
-        let mut best = limit;
-        for next in self.moves(set, &node, limit) {
-            if next.floor < best {
-                best = best.min(self.cost(set, &node, next.guess, best)?);
+        let best = AtomicUsize::new(limit);
+        let try_move = |next: Move| {
+            let limit = best.load(Relaxed);
+            if next.floor.max(known.bound) < limit {
+                best.fetch_min(self.cost(set, &node, next.guess, limit)?, Relaxed);
             }
-            if best <= known.bound {
-                break;
-            }
+            Ok(())
+        };
+        let mut moves = self.moves(set, &node, limit).into_iter();
+        // The first move lowers the limit most, so the others wait for it.
+        if let Some(first) = moves.next() {
+            try_move(first)?;
         }
+        let cores = if set.len() < FEWEST_SHARED {
+            Cores::One
+        } else {
+            self.cores
+        };
+        cores.try_in_order(moves, try_move)?;
+
+        let best = best.into_inner();
         let searched = Known {
             bound: best,
             is_exact: best < limit,
@@ -58,7 +85,8 @@ impl Space<'_> {
     }
 
     /// Does as [`Space::least`] does, with `guess` played first. The cost starts as the sum of the
-    /// groups' floors, rises with a glance at each group, and then with a search of each.
+    /// groups' floors, rises with a glance at each group, then with a probe of each, and last with
+    /// a whole search of each.
     pub fn cost(
         &self,
         set: &[Row],
@@ -91,6 +119,7 @@ impl Space<'_> {
                 size,
                 reply,
                 bound,
+                is_exact: false,
             };
             if !goal.floor_is_exact(size) {
                 open += 1;
@@ -110,17 +139,38 @@ impl Space<'_> {
 
         // Most guesses fail on cheap bounds, so every group gets one before any is searched.
         for group in groups.iter_mut() {
-            let known = match self.memo.get(group.key) {
-                Some(known) => known,
-                None => {
-                    let secrets = members(set, &replies, group.reply);
-                    self.glance_and_remember(&secrets, group.key, &next)?
-                }
+            let known = if goal == Goal::Total && group.size <= LARGEST_FORGOTTEN {
+                self.glance(&members(set, &replies, group.reply), &next)
+            } else if let Some(known) = self.memo.get(group.key) {
+                known
+            } else {
+                self.glance_and_remember(&members(set, &replies, group.reply), group.key, &next)?
             };
             cost += known.bound.saturating_sub(group.bound);
             group.bound = group.bound.max(known.bound);
+            group.is_exact = known.is_exact;
             if cost >= limit {
                 return Ok(cost);
+            }
+        }
+
+        let mut groups = groups.to_vec();
+        groups.retain(|group| !group.is_exact);
+        groups.sort_unstable_by_key(|group| Reverse(group.size));
+
+        // A bound gets steeply harder to prove as it nears the true cost. So each group is first
+        // asked only for its share of what the guess lacks to reach the limit.
+        if goal == Goal::Total && limit != usize::MAX {
+            for index in 0..groups.len() {
+                let share = self.share_of_first(&groups[index..], limit - cost);
+                let group = &mut groups[index];
+                let secrets = members(set, &replies, group.reply);
+                let others = cost - group.bound;
+                group.bound = self.least(&secrets, &next, group.bound + share)?;
+                cost = others + group.bound;
+                if cost >= limit {
+                    return Ok(cost);
+                }
             }
         }
         for group in groups {
@@ -132,6 +182,21 @@ impl Space<'_> {
             }
         }
         Ok(cost)
+    }
+
+    /// Shares `lack` among `groups` by how far each one's bound seems to be below its total, and
+    /// returns the part of the first.
+    fn share_of_first(&self, groups: &[Group], lack: usize) -> usize {
+        /// The estimate is rough, so a bound is taken to be short by at least this for each secret.
+        const LEAST_GAP: f64 = 0.15;
+
+        let length = self.guess(0).digits().len();
+        let gap = |group: &Group| {
+            let gap = rough_total(length, group.size) - group.bound as f64;
+            gap.max(LEAST_GAP * group.size as f64)
+        };
+        let all_gaps: f64 = groups.iter().map(gap).sum();
+        (lack as f64 * gap(&groups[0]) / all_gaps).ceil() as usize
     }
 
     fn glance_and_remember(&self, set: &[Row], key: SetKey, node: &Node) -> Result<Known, Stopped> {
@@ -152,7 +217,6 @@ mod tests {
     use super::*;
     use crate::solver::{
         Budget,
-        cores::Cores,
         exact::Memo,
         tests::{Unpruned, large_positions},
     };

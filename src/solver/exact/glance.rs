@@ -26,14 +26,17 @@ impl Space<'_> {
 
     fn glance_at_total(&self, set: &[Row], node: &Node) -> Known {
         let size = set.len();
-        if size <= usize::from(node.replies) + 1
-            && let Some(total) = settled_total(size, self.most_replies_to_a_secret(set))
-        {
-            return exactly(total, node.replies);
+        let mut most_merit = node.replies + 1;
+        if size <= usize::from(most_merit) {
+            if let Some(total) = settled_total(size, self.most_replies_to_a_secret(set)) {
+                return exactly(total, node.replies);
+            }
+            // No secret comes close, so the best that is left is to tell them all apart from outside.
+            most_merit = size as u8;
         }
 
         let guesses = self.guesses_needed(node);
-        let reach = scan::reach(&self.table, set, guesses, node.replies + 1);
+        let reach = scan::reach(&self.table, set, guesses, most_merit);
         let by_best_guess = if (UNCROWDED..=scan::LARGEST_SET).contains(&size) {
             least(&scan::floors(&self.table, set, guesses, reach.replies))
         } else {

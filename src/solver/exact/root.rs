@@ -2,8 +2,6 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::{
     goal::Goal,
     moves::Move,
@@ -67,13 +65,9 @@ impl Space<'_> {
                 next.floor = next.floor.max(known.bound);
             }
         }
-        let mut turns = (1..).zip(moves);
+        let turns = (1..).zip(moves);
         let challenge = |(turn, next)| self.challenge(set, node, &leader, turn, next);
-        // The bridge hands the moves out in order, so the promising ones lower the limit early.
-        let outcome = match cores {
-            Cores::One => turns.try_for_each(challenge),
-            Cores::All => turns.par_bridge().try_for_each(challenge),
-        };
+        let outcome = cores.try_in_order(turns, challenge);
         let Choice { guess, cost, .. } = leader.get();
         Some(Best {
             guess,
