@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::{
     Budget, Position, Solver,
     anytime::Improver,
+    cores::Cores,
     exact,
     heuristic::{Aim, Effort, FEW_CODES, pick},
     prover::Prover,
@@ -15,10 +16,12 @@ use crate::game::Code;
 /// Up to so many pairs of a secret and a code, a simple strategy weighs every guess at every turn.
 const MOST_PAIRS: u64 = 1_200_000_000;
 
-/// The proof and the improvement of a plan take turns, and the first turn of each is this long.
+/// The proof and the improvement of a plan take turns, and the proof's first turn is this long.
 const FIRST_TURN: Duration = Duration::from_millis(250);
-/// Each turn is so many times as long as the last, so that a proof is seldom interrupted.
+/// Each of its turns is so many times as long as the last, so that it is seldom interrupted.
 const TURN_GROWTH: u32 = 64;
+/// The improvement is only for the case that the proof does not end, so its turns stay this short.
+const IMPROVING_TURN: Duration = Duration::from_secs(1);
 /// With no deadline and no hope of a proof, a plan gets so many passes.
 const PASSES_WITHOUT_DEADLINE: usize = 3;
 
@@ -77,7 +80,7 @@ impl Solver {
 
     /// Returns a proven plan if one is found in time, and else the best that was.
     fn best_plan(self, start: &Position, tries: Option<usize>, budget: &Budget) -> Option<Plan> {
-        let can_prove = can_prove(start);
+        let can_prove = can_prove(start, self.cores);
         let prover = self.prover();
         let prove_for = |turn| {
             if !can_prove {
@@ -107,7 +110,10 @@ impl Solver {
         while budget.check().is_ok() && (can_prove || can_improve(&improver)) {
             // A turn ends between passes, so that the passes never depend on the clock.
             let began = Instant::now();
-            while began.elapsed() < turn && can_improve(&improver) && improver.pass().is_ok() {}
+            while began.elapsed() < IMPROVING_TURN
+                && can_improve(&improver)
+                && improver.pass().is_ok()
+            {}
             turn = turn.saturating_mul(TURN_GROWTH);
             if let Some(plan) = prove_for(turn) {
                 return Some(plan);
@@ -200,13 +206,13 @@ fn proven_guess(
 }
 
 /// Whether a proof from `start` could ever finish, given time.
-fn can_prove(start: &Position) -> bool {
+fn can_prove(start: &Position, cores: Cores) -> bool {
     if !start.all_guesses_are_alike() {
-        return exact::can_search(start);
+        return exact::can_search(start, cores);
     }
     let outcomes = start.outcomes(start.candidates()[0]);
     let largest = outcomes.iter().max_by_key(|next| next.candidates().len());
-    largest.is_none_or(exact::can_search)
+    largest.is_none_or(|next| exact::can_search(next, cores))
 }
 
 impl Plan {
@@ -229,6 +235,10 @@ impl Plan {
     /// How many secrets this plan wins within `tries`.
     pub fn wins_within(&self, tries: usize) -> usize {
         self.tree.wins_within(tries)
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     /// The guesses that this plan takes, summed over the secrets.

@@ -72,8 +72,8 @@ pub fn most_wins(
 }
 
 /// Whether the position's table would fit.
-pub fn can_search(position: &Position) -> bool {
-    space::guesses_for(position).is_some()
+pub fn can_search(position: &Position, cores: Cores) -> bool {
+    space::guesses_for(position, cores).is_some()
 }
 
 /// Most small sets hold a secret that tells the others apart, and then no table is needed.

@@ -14,9 +14,6 @@ use crate::{
     },
 };
 
-/// This is enough for the whole classic game. A position that needs more would take far too long.
-const MOST_TABLE_BYTES: usize = 32 << 20;
-
 /// A search names a secret by its row of the table, and a guess by its column.
 pub struct Space<'a> {
     pub table: Table,
@@ -39,10 +36,19 @@ pub struct Node {
     pub replies: u8,
 }
 
+/// The game searches on one core, and its table has room for the classic game. A long proof has
+/// room for 10,000 codes, and one that needs more would take far too long.
+fn most_table_bytes(cores: Cores) -> usize {
+    match cores {
+        Cores::One => 32 << 20,
+        Cores::All => 100 << 20,
+    }
+}
+
 /// Returns the guesses that a search of `position` needs, unless its table would be too large.
-pub fn guesses_for(position: &Position) -> Option<(Guesses, Symmetry)> {
+pub fn guesses_for(position: &Position, cores: Cores) -> Option<(Guesses, Symmetry)> {
     let secrets = position.candidates().len();
-    let most_guesses = MOST_TABLE_BYTES / secrets;
+    let most_guesses = most_table_bytes(cores) / secrets;
     // The cheap tests come first, because listing a million guesses takes a while.
     if secrets > most_guesses {
         return None;
@@ -68,7 +74,7 @@ impl<'a> Space<'a> {
         memo: &'a Memo,
     ) -> Option<(Self, Node)> {
         budget.check().ok()?;
-        let (guesses, symmetry) = guesses_for(position)?;
+        let (guesses, symmetry) = guesses_for(position, cores)?;
         let secrets = position.candidates();
         let mut as_guess = Vec::new();
         let mut keys = Vec::new();
