@@ -1,6 +1,6 @@
 //! The solver's speed and strength: `cargo bench --bench solver`. It takes about a quarter of an hour.
 //!
-//! Words after `--` choose among its parts: `hints`, `proofs`, `big` and `long`.
+//! Words after `--` choose among its parts: `hints`, `proofs`, `more`, `big` and `long`.
 //!
 //! `BASELINE` may name another exact solver, to be raced and checked against. It gets clues such as
 //! `0123:1A1B` as arguments, and prints the number of secrets and the least total. `WITHIN_BASELINE` may
@@ -42,6 +42,10 @@ fn main() {
     if is_chosen("proofs") {
         proofs();
     }
+    if is_chosen("more") {
+        fresh_proof(Rules::new(4, 1..=9, true).unwrap());
+        fresh_proof(Rules::new(5, 1..=8, false).unwrap());
+    }
     if is_chosen("big") {
         best_plan(5, 0..=9, false, USUAL_TIME);
         best_plan(5, 1..=8, true, USUAL_TIME);
@@ -62,13 +66,47 @@ fn hints() {
     best_guess("after 3 or more random guesses", &careless, 3..usize::MAX);
     best_guess("after 3 or more guesses that fit", &keen, 3..usize::MAX);
     best_against_a_limit(&careless[..300]);
+
+    let rules = Rules::new(4, 0..=9, true).unwrap();
+    let mut times = Times::default();
+    follow_the_coach(&Position::start(rules), &mut times);
+    println!("best guess with repeats, on the coach's line: {times}");
+}
+
+fn follow_the_coach(position: &Position, times: &mut Times) {
+    let start = Instant::now();
+    let guess = Solver::new().best(position, &Budget::unlimited()).guess;
+    times.0.push(start.elapsed());
+    for (score, size) in position.split(guess).groups() {
+        if size > 2 {
+            follow_the_coach(&position.after(Clue { guess, score }).unwrap(), times);
+        }
+    }
+}
+
+/// Proves the least total as `solve --fresh --time 3600` does, and returns the seconds that it took.
+fn fresh_proof(rules: Rules) -> f64 {
+    let start = Instant::now();
+    let budget = Budget::unlimited().lasting(Duration::from_secs(3600));
+    let solver = Solver::new().without_book().on_all_cores();
+    let plan = solver
+        .plan(&Position::start(rules), Strategy::Optimal, &budget)
+        .unwrap();
+    assert!(plan.is_exact());
+    let time = start.elapsed().as_secs_f64();
+    println!(
+        "{rules:?}: {}, {time:.1} s, {:.0} MiB",
+        plan.total(),
+        peak_memory(process::id())
+    );
+    time
 }
 
 fn proofs() {
     let solver = Solver::new().without_book().on_all_cores();
     let start = Position::start(RULES);
     let budget = Budget::unlimited();
-    race("full proof", "BASELINE", &[], || {
+    let baseline_time = race("full proof", "BASELINE", &[], || {
         let plan = solver.plan(&start, Strategy::Optimal, &budget);
         plan.unwrap().total()
     });
@@ -77,9 +115,15 @@ fn proofs() {
         plan.unwrap().wins_within(6)
     });
 
-    if env::var_os("BASELINE").is_none() {
+    let time = fresh_proof(Rules::new(4, 0..=9, true).unwrap());
+    let Some(baseline_time) = baseline_time else {
         return;
-    }
+    };
+    println!(
+        "  {:.2} times the classic baseline's time",
+        time / baseline_time
+    );
+
     let mut games = games(|_, rng| RULES.random_code(rng));
     games.retain(|clues| clues.len() >= 3);
     for (index, clues) in games[..300].iter().enumerate() {
@@ -111,7 +155,8 @@ fn best_plan(length: usize, digits: RangeInclusive<u8>, repeats: bool, time: Dur
 }
 
 /// Times `ours`, and then the program that `variable` names, which must find the same figure.
-fn race(name: &str, variable: &str, arguments: &[String], ours: impl Fn() -> usize) {
+/// Returns that program's seconds.
+fn race(name: &str, variable: &str, arguments: &[String], ours: impl Fn() -> usize) -> Option<f64> {
     let start = Instant::now();
     let figure = ours();
     let time = start.elapsed().as_secs_f64();
@@ -121,14 +166,14 @@ fn race(name: &str, variable: &str, arguments: &[String], ours: impl Fn() -> usi
     );
 
     let start = Instant::now();
-    if let Some(theirs) = baseline(variable, arguments) {
-        let their_time = start.elapsed().as_secs_f64();
-        assert_eq!(theirs, figure);
-        println!(
-            "  baseline: {their_time:.1} s, {:.1} times as long",
-            their_time / time
-        );
-    }
+    let theirs = baseline(variable, arguments)?;
+    let their_time = start.elapsed().as_secs_f64();
+    assert_eq!(theirs, figure);
+    println!(
+        "  baseline: {their_time:.1} s, {:.1} times as long",
+        their_time / time
+    );
+    Some(their_time)
 }
 
 /// Returns the second number that the program named by `variable` prints, if one is named.

@@ -272,18 +272,90 @@ fn agrees_with_an_unpruned_search_on_large_sets() {
     }
 }
 
+fn assert_proves(rules: Rules, total: usize) {
+    let solver = Solver::new().without_book().on_all_cores();
+    let best = solver.best(&Position::start(rules), &Budget::unlimited());
+    assert_eq!((best.total, best.exact), (total, true), "{rules:?}");
+}
+
 #[test]
-fn proves_the_published_totals() {
-    for (rules, total) in [
-        (rules(4, 1..=6, true), 5625),
-        (rules(3, 0..=9, false), 3575),
-        (rules(3, 1..=9, false), 2337),
+fn proves_the_totals_that_other_solvers_found() {
+    for (length, highest, repeats, total) in [
+        (3, 8, false, 2337),
+        (3, 9, false, 3575),
+        (4, 5, false, 1446),
+        (4, 6, false, 3639),
+        (4, 7, false, 7817),
+        (3, 1, true, 18),
+        (3, 2, true, 73),
+        (3, 3, true, 206),
+        (3, 4, true, 451),
+        (3, 5, true, 854),
+        (3, 8, true, 3596),
+        (4, 1, true, 44),
+        (4, 2, true, 246),
+        (4, 3, true, 905),
+        (4, 5, true, 5625),
+        (5, 1, true, 97),
+        (5, 2, true, 816),
+        (6, 1, true, 224),
     ] {
-        let best = Solver::new()
-            .on_all_cores()
-            .best(&Position::start(rules), &Budget::unlimited());
-        assert_eq!((best.total, best.exact), (total, true));
+        assert_proves(rules(length, 0..=highest, repeats), total);
     }
+}
+
+#[test]
+#[ignore = "slow; .ci/all runs it"]
+fn proves_the_larger_totals_that_other_solvers_found() {
+    assert_proves(rules(4, 1..=7, true), 11228);
+    assert_proves(rules(4, 1..=8, true), 20471);
+}
+
+#[test]
+fn only_a_search_on_all_cores_builds_a_table_for_10000_codes() {
+    let start = Position::start(rules(4, 0..=9, true));
+    assert!(exact::can_search(&start, Cores::All));
+    assert!(!exact::can_search(&start, Cores::One));
+}
+
+#[test]
+fn with_repeats_the_opening_is_exact_from_the_book_whatever_four_digits_come_first() {
+    let start = Position::start(rules(4, 0..=9, true));
+    let no_time = Budget::unlimited().lasting(Duration::ZERO);
+    let judged = Solver::new().judge(&start, code("7305"), &no_time);
+    assert_eq!((judged.total, judged.exact), (55632, true));
+    let mean = 5.5632;
+    let reason = BestGuess::new(&start, Some(10), &no_time).reason;
+    assert_eq!(reason, Reason::Fewest { mean, exact: true });
+    assert!(BestGuess::new(&start, Some(3), &no_time).is_estimate());
+}
+
+/// Plays the coach's guesses against every secret of `position`, and returns their total.
+fn coachs_total(position: &Position, tries: usize) -> usize {
+    // A budget with a deadline of its own is not cut to a hint's.
+    let budget = Budget::unlimited().lasting(Duration::from_secs(3600));
+    let best = BestGuess::new(position, Some(tries), &budget);
+    assert!(!best.is_estimate(), "{:?}", position.clues());
+    let mut total = position.candidates().len();
+    for next in position.outcomes(best.guess) {
+        total += coachs_total(&next, tries - 1);
+    }
+    if let Some(known) = book::look_up(position) {
+        assert_eq!(known.total, total);
+        if position.candidates().len() < 300 {
+            assert_eq!(prove(position).total, total);
+        }
+    }
+    total
+}
+
+#[test]
+#[ignore = "slow; .ci/all runs it"]
+fn with_repeats_the_coach_plays_all_10000_secrets_as_the_book_says() {
+    assert_eq!(
+        coachs_total(&Position::start(rules(4, 0..=9, true)), 10),
+        55632
+    );
 }
 
 #[test]
@@ -338,7 +410,7 @@ fn the_book_agrees_with_the_search_on_random_openings() {
 }
 
 #[test]
-#[ignore = "the full proof; .ci/run runs it"]
+#[ignore = "the full proofs; .ci/all runs it"]
 fn the_book_is_what_the_search_writes() {
     assert!(
         opening_book() == book::BOOK.replace('\r', ""),

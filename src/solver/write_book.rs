@@ -3,20 +3,25 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Advice, Budget, Chance, Position, Solver,
+    Advice, Budget, Chance, Position, Solver, Strategy,
     book::{FEWEST_TRIES, Heading, books, standard_form},
     cores::Cores,
+    tree::Tree,
 };
 use crate::game::{Code, Rules};
 
 const HEADER: &str = "# Written by `cargo run --release --example write-book`. src/solver/book/mod.rs says how to read it.\n";
+
+/// With repeats, a hint has time to prove a position of fewer secrets than this.
+const FEWEST_SECRETS: usize = 30;
 
 /// The answers for one position.
 struct Entry {
     position: Position,
     best: Advice,
     /// The chances from [`FEWEST_TRIES`] on, until the best guess wins for every secret.
-    chances: Vec<Chance>,
+    /// Some may be unknown.
+    chances: Vec<Option<Chance>>,
 }
 
 /// A first guess, and the entries for the positions that it leads to.
@@ -30,7 +35,12 @@ struct Opening {
 pub fn opening_book() -> String {
     let mut text = String::from(HEADER);
     for (rules, _) in books() {
-        for entry in entries(rules) {
+        let entries = if rules.allows_repeats() {
+            entries_of_perfect_play(rules)
+        } else {
+            entries(rules)
+        };
+        for entry in entries {
             text.extend(entry.line());
         }
     }
@@ -69,6 +79,38 @@ fn entries(rules: Rules) -> Vec<Entry> {
     }
     entries.extend::<Vec<Entry>>(Cores::All.map(after_two, Entry::search));
     entries
+}
+
+/// Returns the entries along one perfect strategy: all after its first guess, and then the large ones.
+/// Proofs against a limit would take hours, so the chances are known only where it always wins.
+fn entries_of_perfect_play(rules: Rules) -> Vec<Entry> {
+    let start = Position::start(rules);
+    let solver = Solver::new().without_book().on_all_cores();
+    let mut entries = Vec::new();
+    if let Some(plan) = solver.plan(&start, Strategy::Optimal, &Budget::unlimited()) {
+        add_entries(start, plan.tree(), &mut entries);
+    }
+    entries
+}
+
+fn add_entries(position: Position, tree: &Tree, entries: &mut Vec<Entry>) {
+    if position.clues().len() > 1 && position.candidates().len() < FEWEST_SECRETS {
+        return;
+    }
+    let most_guesses = tree.walk().map(|(depth, _)| depth + 1).max().unwrap_or(0);
+    let outcomes = position.outcomes(tree.guess);
+    entries.push(Entry {
+        position,
+        best: Advice {
+            guess: tree.guess,
+            total: tree.total(),
+            exact: true,
+        },
+        chances: vec![None; most_guesses.saturating_sub(FEWEST_TRIES)],
+    });
+    for (next, branch) in outcomes.into_iter().zip(&tree.branches) {
+        add_entries(next, branch, entries);
+    }
 }
 
 /// Returns one guess for each symmetric family among `guesses`, when they follow `earlier`.
@@ -125,16 +167,17 @@ impl Entry {
     }
 
     fn wins(&self, tries: usize) -> usize {
-        let Some(index) = tries.checked_sub(FEWEST_TRIES) else {
-            let solver = Solver::new().without_book();
-            let budget = Budget::unlimited();
-            return solver
-                .within_unless(&self.position, tries, self.best.guess, &budget)
-                .wins;
-        };
-        match self.chances.get(index) {
-            Some(chance) => chance.wins,
-            None => self.position.candidates().len(),
+        let index = tries.checked_sub(FEWEST_TRIES);
+        match index.map(|index| self.chances.get(index)) {
+            Some(Some(Some(chance))) => chance.wins,
+            Some(None) => self.position.candidates().len(),
+            _ => {
+                let solver = Solver::new().without_book();
+                let budget = Budget::unlimited();
+                solver
+                    .within_unless(&self.position, tries, self.best.guess, &budget)
+                    .wins
+            }
         }
     }
 
@@ -142,7 +185,12 @@ impl Entry {
         let Heading { mut text, to_book } = Heading::of(&self.position)?;
         text += &format!("{} {}", to_book.apply(self.best.guess), self.best.total);
         for chance in &self.chances {
-            text += &format!(" {}:{}", to_book.apply(chance.guess), chance.wins);
+            match chance {
+                Some(chance) => {
+                    text += &format!(" {}:{}", to_book.apply(chance.guess), chance.wins)
+                }
+                None => text += " ?",
+            }
         }
         Some(text + "\n")
     }
@@ -164,10 +212,15 @@ impl Opening {
 }
 
 /// Returns the chance for each number of tries, until the `best` guess wins for every secret.
-fn chances(position: &Position, best: Advice, chance_in: impl Fn(usize) -> Chance) -> Vec<Chance> {
+fn chances(
+    position: &Position,
+    best: Advice,
+    chance_in: impl Fn(usize) -> Chance,
+) -> Vec<Option<Chance>> {
     let certain = Chance::proven(best.guess, position.candidates().len());
     (FEWEST_TRIES..)
         .map(chance_in)
         .take_while(|&chance| chance != certain)
+        .map(Some)
         .collect()
 }

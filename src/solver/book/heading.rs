@@ -5,8 +5,6 @@ use crate::{
     solver::{Position, symmetry::Relabelling},
 };
 
-const MOST_CLUES: usize = 2;
-
 /// The start of a position's line.
 pub struct Heading {
     pub text: String,
@@ -18,9 +16,6 @@ impl Heading {
     /// Returns `None` if no book could hold `position`.
     pub fn of(position: &Position) -> Option<Self> {
         let clues = position.clues();
-        if clues.len() > MOST_CLUES {
-            return None;
-        }
         let (rules, prefix) = books()
             .into_iter()
             .find(|&(rules, _)| rules == position.rules())?;
@@ -45,10 +40,13 @@ pub fn books() -> Vec<(Rules, &'static str)> {
     if let Ok(without_zero) = Rules::new(4, 1..=9, false) {
         books.push((without_zero, "1-9 "));
     }
+    if let Ok(with_repeats) = Rules::new(4, 0..=9, true) {
+        books.push((with_repeats, "repeats "));
+    }
     books
 }
 
-/// Returns the relabelling that makes one or two `guesses` smallest. It turns any classic first
+/// Returns the relabelling that makes `guesses` smallest. It turns any classic first
 /// guess into 0123.
 pub fn standard_form(rules: Rules, guesses: &[Code]) -> Option<Relabelling> {
     Relabelling::allowed(rules)
@@ -56,8 +54,6 @@ pub fn standard_form(rules: Rules, guesses: &[Code]) -> Option<Relabelling> {
         .rev()
         .map(|order| order.naming_in_order(rules, guesses))
         .min_by_key(|relabelling| {
-            let first = guesses.first().map(|&guess| relabelling.apply(guess));
-            let last = guesses.last().map(|&guess| relabelling.apply(guess));
-            (first, last)
+            Vec::from_iter(guesses.iter().map(|&guess| relabelling.apply(guess)))
         })
 }

@@ -1,7 +1,8 @@
-//! The opening books: the answers for the early positions of the classic game and of two house rules.
+//! The opening books: the answers for the early positions of the classic game and of three house rules.
 //!
 //! A line is `clues = guess total`, and then `guess:wins` for 3 tries, 4 tries and so on, until that
-//! first guess wins for every secret. Only one position of each symmetric family has a line.
+//! first guess wins for every secret. A `?` stands for one that has not been proven.
+//! Only one position of each symmetric family has a line.
 
 mod heading;
 
