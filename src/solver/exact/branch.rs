@@ -160,7 +160,7 @@ impl Space<'_> {
 
         // A bound gets steeply harder to prove as it nears the true cost. So each group is first
         // asked only for its share of what the guess lacks to reach the limit.
-        if goal == Goal::Total && limit != usize::MAX {
+        if goal == Goal::Total {
             for index in 0..groups.len() {
                 let share = self.share_of_first(&groups[index..], limit - cost);
                 let group = &mut groups[index];
@@ -196,7 +196,8 @@ impl Space<'_> {
             gap.max(LEAST_GAP * group.size as f64)
         };
         let all_gaps: f64 = groups.iter().map(gap).sum();
-        (lack as f64 * gap(&groups[0]) / all_gaps).ceil() as usize
+        let share = lack as f64 * gap(&groups[0]) / all_gaps;
+        lack.min(share.ceil() as usize)
     }
 
     fn glance_and_remember(&self, set: &[Row], key: SetKey, node: &Node) -> Result<Known, Stopped> {
