@@ -17,8 +17,8 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written
 }
 
-/// Replaces a file in one step, through any link, and keeps its permissions. A failure or a kill
-/// leaves the old file whole.
+/// Replaces a file in one step, through any link, and keeps its permissions as far as the umask
+/// allows. A failure or a kill leaves the old file whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize()?;
     let permissions = path.metadata()?.permissions();
@@ -29,9 +29,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = tempfile::Builder::new()
         .prefix(".bullcow-")
         .suffix(".tmp")
+        // They are given as the file is made, since a USB stick may refuse to change them afterwards.
+        .permissions(permissions)
         .tempfile_in(folder)?;
     write(temporary.as_file(), bytes)?;
-    temporary.as_file().set_permissions(permissions)?;
     temporary.persist(path)?;
     Ok(())
 }
