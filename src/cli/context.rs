@@ -64,7 +64,9 @@ impl Context {
 
     /// Draws a chart's bar for standard output. It is `width` cells long when `value` is `most`.
     pub fn bar(self, value: usize, most: usize, width: usize) -> String {
-        let lacks_blocks = io::stdout().is_terminal() && os::terminal().has_small_font();
+        let terminal = os::terminal();
+        let lacks_blocks =
+            !terminal.shows_any_text() || (terminal.is_old_console() && io::stdout().is_terminal());
         bar(
             value,
             most,

@@ -24,6 +24,7 @@ use crate::{
     },
     config::{PassedOver, Source},
     game::GameId,
+    os,
     record::{GameRef, Record},
     store::{Found, Store, StoreError},
     tui::{self, FullScreen},
@@ -71,6 +72,7 @@ pub fn run(
         StdRng::from_rng(&mut rand::rng()),
     );
     session.settings_file.passed_over.clone_from(&passed_over);
+    session.terminal = os::terminal();
     session.may_resume_round = !start.sets_rules;
     let mut app = App::new(session, game, |query| match &mut store {
         Some(store) => store.find(query),

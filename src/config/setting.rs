@@ -146,9 +146,9 @@ impl Setting {
         format!("{} = {}", self.name, self.toml(draft))
     }
 
-    /// Puts the setting's value in the words of the settings page.
-    pub fn shown(&self, config: Config, lang: Language) -> String {
-        (self.field)(&mut config.into()).shown(lang, config.asks_for_ascii())
+    /// Puts the setting's value in the words of the settings page. With `ascii`, a language is named by its tag.
+    pub fn shown(&self, config: Config, lang: Language, ascii: bool) -> String {
+        (self.field)(&mut config.into()).shown(lang, ascii)
     }
 
     /// Says which values the setting allows.

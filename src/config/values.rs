@@ -62,11 +62,6 @@ impl Default for Config {
 }
 
 impl Config {
-    /// Whether ASCII was asked for, which then holds for words and shared results too.
-    pub fn asks_for_ascii(self) -> bool {
-        self.ascii == Some(true)
-    }
-
     /// Whether the game draws with ASCII only on `terminal`.
     pub fn draws_ascii_on(self, terminal: Terminal) -> bool {
         self.ascii.unwrap_or(terminal.needs_ascii())

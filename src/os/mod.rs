@@ -6,6 +6,7 @@
 #[cfg(any(windows, test))]
 mod console_event;
 mod interruption;
+mod locale;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -14,6 +15,7 @@ mod terminal;
 use std::{fs::File, io};
 
 pub use interruption::Interruption;
+pub use locale::languages;
 pub use platform::{
     Watch, can_draw_full_screen, clipboard_text, end_child, owns_its_window, set_clipboard_text,
     start_child, survive_the_file_size_limit, terminal, watch_over_children,

@@ -11,7 +11,10 @@ const EAST_ASIAN_CODE_PAGES: [u32; 4] = [932, 936, 949, 950];
 pub enum Terminal {
     #[default]
     Modern,
+    /// Its usual fonts have no half blocks and no Chinese.
     LinuxConsole,
+    /// Its locale names an encoding such as GBK, in which our UTF-8 would be garbled.
+    NotUtf8,
     /// The console of Windows 10, which takes no request to copy.
     OldConsole,
     /// The same in an East Asian language, where it draws lines and blocks two cells wide.
@@ -19,17 +22,23 @@ pub enum Terminal {
 }
 
 impl Terminal {
-    /// Tells a Unix terminal by the value of `TERM`.
+    /// Tells a Unix terminal by the value of `TERM`, and by the locale of its characters.
     #[cfg_attr(windows, allow(dead_code, reason = "it is tested on every system"))]
-    pub(super) fn on_unix(term: &str) -> Self {
-        if term == "linux" {
+    pub(super) fn on_unix(term: &str, locale: &str) -> Self {
+        let encoding = locale
+            .split_once('.')
+            .map(|(_, rest)| rest.to_ascii_lowercase().replace('-', ""));
+        if encoding.is_some_and(|encoding| !encoding.starts_with("utf8")) {
+            Self::NotUtf8
+        } else if term == "linux" {
             Self::LinuxConsole
         } else {
             Self::Modern
         }
     }
 
-    /// Tells a Windows console by the class of its window and by its code page. `WT_SESSION` is no
+    /// Tells a Windows console by the class of its window and by the system's code page. That
+    /// chooses the font, which stays when the console's own code page is changed. `WT_SESSION` is no
     /// guide: a program that is double-clicked does not get it.
     #[cfg_attr(unix, allow(dead_code, reason = "it is tested on every system"))]
     pub(super) fn on_windows(window_class: &str, code_page: u32) -> Self {
@@ -42,17 +51,17 @@ impl Terminal {
         }
     }
 
-    /// Whether only ASCII keeps its columns here.
+    /// Whether lines and blocks would be garbled here, or lose their columns.
     pub fn needs_ascii(self) -> bool {
-        self == Self::OldEastAsianConsole
+        matches!(self, Self::NotUtf8 | Self::OldEastAsianConsole)
     }
 
-    /// Whether its font has little more than the lines, blocks and arrows of the first PCs.
-    pub fn has_small_font(self) -> bool {
-        self != Self::Modern
+    /// Whether ordinary text may go beyond ASCII here, as Chinese and the pegs of a result do.
+    pub fn shows_any_text(self) -> bool {
+        !matches!(self, Self::LinuxConsole | Self::NotUtf8)
     }
 
-    /// Whether it ignores OSC 52, the request to copy, though its system has a clipboard.
+    /// Whether it has a small font, and ignores OSC 52, the request to copy.
     pub fn is_old_console(self) -> bool {
         matches!(self, Self::OldConsole | Self::OldEastAsianConsole)
     }
@@ -71,18 +80,25 @@ mod tests {
     }
 
     #[test]
-    fn the_old_console_has_a_small_font_and_needs_ascii_only_in_east_asia() {
+    fn the_old_console_needs_ascii_only_in_east_asia() {
         for (code_page, needs_ascii) in [(437, false), (65001, false), (936, true), (950, true)] {
             let terminal = Terminal::on_windows("ConsoleWindowClass", code_page);
             assert!(terminal.is_old_console());
-            assert!(terminal.has_small_font());
             assert_eq!(terminal.needs_ascii(), needs_ascii);
         }
     }
 
     #[test]
-    fn on_unix_only_the_linux_console_has_a_small_font() {
-        assert!(Terminal::on_unix("linux").has_small_font());
-        assert!(!Terminal::on_unix("xterm-256color").has_small_font());
+    fn on_unix_the_locales_encoding_counts_before_the_terminals_name() {
+        for (term, locale, terminal) in [
+            ("xterm", "zh_CN.UTF-8", Terminal::Modern),
+            ("xterm", "de_DE.utf8@euro", Terminal::Modern),
+            ("xterm", "C", Terminal::Modern),
+            ("linux", "zh_CN.UTF-8", Terminal::LinuxConsole),
+            ("linux", "zh_CN.GBK", Terminal::NotUtf8),
+            ("xterm", "zh_TW.Big5", Terminal::NotUtf8),
+        ] {
+            assert_eq!(Terminal::on_unix(term, locale), terminal, "{locale}");
+        }
     }
 }

@@ -26,7 +26,7 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use super::{interruption::Interruption, terminal::Terminal};
+use super::{interruption::Interruption, locale::locale, terminal::Terminal};
 
 /// The errors by which a file system says that it has no locks, or cannot sync.
 pub const UNSUPPORTED: [i32; 4] = [
@@ -166,7 +166,8 @@ pub fn can_draw_full_screen() -> bool {
 }
 
 pub fn terminal() -> Terminal {
-    Terminal::on_unix(&env::var("TERM").unwrap_or_default())
+    let term = env::var("TERM").unwrap_or_default();
+    Terminal::on_unix(&term, &locale("LC_CTYPE").unwrap_or_default())
 }
 
 /// Returns nothing, since here only the terminal can reach the clipboard.

@@ -13,9 +13,9 @@ use signal_hook::{consts::SIGINT, flag};
 use windows_sys::{
     Win32::{
         Foundation::{FALSE, TRUE},
+        Globalization::GetOEMCP,
         System::Console::{
-            GetConsoleMode, GetConsoleOutputCP, GetConsoleProcessList, GetConsoleWindow,
-            SetConsoleCtrlHandler,
+            GetConsoleMode, GetConsoleProcessList, GetConsoleWindow, SetConsoleCtrlHandler,
         },
         System::JobObjects::{
             AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
@@ -136,7 +136,7 @@ pub fn can_draw_full_screen() -> bool {
 
 pub fn terminal() -> Terminal {
     // SAFETY: it takes no arguments.
-    let code_page = unsafe { GetConsoleOutputCP() };
+    let code_page = unsafe { GetOEMCP() };
     Terminal::on_windows(&console_window_class(), code_page)
 }
 

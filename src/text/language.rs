@@ -1,17 +1,12 @@
 //! The languages: how one is chosen, and how each joins words into lists and sentences.
 
-use std::{
-    env,
-    io::{self, ErrorKind},
-};
+use std::io::{self, ErrorKind};
 
 use super::layout::printable;
+use crate::os;
 
 // This defines `Language`, with a method for each message.
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
-
-/// The first of these variables that is set names the user's locale.
-const LOCALE_VARIABLES: [&str; 4] = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
 
 /// The script and the regions that mean traditional characters in a Chinese locale.
 const TRADITIONAL: [&str; 4] = ["hant", "tw", "hk", "mo"];
@@ -35,13 +30,13 @@ impl Language {
         }
     }
 
-    /// Returns the first of the user's languages that the game has, or else English.
+    /// Returns the first of the user's languages that the game has and the terminal can show, or
+    /// else English.
     pub fn of_system() -> Self {
-        // sys-locale reads the variables on Linux only.
-        let locales = locales_in_environment()
-            .or_else(sys_locale::get_locale)
-            .unwrap_or_default();
-        locales
+        if !os::terminal().shows_any_text() {
+            return Self::En;
+        }
+        os::languages()
             .split(':')
             .find_map(Self::from_tag)
             .unwrap_or(Self::En)
@@ -88,14 +83,6 @@ impl Language {
         };
         cause.into()
     }
-}
-
-/// Returns the locales that the environment names, parted by colons, the most wanted first.
-fn locales_in_environment() -> Option<String> {
-    let mut lists = LOCALE_VARIABLES
-        .iter()
-        .filter_map(|name| env::var(name).ok());
-    lists.find(|list| !list.trim_matches(':').is_empty())
 }
 
 /// Turns each of `items` into text.

@@ -3,9 +3,15 @@
 
 use ratatui::buffer::Buffer;
 
-/// Keeps to what the fonts of the old Windows console and of the Linux console have.
-pub fn to_small_font(buf: &mut Buffer) {
-    replace(buf, small_font_stand_in);
+/// Keeps to what the fonts of the old Windows console have.
+pub fn to_old_console(buf: &mut Buffer) {
+    replace(buf, old_console_stand_in);
+}
+
+/// Keeps to what both the kernel's font and Debian's have.
+pub fn to_linux_console(buf: &mut Buffer) {
+    to_old_console(buf);
+    replace(buf, linux_console_stand_in);
 }
 
 pub fn to_ascii(buf: &mut Buffer) {
@@ -20,7 +26,7 @@ fn replace(buf: &mut Buffer, stand_in_for: fn(char) -> Option<char>) {
     }
 }
 
-fn small_font_stand_in(character: char) -> Option<char> {
+fn old_console_stand_in(character: char) -> Option<char> {
     let stand_in = match character {
         '╭' => '┌',
         '╮' => '┐',
@@ -51,6 +57,20 @@ fn small_font_stand_in(character: char) -> Option<char> {
     Some(stand_in)
 }
 
+fn linux_console_stand_in(character: char) -> Option<char> {
+    let stand_in = match character {
+        '◄' => '◀',
+        '►' => '▶',
+        '▀' | '▄' | '▌' | '▐' => '▒',
+        '▓' => '█',
+        '●' => '•',
+        '○' => 'o',
+        '□' => '·',
+        _ => return None,
+    };
+    Some(stand_in)
+}
+
 fn ascii_stand_in(character: char) -> Option<char> {
     let stand_in = match character {
         '─' => '-',
@@ -59,7 +79,8 @@ fn ascii_stand_in(character: char) -> Option<char> {
         '▀'..='▐' | '▖'..='▟' | '■' => '#',
         '●' | '◆' => '*',
         '○' => 'o',
-        '·' | '□' | '░' => '.',
+        '·' | '□' | '░' | '…' => '.',
+        '“' | '”' => '"',
         '×' => 'x',
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',

@@ -21,6 +21,7 @@ pub struct Look {
     pub lang: Language,
     pub notation: Notation,
     pub ascii: bool,
+    pub terminal: Terminal,
     pub base: Style,
     pub strong: Style,
     pub quiet: Style,
@@ -102,6 +103,7 @@ impl Look {
             lang,
             notation: config.notation,
             ascii: config.draws_ascii_on(quirks.terminal),
+            terminal: quirks.terminal,
             base: Style::new(),
             strong: bold,
             quiet: Style::new().dim(),
@@ -124,6 +126,15 @@ impl Look {
             ThemeName::Dark => mono.with_inks(&DARK_INKS).with_paper(&DARK_PAPER),
             ThemeName::Light => mono.with_inks(&LIGHT_INKS).with_paper(&LIGHT_PAPER),
         }
+    }
+
+    /// Whether a language may be named in its own script.
+    pub fn shows_any_script(self) -> bool {
+        !self.ascii && self.terminal.shows_any_text()
+    }
+
+    pub fn has_half_blocks(self) -> bool {
+        !self.ascii && self.terminal != Terminal::LinuxConsole
     }
 
     /// Returns the look for the back of a room, from where faint text cannot be seen.

@@ -31,6 +31,7 @@ use crate::{
         input::{Key, Shortcut},
         pages::Confirm,
     },
+    os::Terminal,
     store::Saving,
 };
 use screens::Screen;
@@ -94,8 +95,10 @@ pub fn draw(app: &App, quirks: Quirks, buf: &mut Buffer) -> Drawn {
     let drawn = view.drawn;
     if look.ascii {
         glyphs::to_ascii(buf);
-    } else if quirks.terminal.has_small_font() {
-        glyphs::to_small_font(buf);
+    } else if quirks.terminal == Terminal::LinuxConsole {
+        glyphs::to_linux_console(buf);
+    } else if quirks.terminal.is_old_console() {
+        glyphs::to_old_console(buf);
     }
     drawn
 }

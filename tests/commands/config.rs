@@ -218,3 +218,25 @@ fn the_first_language_of_a_list_that_the_game_has_is_spoken() {
         .unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("设置"));
 }
+
+#[cfg(unix)]
+#[test]
+fn auto_is_english_in_ascii_where_chinese_cannot_be_shown_or_is_not_wanted() {
+    for (name, value, is_ascii) in [
+        ("LANG", "zh_CN.GBK", true),
+        ("LC_CTYPE", "zh_TW.Big5", true),
+        ("TERM", "linux", true),
+        ("LC_ALL", "C", false),
+    ] {
+        let home = Home::new();
+        let run = |args| {
+            let mut command = home.command(args);
+            command.env("LANGUAGE", "zh_CN").env(name, value);
+            String::from_utf8(command.output().unwrap().stdout).unwrap()
+        };
+        let output = run("solve 0123:3A0B");
+        assert!(output.contains("secrets still fit"), "{output}");
+        assert_eq!(output.is_ascii(), is_ascii, "{output}");
+        assert!(run("solve 0123:3A0B --language zh").contains("可能"));
+    }
+}

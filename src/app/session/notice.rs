@@ -82,6 +82,8 @@ impl Notice {
             Self::NearestLevel { asked, given } => {
                 lang.nearest_level(lang.level(asked), lang.level(given))
             }
+            // Both of Windows' consoles zoom with the wheel, and only the new one with a key.
+            Self::SmallFont if cfg!(windows) => lang.small_font_wheel().into(),
             Self::SmallFont => lang.small_font(ZOOM_KEY),
             Self::Outdated(rules, limit) => {
                 lang.keeps_its_rules(lang.rules_and_limit(rules, limit))

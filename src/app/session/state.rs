@@ -15,6 +15,7 @@ use crate::{
         start::{AnyId, Start},
     },
     config::{self, Config},
+    os::Terminal,
     record::{GameRef, Help, History, PuzzleRecord, Record},
     solver::PuzzleId,
     store::{Request, SavedKind, Saving},
@@ -28,6 +29,7 @@ pub struct Session {
     pub config: Config,
     pub settings_file: SettingsFile,
     pub lang: Language,
+    pub terminal: Terminal,
     /// Whether the player has switched the projector view on.
     pub wants_projector: bool,
     /// Whether the game in front is always in the projector view.
@@ -67,6 +69,7 @@ impl Session {
             config,
             settings_file: SettingsFile::default(),
             lang,
+            terminal: Terminal::default(),
             wants_projector: config.classroom,
             needs_projector: false,
             uses_clicker: false,
@@ -160,7 +163,8 @@ impl Session {
     }
 
     pub fn text_to_share(&self, finished: &Finished) -> String {
-        finished.share(self.lang, self.config.asks_for_ascii())
+        let ascii = self.config.ascii.unwrap_or(!self.terminal.shows_any_text());
+        finished.share(self.lang, ascii)
     }
 
     pub fn copy_result(&mut self, finished: &Finished) {

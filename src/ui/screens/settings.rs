@@ -56,7 +56,7 @@ fn choice(view: &View, row: SettingsRow) -> Choice {
     match row {
         SettingsRow::Setting(setting) => Choice {
             name: (setting.label)(lang),
-            value: setting.shown(config, lang),
+            value: setting.shown(config, lang, !view.look.shows_any_script()),
         },
         SettingsRow::Preset => Choice {
             name: lang.label_preset(),

@@ -77,7 +77,7 @@ fn choice(look: Look, page: &WorksheetPage, row: WorksheetRow) -> Choice {
         },
         WorksheetRow::Language => Choice {
             name: lang.label_language(),
-            value: page.sheet.lang.choice_name(look.ascii).into(),
+            value: page.sheet.lang.choice_name(!look.shows_any_script()).into(),
         },
     }
 }

@@ -14,6 +14,9 @@ use crate::{
 /// The signs of the Windows Glyph List 4, which the old console's fonts cover, that the game needs.
 const SMALL_FONT: &str = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓■□▲►▼◄○●♦←↑→↓·×";
 
+/// The signs that both the kernel's font and Debian's default one have, and that the game needs.
+const LINUX_FONT: &str = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝█░▒■▲▶▼◀•♦←↑→↓·×";
+
 fn screen_on(terminal: Terminal, game: &Driver, width: u16, height: u16) -> String {
     let quirks = Quirks {
         terminal,
@@ -25,7 +28,7 @@ fn screen_on(terminal: Terminal, game: &Driver, width: u16, height: u16) -> Stri
 }
 
 #[test]
-fn the_old_console_is_given_only_characters_that_its_font_has() {
+fn a_console_is_given_only_characters_that_its_font_has() {
     let scripts = [
         "",
         "n",
@@ -37,6 +40,10 @@ fn the_old_console_is_given_only_characters_that_its_font_has() {
         "5234 Enter",
         "5234 Enter r",
         "5234 Enter s",
+        "5234 Enter t",
+        "[settings]",
+        "[calendar]",
+        "[lesson] Space Space Space",
     ];
     for script in scripts {
         let mut game = Driver::new();
@@ -49,6 +56,9 @@ fn the_old_console_is_given_only_characters_that_its_font_has() {
                 .chars()
                 .find(|&sign| !sign.is_ascii() && !SMALL_FONT.contains(sign));
             assert_eq!(lacking, None, "{screen}");
+            let screen = screen_on(Terminal::LinuxConsole, &game, width, height);
+            let is_in_font = |sign: char| sign.is_ascii() || LINUX_FONT.contains(sign);
+            assert!(screen.chars().all(is_in_font), "{screen}");
         }
     }
 }

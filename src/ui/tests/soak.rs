@@ -213,7 +213,7 @@ impl Soak {
         let session = &game.app.session;
         // A refusal may quote any character that was typed, and so may the reading of a score.
         let quotes = session.notices.refusal.is_some() || screen.contains('"');
-        if session.config.asks_for_ascii() && session.lang == Language::En && !quotes {
+        if session.config.ascii == Some(true) && session.lang == Language::En && !quotes {
             assert!(screen.is_ascii(), "{screen}");
         }
         self.assert_no_secret_shows(game, width, height);

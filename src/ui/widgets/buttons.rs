@@ -82,7 +82,7 @@ impl StatefulWidget for Buttons {
 }
 
 fn button(look: Look, shortcut: Shortcut) -> Line<'static> {
-    let word = if shortcut.keys == keys::LANGUAGE.keys && !look.ascii {
+    let word = if shortcut.keys == keys::LANGUAGE.keys && look.shows_any_script() {
         // It is in its own script, for someone who cannot read the language on the screen.
         look.lang.next().own_name()
     } else {

@@ -5,7 +5,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
-use crate::ui::cells::part_of;
+use crate::ui::{cells::part_of, look::Look};
 
 /// A sheet is a line of characters, each over the left edge of its picture, and then the rows of
 /// those. A `#` is a pixel, and a space ends a picture.
@@ -38,24 +38,23 @@ pub struct Font {
     /// A pixel's width, in cells.
     scale: u16,
     is_ascii: bool,
+    has_half_blocks: bool,
 }
 
 impl Font {
     /// Returns every font, the largest first.
-    pub fn all(is_ascii: bool) -> Vec<Self> {
+    pub fn all(look: Look) -> Vec<Self> {
+        let font = |cut, scale| Self {
+            cut,
+            scale,
+            is_ascii: look.ascii,
+            has_half_blocks: look.has_half_blocks(),
+        };
         let mut fonts = Vec::new();
         for scale in (1..=LARGEST_SCALE).rev() {
-            fonts.push(Self {
-                cut: REGULAR,
-                scale,
-                is_ascii,
-            });
+            fonts.push(font(REGULAR, scale));
         }
-        fonts.push(Self {
-            cut: SMALL,
-            scale: 1,
-            is_ascii,
-        });
+        fonts.push(font(SMALL, 1));
         fonts
     }
 
@@ -121,12 +120,12 @@ impl Font {
         }
     }
 
-    /// Returns a pixel's height in half cells. ASCII has no half blocks, so there it is even.
+    /// Returns a pixel's height in half cells. Without half blocks it is even.
     fn pixel_height(self) -> u16 {
-        if self.is_ascii {
-            self.scale.next_multiple_of(2)
-        } else {
+        if self.has_half_blocks {
             self.scale
+        } else {
+            self.scale.next_multiple_of(2)
         }
     }
 

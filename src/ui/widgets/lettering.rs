@@ -17,12 +17,12 @@ pub enum Lettering {
 impl Lettering {
     /// Returns every lettering of block digits, the largest first.
     pub fn all_blocks(look: Look) -> impl Iterator<Item = Self> {
-        Font::all(look.ascii).into_iter().map(Self::Blocks)
+        Font::all(look).into_iter().map(Self::Blocks)
     }
 
     /// Returns the largest lettering in which `text` fits `width` by `height` cells.
     pub fn fitting(look: Look, text: &str, width: u16, height: u16) -> Self {
-        for font in Font::all(look.ascii) {
+        for font in Font::all(look) {
             let lettering = Self::Blocks(font);
             if font.height() <= height && font.can_draw(text) && lettering.width(text) <= width {
                 return lettering;
