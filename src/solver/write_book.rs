@@ -4,16 +4,13 @@ use std::collections::BTreeSet;
 
 use super::{
     Advice, Budget, Chance, Position, Solver, Strategy,
-    book::{FEWEST_TRIES, Heading, books, standard_form},
+    book::{FEWEST_SECRETS, FEWEST_TRIES, Heading, books, standard_form},
     cores::Cores,
     tree::Tree,
 };
 use crate::game::{Code, Rules};
 
 const HEADER: &str = "# Written by `cargo run --release --example write-book`. src/solver/book/mod.rs says how to read it.\n";
-
-/// With repeats, a hint has time to prove a position of fewer secrets than this.
-const FEWEST_SECRETS: usize = 30;
 
 /// The answers for one position.
 struct Entry {

@@ -5,6 +5,9 @@ use crate::{
     solver::{Position, symmetry::Relabelling},
 };
 
+/// A hint has time to prove a position of fewer secrets than this.
+pub const FEWEST_SECRETS: usize = 30;
+
 /// The start of a position's line.
 pub struct Heading {
     pub text: String,
@@ -16,6 +19,9 @@ impl Heading {
     /// Returns `None` if no book could hold `position`.
     pub fn of(position: &Position) -> Option<Self> {
         let clues = position.clues();
+        if clues.len() > 2 && position.candidates().len() < FEWEST_SECRETS {
+            return None;
+        }
         let (rules, prefix) = books()
             .into_iter()
             .find(|&(rules, _)| rules == position.rules())?;

@@ -8,7 +8,7 @@ mod heading;
 
 use super::{Advice, Chance, Position, symmetry::Relabelling};
 use crate::game::{Code, Rules};
-pub use heading::{Heading, books, standard_form};
+pub use heading::{FEWEST_SECRETS, Heading, books, standard_form};
 
 pub const BOOK: &str = include_str!("../../../assets/book.txt");
 /// With fewer tries, the search is as quick as the book.
