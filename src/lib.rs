@@ -9,13 +9,13 @@
 //! | `ui` | ratatui widgets: a read-only view of the app |
 //! | `app` | the state machine: a message goes in, effects come out, no I/O |
 //! | `store` | saved games, and the record of finished ones |
-//! | `worksheet` | puzzles to print |
+//! | `worksheet` | puzzles and blank boards to print |
 //! | `config` | `config.toml` |
 //! | `text` | the catalogue, in English and both scripts of Chinese |
 //! | `reading` | scores, clues and tables, as people write them |
 //! | `record` | a round as it is remembered, and statistics |
 //! | `whole_file` | writing a file whole or not at all |
-//! | `os` | signals and consoles: most of what differs between systems |
+//! | `os` | signals, consoles and locales: most of what differs between systems |
 //!
 //! A module imports only from those below it in this table, and from `solver` and `game`.
 

@@ -50,7 +50,7 @@ mod tests {
     use super::*;
     use crate::game::{Limit, Round};
 
-    /// The figures in `docs/playing.md` are what this prints.
+    /// The figures in `docs/solver.md` are what this prints.
     #[test]
     fn each_skill_takes_its_documented_mean() {
         let mut rng = StdRng::seed_from_u64(1);

@@ -9,6 +9,8 @@ mod arguments;
 mod config;
 mod judge;
 mod line_mode;
+#[cfg(unix)]
+mod manual;
 mod puzzle;
 mod review;
 mod score;
