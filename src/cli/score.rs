@@ -71,7 +71,10 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
                 secret,
                 guess,
                 claim: None,
-            } => one(context, &secret, &guess),
+            } => {
+                claims.missing += 1;
+                one(context, &secret, &guess)
+            }
             PairLine::Pair {
                 secret,
                 guess,
@@ -93,6 +96,9 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     if has_heading && !has_rows {
         return Err(Failure::Refused(lang.no_pairs().into()));
     }
+    if claims.checked > 0 && claims.missing > 0 {
+        tell(lang.claims_missing(claims.missing));
+    }
     if claims.wrong > 0 {
         return Err(Failure::Failed(
             lang.claims_wrong(claims.wrong, claims.checked),
@@ -109,6 +115,7 @@ struct Claims {
     reader: Reader,
     checked: usize,
     wrong: usize,
+    missing: usize,
 }
 
 impl Claims {
@@ -117,6 +124,7 @@ impl Claims {
             reader: context.config.notation.reader(context.config.rules),
             checked: 0,
             wrong: 0,
+            missing: 0,
         }
     }
 
@@ -134,6 +142,8 @@ impl Claims {
         let score = Score::of(secret, guess);
         self.reader.learn(claim);
         let is_right = match self.reader.score(claim) {
+            // A person means no match by this word, but Python prints it for a function that returns nothing.
+            Ok(_) if claim == "None" => false,
             Ok(claimed) => claimed == score,
             // A faulty scorer may well give a score that no pair has, such as 3A1B.
             Err(ReadError::Score(_)) => false,

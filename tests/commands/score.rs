@@ -85,6 +85,9 @@ fn a_score_at_the_end_of_a_line_is_checked() {
         assert_eq!(names_it, status == 1, "{ran:?}");
     }
     assert_eq!(Home::new().feed("score", "5234 5346 Ann\n").status, 2);
+    assert_eq!(Home::new().feed("score", "0123 4567 None\n").status, 1);
+    let ran = Home::new().feed("score", "5234 5346 1A2B\n0123 3210\n");
+    assert!(ran.err.contains("One line has no score"), "{ran:?}");
 }
 
 #[test]

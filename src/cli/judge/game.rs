@@ -1,6 +1,6 @@
 //! One game of the pupil's program against one secret.
 
-use std::sync::atomic::AtomicBool;
+use std::{process::ExitStatus, sync::atomic::AtomicBool};
 
 use super::program::{Heard, Program};
 use crate::{
@@ -23,7 +23,7 @@ pub enum Loss {
     /// It ended with success, and wrote this to its standard error.
     Exit(String),
     /// It ended with a failure, and wrote this to its standard error.
-    Crash(String),
+    Crash(ExitStatus, String),
     Limit,
     /// It printed this, and no guess.
     Timeout(String),
@@ -47,8 +47,8 @@ impl Game {
                 Heard::Digits(digits) => digits,
                 Heard::Nothing(output) => break Some(Loss::Timeout(output)),
                 Heard::End => match program.last_words() {
-                    (errors, true) => break Some(Loss::Exit(errors)),
-                    (errors, false) => break Some(Loss::Crash(errors)),
+                    (errors, None) => break Some(Loss::Exit(errors)),
+                    (errors, Some(status)) => break Some(Loss::Crash(status, errors)),
                 },
             };
             let clue = match rules.code(&digits) {

@@ -12,7 +12,7 @@ use super::{
     args::Judge, context::Context, failure::Failure, output::tell, progress::with_progress,
 };
 use crate::{
-    game::{Code, Rules, mix},
+    game::{Code, Rules},
     os,
     text::printable,
 };
@@ -45,10 +45,14 @@ pub fn run(context: Context, request: &Judge) -> Result<(), Failure> {
     }
 }
 
-/// Returns all the secrets, in an order that is the same on every machine.
+/// Returns all the secrets, in an order that is the same on every machine. The first few of them are
+/// spread evenly over all, so that their mean is close to the true one.
 fn shuffled_secrets(rules: Rules) -> Vec<Code> {
-    let mut numbered: Vec<(u64, Code)> = (0..).zip(rules.codes()).collect();
-    numbered.sort_by_key(|&(number, _)| mix(number));
+    /// This is 2^64 divided by the golden ratio.
+    const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+
+    let mut numbered: Vec<(u64, Code)> = (1..).zip(rules.codes()).collect();
+    numbered.sort_by_key(|&(number, _)| number.wrapping_mul(STEP));
     numbered.into_iter().map(|(_, secret)| secret).collect()
 }
 

@@ -131,11 +131,11 @@ impl Program {
         let _ = self.errors.recv_timeout(PAUSE);
     }
 
-    /// Returns the end of its standard error, and whether it ended without a failure.
-    pub fn last_words(mut self) -> (String, bool) {
+    /// Returns the end of its standard error, and its status if that tells of a failure.
+    pub fn last_words(mut self) -> (String, Option<ExitStatus>) {
         let errors = self.errors.recv_timeout(LAST_WORDS_TIME);
-        let has_succeeded = self.end().is_some_and(|status| status.success());
-        (text_of(&errors.unwrap_or_default()), has_succeeded)
+        let failure = self.end().filter(|status| !status.success());
+        (text_of(&errors.unwrap_or_default()), failure)
     }
 
     fn end(&mut self) -> Option<ExitStatus> {

@@ -104,6 +104,9 @@ pub fn print_in_words(context: Context, games: &[Game]) -> io::Result<()> {
         let best = Solver::new().best(&start, &Budget::unlimited().lasting(PROOF_TIME));
         if best.exact {
             print(lang.judge_perfect(start.mean(best.total), start.candidates().len()))?;
+            if wins.count() < start.candidates().len() {
+                print(lang.judge_compare())?;
+            }
         }
         print(format!("\n{}", lang.judge_histogram()))?;
         let most = wins.0.values().copied().max().unwrap_or(0);
@@ -129,7 +132,7 @@ fn kind(loss: &Loss) -> &'static str {
     match loss {
         Loss::IllegalGuess(..) => "illegal",
         Loss::Exit(_) => "exit",
-        Loss::Crash(_) => "crash",
+        Loss::Crash(..) => "crash",
         Loss::Limit => "limit",
         Loss::Timeout(_) => "timeout",
     }
@@ -139,25 +142,32 @@ fn kind(loss: &Loss) -> &'static str {
 fn cause(context: Context, game: &Game, loss: &Loss) -> String {
     let lang = context.lang;
     let rules = context.config.rules;
+    let mut sentences = Vec::new();
     match loss {
         Loss::IllegalGuess(digits, error) => {
             let guess: String = digits.iter().map(u8::to_string).collect();
-            lang.sentences([lang.judge_illegal(guess), lang.refusal(rules, *error)])
+            sentences.push(lang.judge_illegal(guess));
+            sentences.push(lang.refusal(rules, *error));
         }
-        Loss::Exit(errors) => quoting(lang.judge_exit().into(), lang.judge_errors(), errors),
-        Loss::Crash(errors) => quoting(lang.judge_crash().into(), lang.judge_errors(), errors),
-        Loss::Limit => {
-            let mut sentences = vec![lang.judge_limit(game.clues.len())];
-            let is_repeat = |&row: &usize| game.clues[..row].contains(&game.clues[row]);
-            if let Some(row) = (0..game.clues.len()).find(is_repeat) {
-                sentences.push(lang.judge_repeat(game.clues[row].guess));
-            }
-            lang.sentences(sentences)
-        }
-        Loss::Timeout(output) => {
-            let words = lang.judge_timeout(PATIENCE.as_secs(), rules.length());
-            quoting(words, lang.judge_output(), output)
-        }
+        Loss::Exit(_) => sentences.push(lang.judge_exit().into()),
+        Loss::Crash(status, _) => sentences.push(lang.judge_crash(status)),
+        Loss::Limit => sentences.push(lang.judge_limit(game.clues.len())),
+        Loss::Timeout(_) => sentences.push(lang.judge_timeout(PATIENCE.as_secs(), rules.length())),
+    }
+    let is_repeat = |&row: &usize| game.clues[..row].contains(&game.clues[row]);
+    let repeat = (0..game.clues.len()).find(is_repeat);
+    if let Some(row) = repeat {
+        sentences.push(lang.judge_repeat(game.clues[row].guess));
+    }
+    // Either may come of an echo or of a line for debugging.
+    if repeat.is_some() || matches!(loss, Loss::IllegalGuess(..)) {
+        sentences.push(lang.judge_any_number(rules.length()));
+    }
+    let words = lang.sentences(sentences);
+    match loss {
+        Loss::Exit(errors) | Loss::Crash(_, errors) => quoting(words, lang.judge_errors(), errors),
+        Loss::Timeout(output) => quoting(words, lang.judge_output(), output),
+        Loss::IllegalGuess(..) | Loss::Limit => words,
     }
 }
 
