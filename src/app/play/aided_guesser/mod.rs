@@ -242,7 +242,9 @@ impl AidedGuesser {
 
     /// A clicker plays what is typed, and asks for a hint. What is left to it steps through the panels.
     fn bind_clicker(&self, keymap: &mut Keymap<AidedCommand>) {
-        if self.guesser.is_typing() || !self.guesser.has_rows() {
+        // One click too many must not lead out of a warm-up that has just begun.
+        let awaits_class = self.panels.purpose() == Purpose::Lesson && !self.guesser.has_rows();
+        if self.guesser.is_typing() || awaits_class {
             keymap.bind(
                 keys::CLICKER_DOWN,
                 AidedCommand::Guesser(GuesserCommand::Submit),
