@@ -47,7 +47,7 @@ impl Journaled for Record {
     }
 
     fn lines_since(&self, old: Option<&Self>) -> Vec<String> {
-        // The line of a claim has no date and no move can add one, so the round is stated afresh.
+        // No move can change the date, so a round that is begun on a later day is stated afresh.
         if old.is_some_and(|old| !old.has_guess() && old.date != self.date) {
             return moves::lines(None, self);
         }
