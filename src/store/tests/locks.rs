@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use super::{Disk, FIRST_ROUND_FILE, ROUND_1, ROUND_FILE, record};
+use super::{Disk, FIRST_ROUND_FILE, record};
 
 #[test]
 fn a_log_that_is_held_has_no_lock_that_would_keep_readers_out_on_windows() {
@@ -40,6 +40,7 @@ fn a_log_that_cannot_be_removed_is_recorded_once_and_is_not_called_unsaved() {
 #[cfg(unix)]
 #[test]
 fn a_log_that_cannot_be_read_is_not_told_as_a_failure_to_save() {
+    use super::{ROUND_1, ROUND_FILE};
     use crate::store::StoreError;
 
     let disk = Disk::with(&[(ROUND_FILE, ROUND_1)]);
