@@ -45,7 +45,7 @@ const DETOURS: [&str; 15] = [
     "[daily]",
     "[crack]",
     "[lesson]",
-    "[lesson] j [class-part]",
+    "[lesson] End Left Left",
     "[crack] 00 Enter 00 Enter",
     "[easy-puzzle]",
     "[easy-puzzle] g y r",
