@@ -361,7 +361,7 @@ pub struct Judge {
     pub all: bool,
     #[arg(long)]
     pub json: bool,
-    #[arg(value_name = "PROGRAM", required = true, last = true)]
+    #[arg(value_name = "PROGRAM", required = true)]
     pub program: Vec<OsString>,
 }
 

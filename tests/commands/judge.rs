@@ -198,3 +198,15 @@ fn the_manuals_guesser_wins_every_game() {
     let ran = Ran::of(command.output().unwrap());
     assert!(ran.out.contains("won 6 of 6"), "{ran:?}");
 }
+
+#[test]
+fn a_program_without_flags_needs_no_dashes_before_it() {
+    let home = Home::new();
+    let mut command = home.command("judge");
+    command.arg(env!("CARGO_BIN_EXE_bullcow"));
+    command.args(["score", "5234", "5346", "--games", "1", "--json"]);
+    let ran = Ran::of(command.output().unwrap());
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(report["games"], 1);
+    assert_eq!(report["failures"][0]["kind"], "exit");
+}
