@@ -54,17 +54,13 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     let lang = context.lang;
     let mut pairs = Pairs::new(context.config.rules);
     let mut claims = Claims::new(context);
-    let mut has_heading = false;
     let mut has_rows = false;
     let mut bad_lines = 0;
     for_each_line(lang, input, |number, line| {
         let outcome = match pairs.read(line) {
-            PairLine::Empty => return Ok(()),
-            heading @ (PairLine::Title | PairLine::Header) => {
-                has_heading = true;
-                if heading == PairLine::Title {
-                    tell(lang.on_line(number, lang.taken_as_title(printable(line.trim()))));
-                }
+            PairLine::Empty | PairLine::Header => return Ok(()),
+            PairLine::Title => {
+                tell(lang.on_line(number, lang.taken_as_title(printable(line.trim()))));
                 return Ok(());
             }
             PairLine::Pair {
@@ -93,7 +89,8 @@ fn score_all(context: Context, input: impl BufRead) -> Result<(), Failure> {
     if bad_lines > 0 {
         return Err(Failure::Refused(lang.lines_not_scored(bad_lines)));
     }
-    if has_heading && !has_rows {
+    // A scorer that crashed has printed nothing, and must not pass for right.
+    if !has_rows {
         return Err(Failure::Refused(lang.no_pairs().into()));
     }
     if claims.checked > 0 && claims.missing > 0 {

@@ -64,6 +64,14 @@ fn a_bad_first_line_is_no_title_and_a_title_alone_is_no_table() {
 }
 
 #[test]
+fn a_scorer_that_printed_nothing_does_not_pass() {
+    for input in ["", "\r\n\r\n"] {
+        let ran = Home::new().feed("score", input);
+        assert!(ran.status == 2 && ran.err.contains("No line"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_score_at_the_end_of_a_line_is_checked() {
     for (input, status) in [
         ("5234 5346 1A2B\n0123 3210 0 4\n", 0),
