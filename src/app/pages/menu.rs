@@ -6,9 +6,12 @@ use super::{
     logic::{PageAction, PageCommand, PageLogic, PageResult},
     menu_items::MenuItem,
 };
-use crate::app::{
-    input::{Key, Keymap, Spot, Words, keys},
-    session::{Notice, Session},
+use crate::{
+    app::{
+        input::{Key, Keymap, Spot, Words, keys},
+        session::{Notice, Session},
+    },
+    text::Language,
 };
 
 #[derive(Debug)]
@@ -59,7 +62,7 @@ impl PageLogic for Menu {
         ]);
         let numbers = keys::TYPE.on(&keys::TYPE.keys[1..]).unlisted();
         let mut keymap = Keymap::new();
-        keymap.bind(keys::START, PageCommand::Accept);
+        keymap.bind(keys::START.named(Language::key_open), PageCommand::Accept);
         keymap.bind(keys::BACK, PageCommand::Close);
         keymap.bind_each(choose, PageCommand::Step);
         keymap.bind_each(keys::CLICKER_DOWN, PageCommand::Step);
