@@ -137,7 +137,7 @@ impl App {
                 let page = HelpPage::new(front.rules(), limit, id, self.keymap().shortcuts());
                 return Ok(Action::show(Page::Help(page)));
             }
-            AppCommand::OpenCommandList => return Ok(self.command_list()),
+            AppCommand::OpenCommandList => return self.command_list(),
             AppCommand::ShowId => {
                 if let Some(id) = self.nav.front().board().and_then(|board| board.id) {
                     return Ok(Action::show(Page::LargeId(LargeIdPage { id })));
@@ -228,12 +228,15 @@ impl App {
     }
 
     /// Opens the list of the letters that work now. Choosing one gives its command.
-    fn command_list(&self) -> Action<Command> {
+    fn command_list(&self) -> ActionResult<Command> {
         let keymap = self.keymap();
         let mut letters: Vec<_> = keymap
             .listed()
             .filter(|binding| binding.shortcut.is_letter())
             .collect();
+        if letters.is_empty() {
+            return Err(Notice::Plain(Language::when_listing));
+        }
         // The menu leads to everything else, so it comes first.
         letters.sort_by_key(|binding| binding.shortcut.keys != keys::MENU.keys);
         let shortcuts = letters.iter().map(|binding| binding.shortcut).collect();
@@ -241,13 +244,11 @@ impl App {
             .iter()
             .map(|binding| binding.command.clone())
             .collect();
-        Action::open(
-            Page::Commands(CommandList::new(shortcuts)),
-            move |result| match result {
-                PageResult::Row(row) => commands.get(row).cloned(),
-                _ => None,
-            },
-        )
+        let page = Page::Commands(CommandList::new(shortcuts));
+        Ok(Action::open(page, move |result| match result {
+            PageResult::Row(row) => commands.get(row).cloned(),
+            _ => None,
+        }))
     }
 }
 

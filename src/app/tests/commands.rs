@@ -84,6 +84,12 @@ fn every_letter_that_works_can_be_reached_by_f1_the_arrows_and_enter() {
 }
 
 #[test]
+fn f1_opens_no_empty_list_while_a_score_takes_every_letter() {
+    assert!(after("[crack] 1", "F1").app.page().is_none());
+    assert!(after("[crack] 1", "Esc F1").app.page().is_some());
+}
+
+#[test]
 fn the_help_page_lists_every_letter_that_works_and_no_other() {
     for opening in OPENINGS {
         let keymap = after(opening, "").app.keymap();
