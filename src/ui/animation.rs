@@ -1,4 +1,6 @@
 //! The brief effects, which are laid over a frame that is complete without them.
+//!
+//! They blend no colours, as an effects library would, since the terminal's own are not known.
 
 use std::time::Duration;
 

@@ -18,7 +18,7 @@ pub trait Screen {
         Status::default()
     }
 
-    /// Whether it gives hint, for which a second row of the status bar is kept free.
+    /// Whether it gives hints, for which a second row of the status bar is kept free.
     fn has_long_messages(&self) -> bool {
         false
     }
