@@ -320,3 +320,12 @@ fn a_pasted_win_ends_the_game() {
     game.keys("[crack]").paste("1325 4A0B\r5678 0A1B");
     assert_eq!(game.board().outcome, Some(Outcome::Won));
 }
+
+#[test]
+fn the_score_typed_after_a_refused_one_takes_its_place() {
+    for refused in ["31", "99", "3 Space 1"] {
+        let mut game = Driver::new();
+        game.keys(&format!("[crack] {refused} Enter 02 Enter"));
+        assert_eq!(game.scores(), ["0A2B"], "{refused}");
+    }
+}

@@ -90,9 +90,7 @@ impl Cracker {
         match &self.stage {
             _ if matches!(self.own_guess, Some(OwnGuess::Typing(_))) => self.finish_own_guess()?,
             CrackerStage::Thinking | CrackerStage::Asking(_) => {
-                let score = self.typed_score(reader)?;
-                let text = self.score.text.clone();
-                self.give_score(score, &text);
+                self.submit_score(reader)?;
             }
             CrackerStage::Contradicted(entry) => {
                 let secret = entry
@@ -103,6 +101,23 @@ impl Cracker {
             CrackerStage::Mending(_) | CrackerStage::Cracked(_) => {}
         }
         Ok(())
+    }
+
+    fn submit_score(&mut self, reader: Reader) -> Result<(), Notice> {
+        match self.typed_score(reader) {
+            Ok(score) => {
+                let text = self.score.text.clone();
+                self.give_score(score, &text);
+                Ok(())
+            }
+            Err(refusal) => {
+                // More digits would not mend it, but make a guess of it.
+                if self.score.has_two_bare_digits() {
+                    self.score = ScoreEntry::default();
+                }
+                Err(refusal)
+            }
+        }
     }
 
     pub(super) fn submit_line(&mut self, line: &str, reader: Reader) -> Result<(), Notice> {
