@@ -117,24 +117,21 @@ impl<C: Clone> Keymap<C> {
         self.listed().map(|binding| binding.shortcut).collect()
     }
 
-    /// Returns the shortcuts, with a clicker's key in place of each that does the same.
+    /// Returns the shortcuts, with each of a clicker's keys in place of the first that does the same.
     pub fn shortcuts_for_clicker(&self) -> Vec<Shortcut>
     where
         C: PartialEq,
     {
-        let mut shortcuts = Vec::new();
-        for binding in self.listed() {
-            let does_the_same = |key| {
-                self.binding(key)
-                    .is_some_and(|other| other.command == binding.command)
+        let mut shortcuts = self.shortcuts();
+        for keys in [&[Key::PageUp], &[Key::PageDown]] {
+            let Some(clicked) = self.binding(keys[0]) else {
+                continue;
             };
-            let favoured = binding.shortcut.at(Placement::Favoured);
-            if does_the_same(Key::PageDown) {
-                shortcuts.push(favoured.on(&[Key::PageDown]));
-            } else if does_the_same(Key::PageUp) {
-                shortcuts.push(favoured.on(&[Key::PageUp]));
-            } else {
-                shortcuts.push(binding.shortcut);
+            let same = self
+                .listed()
+                .position(|binding| binding.command == clicked.command);
+            if let Some(index) = same {
+                shortcuts[index] = shortcuts[index].on(keys).at(Placement::Favoured);
             }
         }
         shortcuts

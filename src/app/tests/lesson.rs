@@ -3,6 +3,7 @@
 use super::limited;
 use crate::{
     app::{
+        input::Key,
         play::Panel,
         start::{Part, Slide, Start},
         testing::Driver,
@@ -168,4 +169,13 @@ fn the_warm_up_leads_to_the_lesson() {
     let mut game = Driver::new();
     assert_eq!(game.keys("[warm-up] g y PageUp").board().outcome, None);
     assert_eq!(game.keys("g y PageDown").lesson().slide, Slide::Title);
+}
+
+#[test]
+fn a_clickers_key_is_offered_once() {
+    let mut game = Driver::new();
+    game.keys("[lesson] j [crack-part] 00 PageDown 00 PageDown");
+    let shortcuts = game.app.keymap().shortcuts_for_clicker();
+    let page_ups = shortcuts.iter().filter(|one| one.keys == [Key::PageUp]);
+    assert_eq!(page_ups.count(), 1);
 }
