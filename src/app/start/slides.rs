@@ -84,7 +84,9 @@ pub enum Slide {
     },
     /// The computer's whole round.
     Solved,
+    /// How many secrets each way of guessing finds in `limit` tries.
     Strategies {
+        limit: usize,
         answered: bool,
     },
     ClassPlays,

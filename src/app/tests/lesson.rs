@@ -143,9 +143,13 @@ fn a_clicker_cannot_leave_a_round_in_progress() {
 #[test]
 fn at_every_limit_on_offer_better_questions_find_no_fewer_secrets() {
     let mut game = Driver::new();
-    game.keys("[lesson] End Left Left Left Down Down Down");
-    for _ in 0..5 {
-        let limit = game.lesson().limit;
+    game.keys("[lesson] End Left Left");
+    for limit in [7, 6, 5] {
+        let slide = Slide::Strategies {
+            limit,
+            answered: true,
+        };
+        assert_eq!(game.keys("PageUp").lesson().slide, slide);
         let answers = &game.app.answers;
         let wins = |strategy| answers.spread(strategy).unwrap().iter().take(limit).sum();
         let optimal = answers.wins(Rules::CLASSIC, limit).unwrap();
@@ -153,7 +157,6 @@ fn at_every_limit_on_offer_better_questions_find_no_fewer_secrets() {
             [wins(Strategy::Consistent), wins(Strategy::Minimax), optimal].is_sorted(),
             "{limit}"
         );
-        game.keys("Up");
     }
 }
 

@@ -145,7 +145,7 @@ fn draw_picture(view: &mut View, lesson: &LessonMode, area: Rect) {
         Slide::Cutting { .. } => draw_cut(view, lesson, area),
         Slide::Solving { answered } => draw_second_guess(view, lesson, answered, area),
         Slide::Solved => draw_whole_round(view, lesson, area),
-        Slide::Strategies { answered } => draw_strategies(view, lesson, answered, area),
+        Slide::Strategies { limit, answered } => draw_strategies(view, limit, answered, area),
         Slide::End => draw_summary(view, inner),
         Slide::ClassPlays | Slide::ComputerCracks => {}
     }
@@ -257,17 +257,17 @@ fn counted_rows<'a>(view: &View<'a>, lesson: &'a LessonMode) -> HistoryRows<'a> 
     rows
 }
 
-fn draw_strategies(view: &mut View, lesson: &LessonMode, is_answered: bool, area: Rect) {
+fn draw_strategies(view: &mut View, limit: usize, is_answered: bool, area: Rect) {
     let look = view.look;
     let mut wins = Vec::new();
     for strategy in LessonMode::STRATEGIES {
         let count = match strategy {
             _ if !is_answered => None,
-            Strategy::Optimal => view.answers.wins(RULES, lesson.limit),
+            Strategy::Optimal => view.answers.wins(RULES, limit),
             _ => view
                 .answers
                 .spread(strategy)
-                .map(|spread| spread.iter().take(lesson.limit).sum()),
+                .map(|spread| spread.iter().take(limit).sum()),
         };
         wins.push((strategy, count));
     }
@@ -278,8 +278,8 @@ fn draw_strategies(view: &mut View, lesson: &LessonMode, is_answered: bool, area
                 .areas(area);
         draw_figure(
             view,
-            lesson.limit,
-            &look.lang.figure_tries(lesson.limit),
+            limit,
+            &look.lang.figure_tries(limit),
             look.strong,
             left,
         );

@@ -50,8 +50,14 @@ pub fn narration(view: &View, lesson: &LessonMode) -> Option<String> {
         Slide::Cutting { answered } => first_cut(look, lesson, answered)?,
         Slide::Solving { answered } => second_guess(look, lesson, answered)?,
         Slide::Solved => whole_round(look, lesson)?,
-        Slide::Strategies { answered: false } => lang.lesson_which_way(secrets, lesson.limit),
-        Slide::Strategies { answered: true } => lang.lesson_strategies(secrets, lesson.limit),
+        Slide::Strategies {
+            limit,
+            answered: false,
+        } => lang.lesson_which_way(secrets, limit),
+        Slide::Strategies {
+            limit,
+            answered: true,
+        } => lang.lesson_strategies(secrets, limit),
         Slide::End => {
             let spread = view.answers.spread(Strategy::Optimal)?;
             let total: usize = spread

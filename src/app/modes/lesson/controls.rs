@@ -24,17 +24,9 @@ impl LessonMode {
 
     fn slide_keymap(&self) -> Keymap<LessonCommand> {
         let mut keymap = Keymap::new();
-        match self.slide {
-            Slide::Strategies { .. } => {
-                let limit = keys::CHOOSE.named(Language::key_limit);
-                keymap.bind(limit.on(&[Key::Down]).unlisted(), LessonCommand::LowerLimit);
-                keymap.bind(limit, LessonCommand::RaiseLimit);
-            }
-            Slide::Quiz { answered: true, .. } => {
-                let another = keys::CHOOSE.on(&[Key::Down]).named(Language::key_another);
-                keymap.bind(another, LessonCommand::AnotherQuestion);
-            }
-            _ => {}
+        if let Slide::Quiz { answered: true, .. } = self.slide {
+            let another = keys::CHOOSE.on(&[Key::Down]).named(Language::key_another);
+            keymap.bind(another, LessonCommand::AnotherQuestion);
         }
         if self.slide != Slide::End {
             keymap.bind(keys::NEXT, LessonCommand::Step(Direction::Forward));

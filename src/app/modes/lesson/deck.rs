@@ -51,12 +51,18 @@ impl LessonMode {
             Slide::Solving { answered: false },
             Slide::Solving { answered: true },
             Slide::Solved,
-            Slide::Strategies { answered: false },
-            Slide::Strategies { answered: true },
-            Slide::ClassPlays,
-            Slide::ComputerCracks,
-            Slide::End,
+            Slide::Strategies {
+                limit: Self::LIMITS[0],
+                answered: false,
+            },
         ]);
+        for limit in Self::LIMITS {
+            slides.push(Slide::Strategies {
+                limit,
+                answered: true,
+            });
+        }
+        slides.extend([Slide::ClassPlays, Slide::ComputerCracks, Slide::End]);
         slides
     }
 

@@ -4,8 +4,6 @@
 mod controls;
 mod deck;
 
-use std::ops::RangeInclusive;
-
 use crate::{
     app::{
         input::{Direction, Motion, Scroll, Words},
@@ -21,10 +19,6 @@ use crate::{
     text::Language,
 };
 
-/// The guess limits at which the strategies can be compared. With fewer tries, luck counts for more
-/// than a good question does.
-const LIMITS: RangeInclusive<usize> = 5..=9;
-
 pub struct LessonMode {
     pub slide: Slide,
     /// How far the slide's words are scrolled, in a window too small for them.
@@ -35,8 +29,6 @@ pub struct LessonMode {
     pub clues: Vec<Clue>,
     /// The reason for each of those guesses.
     pub reasons: Vec<BestGuess>,
-    /// The guess limit at which the strategies are compared.
-    pub limit: usize,
     pub class_round: AidedGuesser,
     pub cracker: Cracker,
 }
@@ -48,8 +40,6 @@ pub enum LessonCommand {
     LastSlide,
     Scroll(Motion),
     AnotherQuestion,
-    RaiseLimit,
-    LowerLimit,
     OpenParts,
     OpenClassMenu,
     Choose(MenuItem),
@@ -67,6 +57,10 @@ impl LessonMode {
     pub const STRATEGIES: [Strategy; 3] =
         [Strategy::Consistent, Strategy::Minimax, Strategy::Optimal];
 
+    /// The guess limits at which they are compared. With fewer tries, luck counts for more than a
+    /// good question does, and with the last, perfect play always wins.
+    pub const LIMITS: [usize; 3] = [5, 6, 7];
+
     /// The row of the computer's round whose scores are charted. The part before has dealt with the first.
     pub const CHARTED_ROW: usize = 1;
 
@@ -80,7 +74,6 @@ impl LessonMode {
             puzzle: Puzzle::of(Rules::CLASSIC, rows[0].secret, clues),
             clues: Vec::new(),
             reasons: Vec::new(),
-            limit: *LIMITS.start(),
             class_round: AidedGuesser::for_class(Rules::CLASSIC, None, session),
             cracker: Cracker::new(Rules::CLASSIC, Purpose::Lesson),
         };
@@ -123,8 +116,6 @@ impl LessonMode {
                     });
                 }
             }
-            LessonCommand::RaiseLimit => self.limit = (self.limit + 1).min(*LIMITS.end()),
-            LessonCommand::LowerLimit => self.limit = (self.limit - 1).max(*LIMITS.start()),
             LessonCommand::OpenParts => {
                 return Ok(Action::menu(self.parts_menu(), LessonCommand::Choose));
             }
@@ -235,7 +226,9 @@ impl ModeLogic for LessonMode {
         if let Some(question) = self.next_move() {
             questions.push(question);
         }
-        questions.push(Question::Chance(Rules::CLASSIC, self.limit));
+        for limit in Self::LIMITS {
+            questions.push(Question::Chance(Rules::CLASSIC, limit));
+        }
         for strategy in Self::STRATEGIES {
             questions.push(Question::Spread(strategy));
         }
