@@ -84,7 +84,7 @@ fn scores_are_typed_or_dialled_refused_with_a_reason_and_taken_back() {
             .refusal()
             .starts_with("Impossible")
     );
-    assert!(game.keys("Esc 1 Enter").refusal().starts_with("Give both"));
+    assert!(game.keys("1 Enter").refusal().starts_with("Give both"));
     game.keys("Esc Up Right Up Up Up Enter 1a2b Enter");
     assert_eq!(game.scores(), ["0A2B", "1A2B"]);
     assert_eq!(game.keys("u").rows(), 1);

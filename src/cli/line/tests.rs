@@ -81,7 +81,7 @@ fn the_same_moves_give_the_same_round_in_line_mode_and_on_the_full_screen() {
 fn the_other_modes_go_alike_too() {
     assert_alike(
         "[crack]",
-        "2b Enter 31 Enter Esc 11 Enter u 2b1a Enter",
+        "2b Enter 31 Enter 11 Enter u 2b1a Enter",
         "2b\n31\n11\nu\n2b1a\n",
     );
     assert_alike(
