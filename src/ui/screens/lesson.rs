@@ -1,8 +1,7 @@
 //! The slides of the lesson. Their words are in `narration.rs`, and every figure is computed.
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin, Rect},
-    style::Style,
+    layout::{Constraint, Flex, Layout, Margin, Rect},
     text::Line,
 };
 
@@ -37,6 +36,10 @@ use crate::{
 const TEXT_WIDTH: u16 = 100;
 /// So many rows are kept for the words, so that the picture stands still from slide to slide.
 const WORD_ROWS: u16 = 3;
+/// A gap and a line are kept under a big number, for its label.
+const LABEL_ROWS: u16 = 2;
+/// A label has this much room, however narrow its number is.
+const LABEL_WIDTH: u16 = 15;
 /// The lesson is always about the classic game.
 const RULES: Rules = Rules::CLASSIC;
 
@@ -276,13 +279,15 @@ fn draw_strategies(view: &mut View, limit: usize, is_answered: bool, area: Rect)
         let [left, right] =
             Layout::horizontal([Constraint::Length(area.width / 5), Constraint::Fill(1)])
                 .areas(area);
-        draw_figure(
-            view,
-            limit,
-            &look.lang.figure_tries(limit),
-            look.strong,
-            left,
+        let figure = Line::styled(limit.to_string(), look.strong);
+        let lettering = Lettering::fitting(
+            look,
+            &figure.to_string(),
+            left.width.saturating_sub(2),
+            left.height.saturating_sub(LABEL_ROWS),
         );
+        let label = look.lang.figure_tries(limit);
+        draw_figure(view, lettering, &figure, &label, left);
         chart = right;
     }
     view.render(Strategies { look, wins }, chart.inner(Margin::new(2, 0)));
@@ -294,52 +299,38 @@ fn draw_summary(view: &mut View, area: Rect) {
     let Some(spread) = view.answers.spread(Strategy::Optimal) else {
         return;
     };
-    // The picture is six characters wide: four digits, the arrow and one digit.
-    let character = area.width / 6;
-    let [left, arrow, right] = Layout::horizontal([
-        Constraint::Fill(1),
-        Constraint::Length(character),
-        Constraint::Length(character),
+    let secrets = Line::styled(RULES.code_count().to_string(), look.accent);
+    let arrow = Line::styled(">", look.strong);
+    let guesses = Line::styled(spread.len().to_string(), look.bull);
+    // The figures make one statement, so they share a lettering and stand on one line.
+    let lettering = Lettering::fitting(
+        look,
+        &format!("{secrets} {arrow} {guesses}"),
+        area.width,
+        area.height.saturating_sub(LABEL_ROWS),
+    );
+    let width_of = |figure: &Line| lettering.width(&figure.to_string());
+    let [left, middle, right] = Layout::horizontal([
+        width_of(&secrets).max(LABEL_WIDTH),
+        width_of(&arrow),
+        width_of(&guesses).max(LABEL_WIDTH),
     ])
+    .flex(Flex::SpaceEvenly)
     .areas(area);
-    let [arrow, _labels] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(arrow);
-    draw_figure(
-        view,
-        RULES.code_count(),
-        look.lang.figure_secrets(),
-        look.accent,
-        left,
-    );
-    view.render(
-        BigLine::new(look, ">", look.strong),
-        arrow.inner(Margin::new(2, 0)),
-    );
-    draw_figure(
-        view,
-        spread.len(),
-        look.lang.figure_at_most(),
-        look.bull,
-        right,
-    );
+    draw_figure(view, lettering, &secrets, look.lang.figure_secrets(), left);
+    draw_figure(view, lettering, &arrow, "", middle);
+    draw_figure(view, lettering, &guesses, look.lang.figure_at_most(), right);
 }
 
 /// Draws a big number over what it counts.
-fn draw_figure(view: &mut View, figure: usize, label: &str, style: Style, area: Rect) {
-    let figure = figure.to_string();
+fn draw_figure(view: &mut View, lettering: Lettering, figure: &Line, label: &str, area: Rect) {
     let mut text = WrappedText::new(area.width);
     text.add_gap();
     text.add_centered(label, view.look.strong);
-    let lettering = Lettering::fitting(
-        view.look,
-        &figure,
-        area.width.saturating_sub(2),
-        area.height.saturating_sub(text.height()),
-    );
-    let block = middle_of(area, area.width, lettering.height() + text.height());
+    let block = middle_of(area, area.width, lettering.height() + LABEL_ROWS);
     let [top, bottom] =
         Layout::vertical([Constraint::Length(lettering.height()), Constraint::Fill(1)])
             .areas(block);
-    lettering.draw_centered(&Line::styled(figure, style), top, view.buf);
+    lettering.draw_centered(figure, top, view.buf);
     view.render(&text, bottom);
 }
