@@ -13,7 +13,7 @@ pub enum Aid {
     /// The next moment of a hint.
     Step,
     /// The same, when it gives the secret away.
-    LastStep,
+    TellingStep,
     BestGuess,
     /// The coach, who fills the notes in.
     Coach,
@@ -30,7 +30,7 @@ impl Aid {
     /// cost, and so has any help that may give the secret away. It fails if there is no help to give.
     pub fn question(self, guesser: &Guesser) -> Result<Option<Confirm>, Notice> {
         self.check_use(guesser)?;
-        let may_tell_secret = matches!(self, Self::LastStep | Self::BestGuess | Self::Coach);
+        let may_tell_secret = matches!(self, Self::TellingStep | Self::BestGuess | Self::Coach);
         let is_first = guesser.record().help == Help::Unaided;
         if guesser.phase().is_over() || !(is_first || may_tell_secret) {
             return Ok(None);
@@ -48,7 +48,7 @@ impl Aid {
     fn words(self) -> Words {
         match self {
             Self::Step => Language::ask_step,
-            Self::LastStep => Language::ask_last_step,
+            Self::TellingStep => Language::ask_telling_step,
             Self::BestGuess => Language::ask_best_guess,
             Self::Coach => Language::ask_coach,
             Self::Panel(_) | Self::Comparison => Language::ask_panel,

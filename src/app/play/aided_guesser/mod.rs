@@ -234,7 +234,7 @@ impl AidedGuesser {
 
     fn next_hint(&self) -> AidedCommand {
         if self.hint.is_at_last_step() {
-            AidedCommand::AskFor(Aid::LastStep)
+            AidedCommand::AskFor(Aid::TellingStep)
         } else {
             AidedCommand::AskFor(Aid::Step)
         }
@@ -321,7 +321,7 @@ impl AidedGuesser {
         }
         self.last_wrong = None;
         match aid {
-            Aid::Step | Aid::LastStep => {
+            Aid::Step | Aid::TellingStep => {
                 if self.hint.is_nudge() {
                     self.reasons_shown = self.reasons_shown.saturating_add(1);
                 }
