@@ -92,7 +92,13 @@ pub fn bull_must_be(row: &Row, known: &Known) -> Option<Step> {
         return None;
     }
     let facts = able.iter().map(|cell| cell.stays()).collect();
-    let technique = Technique::BullMustBe(row.clue.score, digits_of(&able));
+    let is_displaced = |&cell: &Cell| known.is_barred(cell) && known.why_barred(cell).is;
+    let displaced: Vec<Cell> = row.cells().filter(is_displaced).collect();
+    let technique = Technique::BullMustBe {
+        score: row.clue.score,
+        able: digits_of(&able),
+        displaced: digits_of(&displaced),
+    };
     known.step(technique, &[row], known.why_all_barred(row.cells()), facts)
 }
 

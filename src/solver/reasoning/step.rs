@@ -37,8 +37,13 @@ pub enum Technique {
         place: usize,
         because: Fact,
     },
-    /// Only these digits can be the row's A.
-    BullMustBe(Score, Digits),
+    /// Only the `able` digits can be the row's A.
+    BullMustBe {
+        score: Score,
+        able: Digits,
+        /// The row's digits that cannot stay because of a digit whose place is known.
+        displaced: Digits,
+    },
     CowMustBe(Score, Digits),
 
     /// These are all the digits of the secret.
@@ -226,7 +231,7 @@ impl Technique {
             Self::RowNeedsTheRest(_) => "row-needs-the-rest",
             Self::NoBullLeft(..) => "no-a-left",
             Self::NoCowLeft(..) | Self::CannotStay { .. } => "no-b-left",
-            Self::BullMustBe(..) => "a-must-be",
+            Self::BullMustBe { .. } => "a-must-be",
             Self::CowMustBe(..) => "b-must-be",
             Self::AllFound(_) => "all-found",
             Self::OnlyTheseLeft(_) => "only-these-left",

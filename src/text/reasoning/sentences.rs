@@ -55,13 +55,23 @@ impl Language {
                 let cows = self.cows_named(notation, row, score, cows);
                 self.cannot_stay(cows, digit, self.ordinal(place), self.facts(because.into()))
             }
-            &Technique::BullMustBe(score, able) => {
+            &Technique::BullMustBe {
+                score,
+                able,
+                displaced,
+            } => {
                 let [bulls, _] = notation.parts(self, score);
                 match self.placed_digits(step.given) {
-                    Some(placed) => {
-                        self.bull_must_be_beside(row, bulls, placed, self.digits(able), facts)
-                    }
-                    None => self.bull_must_be(able.len(), row, bulls, self.digits(able), facts),
+                    // Under repeats, a digit can be displaced in one place and stay in another.
+                    Some(placed) if (displaced & able).is_empty() => self.bull_must_be_beside(
+                        row,
+                        bulls,
+                        placed,
+                        self.digits(displaced),
+                        self.digits(able),
+                        facts,
+                    ),
+                    _ => self.bull_must_be(able.len(), row, bulls, self.digits(able), facts),
                 }
             }
             &Technique::CowMustBe(score, able) => {
@@ -132,8 +142,8 @@ impl Language {
                 } else {
                     self.outside_rows()
                 };
-                let length = self.number(tally.length);
-                self.rest_are_in(left.len(), finding, outside, length, self.digits(left))
+                let missing = self.number(left.len());
+                self.rest_are_in(left.len(), finding, missing, outside, self.digits(left))
             }
 
             Technique::Group(group) => self.group(group),
