@@ -88,7 +88,7 @@ impl Hint {
     }
 
     /// Whether going on would give the secret away.
-    pub fn is_at_last_step(&self) -> bool {
+    pub fn is_at_telling_step(&self) -> bool {
         let Self::Steps {
             walk,
             gives_away_at,

@@ -233,7 +233,7 @@ impl AidedGuesser {
     }
 
     fn next_hint(&self) -> AidedCommand {
-        if self.hint.is_at_last_step() {
+        if self.hint.is_at_telling_step() {
             AidedCommand::AskFor(Aid::TellingStep)
         } else {
             AidedCommand::AskFor(Aid::Step)
