@@ -14,6 +14,7 @@ mod pairs;
 mod play;
 mod progress;
 mod puzzle;
+mod raw_words;
 mod review;
 mod score;
 mod sheet;
@@ -40,11 +41,11 @@ const STATUS_REFUSED: u8 = 2;
 /// Runs the `bullcow` program on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
     os::survive_the_file_size_limit();
-    let words = args::respell(env::args_os().collect());
+    let words = raw_words::respell(env::args_os().collect());
     let parsed = Args::read(&words);
     let source = match &parsed {
         Ok((_, source)) => source.clone(),
-        Err(_) => args::guess_source(&words),
+        Err(_) => raw_words::guess_source(&words),
     };
     let loaded = source.load();
     let lang = source.language(&loaded);
