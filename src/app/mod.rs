@@ -1,7 +1,7 @@
 //! The app: a message goes in, effects come out, and nothing here touches a file or the terminal.
 //!
 //! [`App`] turns each input into a command, and gives that to its owner: the page on top, the game in
-//! front, or itself. Read `phase.rs` first, and then `play/guesser.rs`. Each of these imports only
+//! front, or itself. Read `phase.rs` first, and then `play/guesser/`. Each of these imports only
 //! from those above it:
 //!
 //! | Room | Holds |
